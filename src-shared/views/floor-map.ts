@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { commandSchema } from '../commands';
+import { artSchema, toneSchema } from './parts';
+
+export const roomTypeSchema = z.enum([
+  'combat',
+  'treasure',
+  'event',
+  'rest',
+  'passage',
+  'stairwell',
+  'threshold',
+  'boss',
+]);
+
+export const directionSchema = z.enum(['north', 'south', 'east', 'west', 'up', 'down']);
+
+/** What the player is told of a room, on its door and on the map alike. It may be a lie. */
+export const roomSignSchema = z.strictObject({
+  /** `unknown` until the player has stood next to the room. */
+  type: z.union([roomTypeSchema, z.enum(['hidden', 'unknown'])]),
+  danger: z.enum(['low', 'medium', 'high']).nullable(),
+  label: z.string(),
+  art: artSchema.nullable(),
+  /** Drawn in place of the art on a hidden room: `???` or `[?????]`. */
+  mark: z.string().nullable(),
+  tone: toneSchema,
+});
+
+const mapRoomSchema = z.strictObject({
+  id: z.string(),
+  /** Whole cells; east is +x and south is +y. */
+  x: z.number(),
+  y: z.number(),
+  state: z.enum(['here', 'cleared', 'entered', 'unexplored']),
+  sign: roomSignSchema,
+  /** Something was left behind there. */
+  waiting: z.boolean(),
+  /** The tooltip and the accessible name, with the cost of going there. */
+  description: z.string(),
+  command: commandSchema.nullable(),
+});
+
+/** Usually between neighbouring cells, but an authored floor may join any two. */
+const mapLinkSchema = z.strictObject({
+  from: z.string(),
+  to: z.string(),
+  direction: directionSchema,
+  walked: z.boolean(),
+  oneWay: z.boolean(),
+  shut: z.boolean(),
+});
+
+export const floorMapSchema = z.strictObject({
+  kind: z.literal('floor'),
+  rooms: z.array(mapRoomSchema),
+  links: z.array(mapLinkSchema),
+});
+
+export type RoomSign = z.infer<typeof roomSignSchema>;
+export type MapRoom = z.infer<typeof mapRoomSchema>;
+export type MapLink = z.infer<typeof mapLinkSchema>;
+export type FloorMap = z.infer<typeof floorMapSchema>;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { artSchema, badgeSchema } from './parts';
+
+/** The monster's next move as the player is told it. It may be a lie. */
+const intentSchema = z.strictObject({
+  name: z.string(),
+  detail: z.string(),
+  art: artSchema,
+  kind: z.enum(['attack', 'windUp', 'defend', 'other', 'stunned']),
+  /** Lowest and highest damage of each hit, after armour. For a wind-up, of the blow that follows. */
+  damage: z.tuple([z.number(), z.number()]),
+  hits: z.number(),
+});
+
+export const foeSchema = z.strictObject({
+  id: z.string(),
+  templateId: z.string(),
+  name: z.string(),
+  rank: z.enum(['basic', 'elite', 'boss', 'watcher']),
+  art: artSchema,
+  health: z.strictObject({ shown: z.number(), rough: z.boolean(), fraction: z.number(), text: z.string() }),
+  /** The range of its kind's health, which is always true. */
+  lore: z.string(),
+  armor: z.number(),
+  badges: z.array(badgeSchema),
+  intent: intentSchema,
+  turn: z.number(),
+});
+
+export type Intent = z.infer<typeof intentSchema>;
+export type FoeView = z.infer<typeof foeSchema>;

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { campViewSchema } from './camp';
+import { runViewSchema } from './run';
+import { runEndViewSchema } from './run-end';
+
+const screenSchema = z.discriminatedUnion('kind', [campViewSchema, runViewSchema, runEndViewSchema]);
+
+/** Something outside the game that the player must know of: a faulty pack, a failed save. */
+const noticeSchema = z.strictObject({
+  id: z.string(),
+  severity: z.enum(['info', 'warning', 'error']),
+  text: z.string(),
+});
+
+export const gameViewSchema = z.strictObject({
+  /** A command names the revision that it answers, so that a double click cannot act twice. */
+  revision: z.number(),
+  screen: screenSchema,
+  notices: z.array(noticeSchema),
+});
+
+export type Screen = z.infer<typeof screenSchema>;
+export type Notice = z.infer<typeof noticeSchema>;
+export type GameView = z.infer<typeof gameViewSchema>;

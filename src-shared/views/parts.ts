@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { commandSchema } from '../commands';
+
+/** A pack's image where `imageId` is set and can be loaded, else the built-in emblem. */
+export const artSchema = z.strictObject({ emblem: z.string(), imageId: z.string().nullable() });
+
+/** What a thing means to the player. The renderer picks its colour. */
+export const toneSchema = z.enum(['plain', 'muted', 'danger', 'treasure', 'shelter', 'mystery', 'dread']);
+
+export const paletteSchema = z.strictObject({ stone: z.string(), light: z.string(), fog: z.string() });
+
+const buttonFields = {
+  /** Stays the same from one view to the next, so that focus can stay too. */
+  id: z.string(),
+  label: z.string(),
+  detail: z.string(),
+  art: artSchema,
+  tone: toneSchema,
+  /** Set where the choice can kill, or costs something that cannot be had back. */
+  warning: z.string().nullable(),
+  /** Why it cannot be chosen now. It keeps its place, so that the other keys keep their meaning. */
+  unavailable: z.string().nullable(),
+};
+
+export const optionSchema = z.strictObject({ ...buttonFields, command: commandSchema });
+
+/** A second step: what is at stake, line by line, above the options that settle it. */
+export const menuSchema = z.strictObject({
+  title: z.string(),
+  lines: z.array(z.string()),
+  options: z.array(optionSchema),
+});
+
+export const choiceSchema = z.union([optionSchema, z.strictObject({ ...buttonFields, menu: menuSchema })]);
+
+/** A named thing with its explanation: a status, a blessing, a monster's trait. */
+export const badgeSchema = z.strictObject({
+  id: z.string(),
+  label: z.string(),
+  explanation: z.string(),
+  art: artSchema,
+  tone: toneSchema,
+});
+
+export const itemViewSchema = z.strictObject({
+  id: z.string(),
+  templateId: z.string(),
+  name: z.string(),
+  description: z.string(),
+  type: z.enum(['weapon', 'armor', 'trinket', 'consumable', 'lockpick', 'valuable', 'key']),
+  rarity: z.enum(['common', 'uncommon', 'rare', 'legendary']),
+  art: artSchema,
+  /** Worth in gold. Null for the starting kit, which is never banked. */
+  value: z.number().nullable(),
+  properties: z.array(z.string()),
+  /** How it differs from what is worn in its slot. */
+  comparison: z.array(z.strictObject({ text: z.string(), verdict: z.enum(['better', 'worse']) })),
+  actions: z.array(optionSchema),
+});
+
+export type Art = z.infer<typeof artSchema>;
+export type Tone = z.infer<typeof toneSchema>;
+export type Palette = z.infer<typeof paletteSchema>;
+export type Option = z.infer<typeof optionSchema>;
+export type Menu = z.infer<typeof menuSchema>;
+export type Choice = z.infer<typeof choiceSchema>;
+export type Badge = z.infer<typeof badgeSchema>;
+export type ItemView = z.infer<typeof itemViewSchema>;

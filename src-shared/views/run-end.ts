@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { floorMapSchema } from './floor-map';
+import { artSchema, itemViewSchema, optionSchema, paletteSchema } from './parts';
+
+const reckonedFloorSchema = z.strictObject({
+  floor: z.number(),
+  told: floorMapSchema,
+  truth: floorMapSchema,
+  /** The rooms on which the two maps differ. */
+  deceits: z.array(z.strictObject({ roomId: z.string(), kind: z.enum(['lie', 'hidden']), text: z.string() })),
+});
+
+export const runEndViewSchema = z.strictObject({
+  kind: z.literal('end'),
+  outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
+  headline: z.string(),
+  summary: z.string(),
+  art: artSchema,
+  palette: paletteSchema,
+  seed: z.string(),
+  figures: z.array(z.strictObject({ label: z.string(), value: z.string() })),
+  /** What was carried out, or what was lost. */
+  haul: z.strictObject({ heading: z.string(), gold: z.number(), items: z.array(itemViewSchema) }),
+  reckoning: z.array(reckonedFloorSchema),
+  choices: z.array(optionSchema),
+});
+
+export type ReckonedFloor = z.infer<typeof reckonedFloorSchema>;
+export type RunEndView = z.infer<typeof runEndViewSchema>;

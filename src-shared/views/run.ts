@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { directionSchema, floorMapSchema } from './floor-map';
+import { foeSchema } from './foe';
+import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
+import { sceneSchema } from './scene';
+
+const heroSchema = z.strictObject({
+  health: z.number(),
+  maxHealth: z.number(),
+  stamina: z.number(),
+  maxStamina: z.number(),
+  damage: z.tuple([z.number(), z.number()]),
+  armor: z.number(),
+  gold: z.number(),
+  score: z.number(),
+  /** Statuses and blessings. */
+  badges: z.array(badgeSchema),
+  equipment: z.strictObject({
+    weapon: itemViewSchema.nullable(),
+    armor: itemViewSchema.nullable(),
+    trinket: itemViewSchema.nullable(),
+  }),
+  bag: z.array(itemViewSchema),
+  bagSize: z.number(),
+  keys: z.array(itemViewSchema),
+});
+
+const dreadSchema = z.strictObject({
+  value: z.number(),
+  tier: z.enum(['calm', 'uneasy', 'shaken', 'terrified', 'breaking']),
+  name: z.string(),
+  explanation: z.string(),
+  /** Where the tiers between Calm and Breaking begin. */
+  marks: z.array(z.number()),
+});
+
+const journalLineSchema = z.strictObject({
+  /** Rises through a run, so that new lines can be told from old. */
+  id: z.number(),
+  text: z.string(),
+  tone: z.enum(['plain', 'harm', 'gain', 'whisper']),
+  /** A change of Dread that the line is the cause of, or 0. */
+  dread: z.number(),
+});
+
+/** Something that the last command did, for motion and sound. */
+const cueSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['heroHit', 'foeHit', 'foeHitHard', 'heroHealed']), amount: z.number() }),
+  z.strictObject({ kind: z.enum(['dread', 'gold']), amount: z.number() }),
+  z.strictObject({ kind: z.literal('walked'), direction: directionSchema.nullable() }),
+  z.strictObject({
+    kind: z.enum(['dodged', 'fightBegan', 'foeFell', 'chestOpened', 'trapSprung', 'itemGained', 'descended']),
+  }),
+]);
+
+export const runViewSchema = z.strictObject({
+  kind: z.literal('run'),
+  title: z.string(),
+  subtitle: z.string(),
+  /** The seed of a practice run. A run with stakes keeps its seed until it is over. */
+  practiceSeed: z.string().nullable(),
+  hero: heroSchema,
+  dread: dreadSchema,
+  scene: sceneSchema,
+  foe: foeSchema.nullable(),
+  choices: z.array(choiceSchema),
+  map: floorMapSchema,
+  journal: z.array(journalLineSchema),
+  /** What leaving by this floor costs. */
+  wayOut: z.string(),
+  /** Giving the run up, with what that loses. */
+  abandon: menuSchema,
+  cues: z.array(cueSchema),
+});
+
+export type HeroView = z.infer<typeof heroSchema>;
+export type DreadView = z.infer<typeof dreadSchema>;
+export type JournalLine = z.infer<typeof journalLineSchema>;
+export type Cue = z.infer<typeof cueSchema>;
+export type RunView = z.infer<typeof runViewSchema>;

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { directionSchema, roomSignSchema, roomTypeSchema } from './floor-map';
+import { artSchema, paletteSchema, toneSchema } from './parts';
+
+const doorSchema = z.strictObject({
+  /** The choice that a click on the arch makes. */
+  choiceId: z.string(),
+  direction: directionSchema,
+  sign: roomSignSchema,
+  shut: z.boolean(),
+});
+
+export const sceneSchema = z.strictObject({
+  /** Seeds the room's own variation, and changes when the backdrop must be painted again. */
+  key: z.string(),
+  set: roomTypeSchema,
+  palette: paletteSchema,
+  props: z.array(artSchema),
+  title: z.string(),
+  prose: z.string(),
+  /** The ways on. The way back lies behind the viewer: it is a choice, and has no arch. */
+  doors: z.array(doorSchema),
+  /** What stands in the room: its chest, shrine, fire, stair or sleeping monster. */
+  focus: z
+    .strictObject({ art: artSchema, tone: toneSchema, label: z.string(), spent: z.boolean() })
+    .nullable(),
+  dark: z.boolean(),
+  /** What a carried item does when a monster is near. It never lies. */
+  glow: z.string().nullable(),
+  /** Words that Dread writes on the walls. */
+  whispers: z.array(z.string()),
+});
+
+export type Door = z.infer<typeof doorSchema>;
+export type Scene = z.infer<typeof sceneSchema>;
