@@ -1,0 +1,47 @@
+import { sortedById } from '../foundation/ids';
+import type { Templates } from './schemas';
+import type { ContentKind } from './schemas/fields';
+import type { Tuning } from './tuning';
+
+export const BASE_PACK_ID = 'base';
+
+/** Entries by kind, with full ids throughout. A kind that is left out has none. */
+export type ContentEntries = { readonly [Kind in ContentKind]?: readonly Templates[Kind][] };
+
+/** Everything that the rules read and never change: the loaded entries, and the tuning. */
+export interface ContentRegistry {
+  readonly tuning: Tuning;
+  /** Looks up a full id, or a bare one in the base pack. */
+  find<Kind extends ContentKind>(kind: Kind, id: string): Templates[Kind] | undefined;
+  /** As `find`, for an id that the loader has checked. A miss is a bug, and throws. */
+  get<Kind extends ContentKind>(kind: Kind, id: string): Templates[Kind];
+  /** Sorted by id. */
+  all<Kind extends ContentKind>(kind: Kind): readonly Templates[Kind][];
+}
+
+type Index = { [Kind in ContentKind]?: ReadonlyMap<string, Templates[Kind]> };
+
+export function createContentRegistry(entries: ContentEntries, tuning: Tuning): ContentRegistry {
+  const index: Index = {};
+
+  function shelf<Kind extends ContentKind>(kind: Kind): ReadonlyMap<string, Templates[Kind]> {
+    const shelves: { [Key in Kind]?: ReadonlyMap<string, Templates[Key]> } = index;
+    return (shelves[kind] ??= new Map(
+      sortedById<Templates[Kind]>(entries[kind] ?? []).map((entry) => [entry.id, entry]),
+    ));
+  }
+
+  const find: ContentRegistry['find'] = (kind, id) =>
+    shelf(kind).get(id) ?? shelf(kind).get(`${BASE_PACK_ID}:${id}`);
+
+  return {
+    tuning,
+    find,
+    get(kind, id) {
+      const entry = find(kind, id);
+      if (!entry) throw new Error(`The registry holds no ${kind} "${id}"`);
+      return entry;
+    },
+    all: (kind) => [...shelf(kind).values()],
+  };
+}

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import {
+  art,
+  chance,
+  dreadLevel,
+  entryId,
+  floorNumber,
+  name,
+  prose,
+  reference,
+  uniqueBy,
+  whole,
+} from './fields';
+import { floorSchema } from './floor';
+
+export const deceitRatesSchema = z
+  .strictObject({
+    wrong: chance.describe('The share of previews that show the wrong type of room.'),
+    hidden: chance.describe('The share of previews that are hidden.'),
+  })
+  .refine((rates) => rates.wrong + rates.hidden <= 1, 'wrong and hidden together cannot pass 1');
+
+export const lootSourcesSchema = z.strictObject({
+  basic: reference('loot').describe('For basic monsters.'),
+  elite: reference('loot').describe('For elites.'),
+  boss: reference('loot').describe('For the boss.'),
+  standard: reference('loot').describe('For standard chests.'),
+  locked: reference('loot').describe('For locked chests.'),
+  ornate: reference('loot').describe('For ornate chests.'),
+});
+
+const unlockConditionSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('extract').describe('Leave a dungeon alive.'),
+    dungeon: reference('dungeon').describe('The dungeon.'),
+    floor: floorNumber.default(1).describe('From this floor or a deeper one.'),
+  }),
+  z.strictObject({
+    type: z.literal('kill').describe('Kill a monster.'),
+    monster: reference('monster').describe('The monster.'),
+    count: whole(1).default(1).describe('How many times.'),
+  }),
+  z.strictObject({
+    type: z.literal('item').describe('Bring an item back to camp.'),
+    item: reference('item').describe('The item.'),
+  }),
+]);
+
+const dreadRulesSchema = z.strictObject({
+  start: dreadLevel.optional().describe('The Dread that a run begins with.'),
+  perRoom: dreadLevel.optional().describe('Dread for each new room.'),
+  perDescent: dreadLevel.optional().describe('Dread for each descent.'),
+  perTurn: dreadLevel.optional().describe('Dread for each exploration turn.'),
+  calm: deceitRatesSchema.optional().describe('How previews deceive while Calm.'),
+  uneasy: deceitRatesSchema.optional().describe('How previews deceive while Uneasy.'),
+  shaken: deceitRatesSchema.optional().describe('How previews deceive while Shaken.'),
+  terrified: deceitRatesSchema.optional().describe('How previews deceive while Terrified.'),
+  breaking: deceitRatesSchema.optional().describe('How previews deceive while Breaking.'),
+});
+
+/** What a dungeon leaves out comes from `configs/`. */
+export const dungeonSchema = z.strictObject({
+  id: entryId,
+  name,
+  description: prose.optional().describe('What the dungeon list says of it.'),
+  art: art.optional(),
+  floorCount: floorNumber.optional().describe('How many floors it has. Left out, as many as it lists.'),
+  floors: z.array(floorSchema).superRefine(uniqueBy('floor')).default([]).describe('Its floors.'),
+  monsterPool: z.array(reference('monster')).default([]).describe('Its basic monsters.'),
+  elitePool: z.array(reference('monster')).default([]).describe('Its elites.'),
+  eventPool: z.array(reference('event')).default([]).describe('Its events.'),
+  bossId: reference('monster').nullish().describe('Its boss. With none, the last floor ends in a way out.'),
+  bossWarning: prose.optional().describe('What the threshold says of the boss.'),
+  theme: reference('theme').optional().describe('Its look and its prose.'),
+  loot: lootSourcesSchema.partial().optional().describe('Its loot tables.'),
+  boonPool: z.array(reference('blessing')).optional().describe('The boons offered for going down.'),
+  startingKit: z
+    .array(reference('item'))
+    .optional()
+    .describe('What the hero is given, in place of the usual kit.'),
+  blessings: z
+    .array(reference('blessing'))
+    .optional()
+    .describe('Blessings and curses that every run begins with.'),
+  watcherId: reference('monster').optional().describe('What comes at 100 Dread.'),
+  dread: dreadRulesSchema.optional().describe('Its own rules for Dread.'),
+  unlocked: z
+    .boolean()
+    .optional()
+    .describe('Open from the first run. Left out, open unless it has a condition.'),
+  unlockCondition: unlockConditionSchema.nullish().describe('What opens it.'),
+});
+
+export type DeceitRates = z.infer<typeof deceitRatesSchema>;
+export type LootSource = keyof z.infer<typeof lootSourcesSchema>;
+export type UnlockCondition = z.infer<typeof unlockConditionSchema>;
+export type DungeonTemplate = z.infer<typeof dungeonSchema>;

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+
+/** Each kind of entry, and the folder of a pack that holds it. */
+export const CONTENT_FOLDERS = {
+  dungeon: 'dungeons',
+  monster: 'monsters',
+  item: 'items',
+  event: 'events',
+  loot: 'loot',
+  blessing: 'blessings',
+  theme: 'themes',
+} as const;
+
+export type ContentKind = keyof typeof CONTENT_FOLDERS;
+
+export const MAX_FLOORS = 50;
+export const MAX_ROOMS_PER_FLOOR = 500;
+const LARGEST_NUMBER = 1_000_000;
+
+/** Marks the fields that name something outside their entry, so that they can be found by walking a schema. */
+export const linkFields = z.registry<{ readonly to: ContentKind | readonly ContentKind[] | 'art' }>();
+
+const BARE_ID = /^[a-z0-9_-]{1,100}$/;
+const BARE_OR_FULL_ID = /^([a-z0-9_-]{1,100}:)?[a-z0-9_-]{1,100}$/;
+const ID_RULE = 'An id is made of a-z, 0-9, _ and -, such as "cave_eel"';
+
+/** An entry's own id: bare in a pack's file, and `pack:id` once it is loaded. */
+export const entryId = z.string().regex(BARE_OR_FULL_ID, ID_RULE).describe('Its id, unique in the pack.');
+
+/** The id of a move, a room, a choice or a flag, which no pack's name is put before. */
+export const localId = z.string().regex(BARE_ID, ID_RULE);
+
+export function reference(to: ContentKind | readonly ContentKind[]): z.ZodString {
+  return z.string().regex(BARE_OR_FULL_ID, ID_RULE).register(linkFields, { to });
+}
+
+/** An emblem's name, or an image: `art/eel.png` in a pack's file, and `pack:art/eel.png` once it is loaded. */
+export const art = z
+  .string()
+  .min(1)
+  .max(300)
+  .register(linkFields, { to: 'art' })
+  .describe('A built-in emblem such as "rat", or an image in the pack such as "art/rat.png".');
+
+export const name = z.string().min(1).max(200).describe('The name that the player sees.');
+export const prose = z.string().max(4000);
+export const lines = z.array(prose.min(1));
+export const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written like "#c08040"');
+
+export const chance = z.number().min(0).max(1);
+export const weight = z.number().min(0).max(LARGEST_NUMBER);
+export const floorNumber = z.int().min(1).max(MAX_FLOORS);
+export const dreadLevel = z.int().min(0).max(100);
+
+export function whole(lowest = 0, highest = LARGEST_NUMBER): z.ZodInt {
+  return z.int().min(lowest).max(highest);
+}
+
+export const signed = whole(-LARGEST_NUMBER);
+
+/** One number, or `[lowest, highest]`. */
+export function amountOf(
+  number: z.ZodInt,
+): z.ZodUnion<[z.ZodInt, z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>]> {
+  const range = z
+    .tuple([number, number])
+    .refine(
+      ([lowest, highest]) => lowest <= highest,
+      'A range lists its lowest number first, such as [10, 14]',
+    );
+  return z.union([number, range.readonly()]);
+}
+
+/** Reports each member of a list that repeats an earlier member's `key`. */
+export function uniqueBy<Key extends string>(
+  key: Key,
+): (members: readonly Readonly<Record<Key, string | number>>[], context: z.RefinementCtx) => void {
+  return (members, context) => {
+    const seen = new Set<string | number>();
+    members.forEach((member, index) => {
+      const message = `This list already has the ${key} ${JSON.stringify(member[key])}`;
+      if (seen.has(member[key])) context.addIssue({ code: 'custom', path: [index, key], message });
+      seen.add(member[key]);
+    });
+  };
+}

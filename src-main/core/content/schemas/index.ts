@@ -1,0 +1,21 @@
+import type { z } from 'zod';
+import { blessingSchema } from './blessing';
+import { dungeonSchema } from './dungeon';
+import { eventSchema } from './event';
+import type { ContentKind } from './fields';
+import { itemSchema } from './item';
+import { lootTableSchema } from './loot';
+import { monsterSchema } from './monster';
+import { themeSchema } from './theme';
+
+export const CONTENT_SCHEMAS = {
+  dungeon: dungeonSchema,
+  monster: monsterSchema,
+  item: itemSchema,
+  event: eventSchema,
+  loot: lootTableSchema,
+  blessing: blessingSchema,
+  theme: themeSchema,
+} satisfies Record<ContentKind, z.ZodType>;
+
+export type Templates = { [Kind in ContentKind]: z.infer<(typeof CONTENT_SCHEMAS)[Kind]> };

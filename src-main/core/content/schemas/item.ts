@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { EQUIPMENT_SLOTS, RARITIES } from '../../foundation/vocabulary';
+import { effects } from './effect';
+import { amountOf, art, entryId, name, prose, whole } from './fields';
+import { modifiersSchema } from './modifiers';
+
+export const itemSchema = z.strictObject({
+  id: entryId,
+  name,
+  type: z
+    .enum([...EQUIPMENT_SLOTS, 'consumable', 'lockpick', 'valuable', 'key'])
+    .describe('Weapons, armour and trinkets are worn. A key takes no bag slot and is never lost.'),
+  description: prose.default('').describe('A line or two of flavour.'),
+  art: art.optional(),
+  rarity: z.enum(RARITIES).default('common').describe('Rarer items are found deeper, and at higher Dread.'),
+  value: whole().default(10).describe('Its worth in gold.'),
+  damage: amountOf(whole()).optional().describe("A weapon's damage: a number or [lowest, highest]."),
+  modifiers: modifiersSchema.default({}).describe('What it changes while it is worn.'),
+  effects: effects.describe('What a consumable does when it is used.'),
+  onHit: effects.describe('What a worn item does each time the hero lands a strike or a heavy blow.'),
+  light: z.boolean().default(false).describe('Lights dark rooms while it is carried.'),
+  glow: prose.min(1).optional().describe('Shown while it is carried and a monster is here or next door.'),
+});
+
+export type ItemTemplate = z.infer<typeof itemSchema>;

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { ENEMY_TYPES } from '../../foundation/vocabulary';
+import { effects } from './effect';
+import {
+  amountOf,
+  art,
+  chance,
+  entryId,
+  floorNumber,
+  lines,
+  localId,
+  name,
+  prose,
+  reference,
+  uniqueBy,
+  weight,
+  whole,
+} from './fields';
+
+const moveSchema = z.strictObject({
+  id: localId.describe('Its id, unique in the monster.'),
+  name,
+  damage: amountOf(whole()).optional().describe("Damage of each hit. Left out, the monster's; 0 for none."),
+  hits: whole(1, 20).default(1).describe('How many times it hits.'),
+  weight: weight.default(1).describe('How often it is picked. At 0, only a cycle or a phase calls on it.'),
+  windUp: z.boolean().default(false).describe('Takes a turn to prepare, in which a heavy blow breaks it.'),
+  pierce: z.boolean().default(false).describe("Ignores the hero's armour."),
+  block: whole().default(0).describe('Armour that the monster gains for the turn.'),
+  riposte: whole().default(0).describe('Damage to a hero who strikes, or lands a heavy blow, on this turn.'),
+  effects: effects.describe('What else it does. An attack has these effects only if a hit lands.'),
+  lines: lines.default([]).describe('Journal lines for the move; one is picked.'),
+});
+
+const cycle = z.array(localId).min(1).optional();
+
+const phaseSchema = z.strictObject({
+  below: chance.describe('It begins when health falls to this share, such as 0.5.'),
+  line: prose.default('').describe('The journal line when it begins.'),
+  cycle: cycle.describe('Move ids in a fixed order.'),
+  moves: cycle.describe('Move ids to pick from by weight, where it has no cycle.'),
+  armor: whole().optional().describe("The monster's armour from then on."),
+  damageBonus: whole().default(0).describe('Added to each hit in this phase.'),
+});
+
+const dropSchema = z.strictObject({
+  item: reference('item').describe('The item.'),
+  chance: chance.default(1).describe('How likely it is to drop, from 0 to 1.'),
+});
+
+export const monsterSchema = z
+  .strictObject({
+    id: entryId,
+    name,
+    type: z.enum(ENEMY_TYPES).default('basic').describe('Its rank. A boss cannot be fled.'),
+    description: prose.default('').describe('What the bestiary says of it.'),
+    art: art.optional(),
+    hp: amountOf(whole(1)).describe('Its health: a number or [lowest, highest].'),
+    damage: amountOf(whole()).describe('The damage of a move that names none.'),
+    armor: whole().default(0).describe('Taken off each blow but a heavy one.'),
+    speed: z
+      .enum(['slow', 'normal', 'fast'])
+      .default('normal')
+      .describe("A fast monster acts before the hero's blow lands. A slow one is easier to flee."),
+    minFloor: floorNumber.optional().describe('The first floor on which a pool may place it.'),
+    maxFloor: floorNumber.optional().describe('The last floor on which a pool may place it.'),
+    moves: z
+      .array(moveSchema)
+      .superRefine(uniqueBy('id'))
+      .default([])
+      .describe('With none, it simply attacks.'),
+    cycle: cycle.describe('Move ids in a fixed order. Left out, moves are picked by weight.'),
+    phases: z.array(phaseSchema).default([]).describe('How it changes as it is hurt.'),
+    lines: z
+      .strictObject({
+        appear: lines.default([]).describe('When the fight begins.'),
+        attack: lines.default([]).describe('When it uses a move with no lines of its own.'),
+        hurt: lines.default([]).describe('Now and then, when it survives a blow.'),
+        death: lines.default([]).describe('When it dies.'),
+      })
+      .prefault({})
+      .describe('Its own journal lines; one of each list is picked.'),
+    loot: reference('loot').optional().describe("Its loot table. Left out, the dungeon's for its rank."),
+    drops: z.array(dropSchema).default([]).describe('Items that it drops besides.'),
+    score: whole().optional().describe('Points for killing it. Left out, by its rank.'),
+  })
+  .superRefine((monster, context) => {
+    const known = monster.moves.map((move) => move.id);
+    const checkMoves = (ids: readonly string[] | undefined, path: PropertyKey[]): void => {
+      ids?.forEach((id, index) => {
+        const message = `It has no move "${id}". Its moves are: ${known.join(', ') || 'none'}`;
+        if (!known.includes(id)) context.addIssue({ code: 'custom', path: [...path, index], message });
+      });
+    };
+    checkMoves(monster.cycle, ['cycle']);
+    monster.phases.forEach((phase, index) => {
+      checkMoves(phase.cycle, ['phases', index, 'cycle']);
+      checkMoves(phase.moves, ['phases', index, 'moves']);
+    });
+    if ((monster.minFloor ?? 1) > (monster.maxFloor ?? Infinity)) {
+      context.addIssue({
+        code: 'custom',
+        path: ['maxFloor'],
+        message: 'maxFloor cannot be less than minFloor',
+      });
+    }
+  });
+
+export type MonsterMove = z.infer<typeof moveSchema>;
+export type MonsterPhase = z.infer<typeof phaseSchema>;
+export type MonsterTemplate = z.infer<typeof monsterSchema>;

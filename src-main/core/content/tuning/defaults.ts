@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { lootSourcesSchema } from '../schemas/dungeon';
+import { reference } from '../schemas/fields';
+
+/** The entries that the engine falls back on, so that it need not know one by name. */
+export const defaultsTuningSchema = z.strictObject({
+  fallbackMonster: reference('monster').describe('For a combat room whose pool has no basic monster.'),
+  fallbackEvent: reference('event').describe('For an event room whose pool is empty.'),
+  watcherId: reference('monster').describe('What comes at 100 Dread.'),
+  theme: reference('theme').describe('For a dungeon that names none.'),
+  startingKit: z.array(reference('item')).describe('What the hero is given for each run.'),
+  boonPool: z.array(reference('blessing')).describe('The boons offered for going down.'),
+  loot: lootSourcesSchema.describe('The loot tables of a dungeon that names none.'),
+});
+
+export type DefaultsTuning = z.infer<typeof defaultsTuningSchema>;

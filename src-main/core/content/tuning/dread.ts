@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { DREAD_TIERS } from '../../foundation/vocabulary';
+import { deceitRatesSchema } from '../schemas/dungeon';
+import { chance, dreadLevel, whole } from '../schemas/fields';
+
+const change = whole(-100, 100);
+const tier = z.enum(DREAD_TIERS);
+
+export const dreadTuningSchema = z.strictObject({
+  tierStarts: z
+    .strictObject({
+      uneasy: dreadLevel.describe('Where Uneasy begins.'),
+      shaken: dreadLevel.describe('Where Shaken begins.'),
+      terrified: dreadLevel.describe('Where Terrified begins. Breaking is always 100.'),
+    })
+    .refine(
+      (at) => at.uneasy < at.shaken && at.shaken < at.terrified,
+      'Each tier begins above the one before',
+    )
+    .describe('Where each tier begins.'),
+  previews: z.record(tier, deceitRatesSchema).describe('How previews deceive in each tier.'),
+  roughHealthFrom: tier.describe("The tier from which a monster's health is shown roughly."),
+  roughHealthError: chance.describe('How far off rough health can be, as a share.'),
+  falseIntentsFrom: tier.describe('The tier from which intents can be false, at the rate of wrong rooms.'),
+  whispersFrom: tier.describe('The tier from which whispers enter the journal.'),
+  whisperChance: chance.describe('How often a room or a turn of a fight brings a whisper.'),
+  perRoomByFloor: z.array(dreadLevel).min(1).describe('Dread for a new room, from floor 1 down.'),
+  descent: dreadLevel.describe('Dread for going down.'),
+  explorationTurn: dreadLevel.describe('Dread for a turn spent going back, examining or forcing.'),
+  elite: change.describe('Dread for meeting an elite.'),
+  flee: change.describe('Dread for fleeing.'),
+  trap: change.describe('Dread for springing a trap.'),
+  bossKill: change.describe('Dread for killing a boss.'),
+  watcher: z
+    .strictObject({
+      dreadAfter: whole(0, 99).describe('What Dread falls to when it is driven off.'),
+      growth: z
+        .number()
+        .min(0)
+        .max(10)
+        .describe('The share of health and damage that it gains on each return.'),
+    })
+    .describe('What comes at 100 Dread.'),
+});
+
+export type DreadTuning = z.infer<typeof dreadTuningSchema>;

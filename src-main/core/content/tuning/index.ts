@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { combatTuningSchema } from './combat';
+import { defaultsTuningSchema } from './defaults';
+import { dreadTuningSchema } from './dread';
+import { dungeonTuningSchema } from './dungeon';
+import { roomsTuningSchema } from './rooms';
+
+/** Each key is the name of a file in `configs/`. */
+export const tuningSchema = z.strictObject({
+  dungeon: dungeonTuningSchema,
+  dread: dreadTuningSchema,
+  combat: combatTuningSchema,
+  rooms: roomsTuningSchema,
+  defaults: defaultsTuningSchema,
+});
+
+export type Tuning = z.infer<typeof tuningSchema>;
