@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { art, dreadLevel, entryId, floorNumber, name, prose, reference, whole } from './fields';
+
+export const TOTALS = ['runs', 'extractions', 'victories', 'deaths', 'kills', 'goldBanked'] as const;
+
+const featSchema = z.strictObject({
+  type: z.literal('feat').describe('Come back alive from one run that meets every field given.'),
+  dungeon: reference('dungeon').optional().describe('In this dungeon.'),
+  floor: floorNumber.optional().describe('From this floor or a deeper one.'),
+  won: z.literal(true).optional().describe('Past its boss.'),
+  kitOnly: z.literal(true).optional().describe('With nothing brought from the stash.'),
+  minDread: dreadLevel.optional().describe('With at least this much Dread.'),
+  maxDread: dreadLevel.optional().describe('With at most this much Dread.'),
+  maxHealth: whole(1).optional().describe('With at most this much health left.'),
+  minGold: whole().optional().describe('With at least this much gold, after the fee.'),
+});
+
+const totalSchema = z.strictObject({
+  type: z.literal('total').describe('Reach a count over all runs.'),
+  of: z.enum([...TOTALS, 'monstersMet']).describe('What is counted. monstersMet counts kinds of monster.'),
+  count: whole(1).describe('How many.'),
+});
+
+export const achievementSchema = z.strictObject({
+  id: entryId,
+  name,
+  description: prose.describe('What the player must do.'),
+  art: art.optional(),
+  secret: z.boolean().default(false).describe('Its name and description are shown only once it is earned.'),
+  condition: z
+    .discriminatedUnion('type', [featSchema, totalSchema])
+    .describe('What earns it. Practice runs never count.'),
+});
+
+export type Feat = z.infer<typeof featSchema>;
+export type AchievementTemplate = z.infer<typeof achievementSchema>;
