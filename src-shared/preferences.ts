@@ -1,0 +1,46 @@
+import { z } from 'zod';
+
+const inputActionSchema = z.enum([
+  'choice1',
+  'choice2',
+  'choice3',
+  'choice4',
+  'choice5',
+  'choice6',
+  'choice7',
+  'choice8',
+  'choice9',
+  'up',
+  'down',
+  'left',
+  'right',
+  'confirm',
+  'back',
+  'menu',
+  'previous',
+  'next',
+  'map',
+  'bag',
+  'zoomIn',
+  'zoomOut',
+]);
+
+const percent = z.int().min(0).max(100);
+
+/** What the settings screen changes. Every field has a default, so an older file is still whole. */
+export const preferencesSchema = z.strictObject({
+  fullScreen: z.boolean().default(false),
+  muted: z.boolean().default(false),
+  masterVolume: percent.default(70),
+  ambienceVolume: percent.default(70),
+  effectsVolume: percent.default(80),
+  /** In percent. */
+  textScale: z.int().min(100).max(200).default(100),
+  typeface: z.enum(['book', 'plain']).default('book'),
+  motion: z.enum(['system', 'full', 'reduced']).default('system'),
+  /** The keys that the player has rebound, as `KeyboardEvent.code`. */
+  keys: z.partialRecord(inputActionSchema, z.string().min(1).max(40)).default({}),
+});
+
+export type InputAction = z.infer<typeof inputActionSchema>;
+export type Preferences = z.infer<typeof preferencesSchema>;
