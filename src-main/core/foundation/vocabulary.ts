@@ -20,6 +20,7 @@ export const ROOM_TYPES = [
 ] as const;
 export const DIRECTIONS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
 export const ENEMY_TYPES = ['basic', 'elite', 'boss'] as const;
+export const RANKS = [...ENEMY_TYPES, 'watcher'] as const;
 export const STATUSES = ['poison', 'bleed', 'weakness', 'stun'] as const;
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
 export const EQUIPMENT_SLOTS = ['weapon', 'armor', 'trinket'] as const;
@@ -29,6 +30,7 @@ export type RoomType = (typeof ROOM_TYPES)[number];
 export type RoomState = 'unexplored' | 'entered' | 'cleared';
 export type Direction = (typeof DIRECTIONS)[number];
 export type EnemyType = (typeof ENEMY_TYPES)[number];
+export type Rank = (typeof RANKS)[number];
 export type Status = (typeof STATUSES)[number];
 export type Rarity = (typeof RARITIES)[number];
 export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];

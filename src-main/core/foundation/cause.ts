@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Immutable } from './vocabulary';
+
+/** Why health or Dread changed, so that the journal can name it. */
+export const causeSchema = z.union([
+  z.strictObject({ kind: z.enum(['monster', 'item', 'event', 'blessing']), id: z.string() }),
+  z.strictObject({
+    kind: z.enum([
+      'room',
+      'distance',
+      'descent',
+      'turn',
+      'elite',
+      'flight',
+      'trap',
+      'lock',
+      'kill',
+      'bossKill',
+      'overtime',
+      'watcher',
+      'poison',
+      'bleed',
+      'rest',
+      'scenery',
+      'abandon',
+    ]),
+  }),
+]);
+
+export type Cause = Immutable<z.infer<typeof causeSchema>>;
