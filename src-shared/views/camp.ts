@@ -1,21 +1,129 @@
 import { z } from 'zod';
-import { artSchema, paletteSchema } from './parts';
+import { artSchema, itemViewSchema, paletteSchema } from './parts';
+
+const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
 
 const dungeonCardSchema = z.strictObject({
   id: z.string(),
   name: z.string(),
   description: z.string(),
-  floorCount: z.number(),
+  /** Null for the Wilds, which have no floors. */
+  floorCount: z.number().nullable(),
   art: artSchema,
   palette: paletteSchema,
+  /** The name of the pack that adds it, or null for the base game. */
+  pack: z.string().nullable(),
   /** What must be done before it opens, or null when it is open. */
   locked: z.string().nullable(),
+  /** Why an open dungeon cannot be entered with what is packed. */
+  overloaded: z.string().nullable(),
+  /** How the player has fared there. */
+  figures: z.array(figureSchema),
+});
+
+/** Items that are all alike. The item's `actions` are what can be done with one of them. */
+const stackSchema = z.strictObject({
+  item: itemViewSchema,
+  count: z.number(),
+  /** What one costs or fetches at the merchant's. */
+  price: z.number().nullable(),
+  /** Its pack is not loaded. It waits, and can be neither packed nor sold. */
+  inert: z.boolean(),
+});
+
+const loadoutSchema = z.strictObject({
+  /** What the hero sets out with, the kit included. */
+  worn: z.array(z.strictObject({ slot: z.string(), item: itemViewSchema.nullable() })),
+  bag: z.array(itemViewSchema),
+  bagSize: z.number(),
+  /** The worth of what a death would lose. */
+  atRisk: z.number(),
+});
+
+const merchantSchema = z.strictObject({
+  wares: z.array(stackSchema),
+  /** The stash, at the prices that it fetches. */
+  offers: z.array(stackSchema),
+  /** Sold since the last run, and to be had back for what it fetched. */
+  buyBack: z.array(stackSchema),
+});
+
+const beastSchema = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  rank: z.string(),
+  description: z.string(),
+  art: artSchema,
+  figures: z.array(figureSchema),
+  moves: z.array(figureSchema),
+  /** How to learn more of it, or null when all is known. */
+  next: z.string().nullable(),
+});
+
+const achievementSchema = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  art: artSchema,
+  earnedAt: z.number().nullable(),
+  progress: z.strictObject({ done: z.number(), goal: z.number() }).nullable(),
 });
 
 export const campViewSchema = z.strictObject({
   kind: z.literal('camp'),
+  gold: z.number(),
+  /** What a newcomer might do next. */
+  hint: z.string().nullable(),
+  /** The same for every player on one date. */
+  dailySeed: z.string(),
   dungeons: z.array(dungeonCardSchema),
+  /** What is not packed. */
+  stash: z.array(stackSchema),
+  loadout: loadoutSchema,
+  merchant: merchantSchema,
+  bestiary: z.strictObject({ known: z.array(beastSchema), unknownCount: z.number() }),
+  achievements: z.array(achievementSchema),
+  totals: z.array(figureSchema),
 });
 
+const pastRunSchema = z.strictObject({
+  id: z.string(),
+  dungeonId: z.string(),
+  dungeonName: z.string(),
+  outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
+  /** How and where it ended. */
+  fate: z.string(),
+  art: artSchema,
+  practice: z.boolean(),
+  seed: z.string(),
+  endedAt: z.number(),
+  score: z.number(),
+  figures: z.array(figureSchema),
+  route: z.array(
+    z.strictObject({
+      floor: z.number(),
+      rooms: z.array(z.strictObject({ label: z.string(), art: artSchema })),
+    }),
+  ),
+  packs: z.array(z.string()),
+  /** The file that `dreadward replay` takes, while it is among those kept. */
+  replayFile: z.string().nullable(),
+});
+
+/** The history comes a page at a time, newest first, so that its length never slows a command. */
+export const historyPageSchema = z.strictObject({
+  page: z.number(),
+  pageCount: z.number(),
+  runs: z.array(pastRunSchema),
+});
+
+export type Figure = z.infer<typeof figureSchema>;
 export type DungeonCard = z.infer<typeof dungeonCardSchema>;
+export type StackView = z.infer<typeof stackSchema>;
+export type LoadoutView = z.infer<typeof loadoutSchema>;
+export type MerchantView = z.infer<typeof merchantSchema>;
+export type BeastView = z.infer<typeof beastSchema>;
+export type AchievementView = z.infer<typeof achievementSchema>;
 export type CampView = z.infer<typeof campViewSchema>;
+export type PastRun = z.infer<typeof pastRunSchema>;
+export type HistoryPage = z.infer<typeof historyPageSchema>;

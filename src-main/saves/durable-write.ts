@@ -1,0 +1,76 @@
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { errorCode } from './disk-errors';
+
+// Written by hand because write-file-atomic takes a short write on a full disk for a whole one.
+
+/** One name for each file, so that a killed game leaves at most one, which the next write replaces. */
+export function temporaryPath(path: string): string {
+  return `${path}.tmp`;
+}
+
+/** Once this returns, the file survives a power cut. If it throws or is killed, the old file is whole. */
+export function writeDurably(path: string, text: string): void {
+  stage(path, text);
+  commit(path);
+}
+
+/** As `writeDurably`, and what the file held moves to `previousPath`. */
+export function writeKeepingPrevious(path: string, previousPath: string, text: string): void {
+  stage(path, text);
+  renameIfPresent(path, previousPath);
+  commit(path);
+}
+
+export function renameIfPresent(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
+/** Puts a staged file in its place. */
+export function commit(path: string): void {
+  renameSync(temporaryPath(path), path);
+  flushFolder(dirname(path));
+}
+
+function stage(path: string, text: string): void {
+  const temporary = temporaryPath(path);
+  const descriptor = create(temporary);
+  try {
+    try {
+      writeFileSync(descriptor, text);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+function create(path: string): number {
+  try {
+    return openSync(path, 'w');
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    mkdirSync(dirname(path), { recursive: true });
+    return openSync(path, 'w');
+  }
+}
+
+function flushFolder(folder: string): void {
+  try {
+    const descriptor = openSync(folder, 'r');
+    try {
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    // Windows and some network disks cannot flush a folder. The rename has been made all the same.
+  }
+}

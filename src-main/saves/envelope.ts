@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { err, ok, type Result } from '../core/foundation/result';
+import { describeDiskError, errorCode } from './disk-errors';
+import { migrate, newestFormat, type DocumentKind, type Migration } from './migrations';
+
+export interface DocumentFormat<Data> {
+  readonly kind: DocumentKind;
+  readonly schema: z.ZodType<Data>;
+  readonly migrations: readonly Migration[];
+}
+
+/** `unreadable` is the disk's refusal: the file itself may be sound. */
+export interface ReadFault {
+  readonly kind: 'missing' | 'unreadable' | 'damaged' | 'newer';
+  /** Completes a sentence that begins with the file's name. */
+  readonly reason: string;
+}
+
+export interface Sealed {
+  readonly text: string;
+  readonly checksum: string;
+}
+
+// A later format may change every other field, so its number is read on its own.
+const versionSchema = z.object({ format: z.int().min(1) });
+const envelopeSchema = versionSchema.extend({ kind: z.string(), checksum: z.string(), data: z.unknown() });
+
+function checksumOf(json: string): string {
+  return createHash('sha256').update(json).digest('hex');
+}
+
+/** Wraps data in its format number and checksum. */
+export function seal<Data>({ kind, migrations }: DocumentFormat<Data>, data: Data): Sealed {
+  const json = JSON.stringify(data);
+  const checksum = checksumOf(json);
+  const head = `"format":${newestFormat(migrations)},"kind":"${kind}","checksum":"${checksum}"`;
+  return { text: `{${head},"data":${json}}\n`, checksum };
+}
+
+function damaged(reason: string): Result<never, ReadFault> {
+  return err({ kind: 'damaged', reason });
+}
+
+function parseJson(text: string): Result<unknown, ReadFault> {
+  // Trimming also drops the byte order mark that an editor may add.
+  const trimmed = text.trim();
+  if (trimmed === '') return damaged('is empty');
+  try {
+    return ok<unknown>(JSON.parse(trimmed));
+  } catch {
+    return damaged('is cut off or garbled');
+  }
+}
+
+export function unseal<Data>(document: DocumentFormat<Data>, text: string): Result<Data, ReadFault> {
+  const parsed = parseJson(text);
+  if (!parsed.success) return parsed;
+
+  const newest = newestFormat(document.migrations);
+  const format = versionSchema.safeParse(parsed.value).data?.format ?? 0;
+  if (format > newest) {
+    const reason = `was written by a newer version of Dreadward (format ${format}; this one reads up to ${newest})`;
+    return err({ kind: 'newer', reason });
+  }
+
+  const envelope = envelopeSchema.safeParse(parsed.value).data;
+  if (envelope?.kind !== document.kind) return damaged(`is not a Dreadward ${document.kind} file`);
+  if (checksumOf(JSON.stringify(envelope.data ?? null)) !== envelope.checksum) {
+    return damaged('is garbled: its checksum does not match');
+  }
+  return checkShape(document, migrate(envelope.data, { kind: document.kind, format }, document.migrations));
+}
+
+function checkShape<Data>({ schema }: DocumentFormat<Data>, data: unknown): Result<Data, ReadFault> {
+  const checked = schema.safeParse(data);
+  if (checked.success) return ok(checked.data);
+  const [issue] = checked.error.issues;
+  return damaged(`holds a wrong value at "${issue?.path.join('.') ?? ''}" (${issue?.message ?? ''})`);
+}
+
+export function readDocument<Data>(document: DocumentFormat<Data>, path: string): Result<Data, ReadFault> {
+  let text: string;
+  try {
+    text = readFileSync(path, 'utf8');
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return err({ kind: 'missing', reason: 'is missing' });
+    return err({ kind: 'unreadable', reason: `cannot be read: ${describeDiskError(error)}` });
+  }
+  return unseal(document, text);
+}

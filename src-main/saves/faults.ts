@@ -1,0 +1,46 @@
+import { describeDiskError } from './disk-errors';
+import type { ReadFault } from './envelope';
+
+/** Something about the saves that the player must be told. */
+export interface SaveFault {
+  readonly id: string;
+  readonly severity: 'warning' | 'error';
+  readonly text: string;
+}
+
+/** A file that could not be opened, and where it is kept if it was moved aside. */
+export interface Casualty extends ReadFault {
+  readonly path: string;
+  readonly keptAt?: string;
+}
+
+function account({ path, reason, keptAt }: Casualty): string {
+  return keptAt === undefined ? `${path} ${reason}.` : `${path} ${reason}. It is kept as ${keptAt}.`;
+}
+
+export function fellBackFault(subject: string, casualty: Casualty): SaveFault {
+  const text = `Your ${subject} was restored from its previous copy, one step earlier. ${account(casualty)}`;
+  return { id: `save-restored:${subject}`, severity: 'warning', text };
+}
+
+export function lostFault(subject: string, casualties: readonly Casualty[]): SaveFault {
+  const accounts = casualties.map(account).join(' ');
+  const text = `Your ${subject} could not be opened, and a new one has been started. ${accounts}`;
+  return { id: `save-lost:${subject}`, severity: 'error', text };
+}
+
+export function refusedFault(casualty: Casualty): SaveFault {
+  const remedy = casualty.kind === 'newer' ? 'Update the game' : 'Put that right and restart the game';
+  const text = `Nothing you do now will be saved. ${account(casualty)} It has been left untouched. ${remedy} to continue from it.`;
+  return { id: 'save-refused', severity: 'error', text };
+}
+
+export function writeFault(folder: string, error: unknown): SaveFault {
+  const text = `The game could not save to ${folder}: ${describeDiskError(error)}. Your last save is intact. The game keeps trying; if you quit before this notice goes, you lose what you did since.`;
+  return { id: 'save-failed', severity: 'error', text };
+}
+
+export function contentLostFault(casualty: Casualty): SaveFault {
+  const text = `Your run could not go on, because the copy of its packs is lost. All you carried is in your stash. ${account(casualty)}`;
+  return { id: 'save-content-lost', severity: 'error', text };
+}

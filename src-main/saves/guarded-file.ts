@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { err, ok, type Result } from '../core/foundation/result';
+import { casualtyOf, moveAside, mustBeLeftAlone } from './damaged-files';
+import { commit, temporaryPath, writeKeepingPrevious } from './durable-write';
+import { readDocument, seal, type DocumentFormat } from './envelope';
+import { fellBackFault, lostFault, type Casualty, type SaveFault } from './faults';
+
+export interface Opened<Data> {
+  /** Null where there is nothing to continue from. */
+  readonly data: Data | null;
+  readonly fault: SaveFault | null;
+}
+
+/** A file and its previous good copy. Opening it changes nothing on disk; the next write makes any repair. */
+export class GuardedFile<Data> {
+  readonly path: string;
+  readonly previousPath: string;
+  private readonly folder: string;
+  private readonly document: DocumentFormat<Data>;
+  /** What the player calls it. */
+  private readonly subject: string;
+  private repairs: (() => void)[] = [];
+
+  constructor(folder: string, document: DocumentFormat<Data>, subject: string) {
+    this.folder = folder;
+    this.document = document;
+    this.subject = subject;
+    this.path = join(folder, `${document.kind}.json`);
+    this.previousPath = join(folder, `${document.kind}.previous.json`);
+  }
+
+  /** Fails where a copy that may be sound cannot be used. */
+  open(): Result<Opened<Data>, Casualty> {
+    const current = readDocument(this.document, this.path);
+    if (current.success) return ok({ data: current.value, fault: null });
+    const first = casualtyOf(this.folder, this.path, current.error);
+    if (mustBeLeftAlone(first)) return err(first);
+
+    const staged = first.kind === 'missing' ? this.openStaged() : null;
+    return staged === null ? this.openPrevious(first) : ok({ data: staged, fault: null });
+  }
+
+  write(data: Data): void {
+    for (const repair of [...this.repairs]) {
+      repair();
+      this.repairs.shift();
+    }
+    writeKeepingPrevious(this.path, this.previousPath, seal(this.document, data).text);
+  }
+
+  /** A game killed between a write's two renames leaves the new copy whole, under its temporary name. */
+  private openStaged(): Data | null {
+    const staged = readDocument(this.document, temporaryPath(this.path));
+    if (!staged.success) return null;
+    this.repairs = [() => commit(this.path)];
+    return staged.value;
+  }
+
+  private openPrevious(first: Casualty): Result<Opened<Data>, Casualty> {
+    const previous = readDocument(this.document, this.previousPath);
+    if (previous.success) {
+      this.repairs = [() => moveAside(first)];
+      return ok({ data: previous.value, fault: fellBackFault(this.subject, first) });
+    }
+    const second = casualtyOf(this.folder, this.previousPath, previous.error);
+    if (mustBeLeftAlone(second)) return err(second);
+
+    const damaged = [first, second].filter(({ kind }) => kind === 'damaged');
+    this.repairs = damaged.map((casualty) => () => moveAside(casualty));
+    return ok({ data: null, fault: damaged.length > 0 ? lostFault(this.subject, damaged) : null });
+  }
+}
