@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { commandSchema } from '../commands';
+import { pointSchema } from '../commands/wilds';
+import { artSchema, toneSchema } from './parts';
+
+/** The character that stands for each kind of tile in a view. */
+export const TILE_MARKS = {
+  unseen: ' ',
+  ground: '.',
+  growth: '"',
+  trail: ':',
+  bridge: '=',
+  yard: ',',
+  street: ';',
+  floor: '_',
+  rubble: '%',
+  openDoor: "'",
+  lockedDoor: '+',
+  wall: '#',
+  mountain: '^',
+  boulder: 'O',
+  chasm: '~',
+} as const;
+
+const landLookSchema = z.strictObject({
+  flora: z.enum(['grass', 'broadleaf', 'conifer', 'reeds', 'cactus', 'deadwood', 'heather']),
+  ground: z.string(),
+  growth: z.string(),
+  rock: z.string(),
+  chasm: z.string(),
+});
+
+const markerSchema = z.strictObject({
+  id: z.string(),
+  at: pointSchema,
+  kind: z.enum(['waystone', 'gate', 'monster', 'cache', 'find', 'shelter', 'event']),
+  art: artSchema,
+  tone: toneSchema,
+  label: z.string(),
+  spent: z.boolean(),
+});
+
+/** What the player is told of a chunk's landmark. Until the chunk has been entered, it may be a lie. */
+const landmarkSignSchema = z.strictObject({
+  label: z.string(),
+  art: artSchema.nullable(),
+  /** Drawn in place of the art where Dread hides the landmark. */
+  mark: z.string().nullable(),
+  tone: toneSchema,
+});
+
+const chartedChunkSchema = z.strictObject({
+  at: pointSchema,
+  state: z.enum(['here', 'entered', 'sighted']),
+  colour: z.string(),
+  sign: landmarkSignSchema,
+  rumoured: z.boolean(),
+  /** The tooltip and the accessible name, with the cost of going there. */
+  description: z.string(),
+  command: commandSchema.nullable(),
+});
+
+export const chunkMapSchema = z.strictObject({
+  kind: z.literal('chunks'),
+  chunks: z.array(chartedChunkSchema),
+});
+
+export const wildsMapSchema = z.strictObject({
+  kind: z.literal('wilds'),
+  chunk: pointSchema,
+  /** A string for each row of the chunk, in `TILE_MARKS`. */
+  tiles: z.array(z.string()),
+  look: landLookSchema,
+  hero: pointSchema,
+  /** The tiles that the last command walked over, from where it began to where the hero stands. */
+  walked: z.array(pointSchema),
+  sight: z.number(),
+  /** False while something must be settled before the hero can walk on. */
+  canWalk: z.boolean(),
+  markers: z.array(markerSchema),
+  chunkMap: chunkMapSchema,
+  rumour: z.string(),
+  /** What `dreadward mapstats` says of this chunk. */
+  figures: z.array(z.strictObject({ label: z.string(), value: z.string() })),
+});
+
+export type TileKind = keyof typeof TILE_MARKS;
+export type LandLook = z.infer<typeof landLookSchema>;
+export type Marker = z.infer<typeof markerSchema>;
+export type LandmarkSign = z.infer<typeof landmarkSignSchema>;
+export type ChartedChunk = z.infer<typeof chartedChunkSchema>;
+export type ChunkMap = z.infer<typeof chunkMapSchema>;
+export type WildsMap = z.infer<typeof wildsMapSchema>;
