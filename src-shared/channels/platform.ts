@@ -1,1 +1,30 @@
-export const platformChannels = {};
+import { z } from 'zod';
+import { preferencesSchema } from '../preferences';
+
+/** What can change in the host without the renderer having asked for it. */
+export const topicSchema = z.enum(['game', 'packs', 'studio', 'workshop', 'preferences']);
+
+/** How many times each topic has changed. */
+const changeCountsSchema = z.partialRecord(topicSchema, z.int());
+
+const appInfoSchema = z.strictObject({
+  version: z.string(),
+  host: z.enum(['desktop', 'web']),
+  dataFolder: z.string(),
+  logFolder: z.string(),
+});
+
+export const platformChannels = {
+  getAppInfo: { request: z.null(), response: appInfoSchema },
+  getPreferences: { request: z.null(), response: preferencesSchema },
+  setPreferences: { request: preferencesSchema, response: preferencesSchema },
+  /** A long poll: it is answered once the counts differ from those sent. */
+  awaitChanges: { request: changeCountsSchema, response: changeCountsSchema },
+  openLogFolder: { request: z.null(), response: z.null() },
+  logRendererError: { request: z.strictObject({ message: z.string() }), response: z.null() },
+  quit: { request: z.null(), response: z.null() },
+};
+
+export type Topic = z.infer<typeof topicSchema>;
+export type ChangeCounts = z.infer<typeof changeCountsSchema>;
+export type AppInfo = z.infer<typeof appInfoSchema>;

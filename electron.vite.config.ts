@@ -1,0 +1,42 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { lenientConfigs } from './scripts/build/lenient-configs';
+import { simulationWorker } from './scripts/build/simulation-worker';
+
+/** The command line runs on plain Node, which may be older than Electron's. */
+const NODE_TARGET = 'node20.19';
+
+export default defineConfig({
+  main: {
+    plugins: [lenientConfigs(), simulationWorker(NODE_TARGET)],
+    build: {
+      target: NODE_TARGET,
+      // Bundled libraries load faster, and leave the packaged app without a tree of node_modules.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { desktop: 'src-main/desktop/index.ts', cli: 'src-main/cli/index.ts' },
+        external: ['steamworks.js'],
+      },
+    },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      // A sandboxed preload script cannot be an ES module.
+      rolldownOptions: {
+        input: { index: 'src-main/desktop/preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+});

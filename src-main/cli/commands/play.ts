@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { openGameHost } from '../../host/game-host';
+import { withShell } from '../../host/installation';
+import { createSite } from '../../host/site';
+import { startWebServer } from '../../web/server';
+import { createWebShell } from '../../web/shell';
+import type { CommandContext, RegisterCommand } from '../context';
+import { wholeNumber } from '../option-values';
+
+interface PlayOptions {
+  readonly browser?: true;
+  readonly port: number;
+  readonly open: boolean;
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+export const register: RegisterCommand = (program, context) => {
+  program
+    .command('play')
+    .description('start the game (the default command)')
+    .option('--browser', 'serve the game to a browser, in place of opening a window')
+    .option('--port <n>', 'the port for the browser; 0 takes a free one', wholeNumber(0, 65535), 0)
+    .option('--no-open', 'print the address without opening a browser')
+    .action((options: PlayOptions) => play(options, context));
+};
+
+async function play(options: PlayOptions, context: CommandContext): Promise<void> {
+  if (!options.browser) {
+    const outcome = await context.openWindow({
+      data: context.services().folders.data,
+      mods: context.modsOption(),
+    });
+    if (outcome === 'failed') context.fail();
+    if (typeof outcome === 'string') return;
+    context.terminal.warn(`${outcome.unavailable}, so the game is served to your browser instead.`);
+  }
+  await playInBrowser(options, context);
+}
+
+async function playInBrowser({ port, open }: PlayOptions, context: CommandContext): Promise<void> {
+  const { terminal, installation } = context;
+  const { stop, stopped } = listenForStop();
+  const services = withShell(context.services(), createWebShell(stop));
+  const host = await openGameHost(services);
+  try {
+    const site = createSite(installation.rendererFolder, host.readArt);
+    const { url, close } = await startWebServer({ handle: host.handle, site, log: services.log, port });
+    if (context.wantsJson()) terminal.printJson({ url });
+    else terminal.print(`Dreadward is running at ${url}\nPress Ctrl+C to stop it.`);
+    if (open) {
+      services.shell.openLink(url).catch(() => {
+        terminal.warn('No browser could be opened. Open the address yourself.');
+      });
+    }
+    await stopped;
+    await close();
+  } finally {
+    await host.close();
+  }
+}
+
+function listenForStop(): { stop: () => void; stopped: Promise<unknown> } {
+  const controller = new AbortController();
+  const stop = (): void => {
+    controller.abort();
+  };
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  return { stop, stopped: once(controller.signal, 'abort') };
+}

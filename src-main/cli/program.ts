@@ -1,0 +1,90 @@
+import { statSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { describeError } from '../host/describe-error';
+import type { FolderChoices } from '../host/folders';
+import { resolveFolders } from '../host/folders';
+import { createServices, GAME_VERSION } from '../host/installation';
+import type { Services } from '../host/services';
+import { steamOffline } from '../steam/offline';
+import type { CliEnvironment, CommandContext, RegisterCommand } from './context';
+import { UsageError } from './context';
+import { nonEmptyText } from './option-values';
+import type { Terminal } from './terminal';
+
+const EXIT = { done: 0, failed: 1, wrongCall: 2 } as const;
+
+const commands = import.meta.glob<RegisterCommand>('./commands/*.ts', { eager: true, import: 'register' });
+
+interface CommonOptions extends FolderChoices {
+  readonly json?: true;
+}
+
+/** Runs one command line, and resolves to its exit status. */
+export async function runCli(args: readonly string[], environment: CliEnvironment): Promise<number> {
+  const { installation, terminal } = environment;
+  const program = createProgram(terminal);
+  const common = (): CommonOptions => program.opts<CommonOptions>();
+  let status: number = EXIT.done;
+  let services: Services | undefined;
+
+  const context: CommandContext = {
+    ...environment,
+    wantsJson: () => common().json === true,
+    modsOption: () => common().mods,
+    services: () =>
+      (services ??= createServices(
+        installation,
+        resolveFolders(installation.resources, common()),
+        steamOffline('This command does not use Steam.'),
+      )),
+    fail: () => {
+      status = EXIT.failed;
+    },
+  };
+  for (const register of Object.values(commands)) register(program, context);
+
+  try {
+    await program.parseAsync(withDefaultCommand(args), { from: 'user' });
+    return status;
+  } catch (cause) {
+    if (cause instanceof CommanderError) return cause.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
+    terminal.warn(`error: ${describeError(cause)}`);
+    return cause instanceof UsageError ? EXIT.wrongCall : EXIT.failed;
+  }
+}
+
+function createProgram(terminal: Terminal): Command {
+  return new Command('dreadward')
+    .description('Play Dreadward, and check, draw and simulate its packs.')
+    .version(GAME_VERSION)
+    .option('--data <dir>', 'the folder for saves, settings, logs and installed packs', nonEmptyText)
+    .option('--mods <dir>', 'a folder of packs, in place of all mods folders (repeatable)', addModsFolder)
+    .option('--json', 'print JSON alone on standard output')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => {
+        terminal.print(text.trimEnd());
+      },
+      writeErr: (text) => {
+        terminal.warn(text.trimEnd());
+      },
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
+    .showHelpAfterError('Add --help to see how the command is used.')
+    .exitOverride();
+}
+
+function addModsFolder(folder: string, earlier: string[] | undefined): string[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InvalidArgumentError('There is no such folder.');
+  }
+  return [...(earlier ?? []), folder];
+}
+
+/** Commander's own default command would take a misspelt `chek` for an argument to `play`. */
+function withDefaultCommand(args: readonly string[]): readonly string[] {
+  const words = args.filter((_, index) => !['--data', '--mods', '--port'].includes(args[index - 1] ?? ''));
+  const namesCommand = words.some((word) => !word.startsWith('-') || word === '--help' || word === '-h');
+  return namesCommand ? args : ['play', ...args];
+}

@@ -1,0 +1,38 @@
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { version } from '../../package.json';
+import { ChangeFeed } from './changes';
+import type { Folders } from './folders';
+import { openLog } from './log';
+import type { HostServices, Services, Shell } from './services';
+import type { OpenSettingsFile } from './settings/store';
+import { openSettings } from './settings/store';
+import type { SteamService } from './steam-service';
+
+export const GAME_VERSION: string = version;
+
+/** Where this copy of the game lies: a checkout, an npm install, or a packaged app. */
+export interface Installation {
+  /** Holds `content/`, `mods/`, `configs/` and `out/worker/`. In a packaged app it is outside the asar. */
+  readonly resources: string;
+  readonly rendererFolder: string;
+  readonly openSettingsFile: OpenSettingsFile;
+}
+
+export function createServices(installation: Installation, folders: Folders, steam: SteamService): Services {
+  const log = openLog(folders.logs);
+  const workerFile = path.join(installation.resources, 'out', 'worker', 'simulation.mjs');
+  return {
+    version: GAME_VERSION,
+    folders,
+    log,
+    settings: openSettings(folders.data, installation.openSettingsFile, log),
+    clock: Date.now,
+    steam,
+    startSimulationWorker: (options) => new Worker(workerFile, options),
+  };
+}
+
+export function withShell(services: Services, shell: Shell): HostServices {
+  return { ...services, shell, changes: new ChangeFeed() };
+}

@@ -1,0 +1,33 @@
+import type { platformChannels } from '../../src-shared/channels/platform';
+import { ok } from '../core/foundation/result';
+import type { HandlersFor } from './handlers';
+import type { HostServices } from './services';
+
+const LONGEST_LOGGED_ERROR = 8000;
+
+export function createPlatformHandlers(services: HostServices): HandlersFor<typeof platformChannels> {
+  const { version, folders, settings, shell, changes, log } = services;
+  return {
+    getAppInfo: () => ok({ version, host: shell.kind, dataFolder: folders.data, logFolder: folders.logs }),
+    getPreferences: () => ok(settings.get('preferences')),
+    setPreferences: (preferences) => {
+      settings.set('preferences', preferences);
+      shell.setDisplayMode?.(preferences.fullScreen ? 'fullScreen' : 'window');
+      return ok(preferences);
+    },
+    awaitChanges: async (seen) => ok(await changes.after(seen)),
+    openLogFolder: async () => {
+      await shell.openFolder(folders.logs);
+      return ok(null);
+    },
+    logRendererError: ({ message }) => {
+      log.error(`In the page: ${message.slice(0, LONGEST_LOGGED_ERROR)}`);
+      return ok(null);
+    },
+    quit: () => {
+      // The reply goes out first.
+      setImmediate(shell.quit);
+      return ok(null);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { preferencesSchema } from '../../../src-shared/preferences';
+
+const windowSchema = z.object({
+  x: z.int(),
+  y: z.int(),
+  width: z.int().positive(),
+  height: z.int().positive(),
+  maximized: z.boolean(),
+});
+
+const packChoicesSchema = z.object({
+  /** Pack ids in the player's load order. */
+  order: z.array(z.string()).default([]),
+  disabled: z.array(z.string()).default([]),
+  /** Plays the base game alone, and keeps the choices above for later. */
+  modsOff: z.boolean().default(false),
+});
+
+export const settingsSchema = z.object({
+  window: windowSchema.nullable().default(null),
+  packs: packChoicesSchema.prefault({}),
+  // Not strict here: a preference that a later release added must not cost the player all the others.
+  preferences: z.object(preferencesSchema.shape).prefault({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type WindowState = z.infer<typeof windowSchema>;
+
+export interface SettingsStore {
+  get: <Key extends keyof Settings>(key: Key) => Settings[Key];
+  /** Never throws. A value that cannot be written is logged, and holds until the game is closed. */
+  set: <Key extends keyof Settings>(key: Key, value: Settings[Key]) => void;
+}

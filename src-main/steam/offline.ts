@@ -1,0 +1,17 @@
+import { err } from '../core/foundation/result';
+import type { SteamService } from '../host/steam-service';
+
+const nothing = (): void => undefined;
+
+/** Stands in for Steam where there is none. `reason` is shown to the player. */
+export function steamOffline(reason: string): SteamService {
+  return {
+    workshop: err(reason),
+    workshopFolders: () => [],
+    onWorkshopChange: () => nothing,
+    unlockAchievement: nothing,
+    setPresence: nothing,
+    hasKeyboard: false,
+    askForText: () => Promise.resolve(null),
+  };
+}

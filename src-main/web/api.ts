@@ -1,0 +1,38 @@
+import type { IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
+import type { Reply } from '../../src-shared/channels';
+import { err } from '../core/foundation/result';
+import type { Dispatch } from '../host/dispatch';
+
+/** Room for the largest pack, 256 MB, in base64. */
+const LARGEST_BODY_BYTES = 360 * 1024 * 1024;
+
+export interface ApiAnswer {
+  readonly status: number;
+  readonly reply: Reply<unknown>;
+}
+
+/** A request that reaches the game is answered with 200, even where the game refuses it. */
+export async function answerApi(
+  request: IncomingMessage,
+  channel: string,
+  handle: Dispatch,
+): Promise<ApiAnswer> {
+  if (request.method !== 'POST') return refuse(405, 'A channel is called with POST.');
+  // Node ends a body at its stated length, so the header is a limit that holds.
+  const length = Number(request.headers['content-length']);
+  if (Number.isNaN(length)) return refuse(411, 'The request does not state its length.');
+  if (length > LARGEST_BODY_BYTES) return refuse(413, 'The request is too large.');
+
+  let body: unknown;
+  try {
+    body = await json(request);
+  } catch {
+    return refuse(400, 'The request is not JSON.');
+  }
+  return { status: 200, reply: await handle(channel, body) };
+}
+
+function refuse(status: number, message: string): ApiAnswer {
+  return { status, reply: err({ code: 'INVALID_REQUEST', message }) };
+}

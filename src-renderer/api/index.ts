@@ -1,0 +1,2 @@
+export { onHostChange } from './changes';
+export { api, artUrl } from './client';
