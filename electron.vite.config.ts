@@ -15,7 +15,8 @@ export default defineConfig({
       externalizeDeps: false,
       rolldownOptions: {
         input: { desktop: 'src-main/desktop/index.ts', cli: 'src-main/cli/index.ts' },
-        external: ['steamworks.js'],
+        // These two load files that lie beside them: a script, and a native addon.
+        external: ['open', 'steamworks.js'],
       },
     },
   },

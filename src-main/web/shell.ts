@@ -1,5 +1,4 @@
 import { mkdir } from 'node:fs/promises';
-import open from 'open';
 import type { Shell } from '../host/services';
 
 export function createWebShell(quit: () => void): Shell {
@@ -7,11 +6,14 @@ export function createWebShell(quit: () => void): Shell {
     kind: 'web',
     openFolder: async (folder) => {
       await mkdir(folder, { recursive: true });
-      await open(folder);
+      await openWithSystem(folder);
     },
-    openLink: async (url) => {
-      await open(url);
-    },
+    openLink: openWithSystem,
     quit,
   };
+}
+
+async function openWithSystem(target: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(target);
 }
