@@ -3,6 +3,7 @@ import { artSchema, badgeSchema } from './parts';
 
 /** The monster's next move as the player is told it. It may be a lie. */
 const intentSchema = z.strictObject({
+  moveId: z.string(),
   name: z.string(),
   detail: z.string(),
   art: artSchema,

@@ -16,6 +16,8 @@ const buttonFields = {
   detail: z.string(),
   art: artSchema,
   tone: toneSchema,
+  /** The Dread that it is sure to add, or to take away, which `detail` also tells. */
+  dread: z.number().optional(),
   /** Set where the choice can kill, or costs something that cannot be had back. */
   warning: z.string().nullable(),
   /** Why it cannot be chosen now. It keeps its place, so that the other keys keep their meaning. */

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { floorMapSchema } from './floor-map';
 import { artSchema, itemViewSchema, optionSchema, paletteSchema } from './parts';
+import { chunkMapSchema } from './wilds';
+
+const reckonedMapSchema = z.discriminatedUnion('kind', [floorMapSchema, chunkMapSchema]);
 
 const reckonedFloorSchema = z.strictObject({
   floor: z.number(),
-  told: floorMapSchema,
-  truth: floorMapSchema,
+  told: reckonedMapSchema,
+  truth: reckonedMapSchema,
   /** The rooms on which the two maps differ. */
   deceits: z.array(z.strictObject({ roomId: z.string(), kind: z.enum(['lie', 'hidden']), text: z.string() })),
 });
@@ -22,6 +25,8 @@ export const runEndViewSchema = z.strictObject({
   /** What was carried out, or what was lost. */
   haul: z.strictObject({ heading: z.string(), gold: z.number(), items: z.array(itemViewSchema) }),
   reckoning: z.array(reckonedFloorSchema),
+  /** What the run has opened or earned at camp. */
+  news: z.array(z.string()),
   choices: z.array(optionSchema),
 });
 

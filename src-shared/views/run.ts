@@ -3,6 +3,7 @@ import { directionSchema, floorMapSchema } from './floor-map';
 import { foeSchema } from './foe';
 import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
 import { sceneSchema } from './scene';
+import { wildsMapSchema } from './wilds';
 
 const heroSchema = z.strictObject({
   health: z.number(),
@@ -57,6 +58,7 @@ export const runViewSchema = z.strictObject({
   kind: z.literal('run'),
   title: z.string(),
   subtitle: z.string(),
+  floor: z.number(),
   /** The seed of a practice run. A run with stakes keeps its seed until it is over. */
   practiceSeed: z.string().nullable(),
   hero: heroSchema,
@@ -64,13 +66,15 @@ export const runViewSchema = z.strictObject({
   scene: sceneSchema,
   foe: foeSchema.nullable(),
   choices: z.array(choiceSchema),
-  map: floorMapSchema,
+  map: z.discriminatedUnion('kind', [floorMapSchema, wildsMapSchema]),
   journal: z.array(journalLineSchema),
   /** What leaving by this floor costs. */
   wayOut: z.string(),
   /** Giving the run up, with what that loses. */
   abandon: menuSchema,
   cues: z.array(cueSchema),
+  /** A word of advice for a newcomer, about what is on the screen now. */
+  hint: z.strictObject({ id: z.string(), text: z.string() }).nullable(),
 });
 
 export type HeroView = z.infer<typeof heroSchema>;

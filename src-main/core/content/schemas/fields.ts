@@ -9,6 +9,9 @@ export const CONTENT_FOLDERS = {
   loot: 'loot',
   blessing: 'blessings',
   theme: 'themes',
+  biome: 'biomes',
+  wilds: 'wilds',
+  achievement: 'achievements',
 } as const;
 
 export type ContentKind = keyof typeof CONTENT_FOLDERS;

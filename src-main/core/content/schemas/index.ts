@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { achievementSchema } from './achievement';
+import { biomeSchema } from './biome';
 import { blessingSchema } from './blessing';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
@@ -7,6 +9,7 @@ import { itemSchema } from './item';
 import { lootTableSchema } from './loot';
 import { monsterSchema } from './monster';
 import { themeSchema } from './theme';
+import { wildsSchema } from './wilds';
 
 export const CONTENT_SCHEMAS = {
   dungeon: dungeonSchema,
@@ -16,6 +19,9 @@ export const CONTENT_SCHEMAS = {
   loot: lootTableSchema,
   blessing: blessingSchema,
   theme: themeSchema,
+  biome: biomeSchema,
+  wilds: wildsSchema,
+  achievement: achievementSchema,
 } satisfies Record<ContentKind, z.ZodType>;
 
 export type Templates = { [Kind in ContentKind]: z.infer<(typeof CONTENT_SCHEMAS)[Kind]> };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { EQUIPMENT_SLOTS, RARITIES } from '../../foundation/vocabulary';
 import { effects } from './effect';
-import { amountOf, art, entryId, name, prose, whole } from './fields';
+import { amountOf, art, entryId, name, prose, weight, whole } from './fields';
 import { modifiersSchema } from './modifiers';
 
 export const itemSchema = z.strictObject({
@@ -14,6 +14,9 @@ export const itemSchema = z.strictObject({
   art: art.optional(),
   rarity: z.enum(RARITIES).default('common').describe('Rarer items are found deeper, and at higher Dread.'),
   value: whole().default(10).describe('Its worth in gold.'),
+  shopWeight: weight
+    .optional()
+    .describe('How often the merchant stocks it; 0 for never. Left out, by its rarity.'),
   damage: amountOf(whole()).optional().describe("A weapon's damage: a number or [lowest, highest]."),
   modifiers: modifiersSchema.default({}).describe('What it changes while it is worn.'),
   effects: effects.describe('What a consumable does when it is used.'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { campTuningSchema } from './camp';
 import { combatTuningSchema } from './combat';
 import { defaultsTuningSchema } from './defaults';
 import { dreadTuningSchema } from './dread';
@@ -11,6 +12,7 @@ export const tuningSchema = z.strictObject({
   dread: dreadTuningSchema,
   combat: combatTuningSchema,
   rooms: roomsTuningSchema,
+  camp: campTuningSchema,
   defaults: defaultsTuningSchema,
 });
 

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { fightSchema } from '../combat';
+import type { Immutable } from '../foundation';
+
+/** An event that an effect led on to. Unlike a room's, it cannot be walked past. */
+const chainedEventSchema = z.strictObject({ kind: z.literal('event'), eventId: z.string() });
+
+export const encounterSchema = z.discriminatedUnion('kind', [fightSchema, chainedEventSchema]);
+
+/** An encounter that waits for the present one to end. */
+export const summonsSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('ambush'), monsterId: z.string() }),
+  chainedEventSchema,
+]);
+
+export type Encounter = Immutable<z.infer<typeof encounterSchema>>;
+export type Summons = Immutable<z.infer<typeof summonsSchema>>;

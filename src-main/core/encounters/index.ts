@@ -1,0 +1,3 @@
+export * from './chest';
+export * from './encounter';
+export * from './requirements';

@@ -1,0 +1,7 @@
+export * from './fee';
+export * from './hero';
+export * from './inventory';
+export * from './item-instance';
+export * from './loot';
+export * from './modifiers';
+export * from './outfit';

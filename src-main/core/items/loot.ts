@@ -1,0 +1,56 @@
+import type { ContentRegistry } from '../content/registry';
+import type { LootTable } from '../content/schemas/loot';
+import {
+  compareIds,
+  type FloorNumber,
+  MAX_DREAD,
+  RARITIES,
+  type SeededRNG,
+  valueForFloor,
+} from '../foundation';
+
+export interface LootOdds {
+  readonly floor: FloorNumber;
+  /** The Dread at which the place was first entered. */
+  readonly dread: number;
+  readonly goldMultiplier: number;
+}
+
+export interface Haul {
+  readonly gold: number;
+  readonly itemIds: readonly string[];
+}
+
+export function rollLoot(table: LootTable, odds: LootOdds, rng: SeededRNG, content: ContentRegistry): Haul {
+  const gold = Math.max(0, Math.round(rng.roll(table.gold) * odds.goldMultiplier));
+  const itemIds = [...table.always];
+  const rolls = table.items.length > 0 ? rng.roll(table.rolls) : 0;
+  for (let roll = 0; roll < rolls; roll++) {
+    const stream = rng.stream(String(roll));
+    if (!stream.chance(table.itemChance)) continue;
+    itemIds.push(pickNearest(table, rollRarity(table, odds, stream, content), stream, content));
+  }
+  return { gold, itemIds };
+}
+
+/** Returns a place in `RARITIES`. */
+function rollRarity(table: LootTable, odds: LootOdds, rng: SeededRNG, content: ContentRegistry): number {
+  const { atCalm, atBreaking, capByFloor } = content.tuning.rooms.rarity;
+  const blend = odds.dread / MAX_DREAD;
+  const rolled = rng.weighted(
+    RARITIES,
+    (rarity) => atCalm[rarity] * (1 - blend) + atBreaking[rarity] * blend,
+  );
+  const cap = RARITIES.indexOf(valueForFloor(capByFloor, odds.floor));
+  return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus);
+}
+
+/** A lower rarity is always nearer than a higher one, so that the floor's cap holds wherever the table lets it. */
+function pickNearest(table: LootTable, rarity: number, rng: SeededRNG, content: ContentRegistry): string {
+  const distanceOf = (id: string): number => {
+    const step = RARITIES.indexOf(content.get('item', id).rarity) - rarity;
+    return step <= 0 ? -step : RARITIES.length + step;
+  };
+  const nearest = table.items.reduce((least, id) => Math.min(least, distanceOf(id)), Infinity);
+  return rng.pick(table.items.filter((id) => distanceOf(id) === nearest).sort(compareIds));
+}

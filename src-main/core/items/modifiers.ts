@@ -1,0 +1,46 @@
+import type { ContentRegistry } from '../content/registry';
+import { type ModifierName, type Modifiers, modifiersSchema } from '../content/schemas/modifiers';
+import type { Hero } from './hero';
+import { wornItems } from './inventory';
+
+export const MODIFIER_NAMES: readonly ModifierName[] = modifiersSchema.keyof().options;
+
+interface Sum {
+  readonly blessings: Hero['blessings'];
+  readonly content: ContentRegistry;
+  readonly total: Modifiers;
+}
+
+// Nearly every rule asks for these, and gear changes only a few times in a run.
+const sums = new WeakMap<Hero['equipment'], Sum>();
+
+/** A modifier, summed over what the hero wears and has been blessed with. */
+export function modifierOf(hero: Hero, name: ModifierName, content: ContentRegistry): number {
+  let known = sums.get(hero.equipment);
+  if (known?.blessings !== hero.blessings || known.content !== content) {
+    known = { blessings: hero.blessings, content, total: sumModifiers(hero, content) };
+    sums.set(hero.equipment, known);
+  }
+  return known.total[name] ?? 0;
+}
+
+function sumModifiers(hero: Hero, content: ContentRegistry): Modifiers {
+  const sources = [
+    ...wornItems(hero).map((item) => content.get('item', item.templateId)),
+    ...hero.blessings.map((id) => content.get('blessing', id)),
+  ];
+  const total: Modifiers = {};
+  for (const name of MODIFIER_NAMES) {
+    total[name] = sources.reduce((value, source) => value + (source.modifiers[name] ?? 0), 0);
+  }
+  return total;
+}
+
+export function maxHealthOf(hero: Hero, content: ContentRegistry): number {
+  return Math.max(1, content.tuning.combat.hero.health + modifierOf(hero, 'maxHealth', content));
+}
+
+/** What an amount of healing comes to for this hero. */
+export function healingOf(hero: Hero, amount: number, content: ContentRegistry): number {
+  return Math.max(0, Math.round(amount * (1 + modifierOf(hero, 'healing', content))));
+}

@@ -1,0 +1,24 @@
+import type { FightAction } from '../combat';
+import type { ChestAction } from '../encounters';
+import type { EquipmentSlot } from '../foundation';
+
+export type ItemCommand =
+  | { readonly type: 'take' | 'use' | 'equip' | 'drop'; readonly itemId: string }
+  | { readonly type: 'unequip'; readonly slot: EquipmentSlot };
+
+/** The commands whose meaning depends on where the hero is. */
+export type PlaceCommand =
+  | { readonly type: 'move' | 'backtrack'; readonly roomId: string }
+  | { readonly type: 'descend'; readonly boonId?: string }
+  | { readonly type: 'extract'; readonly payWithItemId?: string }
+  | { readonly type: 'attack' }
+  | { readonly type: 'chest'; readonly action: ChestAction }
+  | { readonly type: 'choose'; readonly choiceId: string }
+  | { readonly type: 'rest'; readonly action: 'heal' | 'calm' }
+  | { readonly type: 'scenery'; readonly sceneryId: string; readonly action: 'examine' | 'use' };
+
+export type RunCommand =
+  | ItemCommand
+  | PlaceCommand
+  | { readonly type: 'fight'; readonly action: FightAction }
+  | { readonly type: 'flee' | 'faceWatcher' | 'leaveEvent' | 'abandon' };

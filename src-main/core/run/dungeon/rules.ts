@@ -1,0 +1,46 @@
+import {
+  createDungeonGenerator,
+  currentRoomOf,
+  type DungeonState,
+  promoteElites,
+  wayBack,
+} from '../../dungeon';
+import { createRNG } from '../../foundation';
+import type { PlaceRules } from '../place-rules';
+import { openDungeon } from './actions';
+import { itemsIn } from './ground';
+import { dungeonOf, dungeonPlaceOf, isUnlit, passesOf, planOf } from './whereabouts';
+
+export const dungeonRules: PlaceRules = {
+  create({ dungeonId, seed, startRoomId }, dread, content) {
+    const template = content.get('dungeon', dungeonId);
+    const generated = createDungeonGenerator(content).generateDungeon(template, createRNG(seed), { dread });
+    const dungeon =
+      startRoomId === undefined
+        ? generated
+        : beginningAt(promoteElites(generated, dread, content), startRoomId);
+    return { kind: 'dungeon', dungeon, sightings: {}, entries: {}, usedScenery: [] };
+  },
+
+  surroundings(run, content) {
+    const { dungeon, entries } = dungeonPlaceOf(run);
+    const room = currentRoomOf(dungeon);
+    return {
+      site: `room/${room.id}`,
+      floor: room.floor,
+      lootMultiplier: planOf(dungeon, room.floor, content).lootMultiplier,
+      lootDread: entries[room.id]?.dread ?? run.dread.level,
+      ground: isUnlit(run, room, content) ? [] : itemsIn(room),
+    };
+  },
+
+  canRetreat: (run) => wayBack(dungeonOf(run), passesOf(run)) !== null,
+
+  open: openDungeon,
+};
+
+function beginningAt(dungeon: DungeonState, roomId: string): DungeonState {
+  const floor = Object.values(dungeon.floors).find(({ rooms }) => Object.hasOwn(rooms, roomId));
+  if (!floor) throw new RangeError(`This seed of ${dungeon.dungeonId} has no room "${roomId}"`);
+  return { ...dungeon, currentFloor: floor.floorNumber, currentRoomId: roomId };
+}

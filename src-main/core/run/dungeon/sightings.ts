@@ -1,0 +1,40 @@
+import { seesTruly } from '../../dread';
+import { currentFloorOf, currentRoomOf } from '../../dungeon';
+import type { Step } from '../place-rules';
+import type { RoomSighting } from './state';
+import { dungeonOf, dungeonPlaceOf, isUnlit, updatePlace } from './whereabouts';
+
+type Sight = 'clear' | 'clouded';
+
+/** Records each room that is seen for the first time, and each that clear sight now unmasks. */
+function sight(step: Step, roomIds: readonly string[], quality: Sight): void {
+  const { sightings, entries } = dungeonPlaceOf(step.run);
+  const news = roomIds.flatMap((id): [string, RoomSighting][] => {
+    const known = sightings[id];
+    if (entries[id]) return [];
+    if (known)
+      return quality === 'clear' && known.unmasked === 'never' ? [[id, { ...known, unmasked: 'later' }]] : [];
+    const unmasked = quality === 'clear' ? 'atSight' : 'never';
+    return [[id, { dread: step.run.dread.level, unmasked, visit: Object.keys(entries).length }]];
+  });
+  if (news.length > 0) updatePlace(step, { sightings: { ...sightings, ...Object.fromEntries(news) } });
+}
+
+export function lookAround(step: Step): void {
+  const { run, content } = step;
+  const { dungeon, sightings } = dungeonPlaceOf(run);
+  const room = currentRoomOf(dungeon);
+  const nextDoor = isUnlit(run, room, content)
+    ? []
+    : room.connections.map(({ targetRoomId }) => targetRoomId);
+  if (!seesTruly(run, 'truePreviews', content)) {
+    sight(step, nextDoor, 'clouded');
+    return;
+  }
+  const seenBefore = Object.keys(currentFloorOf(dungeon).rooms).filter((id) => sightings[id]);
+  sight(step, [...nextDoor, ...seenBefore], 'clear');
+}
+
+export function revealFloor(step: Step): void {
+  sight(step, Object.keys(currentFloorOf(dungeonOf(step.run)).rooms), 'clear');
+}

@@ -1,0 +1,63 @@
+import type { ContentRegistry } from '../../content/registry';
+import type { AuthoredRoom } from '../../content/schemas/authored-room';
+import {
+  type DungeonState,
+  type FloorPlan,
+  type Passes,
+  planFloor,
+  type RoomInstanceState,
+  updateRoom,
+} from '../../dungeon';
+import type { FloorNumber } from '../../foundation';
+import { findCarried } from '../../items';
+import type { Feature } from '../features';
+import type { Step } from '../place-rules';
+import type { RunState } from '../state';
+import type { DungeonPlace } from './state';
+
+/** For rules that run only inside a dungeon. */
+export function dungeonPlaceOf({ place }: RunState): DungeonPlace {
+  if (place?.kind !== 'dungeon') throw new Error('The run is not in a dungeon');
+  return place;
+}
+
+export function dungeonOf(run: RunState): DungeonState {
+  return dungeonPlaceOf(run).dungeon;
+}
+
+export function updatePlace(step: Step, change: Partial<DungeonPlace>): void {
+  step.run = { ...step.run, place: { ...dungeonPlaceOf(step.run), ...change } };
+}
+
+export function updateCurrentRoom(step: Step, change: (room: RoomInstanceState) => RoomInstanceState): void {
+  const dungeon = dungeonOf(step.run);
+  updatePlace(step, { dungeon: updateRoom(dungeon, dungeon.currentRoomId, change) });
+}
+
+export function passesOf({ hero, flags }: RunState): Passes {
+  return { keys: hero.keys.map(({ templateId }) => templateId), flags };
+}
+
+export function planOf(dungeon: DungeonState, floor: FloorNumber, content: ContentRegistry): FloorPlan {
+  return planFloor(content.get('dungeon', dungeon.dungeonId), floor, content);
+}
+
+export function authoredRoomOf(
+  dungeon: DungeonState,
+  { floor, authoredId }: RoomInstanceState,
+  content: ContentRegistry,
+): AuthoredRoom | undefined {
+  if (authoredId === undefined) return undefined;
+  const { floors } = content.get('dungeon', dungeon.dungeonId);
+  return floors.find((each) => each.floor === floor)?.rooms?.find(({ id }) => id === authoredId);
+}
+
+export function isUnlit(run: RunState, room: RoomInstanceState, content: ContentRegistry): boolean {
+  return room.dark === true && !findCarried(run.hero, content, ({ light }) => light);
+}
+
+export function featureOf({ contents }: RoomInstanceState): Feature | null {
+  return contents.type === 'treasure' || contents.type === 'event' || contents.type === 'rest'
+    ? contents
+    : null;
+}

@@ -1,0 +1,24 @@
+import type { ContentRegistry } from '../content/registry';
+import type { DungeonTemplate } from '../content/schemas/dungeon';
+
+/** The fields that every place that can be entered from camp has. */
+export type Origin = Pick<
+  DungeonTemplate,
+  'id' | 'name' | 'art' | 'theme' | 'loot' | 'startingKit' | 'blessings' | 'watcherId' | 'dread'
+>;
+
+export function originOf({ dungeonId }: { readonly dungeonId: string }, content: ContentRegistry): Origin {
+  return content.find('dungeon', dungeonId) ?? content.get('wilds', dungeonId);
+}
+
+export function kitOf(origin: Origin, content: ContentRegistry): readonly string[] {
+  return origin.startingKit ?? content.tuning.defaults.startingKit;
+}
+
+export function watcherOf(origin: Origin, content: ContentRegistry): string {
+  return origin.watcherId ?? content.tuning.defaults.watcherId;
+}
+
+export function dreadPerTurn(origin: Origin, content: ContentRegistry): number {
+  return origin.dread?.perTurn ?? content.tuning.dread.explorationTurn;
+}

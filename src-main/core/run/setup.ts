@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { type Immutable, MAX_DREAD } from '../foundation';
+import { itemInstanceSchema } from '../items';
+import { wildsMemorySchema } from './wilds/memory';
+
+/** All that a run begins from. With its commands, it is a whole replay. */
+export const runSetupSchema = z.strictObject({
+  dungeonId: z.string(),
+  seed: z.string(),
+  practice: z.boolean(),
+  loadout: z.array(itemInstanceSchema),
+  /** What earlier expeditions have changed in the Wilds. */
+  wildsMemory: wildsMemorySchema.optional(),
+  /** The Studio begins in any room, at any Dread. */
+  startRoomId: z.string().optional(),
+  dread: z.int().min(0).max(MAX_DREAD).optional(),
+});
+
+export type RunSetup = Immutable<z.infer<typeof runSetupSchema>>;

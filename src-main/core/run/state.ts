@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { dreadStateSchema } from '../dread';
+import { encounterSchema, summonsSchema } from '../encounters';
+import { causeSchema, gameEventSchema, type Immutable } from '../foundation';
+import { heroSchema } from '../items';
+import { dungeonPlaceSchema } from './dungeon/state';
+import { tallySchema } from './tally';
+
+/** Rises whenever the same seed and commands would play out differently. A replay records it. */
+export const RULES_VERSION = 1;
+
+const placeSchema = z.discriminatedUnion('kind', [dungeonPlaceSchema]);
+
+const endingSchema = z.strictObject({
+  outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
+  /** What killed the hero, and the monster being fought at the time. */
+  cause: causeSchema.nullable(),
+  killerId: z.string().nullable(),
+  floor: z.int(),
+  goldPaid: z.int(),
+  itemPaid: z.string().nullable(),
+  /** Kept for the reckoning. */
+  lastPlace: placeSchema,
+});
+
+const logEntrySchema = z.strictObject({
+  /** Counts through the whole run. */
+  index: z.int(),
+  /** The Dread at the end of the step. */
+  dread: z.int(),
+  event: gameEventSchema,
+});
+
+export const runStateSchema = z.strictObject({
+  /** The dungeon, or the Wilds, that was entered. */
+  dungeonId: z.string(),
+  seed: z.string(),
+  practice: z.boolean(),
+  /** How many commands have been obeyed. It is the run's only clock. */
+  steps: z.int(),
+  hero: heroSchema,
+  dread: dreadStateSchema,
+  encounter: encounterSchema.nullable(),
+  summons: z.array(summonsSchema),
+  /** Null once the run has its ending. */
+  place: placeSchema.nullable(),
+  ending: endingSchema.nullable(),
+  flags: z.array(z.string()),
+  /** Numbers each item that the run creates, so that no two share an id. */
+  itemsMade: z.int(),
+  tally: tallySchema,
+  /** The latest events, for the journal. No rule reads them. */
+  log: z.array(logEntrySchema),
+});
+
+export type Place = Immutable<z.infer<typeof placeSchema>>;
+export type Ending = Immutable<z.infer<typeof endingSchema>>;
+export type LogEntry = Immutable<z.infer<typeof logEntrySchema>>;
+export type RunState = Immutable<z.infer<typeof runStateSchema>>;
