@@ -1,0 +1,24 @@
+export { type Chunk, chunkStream, generateChunk, type Landmark, LANDMARKS } from './chunk';
+export { dangerDepth, floorAtDepth, HOME, isHome } from './depth';
+export { type Fog, unpackFog } from './fog';
+export {
+  contains,
+  grown,
+  type Heading,
+  HEADINGS,
+  manhattan,
+  moved,
+  OPPOSITE,
+  type Point,
+  pointKey,
+  pointOfKey,
+  pointsIn,
+  samePoint,
+  squareAround,
+  within,
+} from './geometry';
+export { IMPASSABLE, searchRoutes } from './routes';
+export type { Site } from './sites';
+export { type ChunkStats, chunkStats, countStronghold, type StrongholdCounters } from './stats';
+export { drawRows, isWalkable, type Tile, tileAt } from './tiles';
+export { nearestStronghold, openWorld, type World } from './world';
