@@ -10,8 +10,8 @@ const combatSchema = z.strictObject({
   isElite: z.boolean(),
   defeated: z.boolean(),
   ...lootFields,
-  /** The elite that takes the room if, on arrival, its roll is under the chance at that Dread. */
-  elite: z.strictObject({ templateId: z.string(), roll: z.number() }).nullable(),
+  /** The elite that takes the room if the hero arrives on its floor with at least this much Dread. */
+  elite: z.strictObject({ templateId: z.string(), fromDread: z.int() }).nullable(),
   passive: z.boolean(),
   /** The health that it lacks from fights that the hero fled, and how many there were. */
   wounds: z.int(),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { DIRECTIONS } from '../../foundation/vocabulary';
+import { DIRECTIONS, ROOM_TYPES } from '../../foundation/vocabulary';
 import { effects, requirementSchema } from './effect';
 import { art, localId, name, prose, reference, uniqueBy } from './fields';
+import { checkRoom } from './room-checks';
 
 const exitSchema = z.strictObject({
   direction: z.enum(DIRECTIONS).describe('The way it leads.'),
@@ -29,30 +30,36 @@ const scenerySchema = z.strictObject({
     .describe('What can be done with it.'),
 });
 
-export const authoredRoomSchema = z.strictObject({
-  id: localId.describe('Its id, unique on the floor.'),
-  name: name.optional().describe("Its name. Left out, one from the dungeon's theme."),
-  description: prose.optional().describe("What the player sees. Left out, a line from the dungeon's theme."),
-  type: z
-    .enum(['passage', 'rest', 'stairwell', 'threshold', 'boss'])
-    .optional()
-    .describe('Left out, it follows from what the room holds, or else is a passage.'),
-  monster: reference('monster').optional().describe('The monster that lives here.'),
-  passive: z.boolean().default(false).describe('The monster fights only when it is attacked.'),
-  chest: z.enum(['standard', 'locked', 'ornate']).optional().describe('The chest that stands here.'),
-  trapped: z.boolean().default(false).describe('The chest is trapped.'),
-  event: reference('event').optional().describe('The event that waits here.'),
-  corrupted: z.boolean().default(false).describe('A rest room gives more, and may ambush.'),
-  extractOnly: z.boolean().default(false).describe('A stairwell leads out of the dungeon, but not down.'),
-  dark: z.boolean().default(false).describe('Its items, scenery, chest, event and previews need a light.'),
-  items: z.array(reference('item')).default([]).describe('Items that lie here.'),
-  scenery: z
-    .array(scenerySchema)
-    .superRefine(uniqueBy('id'))
-    .default([])
-    .describe('Things to examine or use.'),
-  exits: z.array(exitSchema).default([]).describe('Its doors. Stating a door from one end is enough.'),
-});
+export const authoredRoomSchema = z
+  .strictObject({
+    id: localId.describe('Its id, unique on the floor.'),
+    name: name.optional().describe("Its name. Left out, one from the dungeon's theme."),
+    description: prose
+      .optional()
+      .describe("What the player sees. Left out, a line from the dungeon's theme."),
+    type: z
+      .enum(ROOM_TYPES)
+      .optional()
+      .describe(
+        'Left out, it follows from what the room holds. A type with nothing named is filled at random.',
+      ),
+    monster: reference('monster').optional().describe('The monster that lives here.'),
+    passive: z.boolean().default(false).describe('The monster fights only when it is attacked.'),
+    chest: z.enum(['standard', 'locked', 'ornate']).optional().describe('The chest that stands here.'),
+    trapped: z.boolean().default(false).describe('The chest is trapped.'),
+    event: reference('event').optional().describe('The event that waits here.'),
+    corrupted: z.boolean().default(false).describe('A rest room gives more, and may ambush.'),
+    extractOnly: z.boolean().default(false).describe('A stairwell leads out of the dungeon, but not down.'),
+    dark: z.boolean().default(false).describe('Its items, scenery, chest, event and previews need a light.'),
+    items: z.array(reference('item')).default([]).describe('Items that lie here.'),
+    scenery: z
+      .array(scenerySchema)
+      .superRefine(uniqueBy('id'))
+      .default([])
+      .describe('Things to examine or use.'),
+    exits: z.array(exitSchema).default([]).describe('Its doors. Stating a door from one end is enough.'),
+  })
+  .superRefine(checkRoom);
 
 export type AuthoredExit = z.infer<typeof exitSchema>;
 export type Scenery = z.infer<typeof scenerySchema>;

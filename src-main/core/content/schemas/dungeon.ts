@@ -11,6 +11,7 @@ import {
   uniqueBy,
   whole,
 } from './fields';
+import { checkFloorList } from './dungeon-checks';
 import { floorSchema } from './floor';
 
 export const deceitRatesSchema = z
@@ -29,7 +30,7 @@ export const lootSourcesSchema = z.strictObject({
   ornate: reference('loot').describe('For ornate chests.'),
 });
 
-const unlockConditionSchema = z.discriminatedUnion('type', [
+export const unlockConditionSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('extract').describe('Leave a dungeon alive.'),
     dungeon: reference('dungeon').describe('The dungeon.'),
@@ -59,37 +60,41 @@ const dreadRulesSchema = z.strictObject({
 });
 
 /** What a dungeon leaves out comes from `configs/`. */
-export const dungeonSchema = z.strictObject({
-  id: entryId,
-  name,
-  description: prose.optional().describe('What the dungeon list says of it.'),
-  art: art.optional(),
-  floorCount: floorNumber.optional().describe('How many floors it has. Left out, as many as it lists.'),
-  floors: z.array(floorSchema).superRefine(uniqueBy('floor')).default([]).describe('Its floors.'),
-  monsterPool: z.array(reference('monster')).default([]).describe('Its basic monsters.'),
-  elitePool: z.array(reference('monster')).default([]).describe('Its elites.'),
-  eventPool: z.array(reference('event')).default([]).describe('Its events.'),
-  bossId: reference('monster').nullish().describe('Its boss. With none, the last floor ends in a way out.'),
-  bossWarning: prose.optional().describe('What the threshold says of the boss.'),
-  theme: reference('theme').optional().describe('Its look and its prose.'),
-  loot: lootSourcesSchema.partial().optional().describe('Its loot tables.'),
-  boonPool: z.array(reference('blessing')).optional().describe('The boons offered for going down.'),
-  startingKit: z
-    .array(reference('item'))
-    .optional()
-    .describe('What the hero is given, in place of the usual kit.'),
-  blessings: z
-    .array(reference('blessing'))
-    .optional()
-    .describe('Blessings and curses that every run begins with.'),
-  watcherId: reference('monster').optional().describe('What comes at 100 Dread.'),
-  dread: dreadRulesSchema.optional().describe('Its own rules for Dread.'),
-  unlocked: z
-    .boolean()
-    .optional()
-    .describe('Open from the first run. Left out, open unless it has a condition.'),
-  unlockCondition: unlockConditionSchema.nullish().describe('What opens it.'),
-});
+export const dungeonSchema = z
+  .strictObject({
+    id: entryId,
+    name,
+    description: prose.optional().describe('What the dungeon list says of it.'),
+    art: art.optional(),
+    floorCount: floorNumber
+      .optional()
+      .describe('How many floors it has. Left out, up to the last that it lists, or five.'),
+    floors: z.array(floorSchema).superRefine(uniqueBy('floor')).default([]).describe('Its floors.'),
+    monsterPool: z.array(reference('monster')).default([]).describe('Its basic monsters.'),
+    elitePool: z.array(reference('monster')).default([]).describe('Its elites.'),
+    eventPool: z.array(reference('event')).default([]).describe('Its events.'),
+    bossId: reference('monster').nullish().describe('Its boss. With none, the last floor ends in a way out.'),
+    bossWarning: prose.optional().describe('What the threshold says of the boss.'),
+    theme: reference('theme').optional().describe('Its look and its prose.'),
+    loot: lootSourcesSchema.partial().optional().describe('Its loot tables.'),
+    boonPool: z.array(reference('blessing')).optional().describe('The boons offered for going down.'),
+    startingKit: z
+      .array(reference('item'))
+      .optional()
+      .describe('What the hero is given, in place of the usual kit.'),
+    blessings: z
+      .array(reference('blessing'))
+      .optional()
+      .describe('Blessings and curses that every run begins with.'),
+    watcherId: reference('monster').optional().describe('What comes at 100 Dread.'),
+    dread: dreadRulesSchema.optional().describe('Its own rules for Dread.'),
+    unlocked: z
+      .boolean()
+      .optional()
+      .describe('Open from the first run. Left out, open unless it has a condition.'),
+    unlockCondition: unlockConditionSchema.nullish().describe('What opens it.'),
+  })
+  .superRefine(checkFloorList);
 
 export type DeceitRates = z.infer<typeof deceitRatesSchema>;
 export type LootSource = keyof z.infer<typeof lootSourcesSchema>;

@@ -11,6 +11,7 @@ import {
   uniqueBy,
   whole,
 } from './fields';
+import { checkFloor } from './floor-checks';
 
 export const GENERATED_LAYOUTS = ['linear', 'branching', 'loop'] as const;
 
@@ -30,46 +31,50 @@ const lockSchema = z.strictObject({
   locks: z
     .enum(['exit', 'prize'])
     .default('exit')
-    .describe("The floor's exit, or a dead end off the way. A floor with no dead end has no prize to lock."),
+    .describe('The way to the exit, or a dead end off it. A lock that finds no free door is left out.'),
 });
 
 /** What a floor leaves out comes from the same floor of `configs/dungeon.json`. */
-export const floorSchema = z.strictObject({
-  floor: floorNumber.describe('Its number, from 1.'),
-  layoutType: z
-    .enum([...GENERATED_LAYOUTS, 'authored'])
-    .optional()
-    .describe('A corridor, forks that merge again, a ring, or rooms that you draw yourself.'),
-  roomCount: roomCount.describe('Combat, treasure, event, rest and boss rooms together. Only a check.'),
-  combatRooms: roomCount.describe('Rooms with a monster: a number or [lowest, highest].'),
-  treasureRooms: roomCount.describe('Rooms with a chest.'),
-  eventRooms: roomCount.describe('Rooms with an event.'),
-  restRooms: roomCount.describe('Rooms to rest in.'),
-  eliteChance: chance.optional().describe('The least chance of an elite. At 0 there are none at any Dread.'),
-  lootMultiplier: z.number().min(0).max(100).optional().describe('Scales the gold in loot.'),
-  hasArmoredEnemies: z.boolean().optional().describe('Holds an armoured monster, if its pool has one.'),
-  extractionCost: extractionCostSchema.optional().describe('What leaving by its stairwell costs.'),
-  dreadPerRoom: dreadLevel.optional().describe('Dread for each new room.'),
-  theme: reference('theme').optional().describe("Its look and prose, in place of the dungeon's."),
-  monsterPool: z
-    .array(reference('monster'))
-    .optional()
-    .describe("Basic monsters, in place of the dungeon's."),
-  elitePool: z.array(reference('monster')).optional().describe("Elites, in place of the dungeon's."),
-  eventPool: z.array(reference('event')).optional().describe("Events, in place of the dungeon's."),
-  guaranteed: z
-    .array(reference(['monster', 'event', 'item']))
-    .optional()
-    .describe('Monsters, events and items that it always holds. Rooms are added for them if need be.'),
-  locks: z.array(lockSchema).max(50).optional().describe('Locked doors on a generated floor.'),
-  start: localId.optional().describe('The room where an authored floor begins. Left out, its first.'),
-  rooms: z
-    .array(authoredRoomSchema)
-    .max(MAX_ROOMS_PER_FLOOR)
-    .superRefine(uniqueBy('id'))
-    .optional()
-    .describe('The rooms of an authored floor.'),
-});
+export const floorSchema = z
+  .strictObject({
+    floor: floorNumber.describe('Its number, from 1.'),
+    layoutType: z
+      .enum([...GENERATED_LAYOUTS, 'authored'])
+      .optional()
+      .describe('A corridor, forks that merge again, a ring, or rooms that you draw yourself.'),
+    roomCount: roomCount.describe('Combat, treasure, event, rest and boss rooms together. Only a check.'),
+    combatRooms: roomCount.describe('Rooms with a monster: a number or [lowest, highest].'),
+    treasureRooms: roomCount.describe('Rooms with a chest.'),
+    eventRooms: roomCount.describe('Rooms with an event.'),
+    restRooms: roomCount.describe('Rooms to rest in.'),
+    eliteChance: chance
+      .optional()
+      .describe('The least chance of an elite. At 0 there are none at any Dread.'),
+    lootMultiplier: z.number().min(0).max(100).optional().describe('Scales the gold in loot.'),
+    hasArmoredEnemies: z.boolean().optional().describe('Holds an armoured monster, if its pool has one.'),
+    extractionCost: extractionCostSchema.optional().describe('What leaving by its stairwell costs.'),
+    dreadPerRoom: dreadLevel.optional().describe('Dread for each new room.'),
+    theme: reference('theme').optional().describe("Its look and prose, in place of the dungeon's."),
+    monsterPool: z
+      .array(reference('monster'))
+      .optional()
+      .describe("Basic monsters, in place of the dungeon's."),
+    elitePool: z.array(reference('monster')).optional().describe("Elites, in place of the dungeon's."),
+    eventPool: z.array(reference('event')).optional().describe("Events, in place of the dungeon's."),
+    guaranteed: z
+      .array(reference(['monster', 'event', 'item']))
+      .optional()
+      .describe('Monsters, events and items that it always holds. Rooms are added for them if need be.'),
+    locks: z.array(lockSchema).max(50).optional().describe('Locked doors on a generated floor.'),
+    start: localId.optional().describe('The room where an authored floor begins. Left out, its first.'),
+    rooms: z
+      .array(authoredRoomSchema)
+      .max(MAX_ROOMS_PER_FLOOR)
+      .superRefine(uniqueBy('id'))
+      .optional()
+      .describe('The rooms of an authored floor. Its counts, locks and guarantees are then not used.'),
+  })
+  .superRefine(checkFloor);
 
 export type ExtractionCost = z.infer<typeof extractionCostSchema>;
 export type FloorLock = z.infer<typeof lockSchema>;

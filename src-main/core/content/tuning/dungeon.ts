@@ -29,6 +29,10 @@ const floorDefaultsSchema = z
     },
   );
 
+export function hasStairwell(floor: FloorDefaults): boolean {
+  return !floor.hasBoss && !floor.hasThreshold;
+}
+
 const eliteScalingSchema = z
   .strictObject({
     enabled: z.boolean().describe('Whether Dread adds elites.'),
@@ -53,10 +57,7 @@ export const dungeonTuningSchema = z.strictObject({
       (floors) => floors.every(({ floor }, index) => floor === index + 1),
       'List floors 1, 2, 3 and so on',
     )
-    .refine(
-      (floors) => floors.some((floor) => !floor.hasBoss && !floor.hasThreshold),
-      'One floor needs a stairwell',
-    )
+    .refine((floors) => floors.some(hasStairwell), 'One floor needs a stairwell')
     .describe("Defaults by floor number. A dungeon's own values win."),
   generation: z
     .strictObject({

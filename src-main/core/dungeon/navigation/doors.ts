@@ -1,0 +1,55 @@
+import { currentFloorOf, currentRoomOf, livingMonsterOf, roomOn } from '../rooms';
+import type { DungeonState, RoomConnection, RoomInstanceState } from '../state';
+
+/** What the hero has that opens doors. */
+export interface Passes {
+  /** Item template ids. */
+  readonly keys: readonly string[];
+  readonly flags: readonly string[];
+}
+
+export type Barrier = { readonly text?: string } & (
+  | { readonly kind: 'locked'; readonly key: string }
+  | { readonly kind: 'flag'; readonly flag: string }
+  | { readonly kind: 'guarded' }
+);
+
+export const NO_PASSES: Passes = { keys: [], flags: [] };
+
+/** The one rule for what shuts a door. Play and the solver both ask it. */
+export function barrierOf(room: RoomInstanceState, door: RoomConnection, passes: Passes): Barrier | null {
+  const { key, flag, shutText } = door;
+  const told = shutText === undefined ? {} : { text: shutText };
+  if (door.guarded && livingMonsterOf(room)) return { kind: 'guarded', ...told };
+  if (key !== undefined && !passes.keys.includes(key)) return { kind: 'locked', key, ...told };
+  if (flag !== undefined && !passes.flags.includes(flag)) return { kind: 'flag', flag, ...told };
+  return null;
+}
+
+export function doorTo(room: RoomInstanceState, targetRoomId: string): RoomConnection | undefined {
+  return room.connections.find((door) => door.targetRoomId === targetRoomId);
+}
+
+export function openDoorTo(
+  room: RoomInstanceState,
+  targetRoomId: string,
+  passes: Passes,
+): RoomConnection | null {
+  const door = doorTo(room, targetRoomId);
+  return door && !barrierOf(room, door, passes) ? door : null;
+}
+
+/** The door that fleeing leads through, or null where the hero cannot flee. */
+export function wayBack(dungeon: DungeonState, passes: Passes = NO_PASSES): RoomConnection | null {
+  const { previousRoomId } = dungeon;
+  const room = currentRoomOf(dungeon);
+  if (previousRoomId === null || room.type === 'boss' || dungeon.watcherCombat) return null;
+  return holdsFight(roomOn(currentFloorOf(dungeon), previousRoomId))
+    ? null
+    : openDoorTo(room, previousRoomId, passes);
+}
+
+/** Its monster attacks whoever comes in, and lets nobody walk out. */
+export function holdsFight(room: RoomInstanceState): boolean {
+  return livingMonsterOf(room)?.passive === false;
+}
