@@ -1,0 +1,112 @@
+import semver from 'semver';
+import { BASE_PACK_ID } from '../core/content/registry';
+import type { PackContents, Statement } from './contents';
+import { locateValue } from './json/document';
+import { fitsRange, type Pack } from './manifest';
+import type { EntryStore } from './merging/store';
+import { ProblemLog, type Location } from './problems/problem';
+import { didYouMean } from './problems/wording';
+
+export interface Admission {
+  /** In load order. */
+  readonly enabled: readonly PackContents[];
+  /** Enabled or not, by id. */
+  readonly installed: ReadonlyMap<string, Pack>;
+  readonly store: EntryStore;
+}
+
+interface Progress extends Admission {
+  readonly enabledIds: ReadonlySet<string>;
+  readonly loaded: Set<string>;
+}
+
+/** Adds each pack to the store, whole or not at all, and returns the ids of those that are in. */
+export function admitPacks(admission: Admission): ReadonlySet<string> {
+  const { enabled, store } = admission;
+  const enabledIds = new Set(enabled.map(({ manifest }) => manifest.id));
+  const progress: Progress = { ...admission, enabledIds, loaded: new Set() };
+  reportConflicts(enabled);
+
+  const postponed = new Map<PackContents, Statement[]>();
+  for (const pack of enabled) {
+    checkDependencies(pack, progress);
+    const waiting = new Set(
+      pack.statements.filter((statement) => awaited(statement, progress) !== undefined),
+    );
+    waiting.forEach((statement) => rejectIfEntry(statement, pack, progress));
+
+    const ready = pack.statements.filter((statement) => !waiting.has(statement));
+    if (!store.add(pack.manifest.id, ready, pack.log)) continue;
+    progress.loaded.add(pack.manifest.id);
+    postponed.set(pack, [...waiting]);
+  }
+  postponed.forEach((patches, pack) => applyPostponed(pack, patches, progress));
+  return progress.loaded;
+}
+
+/** The pack that declares a conflict gives way. All are judged at once, so that their order does not matter. */
+function reportConflicts(enabled: readonly PackContents[]): void {
+  const sound = new Set(enabled.filter(({ log }) => !log.hasErrors).map(({ manifest }) => manifest.id));
+  for (const { manifest, manifestDocument, log } of enabled) {
+    manifest.conflicts.forEach((other, index) => {
+      if (other === manifest.id || !sound.has(other)) return;
+      const message = `"${manifest.id}" cannot be loaded together with "${other}". Turn one of them off.`;
+      log.error('conflict', message, manifestDocument.valueAt(['conflicts', index]));
+    });
+  }
+}
+
+function checkDependencies(
+  { manifest, manifestDocument, needs, log }: PackContents,
+  progress: Progress,
+): void {
+  const report = (field: string, id: string, reason: string | undefined): void => {
+    const message = `"${manifest.id}" needs the pack "${id}", ${reason}`;
+    if (reason !== undefined)
+      log.error('dependency', message, (): Location => manifestDocument.keyAt([field, id]));
+  };
+
+  for (const id of manifest.id === BASE_PACK_ID ? needs : new Set([BASE_PACK_ID, ...needs])) {
+    report('dependencies', id, whyUnmet(id, manifest.dependencies.get(id), progress));
+  }
+  for (const [id, range] of manifest.optionalDependencies) {
+    if (progress.loaded.has(id)) report('optionalDependencies', id, whyUnmet(id, range, progress));
+  }
+}
+
+function whyUnmet(id: string, range: string | undefined, progress: Progress): string | undefined {
+  const other = progress.installed.get(id);
+  if (!other) return `which is absent: it is not installed.${didYouMean(id, progress.installed.keys())}`;
+  if (!progress.enabledIds.has(id)) return 'which is turned off. Turn it on.';
+
+  const { version } = other.manifest;
+  if (range !== undefined && other.understanding === 'whole' && !fitsRange(version, range)) {
+    return `at version ${range}. The installed ${version} is too ${semver.gtr(version, range) ? 'new' : 'old'}.`;
+  }
+  return progress.loaded.has(id) ? undefined : 'which is itself faulty. Mend or update that first.';
+}
+
+/** The first optional dependency that the statement names and that is not loaded. */
+function awaited({ optionalPacks }: Statement, { loaded }: Progress): string | undefined {
+  return optionalPacks && [...optionalPacks].find((id) => !loaded.has(id));
+}
+
+function rejectIfEntry(statement: Statement, { log }: PackContents, progress: Progress): void {
+  if (statement.id === undefined) return;
+  const message =
+    `This entry names the optional dependency "${awaited(statement, progress)}", which is not loaded. ` +
+    'Make it a required one, or move that part into a patch, which is skipped without it.';
+  log.error('dependency', message, () => locateValue(statement, 'id'));
+}
+
+/** Two packs that optionally patch each other cannot both be first. The earlier one's patches come last. */
+function applyPostponed(pack: PackContents, patches: readonly Statement[], progress: Progress): void {
+  const ready = patches.filter((patch) => awaited(patch, progress) === undefined);
+  if (ready.length === 0) return;
+
+  const trial = new ProblemLog();
+  const ending = progress.store.add(pack.manifest.id, ready, trial) ? '' : ' The patch is skipped.';
+  for (const { code, message, file, line, column, excerpt } of trial.problems) {
+    pack.log.warning(code, message + ending, { file, line, column, excerpt });
+  }
+}

@@ -1,0 +1,36 @@
+import { LIMITS } from '../limits';
+
+const code = (character: string): number => character.charCodeAt(0);
+const [QUOTE, BACKSLASH, COLON, COMMA, SLASH] = [code('"'), code('\\'), code(':'), code(','), code('/')];
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [code('['), code(']'), code('{'), code('}')];
+
+/**
+ * Counts the keys of plain JSON without building anything. Returns nothing for text that has a comment or
+ * passes a limit: that is for the careful parser.
+ */
+export function countWrittenKeys(text: string): number | undefined {
+  let [keys, values, depth] = [0, 0, 0];
+  for (let index = 0; index < text.length; index++) {
+    const character = text.charCodeAt(index);
+    if (character === QUOTE) index = endOfString(text, index);
+    else if (character === COLON) keys++;
+    else if (character === COMMA) values++;
+    else if (character === CLOSE_LIST || character === CLOSE_OBJECT) depth--;
+    else if (character === SLASH) return undefined;
+    else if (character === OPEN_LIST || character === OPEN_OBJECT) {
+      values++;
+      if (++depth > LIMITS.nesting) return undefined;
+    }
+  }
+  return values < LIMITS.jsonValues ? keys : undefined;
+}
+
+function endOfString(text: string, opening: number): number {
+  let index = opening + 1;
+  for (; index < text.length; index++) {
+    const character = text.charCodeAt(index);
+    if (character === QUOTE) break;
+    if (character === BACKSLASH) index++;
+  }
+  return index;
+}

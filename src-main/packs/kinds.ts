@@ -1,0 +1,27 @@
+import type { ContentEntries } from '../core/content/registry';
+import { CONTENT_SCHEMAS, type Templates } from '../core/content/schemas';
+import { CONTENT_FOLDERS, type ContentKind } from '../core/content/schemas/fields';
+import { shapeOf, type Shape } from './shapes/shape';
+
+export interface KindedTemplate<Kind extends ContentKind = ContentKind> {
+  readonly kind: Kind;
+  readonly template: Templates[Kind];
+}
+
+export const CONTENT_KINDS = Object.keys(CONTENT_FOLDERS).filter(
+  (key): key is ContentKind => key in CONTENT_SCHEMAS,
+);
+
+export function shapeOfKind(kind: ContentKind): Shape {
+  return shapeOf(CONTENT_SCHEMAS[kind]);
+}
+
+export function groupByKind(templates: Iterable<KindedTemplate>): ContentEntries {
+  const entries: { [Kind in ContentKind]?: Templates[Kind][] } = {};
+  function shelve<Kind extends ContentKind>({ kind, template }: KindedTemplate<Kind>): void {
+    const shelves: { [Key in Kind]?: Templates[Key][] } = entries;
+    (shelves[kind] ??= []).push(template);
+  }
+  for (const template of templates) shelve(template);
+  return entries;
+}

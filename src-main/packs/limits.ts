@@ -1,0 +1,21 @@
+const MEGABYTE = 1024 * 1024;
+
+/** What a pack may cost to load. Floors and rooms are limited by their schemas. */
+export const LIMITS = {
+  jsonBytes: 8 * MEGABYTE,
+  jsonValues: 1_000_000,
+  nesting: 64,
+  packBytes: 256 * MEGABYTE,
+  packFiles: 10_000,
+  wrapperFolders: 4,
+  imageBytes: 64 * MEGABYTE,
+  imageSide: 4096,
+  chainLength: 64,
+  inheritedBytes: 64 * MEGABYTE,
+  patchesOfOneEntry: 256,
+  problems: 500,
+} as const;
+
+export function inMegabytes(bytes: number): string {
+  return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
+}

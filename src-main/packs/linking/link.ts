@@ -1,0 +1,83 @@
+import { BASE_PACK_ID } from '../../core/content/registry';
+import type { Statement } from '../contents';
+import { locateValue } from '../json/document';
+import { CONTENT_KINDS, shapeOfKind } from '../kinds';
+import { LIMITS } from '../limits';
+import type { Location } from '../problems/problem';
+import { quote } from '../problems/wording';
+import { visitLinks } from '../shapes/links';
+import { resolveArt } from './art-links';
+import { bareOf, type Catalogue } from './catalogue';
+import { checkRenames } from './renames';
+import { Resolver } from './resolver';
+
+/**
+ * Rewrites every id and image path in full, as the pack that wrote it meant it. This comes before merging, so
+ * that an inherited field keeps its meaning.
+ */
+export function linkPacks(catalogue: Catalogue): void {
+  const resolvers = [...catalogue.packs.values()].map((pack) => new Resolver(pack, catalogue));
+  for (const stage of [findTarget, inheritKind, linkFields]) {
+    for (const resolver of resolvers) {
+      for (const statement of resolver.pack.statements) if (!statement.isStranded) stage(statement, resolver);
+    }
+  }
+  resolvers.forEach(checkRenames);
+}
+
+function targetKey({ id }: Statement): string {
+  return id === undefined ? 'patch' : 'extends';
+}
+
+function findTarget(statement: Statement, resolver: Resolver): void {
+  const key = targetKey(statement);
+  const text = statement.fields[key];
+  if (text === undefined) return;
+
+  const locate = (): Location => locateValue(statement, key);
+  if (typeof text === 'string') {
+    statement.target = resolver.resolve({ text, statement, locate }, CONTENT_KINDS)?.id;
+  } else {
+    const message = `"${key}" cannot be ${quote(text)}. It is the id of one entry, such as "base:ghoul".`;
+    resolver.pack.log.error('invalid-value', message, locate);
+  }
+  statement.isStranded = statement.target === undefined;
+}
+
+/** An entry is of its first ancestor's kind, whichever folder it is written in. */
+function inheritKind(statement: Statement, { catalogue, pack }: Resolver): void {
+  if (statement.target === undefined) return;
+
+  const line = [statement];
+  let ancestor = catalogue.definitionOf(statement.target);
+  while (ancestor && !line.includes(ancestor) && line.length <= LIMITS.chainLength) {
+    line.push(ancestor);
+    statement.kind = ancestor.kind;
+    ancestor = ancestor.target === undefined ? undefined : catalogue.definitionOf(ancestor.target);
+  }
+  if (!ancestor) return;
+
+  statement.isStranded = true;
+  const locate = (): Location => locateValue(statement, targetKey(statement));
+  if (ancestor === statement) pack.log.error('cycle', describeLoop(line, catalogue), locate);
+  else if (!line.includes(ancestor)) {
+    pack.log.error('too-large', `An entry has at most ${LIMITS.chainLength} ancestors.`, locate);
+  }
+}
+
+function describeLoop(line: readonly Statement[], catalogue: Catalogue): string {
+  const ids = line.map(({ id = '' }) => id);
+  const [first = ''] = ids;
+  const namesake = line.length === 1 && catalogue.find(BASE_PACK_ID, bareOf(first));
+  const hint = namesake ? ` For the base game's, write "${namesake.id}".` : '';
+  return `This entry extends itself: ${[...ids, first].join(' -> ')}.${hint}`;
+}
+
+function linkFields(statement: Statement, resolver: Resolver): void {
+  visitLinks(shapeOfKind(statement.kind), statement.fields, (text, to, path) => {
+    const mention = { text, statement, locate: () => locateValue(statement, ...path) };
+    if (to === 'art') return resolveArt(mention, resolver);
+    // What is not found is given a well-formed id, so that validation does not report it a second time.
+    return resolver.resolve(mention, to)?.id ?? 'unresolved';
+  });
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { CONTENT_SCHEMAS, type Templates } from '../../core/content/schemas';
+import type { ContentKind } from '../../core/content/schemas/fields';
+import type { Tuning } from '../../core/content/tuning';
+import type { Result } from '../../core/foundation/result';
+import type { Statement } from '../contents';
+import { childOf } from '../json/values';
+import { shapeOfKind, type KindedTemplate } from '../kinds';
+import type { ProblemLog } from '../problems/problem';
+import type { Fault } from '../shapes/issues';
+import { validate } from '../shapes/validate';
+import { mergeObject } from './merge';
+import { traceOf, type Traced } from './traced';
+
+/** An entry as its statements have made it, before it is validated. */
+export interface Draft {
+  readonly definition: Statement;
+  readonly patches: readonly Statement[];
+  readonly traced: Traced;
+}
+
+export type Entry = Draft & KindedTemplate;
+
+type Template = Templates[ContentKind];
+
+const compiledSchemas = new Map<ContentKind, z.ZodType<Template>>();
+
+export function validateDraft({ definition: { kind }, traced }: Draft): Result<Template, Fault[]> {
+  let schema = compiledSchemas.get(kind);
+  if (!schema) compiledSchemas.set(kind, (schema = z.compile(CONTENT_SCHEMAS[kind])));
+  return validate(schema, traced.value);
+}
+
+export function applyStatement(base: Traced, statement: Statement, tuning: Tuning, log?: ProblemLog): Traced {
+  const change = traceOf(statement);
+  const merged = mergeObject(base, change, shapeOfKind(statement.kind), {
+    log,
+    fallback: (key) =>
+      statement.kind === 'dungeon'
+        ? { value: childOf(tuning.defaults, key), statement, path: [] }
+        : undefined,
+  });
+  // A new entry is found where it is written, and a patched one where it was.
+  return statement.id === undefined ? merged : { ...merged, statement, path: [] };
+}

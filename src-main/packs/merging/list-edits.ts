@@ -1,0 +1,85 @@
+import { locateKey, locateValue } from '../json/document';
+import { childOf, isList, isObject, type Key } from '../json/values';
+import type { ProblemLog } from '../problems/problem';
+import { quote } from '../problems/wording';
+import { exampleOf } from '../shapes/describe';
+import { unknownField } from '../shapes/issues';
+import type { Shape } from '../shapes/shape';
+import { fieldsOf, listFrom, membersOf, objectOf, partOf, siteOf, type Traced } from './traced';
+
+export interface MergeContext {
+  /** Absent where a statement that has been reported on is merged again. */
+  readonly log: ProblemLog | undefined;
+  /** What stands in for a list that is left out. An edit starts from it. */
+  readonly fallback: (key: Key) => Traced | undefined;
+}
+
+type Edit = (members: Traced[], operand: Traced, context: MergeContext) => Traced[];
+
+const append: Edit = (members, operand) => [...members, ...membersOf(operand)];
+
+const remove: Edit = (members, operand, { log }) => {
+  const present = new Set(members.map(({ value }) => identityOf(value)));
+  const unwanted = membersOf(operand);
+  for (const target of unwanted.filter(({ value }) => !present.has(identityOf(value)))) {
+    const message = `The list does not hold ${quote(target.value)}, so nothing is removed.`;
+    log?.warning('no-effect', message, () => locateValue(siteOf(target)));
+  }
+  const gone = new Set(unwanted.map(({ value }) => identityOf(value)));
+  return members.filter(({ value }) => !gone.has(identityOf(value)));
+};
+
+/** A member is named by its id or floor, or else by the whole of it, whatever the order of its fields. */
+function identityOf(member: unknown): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return JSON.stringify(childOf(member, 'id') ?? childOf(member, 'floor') ?? member, sorted);
+}
+
+/** Applies a statement's `remove`, and then its `add`, to the lists among `fields`. */
+export function editLists(
+  fields: Map<Key, Traced>,
+  change: Traced,
+  shape: Shape,
+  context: MergeContext,
+): void {
+  if (childOf(change.value, 'remove') !== undefined)
+    apply(remove, fields, partOf(change, 'remove'), shape, context);
+  if (childOf(change.value, 'add') !== undefined)
+    apply(append, fields, partOf(change, 'add'), shape, context);
+}
+
+function apply(
+  edit: Edit,
+  fields: Map<Key, Traced>,
+  edits: Traced,
+  shape: Shape,
+  context: MergeContext,
+): void {
+  const refuse = (part: Traced, rule: string): void =>
+    context.log?.error('invalid-value', `${quote(part.path.at(-1))} ${rule}.`, () =>
+      locateValue(siteOf(part)),
+    );
+  if (!isObject(edits.value))
+    return refuse(edits, 'holds lists by their names, such as {"monsterPool": ["eel"]}');
+
+  for (const [key, operand] of fieldsOf(edits)) {
+    const field = shape.type === 'object' ? shape.fields.get(String(key))?.shape : undefined;
+    const own = fields.get(key);
+    if (!field) {
+      const { code, message } = unknownField({ shape, value: {}, path: operand.path }, String(key));
+      context.log?.error(code, message, () => locateKey(siteOf(operand)));
+    } else if (field.type === 'object') {
+      const inner = own ? fieldsOf(own) : new Map<Key, Traced>();
+      apply(edit, inner, operand, field, { ...context, fallback: () => undefined });
+      fields.set(key, objectOf(inner, operand));
+    } else if (field.type !== 'list') {
+      refuse(operand, 'is no list, so it cannot be added to or removed from. Set it like any other field');
+    } else if (!isList(operand.value)) {
+      refuse(operand, `cannot be ${quote(operand.value)}. It is a list, such as ${exampleOf(field)}`);
+    } else {
+      const start = own?.value === undefined ? context.fallback(key) : own;
+      fields.set(key, listFrom(edit(start ? membersOf(start) : [], operand, context), operand));
+    }
+  }
+}

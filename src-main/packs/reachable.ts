@@ -1,0 +1,26 @@
+import type { ContentEntries, ContentRegistry } from '../core/content/registry';
+import { tuningSchema } from '../core/content/tuning';
+import { CONTENT_KINDS, groupByKind, shapeOfKind, type KindedTemplate } from './kinds';
+import { visitLinks, type LinkVisitor } from './shapes/links';
+import { shapeOf } from './shapes/shape';
+
+/** The entries with these ids, those that the tuning names, and all that any of them names in turn. */
+export function reachableEntries(registry: ContentRegistry, ids: Iterable<string>): ContentEntries {
+  const pending = new Set(ids);
+  const follow: LinkVisitor = (id, to) => {
+    if (to !== 'art') pending.add(id);
+    return id;
+  };
+  visitLinks(shapeOf(tuningSchema), registry.tuning, follow);
+
+  const reached = new Map<string, KindedTemplate>();
+  for (const id of pending) {
+    for (const kind of CONTENT_KINDS) {
+      const template = registry.find(kind, id);
+      if (!template) continue;
+      reached.set(template.id, { kind, template });
+      visitLinks(shapeOfKind(kind), template, follow);
+    }
+  }
+  return groupByKind([...reached.keys()].sort().flatMap((id) => reached.get(id) ?? []));
+}

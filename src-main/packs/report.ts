@@ -1,0 +1,45 @@
+import { basename } from 'node:path';
+import { compareIds } from '../core/foundation/ids';
+import type { Manifest } from './manifest';
+import { isError, type Problem } from './problems/problem';
+import type { PackForm, PackOrigin, PackSource } from './sources/source';
+
+/** `superseded`: another copy of the pack is used. */
+export type PackStatus = 'loaded' | 'faulty' | 'disabled' | 'superseded';
+
+export interface PackReport {
+  /** Where no id could be read, the name of its file or folder. */
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly description: string;
+  readonly authors: readonly string[];
+  /** The ids of the packs that it requires. */
+  readonly dependencies: readonly string[];
+  /** The folder that holds its manifest, or its zip, or its lone file. */
+  readonly path: string;
+  readonly form: PackForm;
+  readonly origin: PackOrigin;
+  readonly status: PackStatus;
+  /** Errors first, and then by place. */
+  readonly problems: readonly Problem[];
+}
+
+function compareProblems(a: Problem, b: Problem): number {
+  const bySeverity = Number(isError(b)) - Number(isError(a));
+  return bySeverity || compareIds(a.file, b.file) || a.line - b.line || a.column - b.column;
+}
+
+export function reportOn(source: PackSource, manifest: Manifest | undefined, status: PackStatus): PackReport {
+  const { path, form, origin, log } = source;
+  const {
+    id = basename(path),
+    name = id,
+    version = '0.0.0',
+    description = '',
+    authors = [],
+  } = manifest ?? {};
+  const dependencies = [...(manifest?.dependencies.keys() ?? [])];
+  const problems = log.problems.sort(compareProblems);
+  return { id, name, version, description, authors, dependencies, path, form, origin, status, problems };
+}

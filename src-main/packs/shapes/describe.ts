@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { listOf, quote, withArticle } from '../problems/wording';
+import type { Field, LinkTarget, Shape } from './shape';
+
+type NumberShape = Extract<Shape, { type: 'number' }>;
+
+/** Bounds this far out only keep the arithmetic safe, and are not worth a mention. */
+const UNREMARKABLE_BOUND = 1_000_000;
+
+export function isRequired(field: Field): boolean {
+  return !z.safeParse(field.schema, undefined).success;
+}
+
+export function describeLink(to: LinkTarget): string {
+  return to === 'art' ? 'an emblem or an image' : withArticle(`${listOf(to, 'or')} id`);
+}
+
+function describeNumber({ isWhole, min = -Infinity, max = Infinity }: NumberShape): string {
+  const noun = isWhole ? 'a whole number' : 'a number';
+  if (min <= -UNREMARKABLE_BOUND) return noun;
+  return max >= UNREMARKABLE_BOUND ? `${noun} from ${min}` : `${noun} from ${min} to ${max}`;
+}
+
+/** What a value should be, as the end of a sentence: "a whole number from 1 to 50". */
+export function describeShape(shape: Shape): string {
+  switch (shape.type) {
+    case 'object':
+    case 'variants':
+      return 'an object';
+    case 'map':
+      return `an object whose values are each ${describeShape(shape.value)}`;
+    case 'list':
+      return `a list, each ${describeShape(shape.member)}`;
+    case 'tuple':
+      return `a list of ${shape.members.length}`;
+    case 'either':
+      return shape.options.map(describeShape).join(', or ');
+    case 'words':
+      return listOf(shape.words.map(quote), 'or');
+    case 'number':
+      return describeNumber(shape);
+    case 'link':
+      return describeLink(shape.to);
+    case 'text':
+      return 'text';
+    case 'boolean':
+      return 'true or false';
+    case 'any':
+      return 'a value';
+  }
+}
+
+function exampleNumber({ isWhole, min = -Infinity, max = Infinity }: NumberShape, wanted: number): number {
+  if (!isWhole && max <= 1) return Math.max(min, Math.min(max, 0.25));
+  return Math.max(min, Math.min(max, wanted));
+}
+
+/** A right value, as it would be typed. */
+export function exampleOf(shape: Shape, position = 0): string {
+  switch (shape.type) {
+    case 'object': {
+      const required = [...shape.fields].filter(([, field]) => isRequired(field));
+      const shown = required.length > 0 ? required : [...shape.fields].slice(0, 1);
+      return `{${shown.map(([key, field]) => `"${key}": ${exampleOf(field.shape)}`).join(', ')}}`;
+    }
+    case 'variants':
+      return [...shape.options.values()].slice(0, 1).map(exampleOf).join('');
+    case 'map':
+      return `{"name": ${exampleOf(shape.value)}}`;
+    case 'list':
+      return `[${exampleOf(shape.member)}]`;
+    case 'tuple':
+      return `[${shape.members.map(exampleOf).join(', ')}]`;
+    case 'either':
+      return shape.options.map((option) => exampleOf(option)).join(' or ');
+    case 'words':
+      return quote(shape.words[0]);
+    case 'number':
+      return String(exampleNumber(shape, 3 + 2 * position));
+    case 'link':
+      return shape.to === 'art' ? '"rat"' : `"my_${shape.to[0]}"`;
+    case 'boolean':
+      return 'true';
+    case 'text':
+    case 'any':
+      return '"text"';
+  }
+}

@@ -1,0 +1,136 @@
+import type { z } from 'zod';
+import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR } from '../../core/content/schemas/fields';
+import { childOf, isList, pathText, type Path } from '../json/values';
+import type { ProblemCode } from '../problems/problem';
+import { closest, didYouMean, listOf, quote } from '../problems/wording';
+import { describeShape, exampleOf } from './describe';
+import { narrow, resembles, shapeAt, type Shape } from './shape';
+
+type Issue = z.core.$ZodIssue;
+
+/** One of zod's issues, in words that say what to type. */
+export interface Fault {
+  readonly code: ProblemCode;
+  readonly message: string;
+  readonly path: Path;
+}
+
+/** The value that an issue is about. */
+interface Subject {
+  readonly path: Path;
+  readonly label: string;
+  readonly shape: Shape;
+  readonly value: unknown;
+}
+
+export function* faultsOf(
+  issues: readonly Issue[],
+  shape: Shape,
+  root: unknown,
+  base: Path = [],
+): Generator<Fault> {
+  for (const issue of issues) {
+    const path = [...base, ...issue.path.filter((key) => typeof key !== 'symbol')];
+    const subject = subjectAt(shape, root, path);
+    const meant = issue.code === 'invalid_union' ? meantOption(issue.errors, subject) : undefined;
+
+    if (meant) yield* faultsOf(meant, shape, root, path);
+    else if (issue.code === 'unrecognized_keys')
+      for (const key of issue.keys) yield unknownField(subject, key);
+    else if (subject.value !== undefined || issue.code === 'custom') yield wrongValue(issue, subject);
+    else if (!isMisspelt(subjectAt(shape, root, path.slice(0, -1)), path)) yield missingField(subject);
+  }
+}
+
+function subjectAt(shape: Shape, root: unknown, path: Path): Subject {
+  const named = path.findLastIndex((key) => typeof key === 'string');
+  const label = named < 0 ? 'This' : quote(pathText(path.slice(named)));
+  return { path, label, shape: shapeAt(shape, root, path), value: path.reduce(childOf, root) };
+}
+
+/** Of a union's complaints, those of the list or object that was attempted. A lone value gets every option. */
+function meantOption(errors: readonly Issue[][], { shape, value }: Subject): readonly Issue[] | undefined {
+  if (shape.type !== 'either' || typeof value !== 'object') return undefined;
+  return errors[shape.options.findIndex((option) => resembles(option, value))];
+}
+
+function fieldNames({ shape, value }: Pick<Subject, 'shape' | 'value'>): string[] {
+  const object = narrow(shape, value);
+  return object.type === 'object' ? [...object.fields.keys()] : [];
+}
+
+export function unknownField(owner: Omit<Subject, 'label'>, key: string): Fault {
+  const names = fieldNames(owner);
+  const isEdit = key === 'add' || key === 'remove';
+  const hint = isEdit
+    ? ' It edits the lists of an entry that has "extends" or "patch".'
+    : didYouMean(key, owner.path.length > 0 ? names : [...names, 'extends', 'patch']) ||
+      ` The fields here are ${listOf(names, 'and')}.`;
+  return {
+    code: 'unknown-field',
+    message: `There is no field ${quote(key)}.${hint}`,
+    path: [...owner.path, key],
+  };
+}
+
+/** A misspelt field is reported once, as unknown, and not as missing too. */
+function isMisspelt(owner: Subject, path: Path): boolean {
+  const names = fieldNames(owner);
+  const strangers = Object.keys(owner.value ?? {}).filter((key) => !names.includes(key));
+  return names.length > 0 && strangers.slice(0, 100).some((key) => closest(key, names) === path.at(-1));
+}
+
+function missingField({ path, label, shape }: Subject): Fault {
+  return { code: 'missing-field', message: `${label} is missing. It is ${expectation(shape)}.`, path };
+}
+
+function expectation(shape: Shape): string {
+  const needsExample = !['words', 'boolean', 'text'].includes(shape.type);
+  return describeShape(shape) + (needsExample ? `, such as ${exampleOf(shape)}` : '');
+}
+
+function wrongValue(issue: Issue, subject: Subject): Fault {
+  const { path, label, shape, value } = subject;
+  const fault = (message: string, code: ProblemCode = 'invalid-value'): Fault => ({ code, message, path });
+  const size = narrow(shape, value).type;
+  const unit = isList(value) ? 'members' : 'characters';
+
+  if (issue.code === 'custom') return fault(issue.message.replace(/(?<![.?])$/, '.'));
+  if (issue.code === 'invalid_format') return fault(`${label} cannot be ${quote(value)}. ${issue.message}.`);
+  if (issue.code === 'too_big' && isPastLimit(issue.maximum, path)) {
+    return fault(`A dungeon has at most ${MAX_FLOORS} floors of ${MAX_ROOMS_PER_FLOOR} rooms.`, 'too-large');
+  }
+  if (issue.code === 'too_big' && size !== 'tuple' && size !== 'number') {
+    return fault(`${label} has at most ${issue.maximum} ${unit}.`);
+  }
+  if (issue.code === 'too_small' && size !== 'tuple' && size !== 'number') {
+    const least = issue.minimum === 1 ? 'cannot be empty' : `has at least ${issue.minimum} ${unit}`;
+    return fault(`${label} ${least}. It is ${expectation(shape)}.`);
+  }
+  const mend = remedy(subject) || (issue.code === 'too_big' ? ` The most is ${issue.maximum}.` : '');
+  return fault(`${label} cannot be ${quote(value)}. It is ${expectation(shape)}.${mend}`);
+}
+
+function isPastLimit(maximum: number | bigint, path: Path): boolean {
+  const field = String(path.findLast((key) => typeof key === 'string'));
+  if (/^floor(s|Count)?$/.test(field)) return maximum === MAX_FLOORS;
+  return /rooms$|^roomCount$/i.test(field) && maximum === MAX_ROOMS_PER_FLOOR;
+}
+
+/** The value that was most likely meant, for the usual slips. */
+function remedy({ shape, value }: Subject): string {
+  const options = shape.type === 'either' ? shape.options : [shape];
+  const accepts = (type: Shape['type']): boolean => options.some((option) => option.type === type);
+  const isShare = shape.type === 'number' && shape.max === 1 && !shape.isWhole;
+  const percent = isShare && typeof value !== 'object' ? Number(String(value).replace('%', '')) : 0;
+
+  if (percent > 1 && percent <= 100) return ` For ${percent}%, write ${Number((percent / 100).toFixed(6))}.`;
+  if (typeof value !== 'string') return '';
+  if (accepts('number') && /^-?\d+(\.\d+)?$/.test(value)) return ` Write ${value} without quotes.`;
+  if (accepts('boolean') && /^(true|false)$/.test(value)) return ` Write ${value} without quotes.`;
+  if (accepts('list')) return ` Write [${quote(value)}].`;
+  return didYouMean(
+    value,
+    options.flatMap((option) => (option.type === 'words' ? option.words.map(String) : [])),
+  );
+}

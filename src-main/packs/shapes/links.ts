@@ -1,0 +1,92 @@
+import { isList, isObject, type Key, type Path } from '../json/values';
+import { narrow, type LinkTarget, type ObjectShape, type Shape } from './shape';
+
+/** Returns what the link is to say from now on. `path` is reused: copy it to keep it. */
+export type LinkVisitor = (text: string, to: LinkTarget, path: Path) => string;
+
+type Walker = (value: unknown, path: Key[], visit: LinkVisitor) => unknown;
+
+/** `add` and `remove` hold lists of the object that they edit. */
+export const LIST_EDITS = ['add', 'remove'] as const;
+
+const walkers = new WeakMap<Shape, Walker | undefined>();
+
+/** Visits each id and each piece of art that a value names. The value may be a patch, and need not be valid. */
+export function visitLinks(shape: Shape, value: unknown, visit: LinkVisitor): void {
+  walkerOf(shape)?.(value, [], visit);
+}
+
+/** A walker goes only where a link can be. A shape with none has no walker. */
+function walkerOf(shape: Shape): Walker | undefined {
+  if (!walkers.has(shape)) walkers.set(shape, buildWalker(shape));
+  return walkers.get(shape);
+}
+
+function buildWalker(shape: Shape): Walker | undefined {
+  switch (shape.type) {
+    case 'link':
+      return (value, path, visit) => (typeof value === 'string' ? visit(value, shape.to, path) : value);
+    case 'object':
+      return objectWalker(shape);
+    case 'list':
+      return collectionWalker([shape.member]);
+    case 'tuple':
+      return collectionWalker(shape.members);
+    case 'map':
+      return collectionWalker([shape.value]);
+    case 'either':
+    case 'variants':
+      if (![...shape.options.values()].some(walkerOf)) return undefined;
+      return (value, path, visit) => {
+        const option = narrow(shape, value);
+        const walk = option === shape ? undefined : walkerOf(option);
+        return walk ? walk(value, path, visit) : value;
+      };
+    default:
+      return undefined;
+  }
+}
+
+function step<Name extends Key>(
+  owner: Record<Name, unknown>,
+  key: Name,
+  walk: Walker | undefined,
+  path: Key[],
+  visit: LinkVisitor,
+): void {
+  const before = owner[key];
+  if (!walk || before === undefined) return;
+  path.push(key);
+  const after = walk(before, path, visit);
+  path.pop();
+  if (after !== before) owner[key] = after;
+}
+
+function objectWalker({ fields }: ObjectShape): Walker | undefined {
+  const routes = new Map<string, Walker>();
+  for (const [key, field] of fields) {
+    const walk = walkerOf(field.shape);
+    if (walk) routes.set(key, walk);
+  }
+  if (routes.size === 0) return undefined;
+
+  const walk: Walker = (value, path, visit) => {
+    if (isObject(value)) for (const key in value) step(value, key, routes.get(key), path, visit);
+    return value;
+  };
+  for (const edit of LIST_EDITS) if (!fields.has(edit)) routes.set(edit, walk);
+  return walk;
+}
+
+/** The last shape serves for every further member. */
+function collectionWalker(members: readonly Shape[]): Walker | undefined {
+  const walks = members.map(walkerOf);
+  if (!walks.some(Boolean)) return undefined;
+  const last = walks.length - 1;
+  return (value, path, visit) => {
+    if (isList(value))
+      value.forEach((_, index) => step(value, index, walks[Math.min(index, last)], path, visit));
+    else if (isObject(value)) for (const key in value) step(value, key, walks[last], path, visit);
+    return value;
+  };
+}

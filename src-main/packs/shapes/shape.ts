@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { linkFields, type ContentKind } from '../../core/content/schemas/fields';
+import { childOf, isList, isObject, type Key, type Path } from '../json/values';
+
+export type LinkTarget = readonly ContentKind[] | 'art';
+
+export interface ObjectShape {
+  readonly type: 'object';
+  readonly fields: ReadonlyMap<string, Field>;
+}
+
+/** What a schema accepts, in a form that is easy to walk: for links, merging, messages and the reference. */
+export type Shape =
+  | ObjectShape
+  | { readonly type: 'list'; readonly member: Shape }
+  | { readonly type: 'tuple'; readonly members: readonly Shape[] }
+  | { readonly type: 'map'; readonly value: Shape }
+  | { readonly type: 'either'; readonly options: readonly Shape[] }
+  | { readonly type: 'variants'; readonly tag: string; readonly options: ReadonlyMap<unknown, ObjectShape> }
+  | { readonly type: 'words'; readonly words: readonly unknown[] }
+  | { readonly type: 'number'; readonly isWhole: boolean; readonly min?: number; readonly max?: number }
+  | { readonly type: 'link'; readonly to: LinkTarget }
+  | { readonly type: 'text' | 'boolean' | 'any' };
+
+export interface Field {
+  readonly schema: z.core.$ZodType;
+  readonly shape: Shape;
+  readonly description: string | undefined;
+}
+
+const shapes = new WeakMap<z.core.$ZodType, Shape>();
+
+export function shapeOf(schema: z.core.$ZodType): Shape {
+  const shape = shapes.get(schema) ?? buildShape(schema);
+  shapes.set(schema, shape);
+  return shape;
+}
+
+function wrapped(schema: z.core.$ZodType): z.core.$ZodType | undefined {
+  if (schema instanceof z.ZodPipe) return schema.in instanceof z.ZodTransform ? schema.out : schema.in;
+  const isWrapper =
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault ||
+    schema instanceof z.ZodReadonly ||
+    schema instanceof z.ZodNonOptional;
+  return isWrapper ? schema.unwrap() : undefined;
+}
+
+function buildShape(schema: z.core.$ZodType): Shape {
+  const to = linkFields.get(schema)?.to;
+  if (to) return { type: 'link', to: to === 'art' || typeof to !== 'string' ? to : [to] };
+
+  const inner = wrapped(schema);
+  if (inner) return shapeOf(inner);
+  if (schema instanceof z.ZodObject) return objectShape(schema.shape);
+  if (schema instanceof z.ZodArray) return { type: 'list', member: shapeOf(schema.element) };
+  if (schema instanceof z.ZodTuple) return { type: 'tuple', members: schema.def.items.map(shapeOf) };
+  if (schema instanceof z.ZodRecord || schema instanceof z.ZodMap) {
+    return { type: 'map', value: shapeOf(schema.valueType) };
+  }
+  if (schema instanceof z.ZodDiscriminatedUnion)
+    return variantsShape(schema.def.discriminator, schema.options);
+  if (schema instanceof z.ZodUnion) return { type: 'either', options: schema.options.map(shapeOf) };
+  if (schema instanceof z.ZodEnum) return { type: 'words', words: schema.options };
+  if (schema instanceof z.ZodLiteral) return { type: 'words', words: [...schema.values] };
+  if (schema instanceof z.ZodNumber) {
+    const isWhole = schema.format?.includes('int') ?? false;
+    return { type: 'number', isWhole, min: bound(schema.minValue), max: bound(schema.maxValue) };
+  }
+  if (schema instanceof z.ZodString) return { type: 'text' };
+  return { type: schema instanceof z.ZodBoolean ? 'boolean' : 'any' };
+}
+
+function bound(value: number | null): number | undefined {
+  return value !== null && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : undefined;
+}
+
+function descriptionOf(schema: z.core.$ZodType | undefined): string | undefined {
+  return schema && (z.globalRegistry.get(schema)?.description ?? descriptionOf(wrapped(schema)));
+}
+
+function objectShape(schemas: z.ZodRawShape): ObjectShape {
+  const fields = new Map<string, Field>();
+  for (const [key, schema] of Object.entries(schemas)) {
+    fields.set(key, { schema, shape: shapeOf(schema), description: descriptionOf(schema) });
+  }
+  return { type: 'object', fields };
+}
+
+function variantsShape(tag: string, schemas: readonly z.core.$ZodType[]): Shape {
+  const options = new Map<unknown, ObjectShape>();
+  for (const option of schemas.map(shapeOf)) {
+    if (option.type !== 'object') continue;
+    const tags = option.fields.get(tag)?.shape;
+    if (tags?.type === 'words') tags.words.forEach((word) => options.set(word, option));
+  }
+  return { type: 'variants', tag, options };
+}
+
+/** Whether a value is of the shape's sort, be it right or wrong in detail. */
+export function resembles(shape: Shape, value: unknown): boolean {
+  if (isList(value)) return shape.type === 'list' || shape.type === 'tuple';
+  if (isObject(value)) return shape.type === 'object' || shape.type === 'variants' || shape.type === 'map';
+  if (typeof value === 'string')
+    return shape.type === 'text' || shape.type === 'link' || shape.type === 'words';
+  return shape.type === typeof value;
+}
+
+/** Of a shape that offers a choice, the option that the value was meant to be. */
+export function narrow(shape: Shape, value: unknown): Shape {
+  if (shape.type === 'variants') return shape.options.get(childOf(value, shape.tag)) ?? shape;
+  const option = shape.type === 'either' && shape.options.find((option) => resembles(option, value));
+  return option ? narrow(option, value) : shape;
+}
+
+function childShape(shape: Shape, key: Key): Shape | undefined {
+  if (shape.type === 'object') return shape.fields.get(String(key))?.shape;
+  if (shape.type === 'list') return shape.member;
+  if (shape.type === 'tuple') return shape.members[Number(key)];
+  if (shape.type === 'map') return shape.value;
+  const isTag = shape.type === 'variants' && key === shape.tag;
+  return isTag ? { type: 'words', words: [...shape.options.keys()] } : undefined;
+}
+
+export function shapeAt(shape: Shape, value: unknown, [key, ...rest]: Path): Shape {
+  if (key === undefined) return shape;
+  const child = childShape(narrow(shape, value), key);
+  return child ? shapeAt(child, childOf(value, key), rest) : { type: 'any' };
+}

@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import type { z } from 'zod';
+import { BASE_PACK_ID } from '../core/content/registry';
+import { tuningSchema, type Tuning } from '../core/content/tuning';
+import type { JsonDocument } from './json/document';
+import { readJson } from './json/read';
+import { ContentError } from './problems/format';
+import { isError, ProblemLog, type Problem } from './problems/problem';
+import { visitLinks } from './shapes/links';
+import { shapeOf } from './shapes/shape';
+import { validateFile } from './shapes/validate';
+import { diskFile, statThroughLinks } from './sources/folder';
+
+export interface TuningLoad {
+  /** Absent where a file is faulty. */
+  readonly tuning: Tuning | undefined;
+  readonly problems: readonly Problem[];
+  /** By the key of the tuning that each holds. */
+  readonly documents: ReadonlyMap<string, JsonDocument>;
+}
+
+/** Reads each file of `configs/`, as forgivingly as a pack's. */
+export function readTuning(configsDir: string): TuningLoad {
+  const log = new ProblemLog();
+  const documents = new Map<string, JsonDocument>();
+  const sections: Record<string, unknown> = {};
+
+  for (const [key, schema] of Object.entries<z.ZodType>(tuningSchema.shape)) {
+    const name = `${key}.json`;
+    const path = join(configsDir, name);
+    const stats = log.attempt(path, () => statThroughLinks(path, 'unreadable'));
+    const parsed = stats && readJson(diskFile(path, name, stats.size), log);
+    if (parsed?.value === undefined) continue;
+
+    visitLinks(shapeOf(schema), parsed.value, (id, to) =>
+      to === 'art' || id.includes(':') ? id : `${BASE_PACK_ID}:${id}`,
+    );
+    validateFile(schema, parsed, log);
+    documents.set(key, parsed.document);
+    sections[key] = parsed.value;
+  }
+  return {
+    tuning: log.hasErrors ? undefined : tuningSchema.parse(sections),
+    problems: log.problems,
+    documents,
+  };
+}
+
+export function faultyTuning(problems: readonly Problem[]): ContentError {
+  return new ContentError(
+    'A file in configs/ is faulty. Mend it, or install the game again.',
+    problems.filter(isError),
+  );
+}
+
+/** As `readTuning`, but throws a `ContentError` where a file is faulty. */
+export function loadTuning(configsDir: string): Tuning {
+  const { tuning, problems } = readTuning(configsDir);
+  if (!tuning) throw faultyTuning(problems);
+  return tuning;
+}
