@@ -1,27 +1,25 @@
 import type { Command } from 'commander';
+import type { FolderChoices } from '../host/folders';
 import type { Installation } from '../host/installation';
 import type { Services } from '../host/services';
 import type { Terminal } from './terminal';
 
-export interface WindowRequest {
-  readonly data: string;
-  readonly mods: readonly string[] | undefined;
-}
+/** How the game's window ended, or why there can be none. */
+export type WindowOutcome = 'closed' | 'failed' | { readonly unavailable: string };
 
 /** What differs between the `dreadward` command on Node and the packaged game. */
 export interface CliEnvironment {
   readonly installation: Installation;
   readonly terminal: Terminal;
-  /** Resolves to how the window ended, or at once to why there can be none. */
-  readonly openWindow: (request: WindowRequest) => Promise<'closed' | 'failed' | { unavailable: string }>;
+  readonly openWindow: (folders: FolderChoices) => Promise<WindowOutcome>;
 }
 
 /** What a command's action is given. The options common to all commands are applied already. */
 export interface CommandContext extends CliEnvironment {
   /** Whether `--json` was given. Standard output must then hold JSON alone. */
   readonly wantsJson: () => boolean;
-  /** The folders named by `--mods`, if any were. */
-  readonly modsOption: () => readonly string[] | undefined;
+  /** What `--data` and `--mods` named. */
+  readonly folderChoices: () => FolderChoices;
   readonly services: () => Services;
   /** Makes the exit status 1, for a command that has printed its own findings. To fail with a message, throw. */
   readonly fail: () => void;

@@ -30,7 +30,7 @@ export async function runCli(args: readonly string[], environment: CliEnvironmen
   const context: CommandContext = {
     ...environment,
     wantsJson: () => common().json === true,
-    modsOption: () => common().mods,
+    folderChoices: common,
     services: () =>
       (services ??= createServices(
         installation,

@@ -6,14 +6,13 @@ import { startWebServer } from '../../web/server';
 import { createWebShell } from '../../web/shell';
 import type { CommandContext, RegisterCommand } from '../context';
 import { wholeNumber } from '../option-values';
+import { onStopSignal } from '../stop-signals';
 
 interface PlayOptions {
   readonly browser?: true;
   readonly port: number;
   readonly open: boolean;
 }
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const register: RegisterCommand = (program, context) => {
   program
@@ -27,10 +26,7 @@ export const register: RegisterCommand = (program, context) => {
 
 async function play(options: PlayOptions, context: CommandContext): Promise<void> {
   if (!options.browser) {
-    const outcome = await context.openWindow({
-      data: context.services().folders.data,
-      mods: context.modsOption(),
-    });
+    const outcome = await context.openWindow(context.folderChoices());
     if (outcome === 'failed') context.fail();
     if (typeof outcome === 'string') return;
     context.terminal.warn(`${outcome.unavailable}, so the game is served to your browser instead.`);
@@ -65,6 +61,6 @@ function listenForStop(): { stop: () => void; stopped: Promise<unknown> } {
   const stop = (): void => {
     controller.abort();
   };
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
-  return { stop, stopped: once(controller.signal, 'abort') };
+  const stopListening = onStopSignal(stop);
+  return { stop, stopped: once(controller.signal, 'abort').finally(stopListening) };
 }

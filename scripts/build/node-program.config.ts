@@ -1,0 +1,8 @@
+import { defineConfig } from 'vite';
+import { lenientConfigs } from './lenient-configs';
+
+export default defineConfig({
+  logLevel: 'warn',
+  plugins: [lenientConfigs()],
+  build: { target: 'node20.19', rolldownOptions: { output: { codeSplitting: false } } },
+});

@@ -1,0 +1,5 @@
+import { ensureBuild } from './setup/build.js';
+import { ensureDependencies } from './setup/dependencies.js';
+
+ensureDependencies();
+ensureBuild();

@@ -1,0 +1,55 @@
+import { existsSync, lstatSync } from 'node:fs';
+import path from 'node:path';
+import { readJson, ROOT, runStep } from './processes.js';
+
+const OLDEST_NODE = '20.19';
+
+/** The last three undo what an outer `npm install --global` or `npm pack --dry-run` passes down. */
+const INSTALL_FLAGS = [
+  '--ignore-scripts',
+  '--no-audit',
+  '--no-fund',
+  '--loglevel=error',
+  '--include=dev',
+  '--global=false',
+  '--dry-run=false',
+];
+
+/** @returns {void} */
+export function ensureDependencies() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+    console.error(`Dreadward needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (!needsInstall(ROOT)) return;
+  console.error('Installing dependencies...');
+  runStep('The dependencies could not be installed.', ['npm', 'ci', ...INSTALL_FLAGS]);
+}
+
+/**
+ * @param {string} root
+ * @returns {boolean}
+ */
+export function needsInstall(root) {
+  const modules = path.join(root, 'node_modules');
+  // A linked folder belongs to another checkout, and installing would empty it.
+  if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+
+  // npm writes this record last, so an interrupted install has none.
+  const record = path.join(modules, '.package-lock.json');
+  if (!existsSync(record)) return true;
+  const installed = packagesIn(record);
+  return Object.entries(packagesIn(path.join(root, 'package-lock.json'))).some(
+    ([name, wanted]) => name !== '' && !wanted.optional && installed[name]?.version !== wanted.version,
+  );
+}
+
+/** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
+
+/**
+ * @param {string} lockfile
+ * @returns {Packages}
+ */
+function packagesIn(lockfile) {
+  return /** @type {{ packages: Packages }} */ (readJson(lockfile)).packages;
+}

@@ -1,0 +1,78 @@
+import type { Browser } from '@playwright/test';
+import { makeTempFolder, removeFolder, writeFiles } from '../../support/folders';
+import type { Display, OpenedHost } from './hosts';
+import { electronUnderTest, openDesktop, openWeb } from './hosts';
+
+export interface LaunchOptions extends Partial<Display> {
+  /** Written into the data folder first, such as `mods/crypt/pack.json` or `settings.json`. */
+  files?: Record<string, unknown>;
+  /** Folders of packs, in place of all mods folders. */
+  mods?: string[];
+}
+
+/** The built game on a data folder of its own: in Electron where its runtime is present, else in Chromium. */
+export class Game {
+  readonly dataFolder = makeTempFolder();
+  /** Console errors, uncaught exceptions, and requests to anywhere but the game. */
+  readonly faults: string[] = [];
+  private host: OpenedHost | undefined;
+  private options: LaunchOptions = {};
+
+  constructor(private readonly browser: () => Promise<Browser>) {}
+
+  get page() {
+    return this.host?.page;
+  }
+
+  async launch({ files = {}, ...options }: LaunchOptions = {}) {
+    await this.close();
+    this.options = options;
+    writeFiles(this.dataFolder, files);
+    const { mods = [], viewport = { width: 1280, height: 800 }, reducedMotion = 'reduce' } = options;
+    const args = [`--data=${this.dataFolder}`, ...mods.map((folder) => `--mods=${folder}`)];
+    const display = { viewport, reducedMotion };
+
+    const electron = electronUnderTest();
+    this.host = electron
+      ? await openDesktop(electron, args, display)
+      : await openWeb(await this.browser(), args, display);
+    this.watch(this.host);
+    await this.host.load();
+    return this.host.page;
+  }
+
+  /** Quits, unless the game was killed, and starts again on the same data folder. Returns the new page. */
+  restart() {
+    return this.launch(this.options);
+  }
+
+  kill() {
+    return this.release()?.kill();
+  }
+
+  close() {
+    return this.release()?.close();
+  }
+
+  async dispose() {
+    await this.close();
+    removeFolder(this.dataFolder);
+  }
+
+  private release() {
+    const { host } = this;
+    this.host = undefined;
+    return host;
+  }
+
+  private watch({ page, address }: OpenedHost) {
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.faults.push(`${message.text()} (${message.location().url})`);
+    });
+    page.on('pageerror', (error) => this.faults.push(error.stack ?? error.message));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(address) && !/^(blob|data):/.test(url)) this.faults.push(`A request for ${url}`);
+    });
+  }
+}
