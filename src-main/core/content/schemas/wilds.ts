@@ -94,7 +94,7 @@ const waystoneFields = {
 
 /** An overworld. Its figures are not nested, so that a patch can change one and leave the rest. */
 export const wildsSchema = z.strictObject({
-  ...dungeonSchema.pick({
+  ...z.object(dungeonSchema.shape).pick({
     id: true,
     name: true,
     description: true,
