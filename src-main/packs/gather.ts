@@ -8,25 +8,35 @@ export interface PackPlaces {
   readonly modDirs?: readonly PackPath[];
   /** Single packs, such as Workshop items. */
   readonly packPaths?: readonly PackPath[];
+  /** Loads the packs at these paths, in place of any installed copy, and of the others only those that they need. */
+  readonly only?: readonly string[];
 }
 
-/** Everything that is meant as a pack, once each, however many paths lead to it. */
-export async function gatherSources({
-  baseDir,
-  modDirs = [],
-  packPaths = [],
-}: PackPlaces): Promise<PackSource[]> {
-  const absolute = ({ path, origin }: PackPath): PackPath => ({ path: resolve(path), origin });
-  const batches = [await openPacksAt(absolute({ path: baseDir, origin: 'base' }))];
-  for (const place of packPaths) batches.push(await openPacksAt(absolute(place)));
-  for (const folder of modDirs) batches.push(await openModsFolder(absolute(folder)));
+export interface Gathered {
+  /** Everything that is meant as a pack, once each, however many paths lead to it. */
+  readonly sources: readonly PackSource[];
+  /** Those among them that `only` names. */
+  readonly asked: ReadonlySet<PackSource>;
+}
 
+export async function gatherSources(places: PackPlaces): Promise<Gathered> {
+  const { baseDir, modDirs = [], packPaths = [], only = [] } = places;
   const sources = new Map<string, PackSource>();
-  for (const source of batches.flat()) {
-    // One zip may hold several packs, which differ in their files.
-    const inner = source.files[0]?.file.slice(source.path.length) ?? '';
-    const key = truePath(source.path) + inner;
-    if (!sources.has(key)) sources.set(key, source);
+
+  async function take(open: typeof openPacksAt, { path, origin }: PackPath): Promise<PackSource[]> {
+    return (await open({ path: resolve(path), origin })).map((source) => {
+      // One zip may hold several packs, which differ in their files.
+      const key = truePath(source.path) + (source.files[0]?.file.slice(source.path.length) ?? '');
+      if (!sources.has(key)) sources.set(key, source);
+      return sources.get(key) ?? source;
+    });
   }
-  return [...sources.values()];
+
+  const asked = new Set<PackSource>();
+  await take(openPacksAt, { path: baseDir, origin: 'base' });
+  for (const path of only)
+    for (const source of await take(openPacksAt, { path, origin: 'user' })) asked.add(source);
+  for (const place of packPaths) await take(openPacksAt, place);
+  for (const folder of modDirs) await take(openModsFolder, folder);
+  return { sources: [...sources.values()], asked };
 }

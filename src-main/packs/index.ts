@@ -6,3 +6,4 @@ export { reachableEntries } from './reachable';
 export type { PackReport } from './report';
 export type { PackPath } from './sources/source';
 export { loadTuning } from './tuning';
+export { loadGame, withBaseProblems, type GameOptions } from './whole-game';

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import semver from 'semver';
 import { z } from 'zod';
+import packageJson from '../../package.json';
 import { entryId, localId, name, prose } from '../core/content/schemas/fields';
 import type { JsonDocument } from './json/document';
 import { readJson, type ParsedFile } from './json/read';
@@ -74,12 +75,12 @@ export function fitsRange(version: string, range: string): boolean {
   return semver.satisfies(version, range, { includePrerelease: true });
 }
 
-export function identify(source: PackSource, gameVersion: string): Pack | undefined {
-  const identity = source.form === 'file' ? identifyLoneFile(source) : readManifest(source, gameVersion);
+export function identify(source: PackSource): Pack | undefined {
+  const identity = source.form === 'file' ? identifyLoneFile(source) : readManifest(source);
   return identity && { ...source, ...identity };
 }
 
-function readManifest({ files, log }: PackSource, gameVersion: string): Identity | undefined {
+function readManifest({ files, log }: PackSource): Identity | undefined {
   const file =
     files.find(({ name }) => name === MANIFEST_NAME) ?? files.find(({ name }) => isManifestName(name));
   if (!file) return undefined;
@@ -90,7 +91,7 @@ function readManifest({ files, log }: PackSource, gameVersion: string): Identity
   if (!parsed) return undefined;
   if (isObject(parsed.value)) dropAnnotations(parsed.value);
   if (parsed.value === undefined) return salvage(parsed, 'partial');
-  if (!isForThisGame(parsed, gameVersion, log)) return salvage(parsed, 'foreign');
+  if (!isForThisGame(parsed, log)) return salvage(parsed, 'foreign');
 
   const manifest = validateFile(manifestSchema, parsed, log);
   return manifest
@@ -103,7 +104,7 @@ function dropAnnotations(manifest: JsonObject): void {
 }
 
 /** Checked first: a later version's fields are not faults. */
-function isForThisGame({ document, value }: ParsedFile, gameVersion: string, log: ProblemLog): boolean {
+function isForThisGame({ document, value }: ParsedFile, log: ProblemLog): boolean {
   const format = childOf(value, 'format');
   if (typeof format === 'number' && format > PACK_FORMAT) {
     const message = `This pack is in format ${format}, and this game reads format ${PACK_FORMAT}. Update the game.`;
@@ -112,11 +113,11 @@ function isForThisGame({ document, value }: ParsedFile, gameVersion: string, log
   }
 
   const wanted = range.safeParse(childOf(value, 'game')).data;
-  if (wanted === undefined || fitsRange(gameVersion, wanted)) return true;
-  const remedy = semver.gtr(gameVersion, wanted)
+  if (wanted === undefined || fitsRange(packageJson.version, wanted)) return true;
+  const remedy = semver.gtr(packageJson.version, wanted)
     ? 'Look for a newer version of the pack.'
     : 'Update the game.';
-  const message = `This pack is for version ${wanted} of the game, and this is ${gameVersion}. ${remedy}`;
+  const message = `This pack is for version ${wanted} of the game, and this is ${packageJson.version}. ${remedy}`;
   log.error('game-version', message, document.valueAt(['game']));
   return false;
 }

@@ -49,3 +49,7 @@ export class Catalogue {
 export function renamedTo({ manifest }: PackContents, bareId: string): string | undefined {
   return manifest.renamed.get(bareId) ?? manifest.renamed.get(`${manifest.id}:${bareId}`);
 }
+
+export function catalogueOf(packs: readonly PackContents[]): Catalogue {
+  return new Catalogue(new Map(packs.map((pack) => [pack.manifest.id, pack])));
+}

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR } from '../../core/content/schemas/fields';
 import { childOf, isList, pathText, type Path } from '../json/values';
 import type { ProblemCode } from '../problems/problem';
@@ -95,7 +95,7 @@ function wrongValue(issue: Issue, subject: Subject): Fault {
   const size = narrow(shape, value).type;
   const unit = isList(value) ? 'members' : 'characters';
 
-  if (issue.code === 'custom') return fault(issue.message.replace(/(?<![.?])$/, '.'));
+  if (issue.code === 'custom') return { ...schemaRule(issue), path };
   if (issue.code === 'invalid_format') return fault(`${label} cannot be ${quote(value)}. ${issue.message}.`);
   if (issue.code === 'too_big' && isPastLimit(issue.maximum, path)) {
     return fault(`A dungeon has at most ${MAX_FLOORS} floors of ${MAX_ROOMS_PER_FLOOR} rooms.`, 'too-large');
@@ -109,6 +109,18 @@ function wrongValue(issue: Issue, subject: Subject): Fault {
   }
   const mend = remedy(subject) || (issue.code === 'too_big' ? ` The most is ${issue.maximum}.` : '');
   return fault(`${label} cannot be ${quote(value)}. It is ${expectation(shape)}.${mend}`);
+}
+
+/** A schema's own rule may name the code to report, and the ids that would have been right. */
+const ruleParams = z.object({
+  code: z.enum(['invalid-value', 'too-large', 'unknown-id']).default('invalid-value'),
+  given: z.string().default(''),
+  known: z.array(z.string()).default([]),
+});
+
+function schemaRule({ message, params = {} }: z.core.$ZodIssueCustom): Omit<Fault, 'path'> {
+  const { code, given, known } = ruleParams.safeParse(params).data ?? ruleParams.parse({});
+  return { code, message: message.replace(/(?<![.?])$/, '.') + didYouMean(given, known) };
 }
 
 function isPastLimit(maximum: number | bigint, path: Path): boolean {

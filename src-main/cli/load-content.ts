@@ -1,0 +1,36 @@
+import { BASE_PACK_ID, type ContentRegistry } from '../core/content/registry';
+import type { DungeonTemplate } from '../core/content/schemas/dungeon';
+import { gameOptions } from '../host/mods/game-options';
+import { assertBaseLoaded, loadGame, type PackLoad } from '../packs';
+import { bareOf } from '../packs/linking/catalogue';
+import { didYouMean, listOf, quote } from '../packs/problems/wording';
+import { UsageError, type CommandContext } from './context';
+
+/** The content that the game would play with. A pack that is left out is mentioned on standard error. */
+export async function loadContent(context: CommandContext): Promise<PackLoad> {
+  const load = await loadGame(gameOptions(context.services()));
+  assertBaseLoaded(load);
+  for (const { id } of load.packs.filter(({ status }) => status === 'faulty')) {
+    context.terminal.warn(
+      `warning: the pack ${quote(id)} is faulty and is left out. "dreadward check" says why.`,
+    );
+  }
+  return load;
+}
+
+/** The full id that a person means by `name`. Of several with the same bare id, the base game's wins. */
+export function pickId(name: string, ids: readonly string[], noun: string): string {
+  const matches = ids.filter((id) => id === name || bareOf(id) === name);
+  const [meant, rival] = matches.includes(`${BASE_PACK_ID}:${name}`) ? [`${BASE_PACK_ID}:${name}`] : matches;
+  if (rival) throw new UsageError(`${quote(name)} could be ${listOf(matches, 'or')}. Give the full id.`);
+  if (meant) return meant;
+
+  const guess = didYouMean(name, name.includes(':') ? ids : ids.map(bareOf));
+  const choices = ids.length <= 20 ? ` Choose from ${listOf(ids, 'and')}.` : '';
+  throw new UsageError(`There is no ${noun} ${quote(name)}.${guess || choices}`);
+}
+
+export function findDungeon(registry: ContentRegistry, name: string): DungeonTemplate {
+  const ids = registry.all('dungeon').map(({ id }) => id);
+  return registry.get('dungeon', pickId(name, ids, 'dungeon'));
+}

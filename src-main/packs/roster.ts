@@ -1,0 +1,64 @@
+import { BASE_PACK_ID } from '../core/content/registry';
+import { chooseCopies } from './choose';
+import { readContents, type PackContents } from './contents';
+import { gatherSources, type PackPlaces } from './gather';
+import { catalogueOf } from './linking/catalogue';
+import { linkPacks } from './linking/link';
+import { identify, type Pack } from './manifest';
+import { orderPacks } from './order';
+import { reportOn, type PackReport } from './report';
+
+export interface PackChoices {
+  /** Pack ids in the player's order. Later packs win. */
+  readonly order?: readonly string[];
+  /** The base game cannot be among them. */
+  readonly disabled?: readonly string[] | 'all';
+}
+
+/** The packs that were found, sorted into those to load and the rest. */
+export interface Roster {
+  /** Read, linked, and in load order. */
+  readonly enabled: readonly PackContents[];
+  /** Enabled or not, by id. */
+  readonly installed: ReadonlyMap<string, Pack>;
+  readonly idle: readonly PackReport[];
+}
+
+export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<Roster> {
+  const { order = [], disabled = [], only } = options;
+  const { sources, asked } = await gatherSources(options);
+  const found = sources.map((source) => ({ source, pack: identify(source), isAsked: asked.has(source) }));
+  const askedIds = new Set(found.flatMap(({ pack, isAsked }) => (pack && isAsked ? pack.manifest.id : [])));
+  const candidates = found.flatMap(({ pack, isAsked }) =>
+    pack && (isAsked || pack.origin === 'base' || !askedIds.has(pack.manifest.id)) ? pack : [],
+  );
+
+  const installed = chooseCopies(candidates);
+  const isEnabled = ({ manifest: { id } }: Pack): boolean =>
+    id === BASE_PACK_ID || (disabled !== 'all' && !disabled.includes(id));
+  const contents = [...installed.values()].filter(isEnabled).map(readContents);
+  linkPacks(catalogueOf(contents));
+
+  const idle = found.flatMap(({ source, pack, isAsked }) => {
+    const isChosen = pack && installed.get(pack.manifest.id) === pack;
+    if ((isChosen && isEnabled(pack)) || (only && !isAsked && source.origin !== 'base')) return [];
+    const status = isChosen
+      ? 'disabled'
+      : pack && installed.has(pack.manifest.id) && pack.manifest.id !== BASE_PACK_ID
+        ? 'superseded'
+        : 'faulty';
+    return reportOn(source, pack?.manifest, status);
+  });
+  return { enabled: orderPacks(only ? neededBy(askedIds, contents) : contents, order), installed, idle };
+}
+
+function neededBy(ids: Iterable<string>, packs: readonly PackContents[]): PackContents[] {
+  const { packs: byId } = catalogueOf(packs);
+  const needed = new Set([BASE_PACK_ID, ...ids]);
+  for (const id of needed) {
+    const pack = byId.get(id);
+    for (const other of pack ? [...pack.needs, ...pack.manifest.optionalDependencies.keys()] : [])
+      needed.add(other);
+  }
+  return packs.filter(({ manifest }) => needed.has(manifest.id));
+}
