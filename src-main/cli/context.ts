@@ -11,7 +11,7 @@ export type WindowOutcome = 'closed' | 'failed' | { readonly unavailable: string
 export interface CliEnvironment {
   readonly installation: Installation;
   readonly terminal: Terminal;
-  readonly openWindow: (folders: FolderChoices) => Promise<WindowOutcome>;
+  readonly openWindow: (context: CommandContext) => Promise<WindowOutcome>;
 }
 
 /** What a command's action is given. The options common to all commands are applied already. */

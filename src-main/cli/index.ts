@@ -12,7 +12,7 @@ const terminal = standardTerminal();
 const status = await runCli(process.argv.slice(2), {
   installation: nodeInstallation(root),
   terminal,
-  openWindow: (folders) => launchElectron(root, folders, terminal),
+  openWindow: (context) => launchElectron(root, context.folderChoices(), terminal),
 });
 await flushStandardStreams();
 // Steam's library keeps a timer running that cannot be stopped.

@@ -1,10 +1,9 @@
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
-import { ChangeFeed } from './changes';
 import type { Folders } from './folders';
 import { openLog } from './log';
-import type { HostServices, Services, Shell } from './services';
+import type { Services } from './services';
 import type { OpenSettingsFile } from './settings/store';
 import { openSettings } from './settings/store';
 import type { SteamService } from './steam-service';
@@ -31,8 +30,4 @@ export function createServices(installation: Installation, folders: Folders, ste
     steam,
     startSimulationWorker: (options) => new Worker(workerFile, options),
   };
-}
-
-export function withShell(services: Services, shell: Shell): HostServices {
-  return { ...services, shell, changes: new ChangeFeed() };
 }

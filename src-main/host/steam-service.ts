@@ -3,10 +3,11 @@ import type { Result } from '../core/foundation/result';
 export interface WorkshopUpload {
   readonly itemId: string;
   readonly title: string;
-  readonly description: string;
+  /** Left out, the item keeps the one that it has. So does its preview. */
+  readonly description?: string;
   readonly changeNote: string;
   readonly contentFolder: string;
-  readonly previewFile: string | null;
+  readonly previewFile?: string;
 }
 
 export interface UploadProgress {
@@ -16,6 +17,8 @@ export interface UploadProgress {
 }
 
 export interface Workshop {
+  /** The game's own Workshop page. */
+  readonly address: string;
   /** Resolves to the id of a new, empty item. */
   createItem: () => Promise<string>;
   upload: (

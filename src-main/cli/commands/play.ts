@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { openGameHost } from '../../host/game-host';
-import { withShell } from '../../host/installation';
 import { createSite } from '../../host/site';
 import { startWebServer } from '../../web/server';
 import { createWebShell } from '../../web/shell';
 import type { CommandContext, RegisterCommand } from '../context';
+import { hostServices } from '../host-services';
 import { wholeNumber } from '../option-values';
 import { onStopSignal } from '../stop-signals';
 
@@ -26,7 +26,7 @@ export const register: RegisterCommand = (program, context) => {
 
 async function play(options: PlayOptions, context: CommandContext): Promise<void> {
   if (!options.browser) {
-    const outcome = await context.openWindow(context.folderChoices());
+    const outcome = await context.openWindow(context);
     if (outcome === 'failed') context.fail();
     if (typeof outcome === 'string') return;
     context.terminal.warn(`${outcome.unavailable}, so the game is served to your browser instead.`);
@@ -37,7 +37,7 @@ async function play(options: PlayOptions, context: CommandContext): Promise<void
 async function playInBrowser({ port, open }: PlayOptions, context: CommandContext): Promise<void> {
   const { terminal, installation } = context;
   const { stop, stopped } = listenForStop();
-  const services = withShell(context.services(), createWebShell(stop));
+  const services = await hostServices(context.services(), createWebShell(stop));
   const host = await openGameHost(services);
   try {
     const site = createSite(installation.rendererFolder, host.readArt);

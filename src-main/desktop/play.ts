@@ -1,0 +1,103 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import type { BrowserWindow } from 'electron';
+import { app, dialog, Menu, session } from 'electron';
+import { DESKTOP_ADDRESS } from '../../src-shared/bridge';
+import type { CommandContext, WindowOutcome } from '../cli/context';
+import { hostServices } from '../cli/host-services';
+import { describeError } from '../host/describe-error';
+import { openGameHost } from '../host/game-host';
+import type { Log } from '../host/services';
+import { createSite } from '../host/site';
+import { confinePage, confineSession } from './confinement';
+import { serveChannels } from './ipc';
+import { serveSite } from './scheme';
+import { desktopShell } from './shell';
+import { createWindow } from './window';
+
+/** Resolves once the player has quit and everything is written. */
+export async function playInWindow(context: CommandContext, preload: string): Promise<WindowOutcome> {
+  const { folders, log } = context.services();
+  try {
+    prepareApp(folders.data);
+    if (!app.requestSingleInstanceLock()) {
+      context.terminal.warn(`Dreadward is already running on ${folders.data}. Its window has been raised.`);
+      return 'failed';
+    }
+    await runUntilQuit(context, preload);
+    return 'closed';
+  } catch (cause) {
+    log.error('The game could not run.', cause);
+    // Before this, Linux would print the message where nobody looks.
+    await app.whenReady();
+    dialog.showErrorBox('Dreadward cannot run', describeError(cause));
+    throw cause;
+  }
+}
+
+/** All of this must be done before the app is ready. */
+function prepareApp(dataFolder: string): void {
+  const chromiumFolder = path.join(dataFolder, 'chromium');
+  mkdirSync(chromiumFolder, { recursive: true });
+  app.setPath('userData', chromiumFolder);
+  // Looking for a proxy is a network request too.
+  app.commandLine.appendSwitch('no-proxy-server');
+  // On macOS the keys for quit, copy and paste come from the menu.
+  const macMenu = (): Menu =>
+    Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]);
+  Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu() : null);
+}
+
+async function runUntilQuit(context: CommandContext, preload: string): Promise<void> {
+  const quitting = holdQuit();
+  const services = await hostServices(context.services(), desktopShell);
+  const host = await openGameHost(services);
+  try {
+    await app.whenReady();
+    const address = pageAddress();
+    confineSession(session.defaultSession, address);
+    serveSite(createSite(context.installation.rendererFolder, host.readArt));
+    serveChannels(host.handle, address);
+
+    const window = createWindow(services, preload);
+    confinePage(window.webContents, address);
+    recoverFromCrash(window, services.log);
+    app.on('second-instance', () => raise(window));
+    // A reload or an early quit interrupts the load, and neither is a reason to stop.
+    window
+      .loadURL(address)
+      .catch((cause: unknown) => services.log.warn('The page did not finish loading.', cause));
+    await quitting;
+  } finally {
+    await host.close();
+  }
+}
+
+/** Resolves when Electron would quit, and stops it from doing so: the entry point exits once the host has closed. */
+function holdQuit(): Promise<void> {
+  app.on('window-all-closed', () => app.quit());
+  return new Promise((resolve) => {
+    app.on('will-quit', (event) => {
+      event.preventDefault();
+      resolve();
+    });
+  });
+}
+
+/** `npm run dev` serves the page from Vite. A packaged game takes no such advice from its environment. */
+function pageAddress(): string {
+  const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+  return developmentServer ? new URL(developmentServer).href : DESKTOP_ADDRESS;
+}
+
+/** The page holds no state, so a reload loses nothing. Only once, since a crash that repeats would loop. */
+function recoverFromCrash({ webContents }: BrowserWindow, log: Log): void {
+  webContents.on('render-process-gone', (_, { reason }) => log.error(`The page's process ended: ${reason}.`));
+  webContents.once('render-process-gone', () => webContents.reload());
+}
+
+function raise(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}

@@ -1,0 +1,17 @@
+import { mkdir } from 'node:fs/promises';
+import { app, BrowserWindow, shell } from 'electron';
+import type { Shell } from '../host/services';
+
+export const desktopShell: Shell = {
+  kind: 'desktop',
+  openFolder: async (folder) => {
+    await mkdir(folder, { recursive: true });
+    const failure = await shell.openPath(folder);
+    if (failure) throw new Error(`${folder} could not be opened: ${failure}`);
+  },
+  openLink: (url) => shell.openExternal(url),
+  setDisplayMode: (mode) => {
+    for (const window of BrowserWindow.getAllWindows()) window.setFullScreen(mode === 'fullScreen');
+  },
+  quit: () => app.quit(),
+};

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { ParseError } from 'jsonc-parser';
+import { parse } from 'jsonc-parser';
+import { z } from 'zod';
+import type { Result } from '../core/foundation/result';
+import { err, ok } from '../core/foundation/result';
+
+const VARIABLE = 'DREADWARD_STEAM_APP_ID';
+const NOT_SET = `This copy of the game has no Steam App ID. It is set in configs/steam.json or ${VARIABLE}.`;
+
+const appIdSchema = z.uint32().positive();
+const configSchema = z.object({ appId: appIdSchema.nullable() });
+
+export function readAppId(configsFolder: string): Result<number, string> {
+  const variable = process.env[VARIABLE];
+  if (variable) {
+    const appId = appIdSchema.safeParse(Number(variable));
+    return appId.success
+      ? ok(appId.data)
+      : err(`${VARIABLE} must be a number such as 480, not "${variable}".`);
+  }
+
+  const file = path.join(configsFolder, 'steam.json');
+  if (!existsSync(file)) return err(NOT_SET);
+  const faults: ParseError[] = [];
+  const text = new TextDecoder().decode(readFileSync(file));
+  const config = configSchema.safeParse(parse(text, faults, { allowTrailingComma: true }));
+  if (faults.length > 0 || !config.success) return err(`${file} must read like { "appId": 480 }.`);
+  return config.data.appId === null ? err(NOT_SET) : ok(config.data.appId);
+}

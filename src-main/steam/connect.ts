@@ -1,0 +1,40 @@
+import type { Log } from '../host/services';
+import type { SteamService } from '../host/steam-service';
+import { readAppId } from './app-id';
+import type { SteamLibrary } from './client';
+import { steamOffline } from './offline';
+import { steamOnline } from './online';
+
+async function importLibrary(): Promise<SteamLibrary> {
+  return (await import('steamworks.js')).default;
+}
+
+/** Never rejects: whatever stands in the way becomes the reason why the Workshop is off. */
+export async function connectSteam(
+  configsFolder: string,
+  log: Log,
+  load = importLibrary,
+): Promise<SteamService> {
+  const appId = readAppId(configsFolder);
+  if (!appId.success) return steamOffline(appId.error);
+
+  function giveUp(reason: string, cause: unknown): SteamService {
+    log.warn(reason, cause);
+    return steamOffline(reason);
+  }
+
+  let library: SteamLibrary;
+  try {
+    library = await load();
+  } catch (cause) {
+    return giveUp("Steam's library is not installed, or cannot be loaded on this system.", cause);
+  }
+  try {
+    return steamOnline(library.init(appId.value), appId.value, log);
+  } catch (cause) {
+    return giveUp(
+      'Steam is not running, or this account does not own the game. Start Steam, then the game.',
+      cause,
+    );
+  }
+}
