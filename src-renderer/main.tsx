@@ -1,0 +1,27 @@
+import './styles/index.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './App';
+import { ErrorBoundary, logFault } from './app/ErrorBoundary';
+import { loadPreferences } from './app/preferences';
+import { startInput } from './input';
+import { loadEmblems } from './ui/emblem-paths';
+
+window.addEventListener('error', (event) => {
+  logFault(event.error ?? event.message);
+});
+window.addEventListener('unhandledrejection', (event) => {
+  logFault(event.reason);
+});
+
+startInput();
+void loadPreferences().finally(() => {
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <StrictMode>
+      <ErrorBoundary>
+        <App />
+      </ErrorBoundary>
+    </StrictMode>,
+  );
+  void loadEmblems();
+});

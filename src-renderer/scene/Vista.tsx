@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Palette } from '../../src-shared/views/parts';
+import { Backdrop } from './Backdrop';
+import { Flame } from './Flame';
+import { VISTA_FLAMES, type VistaName } from './plan';
+
+export type { VistaName };
+
+const HOME: Palette = { stone: '#6f6356', light: '#ff9a3c', fog: '#8088a4' };
+
+/** A scene that fills its `.screen`, behind everything else on it. */
+export function Vista({
+  name,
+  palette = HOME,
+}: {
+  readonly name: VistaName;
+  readonly palette?: Palette;
+}): ReactNode {
+  return (
+    <div className="vista" data-vista={name} aria-hidden>
+      <div className="vista__scene">
+        <Backdrop plan={{ seed: name, palette, chill: 0, subject: name }} />
+        {VISTA_FLAMES[name].map((spot) => (
+          <Flame key={spot.x} spot={spot} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import type { Dice } from '../dice';
+import { SCENE_WIDTH, type Spot } from '../geometry';
+import { BLACK, css, shade, type Rgb } from './colour';
+import type { Point } from './shapes';
+
+export type Pen = OffscreenCanvasRenderingContext2D;
+
+export interface Light {
+  readonly x: number;
+  readonly y: number;
+  readonly reach: number;
+  readonly colour: Rgb;
+  readonly power: number;
+  /** Above 1, the pool is wider than it is tall, as it is on a floor. */
+  readonly flatten?: number;
+}
+
+export interface Materials {
+  readonly stone: Rgb;
+  readonly flame: Rgb;
+  readonly fog: Rgb;
+  readonly dice: Dice;
+  readonly outlines: ReadonlyMap<string, string>;
+}
+
+/** Canvases stay on the processor: their pixels are read back, and there may be no graphics card. */
+export function createPen(height: number, scale: number): Pen {
+  const canvas = new OffscreenCanvas(Math.round(SCENE_WIDTH * scale), Math.round(height * scale));
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('No canvas to paint the scene on.');
+  pen.scale(scale, scale);
+  pen.lineJoin = 'round';
+  return pen;
+}
+
+export function gradient(pen: Pen, from: Point, to: Point, stops: readonly string[]): CanvasGradient {
+  const fade = pen.createLinearGradient(...from, ...to);
+  stops.forEach((stop, index) => {
+    fade.addColorStop(index / (stops.length - 1), stop);
+  });
+  return fade;
+}
+
+/** A soft patch of light or mist. */
+export function haze(pen: Pen, { x, y, reach, colour, power, flatten = 1 }: Light): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(reach, reach / flatten);
+  const fade = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+  for (const step of [0, 0.25, 0.5, 0.75, 1]) fade.addColorStop(step, css(colour, power * (1 - step) ** 2));
+  pen.fillStyle = fade;
+  pen.fillRect(-1, -1, 2, 2);
+  pen.restore();
+}
+
+export function grey(relief: number): string {
+  return css(shade([255, 255, 255], relief));
+}
+
+/** Paints every shape twice, as colour and as relief from 0 to 1, so that light can rake across it afterwards. */
+export class Easel {
+  /** What lies behind the lit surfaces and gives its own light. */
+  readonly sky: Pen;
+  readonly colours: Pen;
+  readonly relief: Pen;
+  /** What hangs in front of them: mist, beams and glow. */
+  readonly air: Pen;
+  readonly lights: Light[] = [];
+
+  constructor(
+    readonly materials: Materials,
+    readonly height: number,
+    readonly scale: number,
+  ) {
+    this.sky = createPen(height, scale);
+    this.colours = createPen(height, scale);
+    this.relief = createPen(height, scale);
+    this.air = createPen(height, scale);
+  }
+
+  fill(shape: Path2D, colour: Rgb, relief: number | CanvasGradient): void {
+    this.stain(shape, css(colour));
+    this.relief.fillStyle = typeof relief === 'number' ? grey(relief) : relief;
+    this.relief.fill(shape);
+  }
+
+  /** Changes a surface's colour and leaves its relief. */
+  stain(shape: Path2D, style: string | CanvasGradient): void {
+    this.colours.fillStyle = style;
+    this.colours.fill(shape);
+  }
+
+  line(shape: Path2D, width: number, colour: Rgb, relief: number): void {
+    for (const pen of [this.colours, this.relief]) {
+      pen.lineWidth = width;
+      pen.strokeStyle = pen === this.relief ? grey(relief) : css(colour);
+      pen.stroke(shape);
+    }
+  }
+
+  /** One dressed stone in its mortar, a little unlike every other. */
+  block(shape: Path2D, brightness: number, relief: number): void {
+    const { stone, dice } = this.materials;
+    const [red, green, blue] = shade(stone, brightness * dice.between(0.8, 1.16));
+    const warmth = dice.between(0.95, 1.05);
+    this.fill(shape, [red * warmth, green, blue / warmth], relief + dice.between(-0.07, 0.07));
+    this.line(shape, 2.6, shade(stone, 0.22), relief - 0.35);
+  }
+
+  within(shape: Path2D, paint: () => void): void {
+    for (const pen of [this.colours, this.relief]) {
+      pen.save();
+      pen.clip(shape);
+    }
+    paint();
+    this.colours.restore();
+    this.relief.restore();
+  }
+
+  emblem(name: string, { x, y, size }: Spot, colour: Rgb, tilt = 0): void {
+    const place = new DOMMatrix()
+      .translate(x, y - size / 2)
+      .rotate(tilt)
+      .scale(size / 512)
+      .translate(-256, -236);
+    const shape = new Path2D();
+    shape.addPath(new Path2D(this.materials.outlines.get(name)), place);
+    this.line(shape, size / 14, shade(colour, 0.12), 0.45);
+    this.fill(shape, colour, 0.85);
+  }
+
+  shadow({ x, y, size }: Spot): void {
+    haze(this.colours, { x, y, reach: size, flatten: 4, colour: BLACK, power: 1 });
+  }
+
+  /** A flame lights what is near it, and the air around it. */
+  glow(light: Light): void {
+    this.lights.push(light);
+    haze(this.air, { ...light, reach: light.reach * 0.5, power: light.power * 0.11 });
+  }
+}

@@ -1,0 +1,111 @@
+import { createNoise2D } from 'simplex-noise';
+import { createDice } from '../dice';
+import type { Rgb } from './colour';
+import { createPen, type Easel, type Light } from './easel';
+
+const TILE = 256;
+const RELIEF_GAIN = 1 / 62;
+const GRAIN_GAIN = 0.42;
+const EDGE_WANDER = 2.2;
+
+/** A tile of rough stone. Four samples are blended so that its edges meet. */
+function createGrain(): Float32Array {
+  const dice = createDice('grain');
+  const noise = createNoise2D(() => dice.between(0, 1));
+  const rough = (x: number, y: number): number =>
+    noise(x / 42, y / 30) * 0.9 + noise(x / 11, y / 9) * 0.42 + noise(x / 3.1, y / 3.1) * 0.2;
+  return Float32Array.from({ length: TILE * TILE }, (_, index) => {
+    const [x, y] = [index % TILE, Math.floor(index / TILE)];
+    const row = (at: number): number => (rough(x, at) * (TILE - x) + rough(x - TILE, at) * x) / TILE;
+    return (row(y) * (TILE - y) + row(y - TILE) * y) / TILE;
+  });
+}
+
+const grain = createGrain();
+
+function grainAt(x: number, y: number): number {
+  return grain[(y & (TILE - 1)) * TILE + (x & (TILE - 1))] ?? 0;
+}
+
+/** Blurring turns each step in the relief into a bevel. */
+function bevelledRelief({ relief, height, scale }: Easel): Uint8ClampedArray {
+  const pen = createPen(height, scale);
+  pen.resetTransform();
+  pen.filter = `blur(${String(1.5 * scale)}px)`;
+  pen.drawImage(relief.canvas, 0, 0);
+  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data;
+}
+
+/** Adds one light to a row of pixels, by its distance and by how squarely each pixel faces it. */
+function addLight(light: Light, y: number, scale: number, slopes: Float32Array, row: Float32Array): void {
+  const { reach, flatten = 1 } = light;
+  const down = ((light.y - y / scale) * flatten) / reach;
+  if (Math.abs(down) >= 1) return;
+  const [red, green, blue] = light.colour;
+  const span = Math.sqrt(1 - down * down) * reach;
+  const last = Math.min(slopes.length / 2, (light.x + span) * scale);
+  for (let x = Math.max(0, Math.ceil((light.x - span) * scale)); x < last; x++) {
+    const across = (light.x - x / scale) / reach;
+    const distance = across * across + down * down;
+    const facing =
+      (0.24 - across * (slopes[x * 2] ?? 0) - down * (slopes[x * 2 + 1] ?? 0)) / Math.sqrt(distance + 0.06);
+    const amount = (Math.max(0.04, facing) * (1 - distance) * (1 - distance) * light.power) / 255;
+    row[x * 3] = (row[x * 3] ?? 0) + red * amount;
+    row[x * 3 + 1] = (row[x * 3 + 1] ?? 0) + green * amount;
+    row[x * 3 + 2] = (row[x * 3 + 2] ?? 0) + blue * amount;
+  }
+}
+
+/** Roughens the painted surfaces and lights them, a row of pixels at a time. */
+export function lightSurfaces(easel: Easel, ambient: Rgb): ImageData {
+  const { scale, lights } = easel;
+  const { width, height } = easel.colours.canvas;
+  const colours = easel.colours.getImageData(0, 0, width, height).data;
+  const relief = bevelledRelief(easel);
+  const lit = new ImageData(width, height);
+  const pixels = lit.data;
+  const sources = new Int32Array(width);
+  const slopes = new Float32Array(width * 2);
+  const row = new Float32Array(width * 3);
+  const wander = EDGE_WANDER * scale;
+  const stride = width * 4;
+
+  function surveyRow(y: number): void {
+    for (let x = 0; x < width; x++) {
+      const here = grainAt(x, y);
+      const fromX = Math.min(width - 2, Math.max(1, Math.round(x + here * wander)));
+      const fromY = Math.min(height - 2, Math.max(1, Math.round(y + grainAt(x + 90, y + 140) * wander)));
+      const source = fromY * stride + fromX * 4;
+      const slopeX = ((relief[source + 4] ?? 0) - (relief[source - 4] ?? 0)) * RELIEF_GAIN * scale;
+      const slopeY = ((relief[source + stride] ?? 0) - (relief[source - stride] ?? 0)) * RELIEF_GAIN * scale;
+      sources[x] = source;
+      slopes[x * 2] = slopeX + (grainAt(x + 1, y) - here) * GRAIN_GAIN;
+      slopes[x * 2 + 1] = slopeY + (grainAt(x, y + 1) - here) * GRAIN_GAIN;
+      const fromAbove = (1 + (slopes[x * 2 + 1] ?? 0) * 0.7) / 255;
+      row[x * 3] = ambient[0] * fromAbove;
+      row[x * 3 + 1] = ambient[1] * fromAbove;
+      row[x * 3 + 2] = ambient[2] * fromAbove;
+    }
+  }
+
+  function exposeRow(y: number): void {
+    for (let x = 0; x < width; x++) {
+      const source = sources[x] ?? 0;
+      const target = y * stride + x * 4;
+      const mottle = 1 + grainAt(x >> 2, y >> 2) * 0.16 + grainAt(x + 40, y + 70) * 0.1;
+      for (let channel = 0; channel < 3; channel++) {
+        const exposure = (colours[source + channel] ?? 0) * (row[x * 3 + channel] ?? 0) * mottle;
+        // Highlights roll off instead of clipping.
+        pixels[target + channel] = (exposure * 420) / (exposure + 340);
+      }
+      pixels[target + 3] = colours[source + 3] ?? 0;
+    }
+  }
+
+  for (let y = 0; y < height; y++) {
+    surveyRow(y);
+    for (const light of lights) addLight(light, y, scale, slopes, row);
+    exposeRow(y);
+  }
+  return lit;
+}

@@ -1,0 +1,78 @@
+import { FLOOR_LINE } from '../geometry';
+import type { RoomSubject } from '../plan';
+import type { Bay } from '../room-layout';
+import { BLOOD, BONE, mix, shade } from './colour';
+import {
+  paintBanner,
+  paintCandles,
+  paintMist,
+  paintRubble,
+  paintShelves,
+  paintTorch,
+  weatherWall,
+} from './dressing';
+import type { Easel } from './easel';
+import { paintFloor, paintPassage, paintPillar, paintRecess, paintWall } from './masonry';
+import { SETS } from './sets';
+import { box, type Arch } from './shapes';
+
+const SETS_WITH_AN_OPEN_MIDDLE = ['combat', 'passage', 'threshold'];
+
+/** What fills a bay with no door. It stands clear of the floor, so that it is never taken for a way out. */
+function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): void {
+  const { dice, stone, fog } = easel.materials;
+  const raised = { ...arch, base: arch.base - 78, height: arch.height - 86, width: arch.width * 0.86 };
+  if (set === 'boss' || dice.chance(0.22)) {
+    const cloth = set === 'boss' ? BLOOD : mix(BLOOD, shade(fog, 0.5), dice.between(0, 1));
+    paintBanner(
+      easel,
+      { x: arch.x, y: raised.base - 10, size: arch.width * 0.62 },
+      cloth,
+      dice.pick(emblems) ?? 'crowned-skull',
+    );
+    return;
+  }
+  paintRecess(easel, raised, 17);
+  if (dice.chance(0.6)) {
+    paintShelves(easel, raised, emblems);
+  } else {
+    const statue = dice.pick(['hooded-figure', 'gargoyle', 'stone-bust', 'cowled']) ?? '';
+    easel.emblem(statue, { x: arch.x, y: raised.base, size: raised.width * 0.9 }, shade(stone, 1.25));
+  }
+  easel.block(box(arch.x - raised.width / 2 - 26, raised.base, raised.width + 52, 16, 3), 1.3, 0.9);
+  if (dice.chance(0.6))
+    paintCandles(easel, { x: arch.x + raised.width * dice.between(-0.4, 0.4), y: raised.base, size: 24 });
+}
+
+export function paintRoom(easel: Easel, subject: RoomSubject): void {
+  const { set, layout, emblems } = subject;
+  const { dice, stone } = easel.materials;
+  const point = dice.between(0, 1);
+  const archOf = ({ x, width, height }: Bay): Arch => ({ x, base: FLOOR_LINE, width, height, point });
+  const slender = 3 / layout.bays.length;
+
+  paintWall(easel, FLOOR_LINE);
+  weatherWall(easel, FLOOR_LINE);
+  paintFloor(easel, FLOOR_LINE);
+  for (const bay of layout.bays) {
+    const open =
+      bay.holds === 'door' || (bay.holds === 'centrepiece' && SETS_WITH_AN_OPEN_MIDDLE.includes(set));
+    if (bay.holds === 'niche') paintNiche(easel, archOf(bay), subject);
+    else if (open) (bay.holds === 'door' ? paintPassage : paintRecess)(easel, archOf(bay), 27 * slender);
+  }
+  for (const x of layout.pillars) paintPillar(easel, x, FLOOR_LINE + 16, 56 * slender);
+  for (const torch of layout.torches) paintTorch(easel, torch, FLOOR_LINE);
+
+  const middle = layout.bays[(layout.bays.length - 1) / 2];
+  if (middle) SETS[set](easel, archOf(middle));
+
+  for (const spot of layout.props) {
+    const emblem = dice.pick(emblems);
+    if (emblem && dice.chance(0.75)) {
+      easel.shadow(spot);
+      easel.emblem(emblem, spot, mix(BONE, stone, 0.5), dice.between(-10, 10));
+    }
+    paintRubble(easel, { ...spot, size: spot.size * 0.7 });
+  }
+  paintMist(easel, FLOOR_LINE + 10, 0.085);
+}

@@ -1,0 +1,214 @@
+import type { Scene } from '../../../src-shared/views/scene';
+import { CENTRE, FLOOR_LINE } from '../geometry';
+import { BLACK, BLOOD, BONE, css, GOLD, IRON, mix, MOONLIGHT, shade, WOOD, type Rgb } from './colour';
+import { paintBanner, paintBeam, paintCandles, paintChain, paintRubble } from './dressing';
+import { haze, type Easel } from './easel';
+import { paintPassage, paintRecess, paintSteps } from './masonry';
+import { archShape, box, oval, polygon, widened, type Arch } from './shapes';
+
+/** Paints what marks out one type of room, in and before the wall's middle arch. */
+type SetPainter = (easel: Easel, arch: Arch) => void;
+
+const EMBER: Rgb = [255, 52, 30];
+
+function killingFloor(easel: Easel): void {
+  const { dice } = easel.materials;
+  for (const side of [-1, 1]) {
+    const x = CENTRE + side * dice.between(230, 470);
+    const end = dice.between(60, 130);
+    paintChain(easel, [x, -10], [x, end], 0);
+    if (dice.chance(0.5))
+      easel.emblem(dice.pick(['manacles', 'bird-cage']) ?? '', { x, y: end + 56, size: 70 }, shade(IRON, 2));
+  }
+  for (let splash = 0; splash < 14; splash++) {
+    const radius = dice.between(2, 8) ** 1.8;
+    easel.stain(
+      oval(CENTRE + dice.between(-190, 190), FLOOR_LINE + dice.between(35, 105), radius, radius / 4),
+      css(BLOOD, 0.45),
+    );
+  }
+}
+
+function vault(easel: Easel, arch: Arch): void {
+  const { dice } = easel.materials;
+  paintRecess(easel, arch, 26);
+  easel.within(archShape(arch), () => {
+    paintBanner(easel, { x: CENTRE, y: FLOOR_LINE - 120, size: 104 }, [36, 62, 96], 'crown');
+  });
+  paintSteps(easel, CENTRE, FLOOR_LINE + 78, 340, 3);
+  for (let coin = 0; coin < 70; coin++) {
+    const spread = dice.between(-1, 1) * dice.between(0, 55);
+    const x = CENTRE + (coin % 2 === 0 ? -175 : 180) + spread;
+    const shape = oval(x, FLOOR_LINE + 88 - dice.between(0, 30 - Math.abs(spread) / 2), 7, 3.2);
+    easel.line(shape, 2, BLACK, 0.5);
+    easel.fill(shape, shade(GOLD, dice.between(0.6, 1)), 0.95);
+  }
+  easel.glow({ x: CENTRE, y: FLOOR_LINE - 30, reach: 330, colour: GOLD, power: 1.1 });
+}
+
+function roseWindow(easel: Easel, y: number, radius: number): void {
+  easel.block(oval(CENTRE, y, radius + 10), 1.2, 0.8);
+  easel.fill(oval(CENTRE, y, radius), BLACK, 0.2);
+  for (let pane = 0; pane < 8; pane++) {
+    const angle = (pane * Math.PI) / 4;
+    const petal = new Path2D();
+    petal.ellipse(
+      CENTRE + Math.cos(angle) * radius * 0.6,
+      y + Math.sin(angle) * radius * 0.6,
+      radius * 0.33,
+      radius * 0.17,
+      angle,
+      0,
+      Math.PI * 2,
+    );
+    easel.air.fillStyle = css(pane % 2 === 0 ? MOONLIGHT : [190, 140, 220], 0.7);
+    easel.air.fill(petal);
+  }
+  easel.air.fill(oval(CENTRE, y, radius * 0.17));
+}
+
+function shrine(easel: Easel, arch: Arch): void {
+  const windowY = arch.base - arch.height + arch.width * 0.46;
+  paintRecess(easel, arch, 26);
+  roseWindow(easel, windowY, arch.width * 0.24);
+  const top = paintSteps(easel, CENTRE, FLOOR_LINE + 78, 330, 2);
+  easel.block(box(CENTRE - 100, top - 52, 200, 54, 3), 1.1, 0.7);
+  easel.block(box(CENTRE - 118, top - 66, 236, 16, 4), 1.5, 0.9);
+  easel.fill(
+    polygon([
+      [CENTRE - 36, top - 66],
+      [CENTRE + 36, top - 66],
+      [CENTRE + 36, top - 20],
+      [CENTRE, top - 6],
+      [CENTRE - 36, top - 20],
+    ]),
+    BLOOD,
+    0.95,
+  );
+  for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 96, y: top - 66, size: 28 });
+  paintBeam(
+    easel,
+    { x: CENTRE, y: windowY, size: 100 },
+    { x: CENTRE, y: FLOOR_LINE + 110, size: 420 },
+    MOONLIGHT,
+  );
+  easel.glow({ x: CENTRE, y: windowY + 60, reach: 380, colour: MOONLIGHT, power: 1.2 });
+}
+
+function hearth(easel: Easel, arch: Arch): void {
+  paintRecess(easel, { ...arch, height: arch.height * 0.72, point: 0 }, 30);
+  easel.block(
+    box(CENTRE - arch.width * 0.72, FLOOR_LINE - arch.height * 0.72 - 60, arch.width * 1.44, 20, 4),
+    1.35,
+    0.95,
+  );
+  paintCandles(easel, { x: CENTRE - arch.width * 0.4, y: FLOOR_LINE - arch.height * 0.72 - 60, size: 28 });
+  easel.shadow({ x: CENTRE, y: FLOOR_LINE + 40, size: 190 });
+  for (let stone = 0; stone <= 8; stone++) {
+    const angle = (stone * Math.PI) / 8;
+    easel.block(
+      oval(CENTRE + Math.cos(angle) * 100, FLOOR_LINE + 30 + Math.sin(angle) * 28, 20, 12),
+      1.25,
+      0.9,
+    );
+  }
+  easel.shadow({ x: CENTRE - 250, y: FLOOR_LINE + 92, size: 130 });
+  easel.fill(
+    polygon([
+      [CENTRE - 310, FLOOR_LINE + 62],
+      [CENTRE - 170, FLOOR_LINE + 70],
+      [CENTRE - 190, FLOOR_LINE + 102],
+      [CENTRE - 350, FLOOR_LINE + 92],
+    ]),
+    [70, 84, 62],
+    0.7,
+  );
+  easel.glow({ x: CENTRE, y: FLOOR_LINE - 20, reach: 480, colour: [255, 170, 90], power: 1.7 });
+}
+
+function stairhead(easel: Easel, arch: Arch): void {
+  const { stone } = easel.materials;
+  paintPassage(easel, widened(arch, 8), 30);
+  const [far, near] = [FLOOR_LINE - 2, FLOOR_LINE + 104];
+  const well = polygon([
+    [CENTRE - 118, far],
+    [CENTRE + 118, far],
+    [CENTRE + 190, near],
+    [CENTRE - 190, near],
+  ]);
+  easel.line(well, 26, shade(stone, 1.15), 0.85);
+  easel.fill(well, shade(stone, 0.12), 0.1);
+  for (let step = 7; step >= 0; step--) {
+    const [y, half] = [near - 128 * (1 - 0.8 ** step), 186 * 0.9 ** step];
+    easel.block(
+      box(CENTRE - half, y - 17 * 0.82 ** step, half * 2, 17 * 0.82 ** step),
+      1.5 * 0.8 ** step,
+      0.8,
+    );
+  }
+  easel.glow({ x: CENTRE, y: FLOOR_LINE - 30, reach: 360, colour: [90, 200, 210], power: 1.5 });
+  haze(easel.air, {
+    x: CENTRE,
+    y: FLOOR_LINE - 40,
+    reach: 130,
+    flatten: 0.7,
+    colour: [90, 200, 210],
+    power: 0.4,
+  });
+}
+
+function chainedDoor(easel: Easel, arch: Arch): void {
+  const [left, right, top] = [CENTRE - arch.width / 2, CENTRE + arch.width / 2, arch.base - arch.height];
+  easel.within(archShape(arch), () => {
+    for (let x = left; x < right; x += arch.width / 8) {
+      easel.fill(
+        box(x, top, arch.width / 8, arch.height),
+        shade(WOOD, easel.materials.dice.between(0.4, 0.6)),
+        0.5,
+      );
+      easel.line(box(x, top, arch.width / 8, arch.height), 2, BLACK, 0.2);
+    }
+    for (const share of [0.3, 0.82])
+      easel.fill(box(left, top + arch.height * share, arch.width, 16), IRON, 0.8);
+  });
+  haze(easel.air, { x: CENTRE, y: arch.base - 120, reach: 7, flatten: 0.03, colour: EMBER, power: 1 });
+  paintChain(easel, [left - 20, top + 110], [right + 20, arch.base - 60], 24);
+  paintChain(easel, [right + 20, top + 110], [left - 20, arch.base - 60], 24);
+  easel.emblem('horned-skull', { x: CENTRE, y: top + 14, size: 84 }, BONE);
+  for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 135, y: FLOOR_LINE + 50, size: 34 });
+  easel.glow({ x: CENTRE, y: FLOOR_LINE + 10, reach: 420, flatten: 2.4, colour: EMBER, power: 2.2 });
+}
+
+function throneRoom(easel: Easel, arch: Arch): void {
+  paintRecess(easel, widened(arch, 14), 30);
+  easel.stain(archShape(widened(arch, 14)), css(shade(BLOOD, 0.5), 0.6));
+  const top = paintSteps(easel, CENTRE, FLOOR_LINE + 70, 470, 4);
+  easel.emblem('stone-throne', { x: CENTRE, y: top + 6, size: 270 }, mix(easel.materials.stone, IRON, 0.4));
+  const carpet = polygon([
+    [CENTRE - 58, top],
+    [CENTRE + 58, top],
+    [CENTRE + 190, easel.height],
+    [CENTRE - 190, easel.height],
+  ]);
+  easel.stain(carpet, css(BLOOD, 0.72));
+  for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 195, y: FLOOR_LINE + 52, size: 40 });
+  easel.glow({ x: CENTRE, y: FLOOR_LINE - 150, reach: 520, colour: EMBER, power: 1.3 });
+}
+
+function corridor(easel: Easel): void {
+  const x = CENTRE + easel.materials.dice.between(-300, 300);
+  paintRubble(easel, { x, y: FLOOR_LINE + 70, size: 60 });
+  paintBeam(easel, { x: x - 130, y: 0, size: 50 }, { x, y: FLOOR_LINE + 130, size: 240 }, MOONLIGHT);
+  easel.lights.push({ x, y: FLOOR_LINE + 70, reach: 190, flatten: 3, colour: MOONLIGHT, power: 1.2 });
+}
+
+export const SETS: Record<Scene['set'], SetPainter> = {
+  combat: killingFloor,
+  treasure: vault,
+  event: shrine,
+  rest: hearth,
+  passage: corridor,
+  stairwell: stairhead,
+  threshold: chainedDoor,
+  boss: throneRoom,
+};

@@ -1,0 +1,248 @@
+import { CENTRE, SCENE_WIDTH, type Spot } from '../geometry';
+import { CAMPFIRE, GATE_X, VISTA_FLAMES, type VistaName } from '../plan';
+import { BLACK, BONE, css, DREAD_LIGHT, IRON, MOONLIGHT, shade, WOOD, type Rgb } from './colour';
+import {
+  paintCandles,
+  paintChain,
+  paintMist,
+  paintRubble,
+  paintShelves,
+  paintTorch,
+  weatherWall,
+} from './dressing';
+import { haze, type Easel } from './easel';
+import { fir, HORIZON, paintLandscape, type Weather } from './landscape';
+import {
+  paintArchStones,
+  paintFloor,
+  paintPassage,
+  paintPillar,
+  paintRecess,
+  paintSteps,
+  paintWall,
+} from './masonry';
+import { archShape, box, oval, polygon, widened, type Point } from './shapes';
+
+const NIGHT: Weather = {
+  sky: ['#05070f', '#101830', '#36446a'],
+  orb: { x: 1130, y: 190, size: 40 },
+  orbColour: [176, 196, 245],
+  stars: 240,
+};
+const DAWN: Weather = {
+  sky: ['#1b2444', '#7a5468', '#f0a860'],
+  orb: { x: CENTRE, y: 330, size: 52 },
+  orbColour: [255, 200, 120],
+  stars: 30,
+};
+const BLOOD_MOON: Weather = {
+  sky: ['#07040a', '#1d0c18', '#552430'],
+  orb: { x: CENTRE, y: 220, size: 70 },
+  orbColour: [220, 70, 56],
+  stars: 90,
+};
+
+function frameWithFirs(easel: Easel, places: readonly number[]): void {
+  const { dice } = easel.materials;
+  for (const x of places) {
+    easel.fill(fir(easel, { x, y: dice.between(660, 740), size: dice.between(430, 640) }), [26, 38, 30], 0.7);
+  }
+}
+
+/** A stretch of wall whose top has fallen away on either side of `x`. */
+function paintRuin(easel: Easel, x: number, base: number, half: number, height: number): void {
+  const { dice } = easel.materials;
+  const top = Array.from({ length: 21 }, (_, step): Point[] => {
+    const offset = (step - 10) / 10;
+    const y = base - height * (1 - Math.abs(offset) ** 2.4 * 0.85) + dice.between(-1, 1) * height * 0.05;
+    return [
+      [x + (offset - 0.05) * half, y],
+      [x + (offset + 0.05) * half, y],
+    ];
+  }).flat();
+  easel.within(polygon([[x - half * 1.05, base], ...top, [x + half * 1.05, base]]), () => {
+    paintWall(easel, base, x - half * 1.1, x + half * 1.1);
+    weatherWall(easel, base);
+  });
+}
+
+function paintBrazier(easel: Easel, { x, y }: Spot, base: number): void {
+  const { flame } = easel.materials;
+  easel.shadow({ x, y: base, size: 90 });
+  easel.block(box(x - 24, y + 26, 48, base - y - 26, 3), 1, 0.8);
+  easel.block(box(x - 36, base - 24, 72, 26, 3), 1, 0.9);
+  easel.fill(
+    polygon([
+      [x - 50, y - 6],
+      [x + 50, y - 6],
+      [x + 28, y + 28],
+      [x - 28, y + 28],
+    ]),
+    IRON,
+    1,
+  );
+  easel.glow({ x, y: y - 40, reach: 560, colour: flame, power: 2.2 });
+  easel.lights.push({ x, y: base + 40, reach: 420, flatten: 3, colour: flame, power: 1.3 });
+}
+
+function paintGate(easel: Easel): void {
+  const arch = { x: GATE_X, base: 650, width: 270, height: 400, point: 0.9 };
+  paintLandscape(easel, { ...NIGHT, orb: { x: 560, y: 130, size: 44 } });
+  paintRuin(easel, GATE_X, 680, 500, 640);
+  paintArchStones(easel, widened(arch, 42), 34);
+  paintPassage(easel, arch, 38);
+  easel.emblem('horned-skull', { x: GATE_X, y: 226, size: 130 }, BONE);
+  paintChain(easel, [GATE_X - 128, 372], [GATE_X - 112, 560], 0);
+  paintSteps(easel, GATE_X, 764, 640, 6);
+  for (const flame of VISTA_FLAMES.gate) paintBrazier(easel, flame, 720);
+  for (const x of [640, 1440]) paintRubble(easel, { x, y: 730, size: 70 });
+  easel.glow({ x: GATE_X, y: 600, reach: 330, colour: DREAD_LIGHT, power: 2.2 });
+  for (const side of [-1, 1]) {
+    haze(easel.air, { x: GATE_X + side * 17, y: 470, reach: 24, colour: DREAD_LIGHT, power: 0.8 });
+    easel.air.fillStyle = '#e6dcff';
+    easel.air.fill(
+      polygon([
+        [GATE_X + side * 9, 473],
+        [GATE_X + side * 26, 465],
+        [GATE_X + side * 19, 474],
+      ]),
+    );
+  }
+  frameWithFirs(easel, [40, 190, 1590]);
+  paintMist(easel, 680, 0.13);
+}
+
+function paintTent(easel: Easel, { x, y, size }: Spot, canvas: Rgb): void {
+  const toward = Math.sign(CAMPFIRE.x - x) * size;
+  const peak: Point = [x + toward * 0.2, y - size * 0.8];
+  easel.shadow({ x, y, size: size * 1.3 });
+  easel.fill(
+    polygon([peak, [x - toward * 0.45, y - size * 0.72], [x - toward * 0.9, y - 22], [x - toward * 0.25, y]]),
+    shade(canvas, 0.6),
+    0.6,
+  );
+  easel.fill(polygon([peak, [x - toward * 0.25, y], [x + toward * 0.68, y - 12]]), canvas, 0.8);
+  easel.fill(
+    polygon([
+      [peak[0], peak[1] + 40],
+      [x + toward * 0.04, y - 4],
+      [x + toward * 0.38, y - 8],
+    ]),
+    shade(canvas, 0.08),
+    0.2,
+  );
+  easel.line(
+    polygon([
+      [peak[0], peak[1] - 20],
+      [peak[0], y - 6],
+    ]),
+    5,
+    WOOD,
+    1,
+  );
+  easel.line(polygon([peak, [x + toward * 0.95, y + 8]]), 1.5, BONE, 0.9);
+}
+
+function paintCamp(easel: Easel): void {
+  const { x, y } = CAMPFIRE;
+  paintLandscape(easel, NIGHT);
+  paintRuin(easel, x, HORIZON + 30, 170, 250);
+  paintPassage(easel, { x, base: HORIZON + 30, width: 96, height: 160, point: 0.9 }, 18);
+  haze(easel.air, { x, y: HORIZON, reach: 70, colour: DREAD_LIGHT, power: 0.45 });
+  frameWithFirs(easel, [30, 150, 290, 1340, 1470, 1580]);
+  haze(easel.colours, { x, y, reach: 420, flatten: 4, colour: [104, 84, 60], power: 1 });
+  paintTent(easel, { x: 470, y: 715, size: 220 }, [150, 128, 96]);
+  paintTent(easel, { x: 1160, y: 705, size: 190 }, [132, 70, 56]);
+  easel.emblem('barrel', { x: 1010, y: 735, size: 70 }, shade(WOOD, 1.3));
+  easel.emblem('chest', { x: 590, y: 775, size: 80 }, shade(WOOD, 1.4));
+  easel.shadow({ x, y, size: 130 });
+  for (const lean of [-1, 1])
+    easel.line(
+      polygon([
+        [x - lean * 56, y + 8],
+        [x + lean * 34, y - 20],
+      ]),
+      15,
+      shade(WOOD, 0.5),
+      0.9,
+    );
+  for (let stone = 0; stone <= 8; stone++) {
+    easel.block(oval(x + Math.cos(stone * 0.393) * 84, y + Math.sin(stone * 0.393) * 24, 17, 11), 1.1, 0.9);
+  }
+  easel.glow({ x, y: y - 60, reach: 760, flatten: 1.5, colour: easel.materials.flame, power: 3.2 });
+  paintMist(easel, HORIZON, 0.1);
+}
+
+function paintHall(easel: Easel): void {
+  const floor = 690;
+  paintWall(easel, floor);
+  weatherWall(easel, floor);
+  paintFloor(easel, floor);
+  for (let x = 0; x <= SCENE_WIDTH; x += 400) {
+    const arch = { x, base: floor - 40, width: 230, height: 500, point: 0.8 };
+    paintRecess(easel, arch, 28);
+    paintShelves(easel, arch, [
+      'book-cover',
+      'tied-scroll',
+      'broken-skull',
+      'standing-potion',
+      'hourglass',
+      'black-book',
+    ]);
+  }
+  for (const flame of VISTA_FLAMES.hall) {
+    paintPillar(easel, flame.x, floor + 18, 66);
+    paintTorch(easel, flame, floor);
+  }
+  paintMist(easel, floor, 0.08);
+}
+
+function paintDawn(easel: Easel): void {
+  paintLandscape(easel, DAWN);
+  const road = polygon([
+    [CENTRE - 20, HORIZON + 12],
+    [CENTRE + 20, HORIZON + 12],
+    [CENTRE + 330, 900],
+    [CENTRE - 330, 900],
+  ]);
+  easel.stain(road, css([140, 116, 84], 0.7));
+  frameWithFirs(easel, [20, 140, 1460, 1580]);
+  easel.lights.push({ x: CENTRE, y: HORIZON, reach: 1100, flatten: 2.4, colour: DAWN.orbColour, power: 2 });
+  paintMist(easel, HORIZON, 0.1);
+}
+
+function paintGraves(easel: Easel): void {
+  const { dice } = easel.materials;
+  paintLandscape(easel, BLOOD_MOON);
+  for (const x of [130, 1480]) easel.emblem('dead-wood', { x, y: 690, size: 470 }, shade(WOOD, 0.3));
+  for (let y = HORIZON + 50; y < 860; y += 7) {
+    const [x, width] = [dice.between(40, SCENE_WIDTH - 40), (y - HORIZON + 70) / 3.6];
+    easel.shadow({ x, y, size: width * 1.4 });
+    easel.block(
+      archShape({ x, base: y, width, height: width * dice.between(1.2, 1.7), point: dice.between(0, 1) }),
+      1.2,
+      0.8,
+    );
+    easel.stain(box(x - width * 0.04, y - width * 1.05, width * 0.08, width * 0.6), css(BLACK, 0.5));
+    easel.stain(box(x - width * 0.2, y - width * 0.9, width * 0.4, width * 0.08), css(BLACK, 0.5));
+    if (dice.chance(0.25)) paintCandles(easel, { x: x + width * 0.4, y: y + 6, size: width / 3 });
+  }
+  easel.lights.push({
+    x: CENTRE,
+    y: HORIZON,
+    reach: 1000,
+    flatten: 2.4,
+    colour: BLOOD_MOON.orbColour,
+    power: 1.3,
+  });
+  easel.lights.push({ x: CENTRE, y: 900, reach: 900, flatten: 3, colour: MOONLIGHT, power: 0.4 });
+  paintMist(easel, HORIZON + 40, 0.12);
+}
+
+export const VISTAS: Record<VistaName, (easel: Easel) => void> = {
+  gate: paintGate,
+  camp: paintCamp,
+  hall: paintHall,
+  dawn: paintDawn,
+  grave: paintGraves,
+};

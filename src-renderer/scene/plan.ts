@@ -1,0 +1,33 @@
+import type { Palette } from '../../src-shared/views/parts';
+import type { Scene } from '../../src-shared/views/scene';
+import type { Spot } from './geometry';
+import type { RoomLayout } from './room-layout';
+
+export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave';
+
+export interface RoomSubject {
+  readonly set: Scene['set'];
+  readonly layout: RoomLayout;
+  readonly emblems: readonly string[];
+}
+
+/** All that the painter is told. It learns nothing of what a door shows, so it cannot betray a lie. */
+export interface Plan {
+  readonly seed: string;
+  readonly palette: Palette;
+  /** From 0 to 1: how far Dread has cooled the light. */
+  readonly chill: number;
+  readonly subject: RoomSubject | VistaName;
+}
+
+export const CAMPFIRE: Spot = { x: 800, y: 742, size: 120 };
+export const GATE_X = 1040;
+
+/** The painter lights a vista from these, and the page sets a flame on each. */
+export const VISTA_FLAMES: Record<VistaName, readonly Spot[]> = {
+  gate: [-270, 270].map((offset) => ({ x: GATE_X + offset, y: 528, size: 78 })),
+  camp: [CAMPFIRE],
+  hall: [200, 600, 1000, 1400].map((x) => ({ x, y: 330, size: 50 })),
+  dawn: [],
+  grave: [],
+};

@@ -1,0 +1,71 @@
+import type { Door, Scene } from '../../src-shared/views/scene';
+import { createDice } from './dice';
+import { CENTRE, FLOOR_LINE, type Spot } from './geometry';
+
+/** One division of the far wall. */
+export interface Bay {
+  readonly holds: 'door' | 'centrepiece' | 'niche';
+  readonly x: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface RoomLayout {
+  readonly bays: readonly Bay[];
+  readonly pillars: readonly number[];
+  readonly torches: readonly Spot[];
+  /** Where the dungeon's props stand. */
+  readonly props: readonly Spot[];
+}
+
+const LEFT_TO_RIGHT = ['west', 'up', 'south', 'north', 'down', 'east'];
+const OPEN_SETS: readonly Scene['set'][] = ['combat', 'passage', 'threshold'];
+const WALL_IN_VIEW = 1120;
+const WIDEST_PITCH = 350;
+
+export function doorsLeftToRight(doors: readonly Door[]): Door[] {
+  return doors.toSorted((a, b) => LEFT_TO_RIGHT.indexOf(a.direction) - LEFT_TO_RIGHT.indexOf(b.direction));
+}
+
+/** Doors flank the middle bay, and niches make up the numbers so that the wall stays symmetrical. */
+function planBays({ set, doors, focus }: Scene): Bay['holds'][] {
+  const middleIsFree = OPEN_SETS.includes(set) && (focus === null || focus.spent || set === 'threshold');
+  const middleIsDoor = middleIsFree && doors.length % 2 === 1;
+  const flanking = doors.length - Number(middleIsDoor);
+  const perSide = Math.max(1, Math.ceil(flanking / 2));
+  const leansWest = doors.some(({ direction }) => direction === 'west');
+  const onLeft = leansWest ? Math.ceil(flanking / 2) : Math.floor(flanking / 2);
+  const side = (count: number): Bay['holds'][] =>
+    Array.from({ length: perSide }, (_, index) => (index < count ? 'door' : 'niche'));
+  return [...side(onLeft).reverse(), middleIsDoor ? 'door' : 'centrepiece', ...side(flanking - onLeft)];
+}
+
+/** Shared by the painter and the page, so that what can be clicked lies exactly on what is painted. */
+export function layOutRoom(scene: Scene): RoomLayout {
+  const dice = createDice(`${scene.key}/layout`);
+  const plan = planBays(scene);
+  const middle = (plan.length - 1) / 2;
+  const pitch = Math.min(WIDEST_PITCH, WALL_IN_VIEW / plan.length);
+  const lift = dice.between(-15, 15);
+  const bays = plan.map((holds, index) => ({
+    holds,
+    x: CENTRE + (index - middle) * pitch,
+    width: pitch * (index === middle ? 0.62 : 0.5),
+    height: (index === middle ? 360 : 295) + lift - (plan.length - 3) * 18,
+  }));
+  const pillars = Array.from(
+    { length: plan.length + 1 },
+    (_, index) => CENTRE + (index - middle - 0.5) * pitch,
+  );
+  const torches = [-1, 1].map((side) => ({
+    x: CENTRE + side * pitch * (Math.ceil(middle / 1.5) - 0.5),
+    y: 245,
+    size: 44,
+  }));
+  const props = [-520, -430, -235, 245, 440, 530].map((offset) => ({
+    x: CENTRE + offset + dice.between(-25, 25),
+    y: FLOOR_LINE + Math.abs(offset) / 6 + dice.between(0, 25),
+    size: 30 + Math.abs(offset) / 8 + dice.between(0, 25),
+  }));
+  return { bays, pillars, torches, props };
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Option } from '../../src-shared/views/parts';
+import { CHOICE_ACTIONS } from '../input/bindings';
+import { showToast } from '../state/toasts';
+import { Art, Emblem } from './Art';
+import { Glyph, useKeyName } from './Glyph';
+
+export type ChoiceFace = Pick<Option, 'label' | 'art'> &
+  Partial<Pick<Option, 'id' | 'detail' | 'tone' | 'warning' | 'unavailable'>>;
+
+interface ChoiceButtonProps {
+  readonly face: ChoiceFace;
+  /** Its place in the list, from 0. The first nine have a key, and the first takes focus. */
+  readonly index: number;
+  readonly onChoose: () => void;
+}
+
+export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): ReactNode {
+  const { id, label, art, detail, tone = 'plain', warning, unavailable } = face;
+  const action = CHOICE_ACTIONS[index];
+  const key = useKeyName(action);
+  return (
+    <button
+      type="button"
+      className="choice"
+      data-choice={id}
+      data-action={action}
+      data-autofocus={index === 0 ? '' : undefined}
+      data-warning={warning ?? undefined}
+      aria-keyshortcuts={key}
+      aria-disabled={unavailable ? true : undefined}
+      onClick={() => {
+        if (unavailable) showToast('info', `${label}: ${unavailable}`);
+        else onChoose();
+      }}
+    >
+      <span className="choice__key" aria-hidden>
+        <span>{key}</span>
+        <Glyph action="confirm" />
+      </span>
+      <Art art={art} tone={unavailable ? 'muted' : tone} className="choice__art" />
+      <span className="choice__text">
+        <span className="choice__label">{label}</span>{' '}
+        <span className="choice__detail">{unavailable ?? detail}</span>{' '}
+        {warning && !unavailable && (
+          <span className="choice__warning">
+            <Emblem name="hazard-sign" /> {warning}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Tone } from '../../src-shared/views/parts';
+
+interface MeterProps {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+  /** What a screen reader says in place of the bare number. */
+  readonly text: string;
+  readonly tone: Tone;
+  /** Values at which a notch is drawn. */
+  readonly marks?: readonly number[];
+}
+
+export function Meter({ label, value, max, text, tone, marks = [] }: MeterProps): ReactNode {
+  const share = (amount: number): number => (max > 0 ? Math.min(1, Math.max(0, amount / max)) : 0);
+  const filled = { transform: `scaleX(${String(share(value))})` };
+  return (
+    <span
+      className="meter"
+      data-tone={tone}
+      role="meter"
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      aria-valuenow={value}
+      aria-valuetext={text}
+    >
+      <span className="meter__trail" style={filled} />
+      <span className="meter__fill" style={filled} />
+      {marks.map((mark) => (
+        <span key={mark} className="meter__mark" style={{ left: `${String(share(mark) * 100)}%` }} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { goBack } from '../app/navigation';
+import { Vista, type VistaName } from '../scene/Vista';
+import { Button } from './Button';
+
+interface ScreenFrameProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly backdrop?: VistaName;
+  /** Shown in the top bar, before the way back. */
+  readonly actions?: ReactNode;
+  readonly backLabel?: string;
+  readonly onBack?: () => void;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A whole screen: a lit backdrop, a top bar with the way back, and a main area that fills the rest. */
+export function ScreenFrame(props: ScreenFrameProps): ReactNode {
+  const {
+    title,
+    subtitle,
+    backdrop = 'hall',
+    actions,
+    backLabel = 'Back',
+    onBack = goBack,
+    className = '',
+  } = props;
+  return (
+    <div className="screen">
+      <Vista name={backdrop} />
+      <header className="top-bar">
+        <div className="top-bar__title">
+          <h1>{title}</h1>
+          {subtitle && <span className="muted">{subtitle}</span>}
+        </div>
+        {actions}
+        <Button variant="quiet" action="back" onClick={onBack}>
+          {backLabel}
+        </Button>
+      </header>
+      <main className={`screen__main ${className}`}>{props.children}</main>
+    </div>
+  );
+}

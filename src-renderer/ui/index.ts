@@ -1,0 +1,14 @@
+export { Art, Emblem } from './Art';
+export { Badges } from './Badges';
+export { Button } from './Button';
+export { ChoiceButton } from './ChoiceButton';
+export { Choices, MenuDialog, OptionList } from './Choices';
+export { Dialog } from './Dialog';
+export { Select, Slider, TextField, Toggle } from './Fields';
+export { Glyph } from './Glyph';
+export { EmptyTile, ItemCard, ItemGrid, ItemTile } from './Item';
+export { Meter } from './Meter';
+export { Panel } from './Panel';
+export { ScreenFrame } from './ScreenFrame';
+export { Tabs, type Tab } from './Tabs';
+export { Term, Tooltip } from './Tooltip';

@@ -1,0 +1,4 @@
+declare module 'virtual:emblems' {
+  const pathsByName: Record<string, string>;
+  export default pathsByName;
+}
