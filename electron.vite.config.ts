@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { emblemBundle } from './scripts/build/emblem-bundle';
 import { lenientConfigs } from './scripts/build/lenient-configs';
 import { simulationWorker } from './scripts/build/simulation-worker';
 
@@ -32,11 +33,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [react()],
+    plugins: [react(), emblemBundle()],
     worker: { format: 'es' },
     build: {
       minify: true,
       assetsInlineLimit: 0,
+      // The emblems are one large chunk, which no screen waits for.
+      chunkSizeWarningLimit: 900,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },

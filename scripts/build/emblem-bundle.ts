@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
-import { EMBLEMS } from '../src-shared/emblems';
+import { EMBLEMS } from '../../src-shared/emblems';
 
 interface IconSet {
   readonly icons: Record<string, { readonly body: string } | undefined>;
