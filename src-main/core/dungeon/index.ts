@@ -18,7 +18,7 @@ export { type FloorPlan, planFloor, type RoomGenerationParams } from './floor-pl
 export type { FloorLayout } from './generation/floor-layout';
 export { createDungeonGenerator, type DungeonGenerator } from './generation/generator';
 export { backtrackTargets } from './navigation/backtracking';
-export { type Barrier, barrierOf, holdsFight, type Passes, wayBack } from './navigation/doors';
+export { type Barrier, barrierOf, barriersOf, holdsFight, type Passes, wayBack } from './navigation/doors';
 export type { NavigationError, NavigationErrorCode } from './navigation/errors';
 export { createNavigationManager, type NavigationManager } from './navigation/manager';
 export type { NavigationOption } from './navigation/options';

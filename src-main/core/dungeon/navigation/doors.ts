@@ -17,13 +17,22 @@ export type Barrier = { readonly text?: string } & (
 export const NO_PASSES: Passes = { keys: [], flags: [] };
 
 /** The one rule for what shuts a door. Play and the solver both ask it. */
-export function barrierOf(room: RoomInstanceState, door: RoomConnection, passes: Passes): Barrier | null {
+export function barriersOf(
+  room: RoomInstanceState,
+  door: RoomConnection,
+  passes: Passes = NO_PASSES,
+): Barrier[] {
   const { key, flag, shutText } = door;
-  const told = shutText === undefined ? {} : { text: shutText };
-  if (door.guarded && livingMonsterOf(room)) return { kind: 'guarded', ...told };
-  if (key !== undefined && !passes.keys.includes(key)) return { kind: 'locked', key, ...told };
-  if (flag !== undefined && !passes.flags.includes(flag)) return { kind: 'flag', flag, ...told };
-  return null;
+  const barriers: Barrier[] = [];
+  if (door.guarded && livingMonsterOf(room)) barriers.push({ kind: 'guarded' });
+  if (key !== undefined && !passes.keys.includes(key)) barriers.push({ kind: 'locked', key });
+  if (flag !== undefined && !passes.flags.includes(flag)) barriers.push({ kind: 'flag', flag });
+  return shutText === undefined ? barriers : barriers.map((barrier) => ({ ...barrier, text: shutText }));
+}
+
+/** The first thing that the hero would have to overcome. */
+export function barrierOf(room: RoomInstanceState, door: RoomConnection, passes: Passes): Barrier | null {
+  return barriersOf(room, door, passes)[0] ?? null;
 }
 
 export function doorTo(room: RoomInstanceState, targetRoomId: string): RoomConnection | undefined {

@@ -1,0 +1,104 @@
+import type { Scenery } from '../../core/content/schemas/authored-room';
+import {
+  barriersOf,
+  type FloorState,
+  holdsFight,
+  livingMonsterOf,
+  planFloor,
+  type RoomConnection,
+  type RoomInstanceState,
+  roomOn,
+} from '../../core/dungeon';
+import type { RunCommand } from '../../core/run';
+import {
+  type Fact,
+  factsOfItem,
+  factsRequired,
+  possibleLosses,
+  type Source,
+  sureChestFacts,
+  sureGains,
+  sureSpoils,
+} from './facts';
+
+/** One thing that the hero can do in a room. */
+export interface Deed {
+  readonly room: RoomInstanceState;
+  /** Where it leaves the hero. */
+  readonly to: RoomInstanceState;
+  readonly door?: RoomConnection;
+  readonly command: RunCommand;
+  readonly text: string;
+  /** The room's monster must die first. Fights count as won, so that only adds its spoils to the gains. */
+  readonly afterFight: boolean;
+  readonly needs: readonly Fact[];
+  readonly gains: readonly Fact[];
+  readonly losses: readonly Fact[];
+}
+
+export const KILL = { text: 'win the fight', command: { type: 'attack' } } as const;
+
+export function deedsOn(floor: FloorState, source: Source): Deed[] {
+  const { authoredRooms } = planFloor(source.template, floor.floorNumber, source.registry);
+  return Object.values(floor.rooms).flatMap((room) => {
+    const scenery = authoredRooms[room.layoutIndex]?.scenery ?? [];
+    const spoils = sureSpoils(room, source);
+    return [
+      ...room.connections.map((door) => walkThrough(door, room, floor)),
+      ...killIn(room),
+      ...searchOf(room, source),
+      ...scenery.flatMap((each) => handlingOf(each, room, source)),
+    ].map((deed) => (deed.afterFight ? { ...deed, gains: [...deed.gains, ...spoils] } : deed));
+  });
+}
+
+function deedIn(room: RoomInstanceState, text: string, command: RunCommand): Deed {
+  const needs: Fact[] = room.dark ? ['light'] : [];
+  return { room, to: room, text, command, afterFight: holdsFight(room), needs, gains: [], losses: [] };
+}
+
+function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: FloorState): Deed {
+  const barriers = barriersOf(room, door);
+  return {
+    ...deedIn(room, door.direction, { type: 'move', roomId: door.targetRoomId }),
+    to: roomOn(floor, door.targetRoomId),
+    door,
+    afterFight: holdsFight(room) || barriers.some(({ kind }) => kind === 'guarded'),
+    needs: barriers.flatMap((barrier): Fact[] => {
+      if (barrier.kind === 'locked') return [`key ${barrier.key}`];
+      return barrier.kind === 'flag' ? [`flag ${barrier.flag}`] : [];
+    }),
+  };
+}
+
+function killIn(room: RoomInstanceState): Deed[] {
+  const kill = deedIn(room, KILL.text, KILL.command);
+  return livingMonsterOf(room) ? [{ ...kill, afterFight: true, needs: [] }] : [];
+}
+
+function searchOf(room: RoomInstanceState, source: Source): Deed[] {
+  const deeds = room.items.map(({ id, templateId }) => ({
+    ...deedIn(room, `take ${source.registry.get('item', templateId).name}`, { type: 'take', itemId: id }),
+    gains: factsOfItem(templateId, source),
+  }));
+  if (room.contents.type !== 'treasure') return deeds;
+
+  const { chestType } = room.contents;
+  const action = chestType === 'locked' ? 'force' : 'open';
+  const opening = deedIn(room, `${action} the chest`, { type: 'chest', action });
+  return [...deeds, { ...opening, gains: sureChestFacts(chestType, source) }];
+}
+
+function handlingOf({ id, name, use }: Scenery, room: RoomInstanceState, source: Source): Deed[] {
+  const required = use && factsRequired(use.requires, source);
+  if (!required) return [];
+  const deed = deedIn(room, `use ${name}`, { type: 'scenery', sceneryId: id, action: 'use' });
+  return [
+    {
+      ...deed,
+      needs: [...deed.needs, ...required],
+      gains: sureGains(use.effects, source),
+      losses: possibleLosses(use.effects, source),
+    },
+  ];
+}

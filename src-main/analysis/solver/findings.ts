@@ -1,0 +1,67 @@
+import type { AuthoredExit } from '../../core/content/schemas/authored-room';
+import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
+import type { RoomInstanceState } from '../../core/dungeon';
+import type { FloorNumber } from '../../core/foundation';
+import type { Deed } from './deeds';
+import type { Move } from './plays';
+
+export const SEVERITIES = {
+  unsolvable: 'error',
+  'dead-end': 'error',
+  'unreachable-room': 'warning',
+  unproved: 'warning',
+} as const;
+
+export type FindingCode = keyof typeof SEVERITIES;
+export type EntryPath = readonly (string | number)[];
+
+export interface Finding {
+  readonly severity: (typeof SEVERITIES)[FindingCode];
+  readonly code: FindingCode;
+  /** Whole, with the floor, the seed and the moves. */
+  readonly message: string;
+  readonly floor: FloorNumber;
+  readonly seed: string;
+  /** Where in the dungeon's entry the fault is. */
+  readonly path: EntryPath;
+  /** The room at fault, or the one whose door is. */
+  readonly roomId: string;
+  /** From the floor's first room. */
+  readonly moves: readonly Move[];
+}
+
+export function spell(moves: readonly Move[]): string {
+  return moves.length > 0
+    ? `Moves: ${moves.map(({ text }) => text).join(', ')}.`
+    : 'Moves: none, from the first room.';
+}
+
+export function pathOfFloor(floor: FloorNumber, template: DungeonTemplate): EntryPath {
+  const index = template.floors.findIndex((listed) => listed.floor === floor);
+  return index < 0 ? [] : ['floors', index];
+}
+
+export function pathOfRoom(room: RoomInstanceState, template: DungeonTemplate): EntryPath {
+  const floor = pathOfFloor(room.floor, template);
+  return room.authoredId === undefined ? floor : [...floor, 'rooms', room.layoutIndex];
+}
+
+/** For a door, the `field` of whichever end states it. */
+export function pathOfDeed(deed: Deed, field: keyof AuthoredExit, template: DungeonTemplate): EntryPath {
+  const { room, to, command } = deed;
+  const rooms = template.floors.find(({ floor }) => floor === room.floor)?.rooms ?? [];
+  if (command.type === 'scenery') {
+    const index = rooms[room.layoutIndex]?.scenery.findIndex(({ id }) => id === command.sceneryId) ?? 0;
+    return [...pathOfRoom(room, template), 'scenery', index, 'use'];
+  }
+
+  for (const [near, far] of [
+    [room, to],
+    [to, room],
+  ] as const) {
+    const index =
+      rooms[near.layoutIndex]?.exits.findIndex((exit) => exit.to === far.authoredId && exit[field]) ?? -1;
+    if (index >= 0) return [...pathOfRoom(near, template), 'exits', index, field];
+  }
+  return pathOfRoom(room, template);
+}

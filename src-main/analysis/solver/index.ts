@@ -1,0 +1,2 @@
+export type { Finding } from './findings';
+export { proveDungeon } from './prove';

@@ -1,0 +1,74 @@
+import type { ContentRegistry } from '../../core/content/registry';
+import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
+import { createDungeonGenerator, floorCountOf, planFloor } from '../../core/dungeon';
+import { createRNG } from '../../core/foundation';
+import type { Source } from './facts';
+import { type Finding, SEVERITIES, spell } from './findings';
+import { type FloorProof, proveFloor } from './floor-proof';
+import { type Facts, type Puzzle, puzzlesOf } from './puzzle';
+
+export interface ProofOptions {
+  /** The seeds to try, or a count, for the seeds 1, 2, 3 and so on. */
+  readonly seeds: number | readonly string[];
+}
+
+/** Proves that each floor can be finished. A fault that many seeds share is reported once, with the first. */
+export function proveDungeon(
+  template: DungeonTemplate,
+  registry: ContentRegistry,
+  { seeds }: ProofOptions,
+): Finding[] {
+  const source = { template, registry };
+  const generator = createDungeonGenerator(registry);
+  const findings = new Map<string, Finding>();
+  const proofs = new Map<string, FloorProof>();
+
+  for (const seed of seedsToTry(seeds, source)) {
+    const { puzzles, atStart } = puzzlesOf(generator.generateDungeon(template, createRNG(seed)), source);
+    let held = atStart;
+    for (const puzzle of puzzles) {
+      const signature = signatureOf(puzzle, held);
+      const proof = proofs.get(signature) ?? proveFloor(puzzle, held, source);
+      proofs.set(signature, proof);
+      held = proof.carried;
+
+      const floor = puzzle.floor.floorNumber;
+      for (const { text, ...fault } of proof.faults) {
+        const key = [floor, fault.code, ...fault.path].join('/');
+        if (findings.has(key)) continue;
+        const shown = fault.code === 'unproved' ? '' : ` ${spell(fault.moves)}`;
+        const message = `Floor ${floor}, seed ${seed}. ${text}${shown}`;
+        findings.set(key, { ...fault, severity: SEVERITIES[fault.code], message, floor, seed });
+      }
+    }
+  }
+  return [...findings.values()];
+}
+
+function seedsToTry(seeds: ProofOptions['seeds'], source: Source): readonly string[] {
+  if (typeof seeds !== 'number') return seeds;
+  return Array.from({ length: isAllAuthored(source) ? Math.min(seeds, 1) : seeds }, (_, index) =>
+    String(index + 1),
+  );
+}
+
+/** Then every seed sets the same puzzle. */
+function isAllAuthored({ template, registry }: Source): boolean {
+  return Array.from({ length: floorCountOf(template) }, (_, index) =>
+    planFloor(template, index + 1, registry),
+  ).every(
+    ({ layoutType, counts }) => layoutType === 'authored' && counts.combat === 0 && counts.treasure === 0,
+  );
+}
+
+/** Equal for two floors that set the same puzzle, as an authored floor among generated ones does for each seed. */
+function signatureOf({ floor, doorsFrom, tasks, exits, neededBelow }: Puzzle, held: Facts): string {
+  const actions = [...doorsFrom.flat(), ...tasks].map(({ from, to, needs, gains, losses }) => [
+    from,
+    to,
+    needs,
+    gains,
+    losses,
+  ]);
+  return [floor.floorNumber, held, neededBelow, exits, ...actions].join(';');
+}
