@@ -79,6 +79,9 @@ const bossSchema = z.strictObject({
   ...lootFields,
 });
 
+/** What can also stand outside a dungeon. */
+export const featureSchema = z.discriminatedUnion('type', [treasureSchema, eventSchema, restSchema]);
+
 export const roomContentsSchema = z.discriminatedUnion('type', [
   combatSchema,
   treasureSchema,

@@ -7,7 +7,8 @@ import type { EventTemplate } from '../content/schemas/event';
 import type { ExtractionCost, FloorLock, FloorTemplate } from '../content/schemas/floor';
 import type { MonsterTemplate } from '../content/schemas/monster';
 import { type FloorDefaults, hasStairwell } from '../content/tuning/dungeon';
-import { type Amount, type FloorNumber, type RoomType, sortedById } from '../foundation';
+import type { Amount, FloorNumber, RoomType } from '../foundation';
+import { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 
 export const COUNTED_TYPES = ['combat', 'treasure', 'event', 'rest'] as const;
 export type CountedType = (typeof COUNTED_TYPES)[number];
@@ -26,13 +27,10 @@ export interface RoomGenerationParams {
 }
 
 /** A floor's values, with the gaps filled from its dungeon and then from the tuning. */
-export interface FloorPlan extends Omit<RoomGenerationParams, 'type' | 'layoutIndex'> {
+export interface FloorPlan extends Omit<RoomGenerationParams, 'type' | 'layoutIndex'>, FloorPools {
   readonly layoutType: NonNullable<FloorTemplate['layoutType']>;
   /** On an authored floor, the rooms that name only their type and are filled at random. */
   readonly counts: Readonly<Record<CountedType, Amount>>;
-  readonly elitePool: readonly MonsterTemplate[];
-  /** The pools that hold nothing for this floor, for which the fallback stands in. */
-  readonly emptyPools: readonly ('monsterPool' | 'eventPool')[];
   readonly hasArmoredEnemies: boolean;
   readonly guaranteed: {
     readonly monsters: readonly MonsterTemplate[];
@@ -58,9 +56,7 @@ export interface FloorSetting extends Partial<
 > {
   readonly dungeonId: string;
   readonly ending: FloorEnding;
-  readonly monsters: readonly MonsterTemplate[];
-  readonly elites: readonly MonsterTemplate[];
-  readonly events: readonly EventTemplate[];
+  readonly pools: Pools;
 }
 
 // Every step asks for its floor's plan, and neither a registry nor a template ever changes.
@@ -82,9 +78,7 @@ export function planFloor(
       ...template,
       dungeonId: template.id,
       ending: endingOf(template, floor),
-      monsters: lookUp('monster', template.monsterPool, registry),
-      elites: lookUp('monster', template.elitePool, registry),
-      events: lookUp('event', template.eventPool, registry),
+      pools: lookUpPools(template, registry),
     },
     registry,
   ));
@@ -96,19 +90,19 @@ export function resolveFloor(
   registry: ContentRegistry,
 ): FloorPlan {
   const defaults = defaultsFor(own.floor, setting.ending, registry.tuning.dungeon.floors);
-  const guaranteed = own.guaranteed ?? [];
+  const guaranteed = own.rooms ? [] : (own.guaranteed ?? []);
   return {
     dungeonId: setting.dungeonId,
     floor: own.floor,
     layoutType: own.rooms ? 'authored' : (own.layoutType ?? defaults.layoutType),
     counts: own.rooms ? unfilledRooms(own.rooms) : countsOf(own, defaults),
-    ...poolsOf(own, setting, registry),
+    ...poolsOnFloor(own.floor, own, registry, setting.pools),
     eliteChance: own.eliteChance ?? defaults.eliteChance,
     hasArmoredEnemies: !own.rooms && (own.hasArmoredEnemies ?? defaults.hasArmoredEnemies),
     guaranteed: {
-      monsters: own.rooms ? [] : lookUp('monster', guaranteed, registry),
-      events: own.rooms ? [] : lookUp('event', guaranteed, registry),
-      items: own.rooms ? [] : lookUp('item', guaranteed, registry),
+      monsters: lookUp('monster', guaranteed, registry),
+      events: lookUp('event', guaranteed, registry),
+      items: lookUp('item', guaranteed, registry),
     },
     locks: own.locks ?? [],
     ending: setting.ending,
@@ -149,45 +143,4 @@ function unfilledRooms(rooms: readonly AuthoredRoom[]): FloorPlan['counts'] {
   const count = (type: CountedType): number =>
     rooms.filter((room) => room.type === type && !(room.monster ?? room.chest ?? room.event)).length;
   return { combat: count('combat'), treasure: count('treasure'), event: count('event'), rest: 0 };
-}
-
-function poolsOf(
-  own: FloorTemplate,
-  setting: FloorSetting,
-  registry: ContentRegistry,
-): Pick<FloorPlan, 'monsterPool' | 'elitePool' | 'eventPool' | 'emptyPools'> {
-  const livesHere = ({ minFloor = 1, maxFloor = Infinity }: MonsterTemplate): boolean =>
-    minFloor <= own.floor && own.floor <= maxFloor;
-  const monsters = (own.monsterPool ? lookUp('monster', own.monsterPool, registry) : setting.monsters).filter(
-    livesHere,
-  );
-  const elites = (own.elitePool ? lookUp('monster', own.elitePool, registry) : setting.elites).filter(
-    livesHere,
-  );
-  const events = own.eventPool ? lookUp('event', own.eventPool, registry) : setting.events;
-  const basics = monsters.filter((monster) => monster.type === 'basic');
-  const { fallbackMonster, fallbackEvent } = registry.tuning.defaults;
-
-  return {
-    monsterPool: basics.length > 0 ? sortedById(basics) : lookUp('monster', [fallbackMonster], registry),
-    elitePool: sortedById([...elites, ...monsters.filter((monster) => monster.type === 'elite')]),
-    eventPool: events.length > 0 ? sortedById(events) : lookUp('event', [fallbackEvent], registry),
-    emptyPools: [
-      ...(basics.length === 0 ? (['monsterPool'] as const) : []),
-      ...(events.length === 0 ? (['eventPool'] as const) : []),
-    ],
-  };
-}
-
-function lookUp<Kind extends 'monster' | 'event' | 'item'>(
-  kind: Kind,
-  ids: readonly string[],
-  registry: ContentRegistry,
-): Templates[Kind][] {
-  return sortedById(
-    ids.flatMap((id): Templates[Kind][] => {
-      const entry = registry.find(kind, id);
-      return entry ? [entry] : [];
-    }),
-  );
 }

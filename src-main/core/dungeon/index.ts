@@ -17,6 +17,7 @@ export { FLOOR_CONFIGS, type FloorConfig } from './floor-configs';
 export { type FloorPlan, planFloor, type RoomGenerationParams } from './floor-plan';
 export type { FloorLayout } from './generation/floor-layout';
 export { createDungeonGenerator, type DungeonGenerator } from './generation/generator';
+export { eventContents, rollChest, rollRest } from './generation/room-contents';
 export { backtrackTargets } from './navigation/backtracking';
 export { type Barrier, barrierOf, barriersOf, holdsFight, type Passes, wayBack } from './navigation/doors';
 export type { NavigationError, NavigationErrorCode } from './navigation/errors';
@@ -24,6 +25,7 @@ export { createNavigationManager, type NavigationManager } from './navigation/ma
 export type { NavigationOption } from './navigation/options';
 export { previewFor, previewOf, type RoomPreview } from './navigation/previews';
 export type { NavigationResult } from './navigation/travel';
+export { poolsOnFloor } from './pools';
 export { createRoomStateManager, type RoomStateManager } from './room-state';
 export {
   currentFloorOf,

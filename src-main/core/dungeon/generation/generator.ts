@@ -58,9 +58,14 @@ export function createDungeonGenerator(registry: ContentRegistry): DungeonGenera
       };
     },
 
-    generateFloor(floorTemplate, floor, monsters, events, rng, { dread = 0, ...boss } = {}) {
+    generateFloor(floorTemplate, floor, monsterPool, eventPool, rng, { dread = 0, ...boss } = {}) {
       const ending = boss.bossId ? 'boss' : 'descent';
-      const setting = { ...boss, dungeonId: '', ending, monsters, elites: [], events } as const;
+      const setting = {
+        ...boss,
+        dungeonId: '',
+        ending,
+        pools: { monsterPool, elitePool: [], eventPool },
+      } as const;
       const plan = resolveFloor({ ...floorTemplate, floor }, setting, registry);
       return onArrival(buildFloor(plan, new Set(), registry, rng), dread);
     },

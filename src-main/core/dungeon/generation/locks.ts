@@ -46,6 +46,7 @@ function depthsFrom(start: Site, isOpen: (a: Site, b: Site) => boolean = () => t
 }
 
 function layKeys(shape: Shape, keyBetween: Locks['keyBetween'], rng: SeededRNG): Locks['keys'] {
+  const fromExit = depthsFrom(shape.exit);
   const laid = new Map<string, Site>();
   const missingKey = (a: Site, b: Site): string | undefined => {
     const key = keyBetween(a, b);
@@ -57,11 +58,12 @@ function layKeys(shape: Shape, keyBetween: Locks['keyBetween'], rng: SeededRNG):
     const [key] = reached.flatMap((site) => site.neighbours.flatMap((next) => missingKey(site, next) ?? []));
     if (key === undefined) return Array.from(laid, ([laidKey, site]) => ({ key: laidKey, site }));
 
+    // Keys lie apart from each other, and mostly far from the exit, so that fetching one is a journey.
     const holders = new Set([shape.start, ...laid.values()]);
     const places = reached.filter((site) => site !== shape.exit);
     laid.set(
       key,
-      rng.weighted(places, (site) => (holders.has(site) ? 0 : 1)),
+      rng.weighted(places, (site) => (holders.has(site) ? 0 : (fromExit.get(site) ?? 0))),
     );
   }
 }

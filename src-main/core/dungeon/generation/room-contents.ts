@@ -34,14 +34,16 @@ export function generateRoomContents(type: RoomType, stock: Stock): RoomContents
   switch (type) {
     case 'combat':
       return combatContents(stock.nextMonster(), rng);
-    case 'treasure': {
-      const chestType = rng.weighted(CHEST_TYPES, (kind) => tuning.chests.weights[kind]);
-      return treasureContents({ chestType, trapped: rng.chance(tuning.chests.trapChance[chestType]) });
-    }
+    case 'treasure':
+      return rollChest(
+        rng.weighted(CHEST_TYPES, (kind) => tuning.chests.weights[kind]),
+        tuning,
+        rng,
+      );
     case 'event':
       return eventContents(stock.nextEventId());
     case 'rest':
-      return restContents(rng.chance(tuning.rest.corruptedChance) ? 'corrupted' : 'safe_alcove');
+      return rollRest(tuning, rng);
     case 'passage':
       return { type };
     case 'stairwell':
@@ -70,6 +72,10 @@ export function combatContents(casting: Casting, rng: SeededRNG): CombatRoomCont
   };
 }
 
+export function rollChest(chestType: ChestType, tuning: RoomsTuning, rng: SeededRNG): TreasureRoomContents {
+  return treasureContents({ chestType, trapped: rng.chance(tuning.chests.trapChance[chestType]) });
+}
+
 export function treasureContents({
   chestType,
   trapped,
@@ -88,6 +94,10 @@ export function treasureContents({
 
 export function eventContents(eventTemplateId: string): EventRoomContents {
   return { type: 'event', eventTemplateId, completed: false, choiceMade: null };
+}
+
+export function rollRest(tuning: RoomsTuning, rng: SeededRNG): RestRoomContents {
+  return restContents(rng.chance(tuning.rest.corruptedChance) ? 'corrupted' : 'safe_alcove');
 }
 
 export function restContents(restType: RestRoomContents['restType']): RestRoomContents {
