@@ -1,2 +1,3 @@
+export * from './sighting';
 export * from './state';
 export * from './tiers';

@@ -11,12 +11,4 @@ export const dreadStateSchema = z.strictObject({
   watcherReturns: z.int(),
 });
 
-/** How things stood when something was first seen. It fixes for good whether Dread lies about it. */
-export const sightingSchema = z.strictObject({
-  dread: z.int(),
-  /** When bought truth showed it for what it is: from the first, or after the lie was told. */
-  unmasked: z.enum(['never', 'atSight', 'later']),
-});
-
 export type DreadState = Immutable<z.infer<typeof dreadStateSchema>>;
-export type Sighting = Immutable<z.infer<typeof sightingSchema>>;

@@ -55,8 +55,7 @@ export function openDungeon(step: Step): PlaceActions {
     },
     settle() {
       mirrorWatcher(step);
-      // Nobody reads the doors in the middle of a fight, and Dread may change before it ends.
-      if (!step.run.encounter) lookAround(step);
+      lookAround(step);
     },
   };
 }

@@ -2,7 +2,7 @@ import {
   createDungeonGenerator,
   currentRoomOf,
   type DungeonState,
-  promoteElites,
+  promoteEveryFloor,
   wayBack,
 } from '../../dungeon';
 import { createRNG } from '../../foundation';
@@ -16,9 +16,7 @@ export const dungeonRules: PlaceRules = {
     const template = content.get('dungeon', dungeonId);
     const generated = createDungeonGenerator(content).generateDungeon(template, createRNG(seed), { dread });
     const dungeon =
-      startRoomId === undefined
-        ? generated
-        : beginningAt(promoteElites(generated, dread, content), startRoomId);
+      startRoomId === undefined ? generated : beginningAt(promoteEveryFloor(generated, dread), startRoomId);
     return { kind: 'dungeon', dungeon, sightings: {}, entries: {}, usedScenery: [] };
   },
 

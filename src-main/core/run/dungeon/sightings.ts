@@ -1,21 +1,17 @@
-import { seesTruly } from '../../dread';
+import { seesTruly, type Sight, sightingAfter } from '../../dread';
 import { currentFloorOf, currentRoomOf } from '../../dungeon';
 import type { Step } from '../place-rules';
 import type { RoomSighting } from './state';
 import { dungeonOf, dungeonPlaceOf, isUnlit, updatePlace } from './whereabouts';
-
-type Sight = 'clear' | 'clouded';
 
 /** Records each room that is seen for the first time, and each that clear sight now unmasks. */
 function sight(step: Step, roomIds: readonly string[], quality: Sight): void {
   const { sightings, entries } = dungeonPlaceOf(step.run);
   const news = roomIds.flatMap((id): [string, RoomSighting][] => {
     const known = sightings[id];
-    if (entries[id]) return [];
-    if (known)
-      return quality === 'clear' && known.unmasked === 'never' ? [[id, { ...known, unmasked: 'later' }]] : [];
-    const unmasked = quality === 'clear' ? 'atSight' : 'never';
-    return [[id, { dread: step.run.dread.level, unmasked, visit: Object.keys(entries).length }]];
+    const sighting = sightingAfter(known, step.run.dread.level, quality);
+    if (entries[id] || sighting === known) return [];
+    return [[id, { ...sighting, visit: known?.visit ?? Object.keys(entries).length }]];
   });
   if (news.length > 0) updatePlace(step, { sightings: { ...sightings, ...Object.fromEntries(news) } });
 }

@@ -12,8 +12,6 @@ const entrySchema = z.strictObject({
   visit,
   /** The Dread with which the hero came through the door. */
   dread: z.int(),
-  /** Bought truth held at that moment. */
-  clearSighted: z.boolean(),
 });
 
 /** A dungeon, with what this hero has seen and done in it. Both records are by room id. */

@@ -1,5 +1,4 @@
 import type { ContentRegistry } from '../../content/registry';
-import { seesTruly } from '../../dread';
 import { currentRoomOf, type DungeonState, type NavigationError, type NavigationResult } from '../../dungeon';
 import { type Result, valueForFloor } from '../../foundation';
 import { advance } from '../advance';
@@ -15,7 +14,6 @@ import { dungeonOf, dungeonPlaceOf, planOf, updatePlace } from './whereabouts';
 export function dreadPerRoom(dungeon: DungeonState, content: ContentRegistry): number {
   return (
     planOf(dungeon, dungeon.currentFloor, content).dreadPerRoom ??
-    content.get('dungeon', dungeon.dungeonId).dread?.perRoom ??
     valueForFloor(content.tuning.dread.perRoomByFloor, dungeon.currentFloor)
   );
 }
@@ -25,8 +23,7 @@ export function enter(step: Step, { dungeon, currentRoom, firstVisit }: Navigati
   const { entries } = dungeonPlaceOf(step.run);
   updatePlace(step, { dungeon });
   if (firstVisit) {
-    const clearSighted = seesTruly(step.run, 'truePreviews', step.content);
-    const entry = { visit: Object.keys(entries).length, dread: step.run.dread.level, clearSighted };
+    const entry = { visit: Object.keys(entries).length, dread: step.run.dread.level };
     updatePlace(step, { entries: { ...entries, [currentRoom.id]: entry } });
   }
   step.run = step.bus.drain(step.run);

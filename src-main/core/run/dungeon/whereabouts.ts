@@ -47,9 +47,7 @@ export function authoredRoomOf(
   { floor, authoredId }: RoomInstanceState,
   content: ContentRegistry,
 ): AuthoredRoom | undefined {
-  if (authoredId === undefined) return undefined;
-  const { floors } = content.get('dungeon', dungeon.dungeonId);
-  return floors.find((each) => each.floor === floor)?.rooms?.find(({ id }) => id === authoredId);
+  return planOf(dungeon, floor, content).authoredRooms.find(({ id }) => id === authoredId);
 }
 
 export function isUnlit(run: RunState, room: RoomInstanceState, content: ContentRegistry): boolean {

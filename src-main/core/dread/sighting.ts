@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { Immutable } from '../foundation';
+
+/** How things stood when something was first seen. It fixes for good whether Dread lies about it. */
+export const sightingSchema = z.strictObject({
+  dread: z.int(),
+  /** Bought truth has shown it for what it is, and Dread has no more hold on it. */
+  unmasked: z.boolean(),
+});
+
+export type Sighting = Immutable<z.infer<typeof sightingSchema>>;
+
+export type Sight = 'clear' | 'clouded';
+
+/** Returns `known` itself where another look changes nothing. */
+export function sightingAfter(known: Sighting | undefined, dread: number, sight: Sight): Sighting {
+  const unmasked = sight === 'clear';
+  if (!known) return { dread, unmasked };
+  return unmasked && !known.unmasked ? { ...known, unmasked } : known;
+}

@@ -1,0 +1,25 @@
+import type { Command } from '../../../src-shared/commands';
+import type { Art, Choice, Menu, Option, Tone } from '../../../src-shared/views/parts';
+import type { Verdict } from '../../core/run/refusal';
+
+export interface Face {
+  readonly id: string;
+  readonly label: string;
+  readonly detail: string;
+  readonly art: Art;
+  readonly tone?: Tone;
+  readonly dread?: number;
+  readonly warning?: string | null;
+  /** What the core would answer, so that a button is off exactly when its command is illegal. */
+  readonly refusal?: Verdict;
+}
+
+export function option(face: Face, command: Command): Option {
+  const { id, label, detail, art, tone = 'plain', dread = 0, warning = null, refusal } = face;
+  const unavailable = refusal?.message ?? null;
+  return { id, label, detail, art, tone, dread, warning: refusal ? null : warning, unavailable, command };
+}
+
+export function menuChoice({ id, label, detail, art, tone = 'plain', refusal }: Face, menu: Menu): Choice {
+  return { id, label, detail, art, tone, warning: null, unavailable: refusal?.message ?? null, menu };
+}

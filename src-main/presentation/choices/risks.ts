@@ -1,0 +1,46 @@
+import type { ContentRegistry } from '../../core/content/registry';
+import type { Effect } from '../../core/content/schemas/effect';
+import { MAX_DREAD, sum, toRange } from '../../core/foundation';
+import type { RunState } from '../../core/run';
+
+export const CAN_KILL = 'This can kill you.';
+
+function unfolded(effects: readonly Effect[], content: ContentRegistry): Effect[] {
+  return effects.flatMap((effect) =>
+    effect.type === 'blessing' ? content.get('blessing', effect.blessing).effects : effect,
+  );
+}
+
+/** The most health that some effects can cost the hero. */
+export function worstHarm(effects: readonly Effect[], content: ContentRegistry): number {
+  const harms = unfolded(effects, content).map((effect) =>
+    effect.type === 'health' && effect.target === 'hero' ? Math.max(0, -toRange(effect.amount)[0]) : 0,
+  );
+  return sum(harms);
+}
+
+/** The least Dread that some effects are sure to add, or to take away. */
+export function sureDread(effects: readonly Effect[], content: ContentRegistry): number {
+  const changes = unfolded(effects, content).map((effect) => {
+    if (effect.type !== 'dread' || (effect.chance ?? 1) < 1) return 0;
+    const [lowest, highest] = toRange(effect.amount);
+    return Math.max(0, lowest) + Math.min(0, highest);
+  });
+  return sum(changes);
+}
+
+export interface Stakes {
+  readonly harm?: number;
+  readonly dread?: number;
+}
+
+export function warningFor({ hero, dread }: RunState, stakes: Stakes): string | null {
+  if ((stakes.harm ?? 0) >= hero.health) return CAN_KILL;
+  const wakesWatcher = dread.level < MAX_DREAD && dread.level + (stakes.dread ?? 0) >= MAX_DREAD;
+  return wakesWatcher ? 'This will wake the Watcher.' : null;
+}
+
+/** As `warningFor`, for a choice that takes the hero somewhere else. */
+export function moveWarning(run: RunState, dread: number): string | null {
+  return run.dread.level >= MAX_DREAD ? 'The Watcher will attack.' : warningFor(run, { dread });
+}

@@ -1,0 +1,91 @@
+import type { Choice, Menu, Option } from '../../../src-shared/views/parts';
+import { sum } from '../../core/foundation';
+import {
+  type Fee,
+  goldDue,
+  type ItemInstance,
+  type Payment,
+  paymentsFor,
+  possessions,
+} from '../../core/items';
+import type { WayOut } from '../../core/run/endings';
+import { checkSeal } from '../../core/run/watcher';
+import { emblem, itemArt } from '../art';
+import type { Telling } from '../telling';
+import { counted, percent } from '../wording';
+import { menuChoice, option } from './button';
+
+/** Ends a sentence such as "Leaving by the stairwell …". */
+export function describeFee({ goldPercent, minGold, allowItem }: Fee): string {
+  if (goldPercent === 0 && minGold === 0) return 'is free';
+  const least = minGold > 0 ? ` (at least ${minGold})` : '';
+  const gold = goldPercent > 0 ? `${percent(goldPercent)} of your gold${least}` : `${minGold} gold`;
+  return `costs ${gold}${allowItem ? ', or an item' : ''}`;
+}
+
+function describeGoods({ content }: Telling, gold: number, items: readonly ItemInstance[]): string {
+  const worth = sum(items.map(({ templateId }) => content.get('item', templateId).value));
+  return items.length > 0
+    ? `${gold} gold and ${counted(items.length, 'item')} worth ${worth}`
+    : `${gold} gold`;
+}
+
+function paymentOption(telling: Telling, { gold, item }: Payment): Option {
+  const { hero } = telling.run;
+  const template = item && telling.content.get('item', item.templateId);
+  const price = [gold > 0 && `${gold} gold`, template?.name].filter(Boolean).join(' and ');
+  const kept = possessions(hero).filter(({ id }) => id !== item?.id);
+  return option(
+    {
+      id: item ? `extract/${item.id}` : 'extract/gold',
+      label: price ? `Pay ${price}` : 'Leave now',
+      detail: `You keep ${describeGoods(telling, hero.gold - gold, kept)}`,
+      art: template ? itemArt(template) : emblem(price ? 'two-coins' : 'exit-door'),
+      tone: 'shelter',
+    },
+    item ? { type: 'extract', payWithItemId: item.id } : { type: 'extract' },
+  );
+}
+
+/** What is kept and what is paid are shown before anything is settled. */
+export function extractionChoice(telling: Telling, { fee }: WayOut, label: string): Choice {
+  const { run, content } = telling;
+  const due = goldDue(run.hero, fee);
+  const lines = [
+    `You carry ${describeGoods(telling, run.hero.gold, possessions(run.hero))}.`,
+    `Leaving ${describeFee(fee)}.`,
+    ...(due > run.hero.gold ? [`You are short of the ${due} gold, so it takes what you have.`] : []),
+    run.practice
+      ? 'This is a practice run: nothing is banked.'
+      : 'What you keep is banked at camp, and the run ends.',
+  ];
+  const detail =
+    due > 0 ? `End the run and bank your haul. Fee: ${due} gold` : 'End the run and bank your haul. Free';
+  return menuChoice(
+    { id: 'extract', label, detail, art: emblem('exit-door'), tone: 'shelter', refusal: checkSeal(run) },
+    {
+      title: label,
+      lines,
+      options: paymentsFor(run.hero, fee, content).map((payment) => paymentOption(telling, payment)),
+    },
+  );
+}
+
+export function abandonMenu(telling: Telling): Menu {
+  const { hero, practice } = telling.run;
+  const loss = `You lose ${describeGoods(telling, hero.gold, possessions(hero))}.`;
+  const face = {
+    id: 'abandon',
+    label: 'Abandon the run',
+    detail: 'It counts as a death',
+    art: emblem('tombstone'),
+  };
+  return {
+    title: 'Abandon the run?',
+    lines: [
+      practice ? 'This is a practice run: nothing is lost.' : loss,
+      'To stop for now, just quit. The run is saved.',
+    ],
+    options: [option({ ...face, tone: 'danger', warning: 'This cannot be undone.' }, { type: 'abandon' })],
+  };
+}

@@ -1,0 +1,93 @@
+import type { Scene } from '../../../src-shared/views/scene';
+import {
+  currentFloorOf,
+  currentRoomOf,
+  livingMonsterOf,
+  type RoomInstanceState,
+  roomOn,
+} from '../../core/dungeon';
+import { maxHealthOf } from '../../core/items';
+import { fightOf } from '../../core/run';
+import { authoredRoomOf, dungeonOf, featureOf, isUnlit } from '../../core/run/dungeon/whereabouts';
+import { emblem, monsterArt, presentArt } from '../art';
+import { scrawlsFor } from '../dread';
+import { featureFocus, featureProse, type Focus } from '../feature';
+import { glowOf } from '../glow';
+import { type Telling, themeList } from '../telling';
+import { counted, sentences } from '../wording';
+import { archesOf } from './doors';
+import { roomDescription, roomName, themeIdOf } from './prose';
+
+const DARKNESS = 'It is pitch dark. Without a light you can find the doors, and nothing else.';
+
+function focusOf(telling: Telling, room: RoomInstanceState): Focus | null {
+  const { run, content } = telling;
+  const resident = livingMonsterOf(room);
+  if (resident) {
+    const monster = content.get('monster', resident.templateId);
+    return { art: monsterArt(monster), tone: 'danger', label: monster.name, spent: false };
+  }
+  if (room.type === 'stairwell')
+    return { art: emblem('3d-stairs'), tone: 'plain', label: 'The stairs', spent: false };
+  if (isUnlit(run, room, content) && room.type !== 'rest') return null;
+  const feature = featureOf(room);
+  if (feature) return featureFocus(telling, feature);
+  const scenery = authoredRoomOf(dungeonOf(run), room, content)?.scenery.find(({ art }) => art !== undefined);
+  return scenery
+    ? { art: presentArt(scenery.art, 'magnifying-glass'), tone: 'plain', label: scenery.name, spent: false }
+    : null;
+}
+
+/** The threshold's plain word on whether the hero is fit for what lies beyond. */
+function readiness({ run, content }: Telling): string {
+  const { hero, dread } = run;
+  const maxHealth = maxHealthOf(hero, content);
+  const supplies = hero.bag.filter(
+    ({ templateId }) => content.get('item', templateId).type === 'consumable',
+  ).length;
+  const worries = [
+    hero.health * 3 < maxHealth * 2 && 'you are hurt',
+    supplies === 0 && 'you have nothing left to use',
+    dread.level >= content.tuning.dread.tierStarts.shaken && 'you cannot trust your eyes',
+  ].filter(Boolean);
+  const verdict =
+    worries.length > 0 ? `Think twice: ${worries.join(', and ')}.` : 'You are as ready as you will be.';
+  return `${hero.health} of ${maxHealth} health, ${counted(supplies, 'item')} to use, ${dread.level} Dread. ${verdict}`;
+}
+
+function proseOf(telling: Telling, room: RoomInstanceState): string {
+  const { contents } = room;
+  if (isUnlit(telling.run, room, telling.content)) return DARKNESS;
+  if (contents.type === 'threshold' && contents.bossReady)
+    return sentences(contents.warningText, readiness(telling));
+  const feature = featureOf(room);
+  const story = feature && featureProse(telling, feature);
+  // An author's own words for a room are never crowded out by its event's.
+  if (story && room.authoredId === undefined) return story;
+  return sentences(roomDescription(telling, room), story);
+}
+
+function isMonsterNear({ run }: Telling, room: RoomInstanceState): boolean {
+  const floor = currentFloorOf(dungeonOf(run));
+  const neighbours = room.connections.map(({ targetRoomId }) => roomOn(floor, targetRoomId));
+  return fightOf(run) !== null || [room, ...neighbours].some((each) => livingMonsterOf(each) !== null);
+}
+
+export function presentScene(telling: Telling): Scene {
+  const { run, content } = telling;
+  const room = currentRoomOf(dungeonOf(run));
+  const themeId = themeIdOf(telling, room);
+  return {
+    key: room.id,
+    set: room.type,
+    palette: content.get('theme', themeId).palette,
+    props: themeList(themeId, (theme) => theme.props, content).map((art) => presentArt(art, 'stone-pile')),
+    title: roomName(telling, room),
+    prose: proseOf(telling, room),
+    doors: archesOf(telling),
+    focus: focusOf(telling, room),
+    dark: isUnlit(run, room, content),
+    glow: isMonsterNear(telling, room) ? glowOf(telling) : null,
+    whispers: scrawlsFor(telling, room.id, themeId),
+  };
+}

@@ -1,0 +1,75 @@
+import type { RoomSign } from '../../../src-shared/views/floor-map';
+import type { Tone } from '../../../src-shared/views/parts';
+import { seesTruly } from '../../core/dread';
+import { floorOf, previewOf, type RoomInstanceState } from '../../core/dungeon';
+import type { RoomType } from '../../core/foundation';
+import { originOf } from '../../core/run';
+import { dungeonPlaceOf } from '../../core/run/dungeon/whereabouts';
+import { emblem } from '../art';
+import { hiddenMark } from '../deceit';
+import type { Telling } from '../telling';
+import { type ShownRoom, showRoom } from './previews';
+
+interface Signage {
+  readonly label: string;
+  readonly art: string;
+  readonly tone: Tone;
+}
+
+export const SIGNAGE: Readonly<Record<RoomType, Signage>> = {
+  combat: { label: 'a fight', art: 'crossed-swords', tone: 'danger' },
+  treasure: { label: 'treasure', art: 'chest', tone: 'treasure' },
+  event: { label: 'something strange', art: 'candles', tone: 'mystery' },
+  rest: { label: 'shelter', art: 'campfire', tone: 'shelter' },
+  passage: { label: 'a passage', art: 'footsteps', tone: 'plain' },
+  stairwell: { label: 'the stairs', art: '3d-stairs', tone: 'plain' },
+  threshold: { label: 'the threshold', art: 'crossed-chains', tone: 'dread' },
+  boss: { label: 'the lair', art: 'crowned-skull', tone: 'danger' },
+};
+
+const ELITE: Signage = { label: 'a hard fight', art: 'horned-skull', tone: 'danger' };
+
+const UNKNOWN: RoomSign = {
+  type: 'unknown',
+  danger: null,
+  label: 'unseen',
+  art: null,
+  mark: null,
+  tone: 'muted',
+};
+
+export function signFor(shown: ShownRoom, dread: number): RoomSign {
+  if (shown.type === 'hidden') {
+    const mark = hiddenMark(dread);
+    return { type: 'hidden', danger: null, label: mark, art: null, mark, tone: 'dread' };
+  }
+  const { label, art, tone } = shown.preview.enemyTypeHint === 'elite' ? ELITE : SIGNAGE[shown.type];
+  return { type: shown.type, danger: shown.preview.dangerLevel, label, art: emblem(art), mark: null, tone };
+}
+
+export function trueSign(room: RoomInstanceState): RoomSign {
+  return signFor({ type: room.type, preview: previewOf(room) }, 0);
+}
+
+/** What the player was told, or is told, of a room from outside it. */
+export function signFromOutside({ run, content }: Telling, room: RoomInstanceState, dread: number): RoomSign {
+  const place = dungeonPlaceOf(run);
+  const lookout = { seed: run.seed, dread, origin: originOf(run, content), place, content };
+  const sighting = place.sightings[room.id];
+  if (sighting) return signFor(showRoom(room, sighting, lookout), dread);
+  if (room.id !== floorOf(place.dungeon, room.floor).exitRoomId) return UNKNOWN;
+
+  // The map marks the floor's exit from afar. Hidden, it must be as blank as its neighbours, or the mark would name it.
+  const shown = showRoom(
+    room,
+    { dread, visit: 0, unmasked: seesTruly(run, 'truePreviews', content) },
+    lookout,
+  );
+  return shown.type === 'hidden' ? UNKNOWN : signFor(shown, dread);
+}
+
+export function signOf(telling: Telling, room: RoomInstanceState): RoomSign {
+  return room.state === 'unexplored'
+    ? signFromOutside(telling, room, telling.run.dread.level)
+    : trueSign(room);
+}

@@ -1,0 +1,82 @@
+import type { Choice, Option } from '../../../src-shared/views/parts';
+import { currentFloorOf, currentRoomOf, roomOn } from '../../core/dungeon';
+import { boonsOffered, dreadPerDescent, wayOutOf } from '../../core/run/dungeon/stairs';
+import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+import { checkSeal } from '../../core/run/watcher';
+import { emblem, presentArt } from '../art';
+import { option } from '../choices/button';
+import { sureDread, warningFor, worstHarm } from '../choices/risks';
+import { describeFee, extractionChoice } from '../choices/way-out';
+import { describeBlessing } from '../effect-text';
+import type { Telling } from '../telling';
+import { dreadText, sentences } from '../wording';
+
+function descentOptions({ run, content }: Telling): Option[] {
+  const cost = dreadPerDescent(run, content);
+  const refusal = checkSeal(run);
+  const boons = boonsOffered(run, content).map((id) => content.get('blessing', id));
+  if (boons.length === 0) {
+    const face = {
+      id: 'descend',
+      label: 'Descend',
+      detail: sentences('There is no coming back up', dreadText(cost)),
+    };
+    return [
+      option(
+        {
+          ...face,
+          art: emblem('3d-stairs'),
+          dread: cost,
+          warning: warningFor(run, { dread: cost }),
+          refusal,
+        },
+        { type: 'descend' },
+      ),
+    ];
+  }
+  return boons.map((boon) => {
+    const dread = cost + sureDread(boon.effects, content);
+    return option(
+      {
+        id: `descend/${boon.id}`,
+        label: `Descend · ${boon.name}`,
+        detail: sentences(
+          describeBlessing(boon, content),
+          cost > 0 && `The stairs: ${dreadText(cost) ?? ''}`,
+        ),
+        art: presentArt(boon.art, '3d-stairs'),
+        tone: 'mystery',
+        dread,
+        warning: warningFor(run, { dread, harm: worstHarm(boon.effects, content) }),
+        refusal,
+      },
+      { type: 'descend', boonId: boon.id },
+    );
+  });
+}
+
+export function stairChoices(telling: Telling): Choice[] {
+  const dungeon = dungeonOf(telling.run);
+  const room = currentRoomOf(dungeon);
+  const wayOut = wayOutOf(dungeon, room);
+  const leadsDown = room.contents.type === 'stairwell' && room.contents.leadsToNextFloor;
+  return [
+    ...(leadsDown ? descentOptions(telling) : []),
+    ...(wayOut ? [extractionChoice(telling, wayOut, room.type === 'threshold' ? 'Retreat' : 'Extract')] : []),
+  ];
+}
+
+export function describeWayOut({ run }: Telling): string {
+  const sealed = checkSeal(run);
+  if (sealed) return sealed.message;
+  const dungeon = dungeonOf(run);
+  const floor = currentFloorOf(dungeon);
+  const exit = roomOn(floor, floor.exitRoomId);
+  const byExit = wayOutOf(dungeon, exit);
+  if (byExit)
+    return `Leaving ${exit.type === 'boss' ? 'now' : 'by this floor’s stairwell'} ${describeFee(byExit.fee)}.`;
+
+  const threshold = Object.values(floor.rooms).find(({ type }) => type === 'threshold');
+  const retreat = threshold && dungeon.currentRoomId !== exit.id && wayOutOf(dungeon, threshold);
+  return retreat ? `Retreat from the threshold ${describeFee(retreat.fee)}.` : 'The only way out is through.';
+}

@@ -1,0 +1,59 @@
+import type { FloorMap, MapRoom } from '../../../src-shared/views/floor-map';
+import type { ContentRegistry } from '../../core/content/registry';
+import { type DungeonState, floorOf, livingMonsterOf, type RoomInstanceState } from '../../core/dungeon';
+import type { FloorNumber } from '../../core/foundation';
+import { authoredRoomOf } from '../../core/run/dungeon/whereabouts';
+import { sentences } from '../wording';
+import { linksOf } from './links';
+import { describeSign } from './map';
+import { showAsFirstSeen } from './previews';
+import { signFor, trueSign } from './signs';
+
+function describeHoldings(room: RoomInstanceState, content: ContentRegistry): string {
+  const { contents } = room;
+  const monster = livingMonsterOf(room);
+  const holdings = [
+    monster && content.get('monster', monster.templateId).name,
+    contents.type === 'event' && content.get('event', contents.eventTemplateId).name,
+    contents.type === 'treasure' && `${contents.chestType} chest${contents.trapped ? ' (trapped)' : ''}`,
+    ...room.items.map(({ templateId }) => content.get('item', templateId).name),
+  ];
+  return holdings.filter(Boolean).join(', ');
+}
+
+interface Survey {
+  readonly dungeon: DungeonState;
+  readonly floor: FloorNumber;
+  readonly seed: string;
+  readonly dread: number;
+}
+
+/** A whole floor for its author: each sign as first seen at this Dread, and the truth in each description. */
+export function presentSurvey(
+  { dungeon, floor: floorNumber, seed, dread }: Survey,
+  content: ContentRegistry,
+): FloorMap {
+  const floor = floorOf(dungeon, floorNumber);
+  const show = showAsFirstSeen(dungeon, seed, dread, content);
+  const rooms = Object.values(floor.rooms).map((room): MapRoom => {
+    const sign = signFor(show(room), dread);
+    const authored = authoredRoomOf(dungeon, room, content);
+    const description = sentences(
+      authored?.name ?? authored?.id,
+      describeSign(trueSign(room)),
+      describeHoldings(room, content),
+      sign.type !== room.type && `Shown as ${sign.label}`,
+    );
+    const state = room.id === floor.startRoomId ? 'here' : 'unexplored';
+    return {
+      id: room.id,
+      ...room.cell,
+      state,
+      sign,
+      waiting: room.items.length > 0,
+      description,
+      command: null,
+    };
+  });
+  return { kind: 'floor', rooms, links: linksOf(floor, { keys: [], flags: [] }, () => true) };
+}

@@ -1,0 +1,45 @@
+import type { Option } from '../../src-shared/views/parts';
+import type { Scene } from '../../src-shared/views/scene';
+import type { Chest } from '../core/encounters';
+import { type Feature, isSpent } from '../core/run/features';
+import { emblem } from './art';
+import { chestOptions } from './choices/chest';
+import { eventArt, eventOptions } from './choices/event';
+import { restOptions } from './choices/rest';
+import type { Telling } from './telling';
+
+export type Focus = NonNullable<Scene['focus']>;
+
+const CHESTS: Readonly<Record<Chest['chestType'], { readonly label: string; readonly art: string }>> = {
+  standard: { label: 'A chest', art: 'chest' },
+  locked: { label: 'A locked chest', art: 'locked-chest' },
+  ornate: { label: 'An ornate chest', art: 'chest' },
+};
+
+export function featureFocus({ content }: Telling, feature: Feature): Focus {
+  const spent = isSpent(feature);
+  if (feature.type === 'event') {
+    const event = content.get('event', feature.eventTemplateId);
+    return { art: eventArt(event), tone: 'mystery', label: event.name, spent };
+  }
+  if (feature.type === 'treasure') {
+    const { label, art } = spent ? { label: 'An open chest', art: 'open-chest' } : CHESTS[feature.chestType];
+    return { art: emblem(art), tone: 'treasure', label, spent };
+  }
+  return feature.restType === 'corrupted'
+    ? { art: emblem('burning-embers'), tone: 'dread', label: 'A corrupted hearth', spent }
+    : { art: emblem('campfire'), tone: 'shelter', label: 'A safe alcove', spent };
+}
+
+/** What an event that still waits says of itself. */
+export function featureProse({ content }: Telling, feature: Feature): string | null {
+  if (feature.type !== 'event' || feature.completed) return null;
+  return content.get('event', feature.eventTemplateId).description || null;
+}
+
+export function featureOptions(telling: Telling, feature: Feature): Option[] {
+  if (isSpent(feature)) return [];
+  if (feature.type === 'treasure') return chestOptions(telling, feature);
+  if (feature.type === 'rest') return restOptions(telling, feature);
+  return eventOptions(telling, telling.content.get('event', feature.eventTemplateId));
+}

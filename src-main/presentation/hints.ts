@@ -1,0 +1,71 @@
+import type { RunView } from '../../src-shared/views/run';
+
+interface Hint {
+  readonly id: string;
+  readonly text: string;
+  applies(view: RunView): boolean;
+}
+
+const offers = (view: RunView, prefix: string): boolean =>
+  view.choices.some(({ id }) => id.startsWith(prefix));
+
+/** The most pressing first. They read the view alone, so that a hint can give no lie away. */
+const HINTS: readonly Hint[] = [
+  {
+    id: 'watcher',
+    text: 'The Watcher has sealed the way out. Hurt it enough and it withdraws, but it comes back stronger.',
+    applies: ({ dread }) => dread.tier === 'breaking',
+  },
+  {
+    id: 'intent',
+    text: 'A monster shows its next move. Strike when it is cheap to, and guard or dodge what would hurt.',
+    applies: ({ foe }) => foe !== null,
+  },
+  {
+    id: 'wind-up',
+    text: 'It is winding up. A heavy blow now breaks the move; or dodge next turn, when it lands.',
+    applies: ({ foe }) => foe?.intent.kind === 'windUp',
+  },
+  {
+    id: 'armour',
+    text: 'Armour blunts each strike. A heavy blow ignores it, and guarding builds the stamina for one.',
+    applies: ({ foe }) => (foe?.armor ?? 0) > 0,
+  },
+  {
+    id: 'healing',
+    text: 'You are badly hurt. A draught from your bag takes a turn in a fight, and no time outside one.',
+    applies: ({ hero }) =>
+      hero.health * 2 < hero.maxHealth && hero.bag.some(({ type }) => type === 'consumable'),
+  },
+  {
+    id: 'extraction',
+    text: 'Leave, and all that you carry is yours. Go on, and there is more to win, but death takes it all.',
+    applies: (view) => offers(view, 'extract'),
+  },
+  {
+    id: 'lies',
+    text: 'Dread is high enough to lie. A door may now promise what is not behind it. Your own numbers stay true.',
+    applies: ({ dread, foe }) => dread.tier !== 'calm' && foe === null,
+  },
+  {
+    id: 'gear',
+    text: 'Gear does nothing in the bag. Choose it there to compare it with what you wear, and to put it on.',
+    applies: ({ hero, foe }) =>
+      !foe && hero.bag.some(({ comparison }) => comparison.some(({ verdict }) => verdict === 'better')),
+  },
+  {
+    id: 'doors',
+    text: 'Each door hints at the room behind it. Each new room adds Dread, and high Dread makes the hints lie.',
+    applies: (view) => offers(view, 'door/'),
+  },
+  {
+    id: 'chest',
+    text: 'Some chests are trapped. Examining one costs a little Dread, and lets you disarm what you find.',
+    applies: (view) => offers(view, 'chest/examine'),
+  },
+];
+
+export function hintFor(view: RunView, seenIds: readonly string[]): RunView['hint'] {
+  const hint = HINTS.find((each) => !seenIds.includes(each.id) && each.applies(view));
+  return hint ? { id: hint.id, text: hint.text } : null;
+}

@@ -1,0 +1,78 @@
+import type { ItemView, Option } from '../../src-shared/views/parts';
+import type { ContentRegistry } from '../core/content/registry';
+import type { ItemTemplate } from '../core/content/schemas/item';
+import { sum, toRange } from '../core/foundation';
+import { type Hero, type ItemInstance, slotOf } from '../core/items';
+import { itemArt } from './art';
+import { describeEffects } from './effect-text';
+import { compareModifiers, describeModifiers } from './modifier-text';
+import { capitalised, rangeText, signed } from './wording';
+
+const PURPOSES: Partial<Readonly<Record<ItemTemplate['type'], string>>> = {
+  lockpick: 'Opens one lock, quietly',
+  valuable: 'Of no use until it is brought out and sold',
+  key: 'Takes no room in the bag',
+};
+
+// Each view lists every item carried, and a template's words never change.
+const knownProperties = new WeakMap<ItemTemplate, string[]>();
+
+export function itemProperties(template: ItemTemplate, content: ContentRegistry): string[] {
+  const known = knownProperties.get(template);
+  if (known) return known;
+  const properties = [
+    template.damage !== undefined && `${rangeText(template.damage)} damage`,
+    ...describeModifiers(template.modifiers),
+    ...describeEffects(template.effects, content),
+    ...describeEffects(template.onHit, content).map((text) => `On a hit: ${text}`),
+    template.light && 'Lights dark rooms',
+    template.glow !== undefined && 'Glows when a monster is near',
+    PURPOSES[template.type],
+  ].flatMap((text) => (text ? [capitalised(text)] : []));
+  knownProperties.set(template, properties);
+  return properties;
+}
+
+function compare(
+  template: ItemTemplate,
+  worn: ItemTemplate | null,
+  content: ContentRegistry,
+): ItemView['comparison'] {
+  const meanDamage = (item: ItemTemplate | null): number =>
+    sum(toRange(item?.damage ?? content.tuning.combat.hero.unarmedDamage)) / 2;
+  const gain = template.type === 'weapon' ? meanDamage(template) - meanDamage(worn) : 0;
+  const lines = compareModifiers(template.modifiers, worn?.modifiers ?? {});
+  return gain === 0
+    ? lines
+    : [{ text: `${signed(gain)} damage on average`, verdict: gain > 0 ? 'better' : 'worse' }, ...lines];
+}
+
+interface ItemSetting {
+  /** What it is compared with. */
+  readonly equipment?: Hero['equipment'];
+  readonly actions?: Option[];
+}
+
+export function presentItem(
+  item: ItemInstance,
+  content: ContentRegistry,
+  { equipment, actions = [] }: ItemSetting = {},
+): ItemView {
+  const template = content.get('item', item.templateId);
+  const slot = slotOf(template);
+  const worn = slot && equipment?.[slot];
+  const isRival = worn !== undefined && worn?.id !== item.id;
+  return {
+    id: item.id,
+    templateId: template.id,
+    name: template.name,
+    description: template.description,
+    type: template.type,
+    rarity: template.rarity,
+    art: itemArt(template),
+    value: item.kit ? null : template.value,
+    properties: itemProperties(template, content),
+    comparison: isRival ? compare(template, worn && content.get('item', worn.templateId), content) : [],
+    actions,
+  };
+}

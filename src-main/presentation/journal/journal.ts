@@ -1,0 +1,63 @@
+import type { JournalLine } from '../../../src-shared/views/run';
+import { hasReached } from '../../core/dread';
+import { type Cause, type EventType, type GameEvent, MAX_DREAD } from '../../core/foundation';
+import type { LogEntry } from '../../core/run/state';
+import { originThemeId, type Telling, themeList, viewStream } from '../telling';
+import type { Narrator, Remark } from './remark';
+import { remarkOn } from './remarks';
+
+/** The event whose line already names a cause of Dread, and so carries its figure. */
+const NAMED_BY: Partial<Readonly<Record<Cause['kind'], EventType>>> = {
+  room: 'ROOM_ENTERED',
+  descent: 'FLOOR_DESCENDED',
+  elite: 'COMBAT_STARTED',
+  flight: 'COMBAT_ENDED',
+  bossKill: 'FOE_FELL',
+  watcher: 'FOE_FELL',
+};
+
+const WATCHER_WAKES: Remark = {
+  text: 'Something turns to look at you. Every way out is sealed.',
+  tone: 'whisper',
+};
+
+interface Told {
+  readonly event: GameEvent;
+  readonly line: JournalLine;
+}
+
+export function presentJournal(telling: Telling, roomName: Narrator['roomName']): JournalLine[] {
+  const { run, content } = telling;
+  const streams = viewStream(run.seed, 'journal');
+  const told: Told[] = [];
+  for (const entry of run.log) {
+    const { event, index } = entry;
+    const narrator = { content, roomName, rng: streams.stream(String(index)) };
+    const dread = event.type === 'DREAD_CHANGED' ? event.amount : 0;
+    const carrier = findCarrier(told, event);
+    const remark = carrier ? null : remarkOn(event, narrator);
+    const aside = asideOn(telling, entry, narrator);
+
+    if (carrier) carrier.line.dread += dread;
+    // Each event has two ids: one for its own line, and one for what Dread adds to it.
+    if (remark) told.push({ event, line: { id: index * 2, ...remark, dread } });
+    if (aside) told.push({ event, line: { id: index * 2 + 1, ...aside, dread: 0 } });
+  }
+  return told.map(({ line }) => line);
+}
+
+function findCarrier(told: readonly Told[], change: GameEvent): Told | undefined {
+  if (change.type !== 'DREAD_CHANGED') return undefined;
+  const type = NAMED_BY[change.cause.kind];
+  return told.find(({ event }) => event.type === type && event.timestamp === change.timestamp);
+}
+
+function asideOn(telling: Telling, { event, dread }: LogEntry, { content, rng }: Narrator): Remark | null {
+  if (event.type === 'DREAD_CHANGED' && event.level >= MAX_DREAD) return WATCHER_WAKES;
+  const { whispersFrom, whisperChance } = content.tuning.dread;
+  if (event.type !== 'ROOM_ENTERED' && event.type !== 'FOE_ACTED') return null;
+  const roll = rng.stream('whisper');
+  if (!hasReached(whispersFrom, dread, content) || !roll.chance(whisperChance)) return null;
+  const whispers = themeList(originThemeId(telling), (theme) => theme.whispers, content);
+  return whispers.length > 0 ? { text: roll.pick(whispers), tone: 'whisper' } : null;
+}

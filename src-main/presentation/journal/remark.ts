@@ -1,0 +1,21 @@
+import type { JournalLine } from '../../../src-shared/views/run';
+import type { ContentRegistry } from '../../core/content/registry';
+import type { SeededRNG } from '../../core/foundation';
+import { capitalised } from '../wording';
+
+export type Remark = Pick<JournalLine, 'text' | 'tone'>;
+
+export interface Narrator {
+  readonly content: ContentRegistry;
+  /** The same for one event each time that it is told. */
+  readonly rng: SeededRNG;
+  roomName(roomId: string): string | null;
+}
+
+const remarkIn =
+  (tone: Remark['tone']) =>
+  (text: string): Remark => ({ text: capitalised(text), tone });
+
+export const plain = remarkIn('plain');
+export const harm = remarkIn('harm');
+export const gain = remarkIn('gain');

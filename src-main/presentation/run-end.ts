@@ -1,0 +1,72 @@
+import type { RunEndView } from '../../src-shared/views/run-end';
+import type { ContentRegistry } from '../core/content/registry';
+import { sum } from '../core/foundation';
+import { possessions } from '../core/items';
+import { type Ending, originOf, type RunState } from '../core/run';
+import { emblem, monsterArt } from './art';
+import { option } from './choices/button';
+import { presentItem } from './item';
+import { causeName } from './journal/causes';
+import { presenterOf } from './places';
+import { originThemeId, type Telling } from './telling';
+import { theName } from './wording';
+
+const OUTCOMES: Readonly<Record<Ending['outcome'], { readonly headline: string; readonly art: string }>> = {
+  extracted: { headline: 'You get out', art: 'sunrise' },
+  won: { headline: 'You see it through', art: 'laurel-crown' },
+  died: { headline: 'You die', art: 'tombstone' },
+  abandoned: { headline: 'You give up', art: 'tombstone' },
+};
+
+function summarise({ run, content }: Telling, ending: Ending, where: string): string {
+  const place = theName(originOf(run, content).name);
+  if (ending.outcome === 'abandoned') return `You sit down in the dark ${where}, and ${place} keeps you.`;
+  if (ending.cause) return `Killed by ${causeName(ending.cause, content)}, ${where}.`;
+  const item = ending.itemPaid && theName(content.get('item', ending.itemPaid).name);
+  const price = [ending.goldPaid > 0 && `${ending.goldPaid} gold`, item].filter(Boolean).join(' and ');
+  const leaving =
+    ending.outcome === 'won' ? `You have walked ${place} to its end` : `You leave ${place} ${where}`;
+  return `${leaving}${price ? `, and pay ${price} for the way out` : ''}.`;
+}
+
+export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEndView {
+  const { ending, hero, tally } = ended;
+  if (!ending) throw new Error('The run has not ended');
+  const telling = { run: { ...ended, place: ending.lastPlace }, content };
+  const presenter = presenterOf(ending.lastPlace);
+  const { headline, art } = OUTCOMES[ending.outcome];
+  const fate = ending.cause ? 'Lost' : 'Banked';
+  const home = {
+    id: 'returnToCamp',
+    label: 'Return to camp',
+    detail: 'The fire is still lit',
+    art: emblem('campfire'),
+  };
+
+  return {
+    kind: 'end',
+    outcome: ending.outcome,
+    headline,
+    summary: summarise(telling, ending, presenter.whereItEnded(telling)),
+    art:
+      ending.outcome === 'died' && ending.killerId
+        ? monsterArt(content.get('monster', ending.killerId))
+        : emblem(art),
+    palette: content.get('theme', originThemeId(telling)).palette,
+    seed: ended.seed,
+    figures: [
+      { label: 'Score', value: String(hero.score) },
+      ...presenter.endFigures(telling),
+      { label: 'Monsters slain', value: String(sum(Object.values(tally.killed))) },
+      { label: 'Highest Dread', value: String(tally.peakDread) },
+    ],
+    haul: {
+      heading: ended.practice ? 'Carried (practice: nothing is banked or lost)' : fate,
+      gold: hero.gold,
+      items: possessions(hero).map((item) => presentItem(item, content)),
+    },
+    reckoning: presenter.reckoning(telling),
+    news: [],
+    choices: [option({ ...home, tone: 'shelter' }, { type: 'returnToCamp' })],
+  };
+}

@@ -1,0 +1,41 @@
+import { type Amount, toRange } from '../core/foundation';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A name as it stands inside a sentence. */
+export function theName(name: string): string {
+  return `the ${name.replace(/^the /i, '')}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function rangeText(amount: Amount): string {
+  const [lowest, highest] = toRange(amount);
+  return lowest === highest ? String(lowest) : `${lowest}–${highest}`;
+}
+
+export function signed(amount: Amount): string {
+  const [lowest, highest] = toRange(amount);
+  if (lowest >= 0) return `+${rangeText(amount)}`;
+  return highest <= 0 ? `−${rangeText([-highest, -lowest])}` : `−${-lowest} to +${highest}`;
+}
+
+/** Joins the parts that are there, and ends each but the last as a sentence. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  const present = parts.filter((part): part is string => Boolean(part)).map(capitalised);
+  return present
+    .map((part, index) => (index === present.length - 1 || /[.!?…”]$/.test(part) ? part : `${part}.`))
+    .join(' ');
+}
+
+export function dreadText(amount: number): string | null {
+  return amount === 0 ? null : `${signed(amount)} Dread`;
+}
