@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { emblemBundle } from './scripts/build/emblem-bundle';
 import { lenientConfigs } from './scripts/build/lenient-configs';
+import { thirdPartyNotices } from './scripts/build/notices';
 import { simulationWorker } from './scripts/build/simulation-worker';
 
 /** The command line runs on plain Node, which may be older than Electron's. */
@@ -9,7 +10,7 @@ const NODE_TARGET = 'node20.19';
 
 export default defineConfig({
   main: {
-    plugins: [lenientConfigs(), simulationWorker(NODE_TARGET)],
+    plugins: [lenientConfigs(), simulationWorker(NODE_TARGET), thirdPartyNotices()],
     build: {
       target: NODE_TARGET,
       // Bundled libraries load faster, and leave the packaged app without a tree of node_modules.
@@ -33,7 +34,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [react(), emblemBundle()],
+    plugins: [react(), emblemBundle(), thirdPartyNotices()],
     worker: { format: 'es' },
     build: {
       minify: true,

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { lenientConfigs } from './scripts/build/lenient-configs';
+import { lenientConfigs } from './scripts/build/lenient-configs.ts';
 
 const OF_THE_BUILT_GAME = 'tests/**/*.built.test.ts';
 

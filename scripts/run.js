@@ -5,7 +5,7 @@ import './prepare.js';
 import { ROOT } from './setup/processes.js';
 
 const [entry = ''] = process.argv.splice(2, 1);
-const name = `${path.basename(entry, '.ts')}.js`;
+const name = `${entry.replace(/\W+/g, '-')}.js`;
 // Two folders below the root, where a module that finds the root from its own address expects to be.
 const outDir = path.join(ROOT, 'out', 'scripts');
 

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { lenientConfigs } from './lenient-configs';
+import { lenientConfigs } from './lenient-configs.ts';
 
 export default defineConfig({
   logLevel: 'warn',

@@ -54,12 +54,13 @@ async function runUntilQuit(context: CommandContext, preload: string): Promise<v
   const host = await openGameHost(services);
   try {
     await app.whenReady();
+    const { rendererFolder } = context.installation;
     const address = pageAddress();
     confineSession(session.defaultSession, address);
-    serveSite(createSite(context.installation.rendererFolder, host.readArt));
+    serveSite(createSite(rendererFolder, host.readArt));
     serveChannels(host.handle, address);
 
-    const window = createWindow(services, preload);
+    const window = createWindow(services, { preload, icon: path.join(rendererFolder, 'icon.png') });
     confinePage(window.webContents, address);
     recoverFromCrash(window, services.log);
     app.on('second-instance', () => raise(window));

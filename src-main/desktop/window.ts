@@ -4,7 +4,10 @@ import type { HostServices } from '../host/services';
 import { CHANNELS_ARGUMENT } from './channels-argument';
 import { placeWindow } from './placement';
 
-export function createWindow(services: HostServices, preload: string): BrowserWindow {
+export function createWindow(
+  services: HostServices,
+  files: { preload: string; icon: string },
+): BrowserWindow {
   const { settings } = services;
   const saved = settings.get('window');
   const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
@@ -14,11 +17,12 @@ export function createWindow(services: HostServices, preload: string): BrowserWi
     minWidth: 960,
     minHeight: 600,
     title: 'Dreadward',
+    icon: files.icon,
     backgroundColor: '#0c0a12',
     // An explicit false would disable the full-screen button on macOS.
     ...(settings.get('preferences').fullScreen && { fullscreen: true }),
     webPreferences: {
-      preload,
+      preload: files.preload,
       additionalArguments: [CHANNELS_ARGUMENT + Object.keys(channels).join(',')],
       sandbox: true,
       contextIsolation: true,

@@ -7,6 +7,7 @@ import { createPlatformHandlers } from './platform-handlers';
 import type { HostServices } from './services';
 import type { Resource } from './site';
 import { openStudio } from './studio';
+import { createSteamHandlers } from './workshop/handlers';
 
 /** Serves the IPC contract. It knows neither Electron nor HTTP. */
 export interface GameHost {
@@ -26,6 +27,7 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
       ...createPlatformHandlers(services),
       ...createGameHandlers(session),
       ...createModsHandlers({ services, library }),
+      ...createSteamHandlers({ services, library }),
       ...studio.handlers,
     };
     return {

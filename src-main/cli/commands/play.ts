@@ -12,6 +12,7 @@ interface PlayOptions {
   readonly browser?: true;
   readonly port: number;
   readonly open: boolean;
+  readonly modsOff?: true;
 }
 
 export const register: RegisterCommand = (program, context) => {
@@ -21,10 +22,15 @@ export const register: RegisterCommand = (program, context) => {
     .option('--browser', 'serve the game to a browser, in place of opening a window')
     .option('--port <n>', 'the port for the browser; 0 takes a free one', wholeNumber(0, 65535), 0)
     .option('--no-open', 'print the address without opening a browser')
+    .option('--mods-off', 'switch all mods off, until the Mods screen switches them on again')
     .action((options: PlayOptions) => play(options, context));
 };
 
 async function play(options: PlayOptions, context: CommandContext): Promise<void> {
+  if (options.modsOff) {
+    const { settings } = context.services();
+    settings.set('packs', { ...settings.get('packs'), modsOff: true });
+  }
   if (!options.browser) {
     const outcome = await context.openWindow(context);
     if (outcome === 'failed') context.fail();

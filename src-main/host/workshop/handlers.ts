@@ -1,0 +1,78 @@
+import type { Publication, steamChannels, WorkshopView } from '../../../src-shared/channels/steam';
+import { err, ok } from '../../core/foundation/result';
+import type { PackReport } from '../../packs';
+import { describeError } from '../describe-error';
+import type { HandlersFor } from '../handlers';
+import type { ContentLibrary } from '../mods/content-library';
+import type { HostServices } from '../services';
+import { readItemId } from './item-record';
+import { itemAddress, publishPack } from './publish';
+
+interface Parts {
+  readonly services: HostServices;
+  readonly library: ContentLibrary;
+}
+
+export function createSteamHandlers({ services, library }: Parts): HandlersFor<typeof steamChannels> {
+  const { steam, shell, changes, log } = services;
+  let upload: WorkshopView['upload'] = null;
+
+  function ownPacks(): PackReport[] {
+    const { packs } = library.current();
+    return packs.filter(
+      ({ origin, form, status }) => origin === 'user' && form === 'folder' && status === 'loaded',
+    );
+  }
+
+  function view(): WorkshopView {
+    const packs = ownPacks().map(({ id, name, path }) => {
+      const itemId = readItemId(path);
+      return { id, name, itemId: itemId.success ? itemId.value : null };
+    });
+    const offReason = steam.workshop.success ? null : steam.workshop.error;
+    return { offReason, subscribedCount: steam.workshopFolders().length, packs, upload };
+  }
+
+  async function publish({ name, path }: PackReport): Promise<void> {
+    function report(publication: Publication): void {
+      upload = { packName: name, publication };
+      changes.announce('workshop');
+    }
+    report({ state: 'working', stage: 'Checking the pack', fraction: 0 });
+    try {
+      const published = await publishPack(
+        { folder: path, onProgress: (progress) => report({ state: 'working', ...progress }) },
+        services,
+      );
+      report({ state: 'published', ...published });
+    } catch (cause) {
+      log.warn(`${path} was not published.`, cause);
+      report({ state: 'failed', message: describeError(cause) });
+    }
+  }
+
+  return {
+    getWorkshop: () => ok(view()),
+    publishPack: ({ packId }) => {
+      if (!steam.workshop.success) return err({ code: 'WORKSHOP_OFF', message: steam.workshop.error });
+      if (upload?.publication.state === 'working') {
+        return err({ code: 'UPLOAD_IN_PROGRESS', message: `${upload.packName} is still being uploaded.` });
+      }
+      const pack = ownPacks().find(({ id }) => id === packId);
+      if (!pack)
+        return err({ code: 'UNKNOWN_PACK', message: `"${packId}" is not a loaded folder of your own.` });
+      void publish(pack);
+      return ok(view());
+    },
+    openWorkshopPage: async ({ itemId }) => {
+      if (!steam.workshop.success) return err({ code: 'WORKSHOP_OFF', message: steam.workshop.error });
+      await shell.openLink(itemId === null ? steam.workshop.value.address : itemAddress(itemId));
+      return ok(null);
+    },
+    askForText: async (request) => {
+      if (!steam.hasKeyboard) return ok({ kind: 'unavailable' });
+      const text = await steam.askForText(request);
+      return ok(text === null ? { kind: 'cancelled' } : { kind: 'entered', text });
+    },
+  };
+}
