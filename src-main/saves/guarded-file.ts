@@ -40,6 +40,10 @@ export class GuardedFile<Data> {
     return staged === null ? this.openPrevious(first) : ok({ data: staged, fault: null });
   }
 
+  get needsRepair(): boolean {
+    return this.repairs.length > 0;
+  }
+
   write(data: Data): void {
     for (const repair of [...this.repairs]) {
       repair();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from '../commands';
+import { historyPageSchema } from '../views/camp';
 import { gameViewSchema } from '../views/game';
 
 export const gameChannels = {
@@ -8,4 +9,5 @@ export const gameChannels = {
     request: z.strictObject({ revision: z.int(), command: commandSchema }),
     response: gameViewSchema,
   },
+  getHistory: { request: z.strictObject({ page: z.int().min(0) }), response: historyPageSchema },
 };

@@ -17,6 +17,7 @@ export const campCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('unpackItem'), itemId: id }),
   z.strictObject({ type: z.literal('buyItem'), itemId: id }),
   z.strictObject({ type: z.literal('sellItem'), itemId: id }),
+  z.strictObject({ type: z.literal('sellValuables') }),
   z.strictObject({ type: z.literal('buyBackItem'), itemId: id }),
 ]);
 

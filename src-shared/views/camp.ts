@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { artSchema, itemViewSchema, paletteSchema } from './parts';
+import { equipmentSlotSchema } from '../commands/run';
+import { artSchema, itemViewSchema, optionSchema, paletteSchema, toneSchema } from './parts';
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
 
@@ -33,17 +34,18 @@ const stackSchema = z.strictObject({
 
 const loadoutSchema = z.strictObject({
   /** What the hero sets out with, the kit included. */
-  worn: z.array(z.strictObject({ slot: z.string(), item: itemViewSchema.nullable() })),
+  worn: z.array(z.strictObject({ slot: equipmentSlotSchema, item: itemViewSchema.nullable() })),
   bag: z.array(itemViewSchema),
   bagSize: z.number(),
-  /** The worth of what a death would lose. */
-  atRisk: z.number(),
+  /** What a death would lose, or null when nothing is packed. */
+  atRisk: z.string().nullable(),
 });
 
 const merchantSchema = z.strictObject({
   wares: z.array(stackSchema),
   /** The stash, at the prices that it fetches. */
   offers: z.array(stackSchema),
+  sellValuables: optionSchema.nullable(),
   /** Sold since the last run, and to be had back for what it fetched. */
   buyBack: z.array(stackSchema),
 });
@@ -76,6 +78,7 @@ export const campViewSchema = z.strictObject({
   hint: z.string().nullable(),
   /** The same for every player on one date. */
   dailySeed: z.string(),
+  maxSeedLength: z.number(),
   dungeons: z.array(dungeonCardSchema),
   /** What is not packed. */
   stash: z.array(stackSchema),
@@ -97,12 +100,11 @@ const pastRunSchema = z.strictObject({
   practice: z.boolean(),
   seed: z.string(),
   endedAt: z.number(),
-  score: z.number(),
   figures: z.array(figureSchema),
   route: z.array(
     z.strictObject({
       floor: z.number(),
-      rooms: z.array(z.strictObject({ label: z.string(), art: artSchema })),
+      rooms: z.array(z.strictObject({ label: z.string(), art: artSchema, tone: toneSchema })),
     }),
   ),
   packs: z.array(z.string()),

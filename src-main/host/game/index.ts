@@ -1,18 +1,19 @@
 import type { gameChannels } from '../../../src-shared/channels/game';
-import { err } from '../../core/foundation/result';
+import { ok } from '../../core/foundation';
 import type { HandlersFor } from '../handlers';
-import type { ContentLibrary } from '../mods/content-library';
-import type { HostServices } from '../services';
+import { GameSession, type SessionParts } from './session';
 
-export interface GameSession {
-  close: () => void;
+export type { GameSession };
+
+/** Throws, with a message for the player, where another game has the data folder. */
+export function openGameSession(parts: SessionParts): GameSession {
+  return new GameSession(parts);
 }
 
-export function openGameSession(_parts: { services: HostServices; library: ContentLibrary }): GameSession {
-  return { close: () => undefined };
-}
-
-export function createGameHandlers(_session: GameSession): HandlersFor<typeof gameChannels> {
-  const refusal = err({ code: 'NO_GAME', message: 'No game is open.' });
-  return { getView: () => refusal, sendCommand: () => refusal };
+export function createGameHandlers(session: GameSession): HandlersFor<typeof gameChannels> {
+  return {
+    getView: () => ok(session.getView()),
+    sendCommand: (request) => session.sendCommand(request),
+    getHistory: ({ page }) => ok(session.getHistory(page)),
+  };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unlockConditionSchema } from './dungeon';
 import { art, dreadLevel, entryId, floorNumber, name, prose, reference, whole } from './fields';
 
 export const TOTALS = ['runs', 'extractions', 'victories', 'deaths', 'kills', 'goldBanked'] as const;
@@ -28,7 +29,7 @@ export const achievementSchema = z.strictObject({
   art: art.optional(),
   secret: z.boolean().default(false).describe('Its name and description are shown only once it is earned.'),
   condition: z
-    .discriminatedUnion('type', [featSchema, totalSchema])
+    .discriminatedUnion('type', [featSchema, totalSchema, ...unlockConditionSchema.options])
     .describe('What earns it. Practice runs never count.'),
 });
 

@@ -1,0 +1,53 @@
+import type { ContentRegistry } from '../content/registry';
+import { ok } from '../foundation';
+import { loadoutFits, type RunSetup } from '../run';
+import { untouchedWilds } from '../run/wilds/memory';
+import { entryOf } from './ledger';
+import { packedItems } from './loadout';
+import type { Profile } from './profile';
+import { type CampResult, refuse } from './refusal';
+import { withdraw } from './stash';
+import { type Destination, findDestination, isOpen } from './unlocks';
+
+export interface Journey {
+  readonly dungeonId: string;
+  readonly seed: string;
+  readonly practice: boolean;
+}
+
+export interface Departure {
+  /** Without what was packed, which is the run's to bring back or lose. */
+  readonly profile: Profile;
+  readonly setup: RunSetup;
+}
+
+export function checkLoadout(
+  profile: Profile,
+  { id, name }: Destination,
+  content: ContentRegistry,
+): CampResult<null> {
+  if (profile.loadout.length === 0 || loadoutFits(id, packedItems(profile), content)) return ok(null);
+  return refuse(
+    'BAG_FULL',
+    `${name} gives a kit of its own, and what you have packed does not fit beside it.`,
+  );
+}
+
+export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<Departure> {
+  const destination = findDestination(content, journey.dungeonId);
+  if (!destination) return refuse('UNKNOWN_DUNGEON', `No loaded pack has a dungeon "${journey.dungeonId}".`);
+  if (!isOpen(destination, profile)) return refuse('DUNGEON_LOCKED', `${destination.name} is not open yet.`);
+
+  const bare: RunSetup = { ...journey, dungeonId: destination.id, loadout: [] };
+  if (journey.practice) return ok({ profile, setup: bare });
+
+  const fit = checkLoadout(profile, destination, content);
+  if (!fit.success) return fit;
+  const land = content.find('wilds', destination.id)
+    ? { wildsMemory: entryOf(profile.wilds, destination.id)?.memory ?? untouchedWilds(profile.seed) }
+    : {};
+  return ok({
+    profile: { ...profile.loadout.reduce(withdraw, profile), loadout: [] },
+    setup: { ...bare, ...land, loadout: packedItems(profile) },
+  });
+}

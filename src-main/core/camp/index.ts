@@ -1,0 +1,37 @@
+export { achievementProgress } from './achievements';
+export { knowledgeOf } from './bestiary';
+export { checkLoadout, depart, type Journey } from './departure';
+export { entryOf } from './ledger';
+export { packItem, unpackItem, usualOutfit } from './loadout';
+export {
+  buyBackItem,
+  buyItem,
+  payFor,
+  sellingPrice,
+  sellItem,
+  sellValuables,
+  soldWares,
+  spareValuables,
+  type Ware,
+  wares,
+} from './merchant';
+export {
+  type BeastRecord,
+  newProfile,
+  type Profile,
+  profileSchema,
+  type Stack,
+  withHintSeen,
+} from './profile';
+export { type Installed, reconcile } from './reconcile';
+export type { CampResult } from './refusal';
+export {
+  isSurvival,
+  type PackVersion,
+  packVersionSchema,
+  type RunRecord,
+  runRecordSchema,
+} from './run-record';
+export { bank, type News, newsSchema, settleRun } from './settlement';
+export { findSpare, spareCount } from './stash';
+export { type Destination, destinations, findDestination, isOpen, progressTowards } from './unlocks';

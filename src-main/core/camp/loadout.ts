@@ -1,0 +1,43 @@
+import type { ContentRegistry } from '../content/registry';
+import { ok } from '../foundation';
+import { type ItemInstance, type Outfit, outfitHero } from '../items';
+import type { Profile } from './profile';
+import { type CampResult, refuse } from './refusal';
+import { findSpare } from './stash';
+
+/** What is packed, as it is handed to a run. */
+export function packedItems(profile: Profile): ItemInstance[] {
+  return profile.loadout.map((templateId, index) => ({ id: `brought_${index}`, templateId }));
+}
+
+/** The hero as they would set out for a dungeon that gives the usual kit. */
+export function usualOutfit(profile: Profile, content: ContentRegistry): Outfit {
+  return outfitHero(content.tuning.defaults.startingKit, packedItems(profile), content);
+}
+
+export function packItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
+  const item = findSpare(profile, itemId, content);
+  if (!item.success) return item;
+
+  // The first of a slot is the one that is worn, and that should be the latest choice.
+  const packed = { ...profile, loadout: [itemId, ...profile.loadout] };
+  const fits = usualOutfit(packed, content).overflow.every(({ kit }) => kit);
+  return fits ? ok(packed) : refuse('BAG_FULL', 'The bag is full.');
+}
+
+export function unpackItem(profile: Profile, itemId: string): CampResult<Profile> {
+  const index = profile.loadout.lastIndexOf(itemId);
+  if (index < 0) return refuse('ITEM_NOT_FOUND', `No "${itemId}" is packed.`);
+  return ok({ ...profile, loadout: profile.loadout.toSpliced(index, 1) });
+}
+
+/** Packs each of the items that can be packed, in place of what was. The rest stay in the stash. */
+export function repack(profile: Profile, itemIds: readonly string[], content: ContentRegistry): Profile {
+  return itemIds.reduceRight<Profile>(
+    (packing, itemId) => {
+      const packed = packItem(packing, itemId, content);
+      return packed.success ? packed.value : packing;
+    },
+    { ...profile, loadout: [] },
+  );
+}

@@ -1,0 +1,129 @@
+import type { ContentRegistry } from '../content/registry';
+import type { ItemTemplate } from '../content/schemas/item';
+import type { CampTuning } from '../content/tuning/camp';
+import { createRNG, ok, type SeededRNG } from '../foundation';
+import { countOf, entryOf } from './ledger';
+import type { Profile } from './profile';
+import { type CampResult, refuse } from './refusal';
+import { deposit, findSpare, spareCount, withdraw } from './stash';
+
+type Shelf = CampTuning['merchant']['shelves'][number];
+
+export interface Ware {
+  readonly item: ItemTemplate;
+  readonly price: number;
+  /** How many are left. */
+  readonly count: number;
+}
+
+function askingPrice(item: ItemTemplate, content: ContentRegistry): number {
+  return Math.max(1, Math.ceil(item.value * content.tuning.camp.merchant.markup));
+}
+
+export function sellingPrice(item: ItemTemplate, content: ContentRegistry): number {
+  return Math.floor(item.value * content.tuning.camp.merchant.sellShare);
+}
+
+function stockWeight(item: ItemTemplate, content: ContentRegistry): number {
+  const isGivenFree = content.tuning.defaults.startingKit.includes(item.id);
+  const byRarity = isGivenFree ? 0 : content.tuning.camp.merchant.rarityWeights[item.rarity];
+  return item.type === 'key' ? 0 : (item.shopWeight ?? byRarity);
+}
+
+function fillShelf(shelf: Shelf, rng: SeededRNG, content: ContentRegistry): ItemTemplate[] {
+  const weightOf = (item: ItemTemplate): number => stockWeight(item, content);
+  let candidates = content
+    .all('item')
+    .filter((item) => shelf.types.includes(item.type) && weightOf(item) > 0);
+  const chosen: ItemTemplate[] = [];
+  while (chosen.length < shelf.offers && candidates.length > 0) {
+    const item = rng.weighted(candidates, weightOf);
+    chosen.push(item);
+    candidates = candidates.filter((other) => other !== item);
+  }
+  return chosen;
+}
+
+/** The stock follows from the profile's seed and its count of runs, so that restarting never changes it. */
+export function wares(profile: Profile, content: ContentRegistry): Ware[] {
+  const { staples, shelves } = content.tuning.camp.merchant;
+  const rng = createRNG(profile.seed).stream(`merchant/${profile.trade.restocks}`);
+  const copiesOf = new Map<ItemTemplate, number>();
+  const stock = (item: ItemTemplate | undefined, copies: number): void => {
+    if (item) copiesOf.set(item, (copiesOf.get(item) ?? 0) + copies);
+  };
+
+  for (const { item, copies } of staples) stock(content.find('item', item), copies);
+  shelves.forEach((shelf, index) => {
+    for (const item of fillShelf(shelf, rng.stream(`${index}`), content)) stock(item, shelf.copies);
+  });
+  return [...copiesOf].map(([item, copies]) => ({
+    item,
+    price: askingPrice(item, content),
+    count: Math.max(0, copies - countOf(profile.trade.bought, item.id)),
+  }));
+}
+
+/** What was sold since the last run, each at the price that it fetched. */
+export function soldWares(profile: Profile, content: ContentRegistry): Ware[] {
+  const { sold } = profile.trade;
+  const ids = sold.map(({ id }) => id);
+  return sold.flatMap(({ id, price }, index) => {
+    const item = content.find('item', id);
+    return item && ids.indexOf(id) === index ? [{ item, price, count: countOf(ids, id) }] : [];
+  });
+}
+
+export function payFor(profile: Profile, { item, price, count }: Ware): CampResult<Profile> {
+  if (count === 0) return refuse('NOT_FOR_SALE', 'Sold out until after your next run.');
+  if (price > profile.gold) return refuse('NOT_ENOUGH_GOLD', `You are ${price - profile.gold} gold short.`);
+  return ok(deposit({ ...profile, gold: profile.gold - price }, item));
+}
+
+function purchase(profile: Profile, itemId: string, onOffer: readonly Ware[]): CampResult<Profile> {
+  const ware = onOffer.find(({ item }) => item.id === itemId);
+  return ware ? payFor(profile, ware) : refuse('NOT_FOR_SALE', `The merchant has no "${itemId}".`);
+}
+
+export function buyItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
+  const paid = purchase(profile, itemId, wares(profile, content));
+  if (!paid.success) return paid;
+  return ok({ ...paid.value, trade: { ...profile.trade, bought: [...profile.trade.bought, itemId] } });
+}
+
+export function buyBackItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
+  const paid = purchase(profile, itemId, soldWares(profile, content));
+  if (!paid.success) return paid;
+  const sale = entryOf(profile.trade.sold, itemId);
+  const sold = profile.trade.sold.filter((each) => each !== sale);
+  return ok({ ...paid.value, trade: { ...profile.trade, sold } });
+}
+
+function sell(profile: Profile, item: ItemTemplate, content: ContentRegistry): Profile {
+  const price = sellingPrice(item, content);
+  const trade = { ...profile.trade, sold: [...profile.trade.sold, { id: item.id, price }] };
+  return { ...withdraw(profile, item.id), gold: profile.gold + price, trade };
+}
+
+export function sellItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
+  const item = findSpare(profile, itemId, content);
+  return item.success ? ok(sell(profile, item.value, content)) : item;
+}
+
+/** What the stash holds that is good only for selling, once for each copy. */
+export function spareValuables(profile: Profile, content: ContentRegistry): ItemTemplate[] {
+  return profile.stash.flatMap(({ id }) => {
+    const item = content.find('item', id);
+    return item?.type === 'valuable' ? Array.from({ length: spareCount(profile, id) }, () => item) : [];
+  });
+}
+
+export function sellValuables(profile: Profile, content: ContentRegistry): CampResult<Profile> {
+  const valuables = spareValuables(profile, content);
+  if (valuables.length === 0) return refuse('ITEM_NOT_FOUND', 'The stash has no valuables to spare.');
+  return ok(valuables.reduce((seller, item) => sell(seller, item, content), profile));
+}
+
+export function restock(profile: Profile): Profile {
+  return { ...profile, trade: { restocks: profile.trade.restocks + 1, bought: [], sold: [] } };
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { ContentRegistry } from '../content/registry';
+import { TOTALS } from '../content/schemas/achievement';
+import type { Immutable } from '../foundation';
+import { wildsMemorySchema } from '../run/wilds/memory';
+
+const count = z.int().min(0);
+
+/** `name` is what the item was last called, to be shown while its pack is away. */
+const stackSchema = z.strictObject({ id: z.string(), name: z.string(), count: z.int().min(1) });
+
+const tradeSchema = z.strictObject({
+  /** Names the stream that the present stock is drawn from. */
+  restocks: count,
+  bought: z.array(z.string()),
+  sold: z.array(z.strictObject({ id: z.string(), price: count })),
+});
+
+const beastRecordSchema = z.strictObject({ id: z.string(), met: count, killed: count, diedTo: count });
+
+const dungeonRecordSchema = z.strictObject({
+  id: z.string(),
+  runs: count,
+  victories: count,
+  /** The deepest floor that was left alive, or 0. */
+  deepestExit: count,
+  bestScore: z.int(),
+});
+
+/** All that outlasts a run. Every id is the full id of a pack's entry, and is kept while the pack is away. */
+export const profileSchema = z.strictObject({
+  /** Seeds the merchant's stock and the land of the Wilds. */
+  seed: z.string(),
+  gold: count,
+  /** It has no limit, and holds what is packed too, until the run begins. */
+  stash: z.array(stackSchema),
+  loadout: z.array(z.string()),
+  trade: tradeSchema,
+  bestiary: z.array(beastRecordSchema),
+  dungeons: z.array(dungeonRecordSchema),
+  /** Every kind of item that was ever carried out. */
+  recovered: z.array(z.string()),
+  achievements: z.array(z.strictObject({ id: z.string(), earnedAt: z.number() })),
+  totals: z.record(z.enum(TOTALS), count),
+  wilds: z.array(z.strictObject({ id: z.string(), memory: wildsMemorySchema })),
+  hintsSeen: z.array(z.string()),
+});
+
+export type Stack = Immutable<z.infer<typeof stackSchema>>;
+export type BeastRecord = Immutable<z.infer<typeof beastRecordSchema>>;
+export type DungeonRecord = Immutable<z.infer<typeof dungeonRecordSchema>>;
+export type Profile = Immutable<z.infer<typeof profileSchema>>;
+
+export function newProfile(seed: string, content: ContentRegistry): Profile {
+  return {
+    seed,
+    gold: content.tuning.camp.startingGold,
+    stash: [],
+    loadout: [],
+    trade: { restocks: 0, bought: [], sold: [] },
+    bestiary: [],
+    dungeons: [],
+    recovered: [],
+    achievements: [],
+    totals: { runs: 0, extractions: 0, victories: 0, deaths: 0, kills: 0, goldBanked: 0 },
+    wilds: [],
+    hintsSeen: [],
+  };
+}
+
+export function withHintSeen(profile: Profile, hintId: string): Profile {
+  return profile.hintsSeen.includes(hintId)
+    ? profile
+    : { ...profile, hintsSeen: [...profile.hintsSeen, hintId] };
+}

@@ -1,0 +1,47 @@
+import type { ContentRegistry } from '../content/registry';
+import { mergeBeastRecords } from './bestiary';
+import { enter } from './ledger';
+import { repack } from './loadout';
+import type { Profile } from './profile';
+import { mergeStacks } from './stash';
+import { mergeDungeonRecords } from './unlocks';
+
+/** The packs that are loaded now. */
+export interface Installed {
+  readonly registry: ContentRegistry;
+  /** What an entry is called today, after every renaming. */
+  readonly currentId: (id: string) => string;
+}
+
+function keepFirst<Entry>(kept: Entry): Entry {
+  return kept;
+}
+
+/** Brings a profile up to date with the packs. What belongs to a pack that is away is kept as it is. */
+export function reconcile(profile: Profile, { registry, currentId }: Installed): Profile {
+  const renameAll = (ids: readonly string[]): string[] => ids.map((id) => currentId(id));
+  const rename = <Entry extends { readonly id: string }>(entry: Entry): Entry => ({
+    ...entry,
+    id: currentId(entry.id),
+  });
+  const refile = <Entry extends { readonly id: string }>(
+    ledger: readonly Entry[],
+    merge: (kept: Entry, added: Entry) => Entry,
+  ): Entry[] => ledger.map(rename).reduce<Entry[]>((filed, entry) => enter(filed, entry, merge), []);
+
+  const { trade } = profile;
+  const renamed: Profile = {
+    ...profile,
+    stash: refile(profile.stash, mergeStacks).map((stack) => ({
+      ...stack,
+      name: registry.find('item', stack.id)?.name ?? stack.name,
+    })),
+    trade: { ...trade, bought: renameAll(trade.bought), sold: trade.sold.map(rename) },
+    bestiary: refile(profile.bestiary, mergeBeastRecords),
+    dungeons: refile(profile.dungeons, mergeDungeonRecords),
+    recovered: [...new Set(renameAll(profile.recovered))],
+    achievements: refile(profile.achievements, keepFirst),
+    wilds: refile(profile.wilds, keepFirst),
+  };
+  return repack(renamed, renameAll(profile.loadout), registry);
+}

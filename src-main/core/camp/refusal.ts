@@ -1,0 +1,19 @@
+import { err, type Result } from '../foundation';
+
+export interface CampRefusal {
+  readonly code:
+    | 'UNKNOWN_DUNGEON'
+    | 'DUNGEON_LOCKED'
+    | 'ITEM_NOT_FOUND'
+    | 'ITEM_UNUSABLE'
+    | 'BAG_FULL'
+    | 'NOT_FOR_SALE'
+    | 'NOT_ENOUGH_GOLD';
+  readonly message: string;
+}
+
+export type CampResult<Value> = Result<Value, CampRefusal>;
+
+export function refuse(code: CampRefusal['code'], message: string): CampResult<never> {
+  return err({ code, message });
+}

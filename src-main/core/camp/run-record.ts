@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { ContentRegistry } from '../content/registry';
+import { causeSchema, type Immutable, ROOM_TYPES, sum } from '../foundation';
+import { possessions } from '../items';
+import type { Ending, RunSetup, RunState } from '../run';
+import { findDestination } from './unlocks';
+
+export const packVersionSchema = z.strictObject({ id: z.string(), version: z.string() });
+
+/** A line of the history. It holds names and not only ids, so that it still reads when a pack is gone. */
+export const runRecordSchema = z.strictObject({
+  /** It names the replay's file. */
+  id: z.string().regex(/^[\w-]+$/),
+  startedAt: z.number(),
+  endedAt: z.number(),
+  packs: z.array(packVersionSchema),
+  dungeonId: z.string(),
+  dungeonName: z.string(),
+  seed: z.string(),
+  practice: z.boolean(),
+  outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
+  /** The cause of death, and the monster being fought at the time. */
+  cause: causeSchema.nullable(),
+  killerName: z.string().nullable(),
+  inWilds: z.boolean(),
+  floor: z.int(),
+  route: z.array(z.strictObject({ floor: z.int(), rooms: z.array(z.enum(ROOM_TYPES)) })),
+  score: z.int(),
+  kills: z.int(),
+  health: z.int(),
+  dread: z.int(),
+  /** What was carried at the end, and so banked or lost. */
+  gold: z.int(),
+  itemsCarried: z.int(),
+  itemsBrought: z.int(),
+});
+
+export type PackVersion = Immutable<z.infer<typeof packVersionSchema>>;
+export type RunRecord = Immutable<z.infer<typeof runRecordSchema>>;
+
+export interface FinishedRun extends Pick<RunRecord, 'id' | 'startedAt' | 'endedAt' | 'packs'> {
+  readonly setup: RunSetup;
+  readonly run: RunState;
+  readonly ending: Ending;
+  /** What it was played on, which may no longer be what is installed. */
+  readonly content: ContentRegistry;
+}
+
+export function isSurvival(outcome: RunRecord['outcome']): boolean {
+  return outcome === 'extracted' || outcome === 'won';
+}
+
+function routeOf({ tally }: RunState): RunRecord['route'] {
+  const floors = new Set(tally.route.map(({ floor }) => floor));
+  return [...floors].map((floor) => ({
+    floor,
+    rooms: tally.route.filter((room) => room.floor === floor).map(({ roomType }) => roomType),
+  }));
+}
+
+export function recordOf({ setup, run, ending, content, ...identity }: FinishedRun): RunRecord {
+  return {
+    ...identity,
+    dungeonId: run.dungeonId,
+    dungeonName: findDestination(content, run.dungeonId)?.name ?? run.dungeonId,
+    seed: run.seed,
+    practice: run.practice,
+    outcome: ending.outcome,
+    cause: ending.cause,
+    killerName: ending.killerId && content.get('monster', ending.killerId).name,
+    inWilds: content.find('wilds', run.dungeonId) !== undefined,
+    floor: ending.floor,
+    route: routeOf(run),
+    score: run.hero.score,
+    kills: sum(Object.values(run.tally.killed)),
+    health: run.hero.health,
+    dread: run.dread.level,
+    gold: run.hero.gold,
+    itemsCarried: possessions(run.hero).length,
+    itemsBrought: setup.loadout.length,
+  };
+}

@@ -1,0 +1,43 @@
+import type { ContentRegistry } from '../content/registry';
+import type { ItemTemplate } from '../content/schemas/item';
+import { ok } from '../foundation';
+import { countOf, enter, entryOf } from './ledger';
+import type { Profile, Stack } from './profile';
+import { type CampResult, refuse } from './refusal';
+
+export function mergeStacks(kept: Stack, added: Stack): Stack {
+  return { ...added, count: kept.count + added.count };
+}
+
+export function deposit(profile: Profile, { id, name }: Pick<Stack, 'id' | 'name'>): Profile {
+  return { ...profile, stash: enter(profile.stash, { id, name, count: 1 }, mergeStacks) };
+}
+
+export function withdraw(profile: Profile, itemId: string): Profile {
+  const stash = profile.stash
+    .map((stack) => (stack.id === itemId ? { ...stack, count: stack.count - 1 } : stack))
+    .filter(({ count }) => count > 0);
+  return { ...profile, stash };
+}
+
+/** How many are in the stash and not packed. */
+export function spareCount(profile: Profile, itemId: string): number {
+  return (entryOf(profile.stash, itemId)?.count ?? 0) - countOf(profile.loadout, itemId);
+}
+
+/** An item that may be packed or sold. */
+export function findSpare(
+  profile: Profile,
+  itemId: string,
+  content: ContentRegistry,
+): CampResult<ItemTemplate> {
+  const stack = entryOf(profile.stash, itemId);
+  if (!stack || spareCount(profile, itemId) < 1) {
+    return refuse('ITEM_NOT_FOUND', `The stash has no "${stack?.name ?? itemId}" to spare.`);
+  }
+  const item = content.find('item', itemId);
+  if (!item) return refuse('ITEM_UNUSABLE', `${stack.name} waits for its pack to return.`);
+  // Only a pack's update can put a key here. Keys are never banked, so taking one along would lose it.
+  if (item.type === 'key') return refuse('ITEM_UNUSABLE', `${item.name} is a key, and stays where it is.`);
+  return ok(item);
+}

@@ -1,0 +1,52 @@
+import type { ContentRegistry } from '../content/registry';
+import type { DungeonTemplate, UnlockCondition } from '../content/schemas/dungeon';
+import type { WildsTemplate } from '../content/schemas/wilds';
+import { entryOf } from './ledger';
+import type { DungeonRecord, Profile } from './profile';
+
+/** A place that a run can be started in. */
+export type Destination = DungeonTemplate | WildsTemplate;
+
+export interface Progress {
+  readonly done: number;
+  readonly goal: number;
+}
+
+export function destinations(content: ContentRegistry): Destination[] {
+  return [...content.all('dungeon'), ...content.all('wilds')];
+}
+
+export function findDestination(content: ContentRegistry, id: string): Destination | undefined {
+  return content.find('dungeon', id) ?? content.find('wilds', id);
+}
+
+export function mergeDungeonRecords(kept: DungeonRecord, added: DungeonRecord): DungeonRecord {
+  return {
+    id: kept.id,
+    runs: kept.runs + added.runs,
+    victories: kept.victories + added.victories,
+    deepestExit: Math.max(kept.deepestExit, added.deepestExit),
+    bestScore: Math.max(kept.bestScore, added.bestScore),
+  };
+}
+
+export function progressTowards(condition: UnlockCondition, profile: Profile): Progress {
+  switch (condition.type) {
+    case 'extract':
+      return { done: entryOf(profile.dungeons, condition.dungeon)?.deepestExit ?? 0, goal: condition.floor };
+    case 'kill':
+      return { done: entryOf(profile.bestiary, condition.monster)?.killed ?? 0, goal: condition.count };
+    case 'item':
+      return { done: profile.recovered.includes(condition.item) ? 1 : 0, goal: 1 };
+  }
+}
+
+export function isReached({ done, goal }: Progress): boolean {
+  return done >= goal;
+}
+
+/** It follows from what the player has done, so that past deeds open a dungeon that is installed later. */
+export function isOpen({ unlocked, unlockCondition }: Destination, profile: Profile): boolean {
+  if (!unlockCondition) return unlocked ?? true;
+  return unlocked === true || isReached(progressTowards(unlockCondition, profile));
+}

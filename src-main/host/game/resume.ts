@@ -1,0 +1,49 @@
+import { bank, findDestination, newProfile, type Profile, reconcile } from '../../core/camp';
+import { ok, type Result } from '../../core/foundation';
+import type { PackLoad } from '../../packs';
+import {
+  type Casualty,
+  contentLostFault,
+  type Expedition,
+  type SaveFault,
+  type SaveStore,
+  type Snapshot,
+} from '../../saves';
+import { snapshotFor } from './expeditions';
+import { registryOf, type Sitting, type World } from './sitting';
+
+export interface Resumption {
+  readonly sitting: Sitting;
+  readonly fault: SaveFault | null;
+}
+
+/** A snapshot that is lost can be taken again, so long as the packs have not changed. */
+function findSnapshot(store: SaveStore, expedition: Expedition, packs: PackLoad): Result<Snapshot, Casualty> {
+  const stored = store.readSnapshot(expedition.contentHash);
+  if (stored.success || !findDestination(packs.registry, expedition.run.dungeonId)) return stored;
+  const retaken = snapshotFor(expedition.recording.setup, packs);
+  return retaken.hash === expedition.contentHash ? ok(retaken) : stored;
+}
+
+/** The player is not to blame for a lost file, so the hero comes home with everything and pays no fee. */
+function callOff(profile: Profile, { run }: Expedition): Profile {
+  return run.practice || run.ending ? profile : bank(profile, run.hero, (itemId) => itemId);
+}
+
+/** Where the saves left off. */
+export function resume(store: SaveStore, { packs, freshSeed }: World): Resumption {
+  const profile = store.opened?.profile ?? newProfile(freshSeed(), packs.registry);
+  const inCamp = (camp: Profile): Sitting => ({
+    profile: reconcile(camp, packs),
+    underway: null,
+    trial: null,
+  });
+  const expedition = store.opened?.expedition;
+  if (!expedition) return { sitting: inCamp(profile), fault: null };
+
+  const found = findSnapshot(store, expedition, packs);
+  if (!found.success)
+    return { sitting: inCamp(callOff(profile, expedition)), fault: contentLostFault(found.error) };
+  const underway = { expedition, snapshot: found.value, content: registryOf(found.value) };
+  return { sitting: { ...inCamp(profile), underway }, fault: null };
+}

@@ -1,0 +1,47 @@
+import type { HostError } from '../../../src-shared/channels';
+import type { Profile } from '../../core/camp';
+import { type ContentRegistry, createContentRegistry } from '../../core/content/registry';
+import type { GameEvent, Result } from '../../core/foundation';
+import type { RunSetup, RunState } from '../../core/run';
+import type { PackLoad } from '../../packs';
+import type { Expedition, Snapshot } from '../../saves';
+
+/** A saved run, with the content that it is played on. */
+export interface Underway {
+  readonly expedition: Expedition;
+  readonly snapshot: Snapshot;
+  readonly content: ContentRegistry;
+}
+
+/** The Studio's throwaway run. It is never saved. */
+export interface Trial {
+  readonly setup: RunSetup;
+  readonly run: RunState;
+  readonly content: ContentRegistry;
+}
+
+/** All that a session holds. A command replaces it whole, or not at all. */
+export interface Sitting {
+  readonly profile: Profile;
+  readonly underway: Underway | null;
+  /** While there is one, it hides the rest. */
+  readonly trial: Trial | null;
+}
+
+/** What a command needs from outside the rules. */
+export interface World {
+  readonly packs: PackLoad;
+  readonly now: number;
+  readonly freshSeed: () => string;
+}
+
+export interface Turn {
+  readonly sitting: Sitting;
+  readonly events: readonly GameEvent[];
+}
+
+export type TurnResult = Result<Turn, HostError>;
+
+export function registryOf({ entries, tuning }: Snapshot): ContentRegistry {
+  return createContentRegistry(entries, tuning);
+}

@@ -1,0 +1,72 @@
+import type { BeastView, CampView, Figure } from '../../../src-shared/views/camp';
+import { type BeastRecord, knowledgeOf, type Profile } from '../../core/camp';
+import { movesOf } from '../../core/combat';
+import type { ContentRegistry } from '../../core/content/registry';
+import type { MonsterMove, MonsterTemplate } from '../../core/content/schemas/monster';
+import { toRange } from '../../core/foundation';
+import { monsterArt } from '../art';
+import { describeEffects } from '../effect-text';
+import { capitalised, counted, percent, rangeText } from '../wording';
+import { figures } from './figures';
+
+const RANKS = { basic: 'Monster', elite: 'Elite', boss: 'Boss' };
+
+function describeMove(move: MonsterMove, monster: MonsterTemplate, content: ContentRegistry): Figure {
+  const damage = toRange(move.damage ?? monster.damage);
+  const workings = [
+    move.windUp && 'winds up',
+    damage[1] > 0 && `${rangeText(damage)} damage${move.hits > 1 ? `, ${move.hits} times` : ''}`,
+    damage[1] > 0 && move.pierce && 'ignores armour',
+    move.block > 0 && `blocks ${move.block}`,
+    move.riposte > 0 && `answers a blow with ${move.riposte}`,
+    ...describeEffects(move.effects, content),
+  ];
+  return { label: move.name, value: capitalised(workings.filter(Boolean).join(', ') || 'harmless') };
+}
+
+function describeHabits(monster: MonsterTemplate, content: ContentRegistry): Figure[] {
+  const turningPoints = monster.phases.map(({ below }) => percent(below)).join(' and ');
+  return [
+    ...movesOf(monster).map((move) => describeMove(move, monster, content)),
+    ...(turningPoints ? figures({ Changes: `At ${turningPoints} of its health` }) : []),
+  ];
+}
+
+function presentBeast(record: BeastRecord, monster: MonsterTemplate, content: ContentRegistry): BeastView {
+  const knowledge = knowledgeOf(record, content);
+  const { meetingsForFigures, killsForMoves } = content.tuning.camp.bestiary;
+  const next = {
+    glimpsed: `Kill one, or meet ${meetingsForFigures - record.met} more, to take its measure.`,
+    measured: `${counted(killsForMoves - record.killed, 'more kill')} will teach you its moves. So will dying to it.`,
+    mastered: null,
+  };
+  const measures = {
+    Health: rangeText(monster.hp),
+    Armour: monster.armor,
+    Speed: capitalised(monster.speed),
+  };
+  return {
+    id: monster.id,
+    name: monster.name,
+    rank: RANKS[monster.type],
+    description: monster.description,
+    art: monsterArt(monster),
+    figures: figures({
+      ...(knowledge === 'glimpsed' ? {} : measures),
+      Met: record.met,
+      Slain: record.killed,
+      'Killed you': record.diedTo,
+    }),
+    moves: knowledge === 'mastered' ? describeHabits(monster, content) : [],
+    next: next[knowledge],
+  };
+}
+
+/** In the order of first meeting. */
+export function presentBestiary({ bestiary }: Profile, content: ContentRegistry): CampView['bestiary'] {
+  const known = bestiary.flatMap((record) => {
+    const monster = content.find('monster', record.id);
+    return monster ? [presentBeast(record, monster, content)] : [];
+  });
+  return { known, unknownCount: content.all('monster').length - known.length };
+}

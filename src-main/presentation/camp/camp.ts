@@ -1,0 +1,51 @@
+import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
+import type { CampView } from '../../../src-shared/views/camp';
+import { type Profile, spareValuables, usualOutfit } from '../../core/camp';
+import type { ContentRegistry } from '../../core/content/registry';
+import { presentAchievements, presentTotals } from './achievements';
+import { presentBestiary } from './bestiary';
+import { type PackNamer, presentDungeons } from './dungeons';
+import { presentMerchant } from './merchant';
+import { presentLoadout, presentStash } from './stash';
+
+interface CampSetting {
+  readonly packNameOf: PackNamer;
+  readonly now: number;
+}
+
+/** For how many runs the camp explains itself. */
+const NEWCOMER_RUNS = 3;
+
+function campHint(profile: Profile, content: ContentRegistry): string | null {
+  if (profile.totals.runs === 0) return 'Choose a dungeon. The kit is free, so you have nothing to lose.';
+  if (profile.totals.runs > NEWCOMER_RUNS) return null;
+  if (spareValuables(profile, content).length > 0) return 'The merchant pays gold for your valuables.';
+  if (profile.stash.length > 0 && profile.loadout.length === 0)
+    return 'Pack from your stash to set out stronger.';
+  return profile.totals.extractions === 0
+    ? 'Leave by a stairwell, and what you carry is yours to keep.'
+    : null;
+}
+
+export function presentCamp(
+  profile: Profile,
+  content: ContentRegistry,
+  { packNameOf, now }: CampSetting,
+): CampView {
+  const outfitting = { profile, content, hero: usualOutfit(profile, content).hero };
+  return {
+    kind: 'camp',
+    gold: profile.gold,
+    hint: campHint(profile, content),
+    // The date in UTC, so that the whole world shares a seed.
+    dailySeed: new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length),
+    maxSeedLength: MAX_SEED_LENGTH,
+    dungeons: presentDungeons(profile, content, packNameOf),
+    stash: presentStash(outfitting, packNameOf),
+    loadout: presentLoadout(outfitting),
+    merchant: presentMerchant(outfitting),
+    bestiary: presentBestiary(profile, content),
+    achievements: presentAchievements(profile, content),
+    totals: presentTotals(profile),
+  };
+}

@@ -1,0 +1,58 @@
+import type { MerchantView, StackView } from '../../../src-shared/views/camp';
+import type { Option } from '../../../src-shared/views/parts';
+import {
+  findSpare,
+  payFor,
+  sellingPrice,
+  soldWares,
+  spareValuables,
+  type Ware,
+  wares,
+} from '../../core/camp';
+import { sum } from '../../core/foundation';
+import { emblem } from '../art';
+import { counted } from '../wording';
+import { errand } from './errand';
+import { type Outfitting, presentGoods, spareGoods } from './stash';
+
+const COINS = { art: emblem('two-coins'), tone: 'treasure' } as const;
+const VERBS = { buyItem: 'Buy', buyBackItem: 'Buy back' };
+
+function presentWare(outfitting: Outfitting, ware: Ware, type: keyof typeof VERBS): StackView {
+  const { item, count, price } = ware;
+  const face = { ...COINS, label: `${VERBS[type]} for ${price} gold`, detail: 'It goes to your stash' };
+  const buy = errand(face, { type, itemId: item.id }, payFor(outfitting.profile, ware));
+  return { item: presentGoods(outfitting, item, buy), count, price, inert: false };
+}
+
+function presentOffers(outfitting: Outfitting): StackView[] {
+  const { profile, content } = outfitting;
+  return spareGoods(outfitting).map(({ item, count }) => {
+    const price = sellingPrice(item, content);
+    const face = {
+      ...COINS,
+      label: `Sell for ${price} gold`,
+      detail: 'You can buy it back until your next run ends',
+    };
+    const sell = errand(face, { type: 'sellItem', itemId: item.id }, findSpare(profile, item.id, content));
+    return { item: presentGoods(outfitting, item, sell), count, price, inert: false };
+  });
+}
+
+function sellValuablesOption({ profile, content }: Outfitting): Option | null {
+  const valuables = spareValuables(profile, content);
+  if (valuables.length === 0) return null;
+  const takings = sum(valuables.map((item) => sellingPrice(item, content)));
+  const detail = `${counted(valuables.length, 'item')}, for ${takings} gold`;
+  return errand({ ...COINS, label: 'Sell all valuables', detail }, { type: 'sellValuables' });
+}
+
+export function presentMerchant(outfitting: Outfitting): MerchantView {
+  const { profile, content } = outfitting;
+  return {
+    wares: wares(profile, content).map((ware) => presentWare(outfitting, ware, 'buyItem')),
+    offers: presentOffers(outfitting),
+    sellValuables: sellValuablesOption(outfitting),
+    buyBack: soldWares(profile, content).map((ware) => presentWare(outfitting, ware, 'buyBackItem')),
+  };
+}

@@ -1,0 +1,97 @@
+import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
+import type { ItemView, Option } from '../../../src-shared/views/parts';
+import { packItem, type Profile, spareCount, type Stack } from '../../core/camp';
+import type { ContentRegistry } from '../../core/content/registry';
+import type { ItemTemplate } from '../../core/content/schemas/item';
+import { EQUIPMENT_SLOTS, RARITIES, sum } from '../../core/foundation';
+import { type Hero, type ItemInstance, slotOf } from '../../core/items';
+import { emblem } from '../art';
+import { presentItem } from '../item';
+import { counted } from '../wording';
+import type { PackNamer } from './dungeons';
+import { errand } from './errand';
+
+export interface Outfitting {
+  readonly profile: Profile;
+  readonly content: ContentRegistry;
+  /** As they would set out. Every item in camp is compared with what they wear. */
+  readonly hero: Hero;
+}
+
+const SHELF_ORDER: readonly ItemTemplate['type'][] = [
+  ...EQUIPMENT_SLOTS,
+  'consumable',
+  'lockpick',
+  'valuable',
+  'key',
+];
+
+export function presentGoods({ content, hero }: Outfitting, { id }: ItemTemplate, action: Option): ItemView {
+  return presentItem({ id, templateId: id }, content, { equipment: hero.equipment, actions: [action] });
+}
+
+/** The unpacked part of the stash whose packs are loaded: by type, and the rarest first. */
+export function spareGoods({ profile, content }: Outfitting): { item: ItemTemplate; count: number }[] {
+  const goods = profile.stash.flatMap(({ id }) => {
+    const item = content.find('item', id);
+    const count = spareCount(profile, id);
+    return item && count > 0 ? [{ item, count }] : [];
+  });
+  return goods.toSorted(
+    ({ item: a }, { item: b }) =>
+      SHELF_ORDER.indexOf(a.type) - SHELF_ORDER.indexOf(b.type) ||
+      RARITIES.indexOf(b.rarity) - RARITIES.indexOf(a.rarity),
+  );
+}
+
+function placeholder({ id, name, count }: Stack, packName: string | null): StackView {
+  const item: ItemView = {
+    id,
+    templateId: id,
+    name,
+    description: 'It is kept safe, and will be itself again when a loaded pack has it.',
+    type: 'valuable',
+    rarity: 'common',
+    art: emblem('cardboard-box'),
+    value: 0,
+    properties: [packName === null ? 'No longer in the game' : `Waits for the pack “${packName}”`],
+    comparison: [],
+    actions: [],
+  };
+  return { item, count, price: null, inert: true };
+}
+
+export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): StackView[] {
+  const { profile, content } = outfitting;
+  const present = spareGoods(outfitting).map(({ item, count }) => {
+    const detail = slotOf(item) ? 'Wear it on your next run' : 'Take it on your next run';
+    const face = { label: 'Pack', detail, art: emblem('knapsack'), warning: 'It is lost if you die.' };
+    const pack = errand(face, { type: 'packItem', itemId: item.id }, packItem(profile, item.id, content));
+    return { item: presentGoods(outfitting, item, pack), count, price: null, inert: false };
+  });
+  const away = profile.stash.filter(({ id }) => !content.find('item', id));
+  return [...present, ...away.map((stack) => placeholder(stack, packNameOf(stack.id)))];
+}
+
+export function describeStakes({ loadout }: Profile, content: ContentRegistry): string | null {
+  if (loadout.length === 0) return null;
+  const worth = sum(loadout.map((id) => content.get('item', id).value));
+  return `You risk ${counted(loadout.length, 'item')} from the stash, worth ${worth} gold.`;
+}
+
+export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutView {
+  const present = (item: ItemInstance): ItemView => {
+    const face = { label: 'Leave in the stash', detail: 'It is safe there', art: emblem('chest') };
+    const actions = item.kit ? [] : [errand(face, { type: 'unpackItem', itemId: item.templateId })];
+    return presentItem(item, content, { equipment: hero.equipment, actions });
+  };
+  return {
+    worn: EQUIPMENT_SLOTS.map((slot) => {
+      const item = hero.equipment[slot];
+      return { slot, item: item && present(item) };
+    }),
+    bag: hero.bag.map(present),
+    bagSize: content.tuning.combat.hero.bagSize,
+    atRisk: describeStakes(profile, content),
+  };
+}

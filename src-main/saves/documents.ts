@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { newsSchema, profileSchema, type RunRecord, runRecordSchema } from '../core/camp';
+import type { ContentEntries } from '../core/content/registry';
+import { CONTENT_SCHEMAS } from '../core/content/schemas';
+import { type Tuning, tuningSchema } from '../core/content/tuning';
+import type { Immutable } from '../core/foundation';
+import { runStateSchema } from '../core/run';
+import type { DocumentFormat } from './envelope';
+import { type DocumentKind, MIGRATIONS } from './migrations';
+import { type Recording, recordingSchema } from './replay/recording';
+
+/** A run from its start until the player is back in camp. */
+const expeditionSchema = z.strictObject({
+  /** Names the file in `content/` that the run is played on. */
+  contentHash: z.string().regex(/^[0-9a-f]{64}$/),
+  run: runStateSchema,
+  recording: recordingSchema,
+  /** Set by the write that ends the run and banks or loses what was carried. */
+  result: z.strictObject({ record: runRecordSchema, news: newsSchema }).nullable(),
+});
+
+const savedGameSchema = z.strictObject({
+  revision: z.int(),
+  profile: profileSchema,
+  expedition: expeditionSchema.nullable(),
+});
+
+/** `unfiled` holds finished runs until the history has them, so that a crash between the two files loses none. */
+const gameFileSchema = savedGameSchema.extend({ unfiled: z.array(runRecordSchema) });
+
+export type Expedition = Immutable<z.infer<typeof expeditionSchema>>;
+export type SavedGame = Immutable<z.infer<typeof savedGameSchema>>;
+export type GameFile = Immutable<z.infer<typeof gameFileSchema>>;
+
+/** The entries that a run can reach, and the tuning, as they were when it began. */
+export interface FrozenContent {
+  readonly entries: ContentEntries;
+  readonly tuning: Tuning;
+}
+
+/** It holds its own content, so that it plays on a machine that has none of the packs. */
+export interface Replay {
+  readonly record: RunRecord;
+  readonly recording: Recording;
+  readonly content: FrozenContent;
+}
+
+const frozenContentSchema: z.ZodType<FrozenContent> = z.strictObject({
+  entries: z.strictObject(
+    Object.fromEntries(
+      Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [kind, z.array(schema).optional()]),
+    ),
+  ),
+  tuning: tuningSchema,
+});
+
+function documentOf<Data>(kind: DocumentKind, schema: z.ZodType<Data>): DocumentFormat<Data> {
+  return { kind, schema, migrations: MIGRATIONS };
+}
+
+export const GAME_DOCUMENT = documentOf<GameFile>('game', gameFileSchema);
+export const HISTORY_DOCUMENT = documentOf<readonly RunRecord[]>('history', z.array(runRecordSchema));
+export const CONTENT_DOCUMENT = documentOf('content', frozenContentSchema);
+export const REPLAY_DOCUMENT = documentOf<Replay>(
+  'replay',
+  z.strictObject({ record: runRecordSchema, recording: recordingSchema, content: frozenContentSchema }),
+);

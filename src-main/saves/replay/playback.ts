@@ -1,0 +1,55 @@
+import { createContentRegistry } from '../../core/content/registry';
+import { RULES_VERSION, type RunState, startRun, step } from '../../core/run';
+import type { Replay } from '../documents';
+import { type Mark, markOf, type RecordedCommand } from './recording';
+
+export interface Difference {
+  /** Counts commands from 1. At 0 the run began differently. */
+  readonly step: number;
+  readonly command: RecordedCommand | null;
+  readonly message: string;
+}
+
+const FIGURES = ['health', 'Dread', 'gold'];
+
+function compare(recorded: Mark, run: RunState, rulesVersion: number): string | null {
+  const played = markOf(run);
+  const changes = FIGURES.flatMap((name, index) =>
+    recorded[index] === played[index]
+      ? []
+      : [`${name} is ${played[index]} where the recording has ${recorded[index]}`],
+  );
+  if (changes.length > 0) return `${changes.join('; ')}.`;
+  // Other rules keep their state in another shape, so their fingerprints say nothing.
+  if (rulesVersion !== RULES_VERSION || recorded[3] === played[3]) return null;
+  return 'health, Dread and gold agree, but something else in the run does not.';
+}
+
+/** Plays a replay on the content that it holds. Returns its first difference, if it has one. */
+export function playBack({ recording, content, record }: Replay): Difference | null {
+  const { setup, atStart, steps, rulesVersion } = recording;
+  const registry = createContentRegistry(content.entries, content.tuning);
+  const differingAt = (count: number, message: string): Difference => ({
+    step: count,
+    command: steps[count - 1]?.command ?? null,
+    message,
+  });
+
+  let { run } = startRun(setup, registry);
+  const firstChange = compare(atStart, run, rulesVersion);
+  if (firstChange !== null) return differingAt(0, firstChange);
+  for (const [index, { command, after }] of steps.entries()) {
+    const stepped = step(run, command, registry);
+    if (!stepped.success) return differingAt(index + 1, `it is refused. ${stepped.error.message}`);
+    run = stepped.value.run;
+    const change = compare(after, run, rulesVersion);
+    if (change !== null) return differingAt(index + 1, change);
+  }
+
+  const outcome = run.ending?.outcome ?? 'not over';
+  if (outcome === record.outcome) return null;
+  return differingAt(
+    steps.length,
+    `the outcome is "${outcome}" where the recording has "${record.outcome}".`,
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { AchievementView, CampView } from '../../../src-shared/views/camp';
+import { Art, Meter, Panel } from '../../ui';
+import { dayOf } from './dates';
+import { Figures } from './Figures';
+import './achievements.css';
+
+function Standing({
+  achievement: { name, earnedAt, progress },
+}: {
+  readonly achievement: AchievementView;
+}): ReactNode {
+  if (earnedAt !== null) return <span className="toned">Earned {dayOf(earnedAt)}</span>;
+  if (!progress) return <span className="muted">Not yet earned</span>;
+  const text = `${String(progress.done)} of ${String(progress.goal)}`;
+  return (
+    <span className="achievement__progress muted">
+      <Meter label={name} value={progress.done} max={progress.goal} text={text} tone="treasure" />
+      <span aria-hidden>{text}</span>
+    </span>
+  );
+}
+
+export function AchievementsTab({ view: { achievements, totals } }: { readonly view: CampView }): ReactNode {
+  const earned = achievements.filter(({ earnedAt }) => earnedAt !== null).length;
+  return (
+    <Panel title="Achievements" aside={`${String(earned)} of ${String(achievements.length)} earned`}>
+      <Figures figures={totals} />
+      <ul className="achievements">
+        {achievements.map((achievement) => (
+          <li
+            key={achievement.id}
+            className="achievement"
+            data-tone={achievement.earnedAt === null ? 'muted' : 'treasure'}
+            tabIndex={0}
+          >
+            <Art art={achievement.art} className="achievement__medal" />
+            <h3>{achievement.name}</h3>
+            <p>{achievement.description}</p>
+            <Standing achievement={achievement} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { BeastView, CampView } from '../../../src-shared/views/camp';
+import { Figures } from './Figures';
+import { Folio, type FolioLine } from './Folio';
+import { Nothing } from './Nothing';
+
+function lineOf({ art, name, rank }: BeastView): FolioLine {
+  return { art, tone: 'danger', label: name, detail: rank };
+}
+
+function pageOf({ description, figures, moves, next }: BeastView): ReactNode {
+  return (
+    <>
+      <p className="folio__prose">{description}</p>
+      <Figures figures={figures} />
+      <Figures figures={moves} variant="lines" />
+      {next && <p className="muted">{next}</p>}
+    </>
+  );
+}
+
+export function BestiaryTab({ view: { bestiary } }: { readonly view: CampView }): ReactNode {
+  const { known, unknownCount } = bestiary;
+  const tally = `${String(known.length)} of ${String(known.length + unknownCount)} met`;
+  return (
+    <Folio title="Bestiary" aside={tally} entries={known} lineOf={lineOf} pageOf={pageOf}>
+      {known.length === 0 && (
+        <Nothing emblem="evil-eyes">
+          The pages are blank. Each thing you meet fills one, and what kills you fills it whole.
+        </Nothing>
+      )}
+    </Folio>
+  );
+}

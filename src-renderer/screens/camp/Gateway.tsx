@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { DungeonCard } from '../../../src-shared/views/camp';
+import { Art, Emblem } from '../../ui';
+import { Figures } from './Figures';
+
+interface GatewayProps {
+  readonly dungeon: DungeonCard;
+  readonly atRisk: string | null;
+}
+
+/** A dungeon as it is seen from camp, in its own light. */
+export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
+  const { name, description, art, palette, locked, figures } = dungeon;
+  const light = { color: locked === null ? palette.light : palette.fog, borderColor: palette.stone };
+  return (
+    <section className="gateway plate" aria-label={`About ${name}`}>
+      <div key={dungeon.id} className="gateway__arch" style={light}>
+        <Art art={art} />
+      </div>
+      <h2>{name}</h2>
+      <p>{description}</p>
+      <Figures figures={figures} />
+      <p className="gateway__terms toned" data-tone={atRisk === null || locked !== null ? 'muted' : 'danger'}>
+        <Emblem name={locked === null ? 'knapsack' : 'padlock'} />
+        {locked ?? atRisk ?? 'You take only the starting kit.'}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { DungeonCard, PastRun } from '../../../src-shared/views/camp';
+import { send } from '../../game';
+import { showToast } from '../../state/toasts';
+import { Art, Button } from '../../ui';
+import { momentOf } from './dates';
+import { Figures } from './Figures';
+
+interface PastRunPageProps {
+  readonly run: PastRun;
+  /** Absent once its pack is gone. */
+  readonly dungeon: DungeonCard | undefined;
+}
+
+function copy(what: string, text: string): void {
+  navigator.clipboard.writeText(text).then(
+    () => {
+      showToast('info', `${what} copied.`);
+    },
+    () => {
+      showToast('error', `The clipboard is not available. ${what}: ${text}`);
+    },
+  );
+}
+
+export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
+  const { fate, endedAt, figures, route, seed, packs, replayFile } = run;
+  return (
+    <>
+      <p className="folio__prose">
+        {fate} · {momentOf(endedAt)}
+      </p>
+      <Figures figures={figures} />
+      <ol className="route" aria-label="Route">
+        {route.map(({ floor, rooms }) => (
+          <li key={floor}>
+            <span className="muted">Floor {floor}</span>
+            <span role="img" aria-label={rooms.map(({ label }) => label).join(', ')}>
+              {rooms.map(({ art, tone }, index) => (
+                <Art key={index} art={art} tone={tone} />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <Figures
+        variant="lines"
+        figures={[
+          { label: 'Seed', value: seed },
+          { label: 'Packs', value: packs.join(', ') },
+        ]}
+      />
+      <div className="row">
+        <Button
+          onClick={() => {
+            copy('Seed', seed);
+          }}
+        >
+          Copy seed
+        </Button>
+        {dungeon?.locked === null && (
+          <Button
+            onClick={() => {
+              send({ type: 'startRun', dungeonId: dungeon.id, seed });
+            }}
+          >
+            Practise this seed
+          </Button>
+        )}
+        {replayFile !== null && (
+          <Button
+            onClick={() => {
+              copy('Path', replayFile);
+            }}
+          >
+            Copy replay’s path
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

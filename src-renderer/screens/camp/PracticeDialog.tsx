@@ -1,0 +1,77 @@
+import { useState, type ReactNode } from 'react';
+import type { CampView } from '../../../src-shared/views/camp';
+import { send } from '../../game';
+import { ChoiceButton, Dialog, Select, TextField } from '../../ui';
+
+const TERMS = [
+  'A seed is the same dungeon for everyone. You take the starting kit, and nothing in camp changes.',
+];
+
+interface PracticeDialogProps {
+  readonly view: CampView;
+  readonly suggestedId: string | undefined;
+  readonly onClose: () => void;
+}
+
+export function PracticeDialog({ view, suggestedId, onClose }: PracticeDialogProps): ReactNode {
+  const open = view.dungeons.filter(({ locked }) => locked === null);
+  const [chosenId, setChosenId] = useState(suggestedId);
+  const [typed, setTyped] = useState('');
+  const dungeonId = (open.find(({ id }) => id === chosenId) ?? open[0])?.id ?? '';
+  const seed = typed.trim();
+  const play = (chosenSeed: string): void => {
+    if (chosenSeed !== '') send({ type: 'startRun', dungeonId, seed: chosenSeed });
+  };
+
+  return (
+    <Dialog title="Practice" lines={TERMS} onClose={onClose}>
+      <Select
+        label="Dungeon"
+        value={dungeonId}
+        options={open.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={setChosenId}
+      />
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          play(seed);
+        }}
+      >
+        <TextField
+          label="Seed"
+          placeholder="Any text"
+          maxLength={view.maxSeedLength}
+          value={typed}
+          onChange={setTyped}
+        />
+      </form>
+      <div className="choices choices--column">
+        <ChoiceButton
+          index={0}
+          face={{
+            label: 'Play today’s seed',
+            detail: view.dailySeed,
+            art: { emblem: 'calendar', imageId: null },
+            tone: 'mystery',
+          }}
+          onChoose={() => {
+            play(view.dailySeed);
+          }}
+        />
+        <ChoiceButton
+          index={1}
+          face={{
+            label: 'Play your seed',
+            detail: seed,
+            art: { emblem: 'quill-ink', imageId: null },
+            tone: 'mystery',
+            unavailable: seed === '' ? 'Type or paste a seed first' : null,
+          }}
+          onChoose={() => {
+            play(seed);
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import type { CampView, DungeonCard } from '../../../src-shared/views/camp';
+import { send } from '../../game';
+import { ChoiceButton } from '../../ui';
+import { Gateway } from './Gateway';
+import { PracticeDialog } from './PracticeDialog';
+import './set-out.css';
+
+const PRACTICE = {
+  id: 'practice',
+  label: 'Practice',
+  detail: 'Today’s seed or your own. Nothing at stake',
+  art: { emblem: 'dice-six-faces-six', imageId: null },
+  tone: 'mystery',
+} as const;
+
+function extentOf({ floorCount, pack }: DungeonCard): string {
+  const size =
+    floorCount === null ? 'Open country' : `${String(floorCount)} ${floorCount === 1 ? 'floor' : 'floors'}`;
+  return pack === null ? size : `${size} · from ${pack}`;
+}
+
+export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
+  const [regardedId, setRegardedId] = useState<string | null>(null);
+  const [isPractising, setPractising] = useState(false);
+  const regarded = view.dungeons.find(({ id }) => id === regardedId) ?? view.dungeons[0];
+
+  return (
+    <div className="set-out">
+      <ul className="set-out__roads" aria-label="Dungeons">
+        {view.dungeons.map((dungeon, index) => {
+          const { id, name, art, locked, overloaded } = dungeon;
+          const regard = (): void => {
+            setRegardedId(id);
+          };
+          const face = { id, label: name, detail: extentOf(dungeon), art, unavailable: locked ?? overloaded };
+          return (
+            <li key={id} onFocus={regard} onPointerMove={regard}>
+              <ChoiceButton
+                index={index}
+                face={{ ...face, tone: 'treasure' }}
+                onChoose={() => {
+                  send({ type: 'startRun', dungeonId: id });
+                }}
+              />
+            </li>
+          );
+        })}
+        <li>
+          <ChoiceButton
+            index={view.dungeons.length}
+            face={PRACTICE}
+            onChoose={() => {
+              setPractising(true);
+            }}
+          />
+        </li>
+      </ul>
+      {regarded && <Gateway dungeon={regarded} atRisk={view.loadout.atRisk} />}
+      {isPractising && (
+        <PracticeDialog
+          view={view}
+          suggestedId={regarded?.id}
+          onClose={() => {
+            setPractising(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}
