@@ -12,31 +12,23 @@ export interface PackPlaces {
   readonly only?: readonly string[];
 }
 
-export interface Gathered {
-  /** Everything that is meant as a pack, once each, however many paths lead to it. */
-  readonly sources: readonly PackSource[];
-  /** Those among them that `only` names. */
-  readonly asked: ReadonlySet<PackSource>;
-}
-
-export async function gatherSources(places: PackPlaces): Promise<Gathered> {
+/** Everything that is meant as a pack, once each, however many paths lead to it. */
+export async function gatherSources(places: PackPlaces): Promise<PackSource[]> {
   const { baseDir, modDirs = [], packPaths = [], only = [] } = places;
   const sources = new Map<string, PackSource>();
 
-  async function take(open: typeof openPacksAt, { path, origin }: PackPath): Promise<PackSource[]> {
-    return (await open({ path: resolve(path), origin })).map((source) => {
+  async function take(open: typeof openPacksAt, place: PackPath): Promise<void> {
+    for (const source of await open({ ...place, path: resolve(place.path) })) {
       // One zip may hold several packs, which differ in their files.
       const key = truePath(source.path) + (source.files[0]?.file.slice(source.path.length) ?? '');
-      if (!sources.has(key)) sources.set(key, source);
-      return sources.get(key) ?? source;
-    });
+      const known = sources.get(key) ?? source;
+      sources.set(key, source.isAsked ? { ...known, isAsked: true } : known);
+    }
   }
 
-  const asked = new Set<PackSource>();
   await take(openPacksAt, { path: baseDir, origin: 'base' });
-  for (const path of only)
-    for (const source of await take(openPacksAt, { path, origin: 'user' })) asked.add(source);
+  for (const path of only) await take(openPacksAt, { path, origin: 'user', isAsked: true });
   for (const place of packPaths) await take(openPacksAt, place);
   for (const folder of modDirs) await take(openModsFolder, folder);
-  return { sources: [...sources.values()], asked };
+  return [...sources.values()];
 }

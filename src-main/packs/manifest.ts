@@ -30,7 +30,10 @@ function byId(key: z.ZodString, value: z.ZodString): z.ZodType<ReadonlyMap<strin
     isAnnotation(field) && !value.safeParse(text).success;
   const toMap = (input: unknown): unknown =>
     isObject(input) ? new Map(Object.entries(input).filter((pair) => !isNote(pair))) : input;
-  return z.preprocess(toMap, z.map(key, value)).default(() => new Map());
+  return z
+    .preprocess(toMap, z.map(key, value))
+    .prefault({})
+    .meta({ type: 'object', additionalProperties: { type: 'string' } });
 }
 
 export const manifestSchema = z.strictObject({

@@ -6,9 +6,9 @@ type Waiting = Map<string, PackContents>;
 
 /** Dependencies first, then the player's order, then id. Packs that need each other are logged, and keep a place. */
 export function orderPacks(packs: Iterable<PackContents>, playerOrder: readonly string[]): PackContents[] {
-  const waiting: Waiting = new Map(
-    byPreference([...packs], playerOrder).map((pack) => [pack.manifest.id, pack]),
-  );
+  const compare = byPlayerOrder(playerOrder);
+  const preferred = [...packs].sort((a, b) => compare(a.manifest.id, b.manifest.id));
+  const waiting: Waiting = new Map(preferred.map((pack) => [pack.manifest.id, pack]));
   const ordered: PackContents[] = [];
   while (waiting.size > 0) {
     for (const pack of nextToLoad(waiting)) {
@@ -19,10 +19,11 @@ export function orderPacks(packs: Iterable<PackContents>, playerOrder: readonly 
   return ordered;
 }
 
-function byPreference(packs: PackContents[], playerOrder: readonly string[]): PackContents[] {
+/** Compares pack ids by the player's order, and then by id. The base game is first. */
+export function byPlayerOrder(playerOrder: readonly string[]): (a: string, b: string) => number {
   const ranks = new Map(playerOrder.map((id, rank) => [id, rank])).set(BASE_PACK_ID, -1);
-  const rankOf = ({ manifest }: PackContents): number => ranks.get(manifest.id) ?? playerOrder.length;
-  return packs.sort((a, b) => rankOf(a) - rankOf(b) || compareIds(a.manifest.id, b.manifest.id));
+  const rankOf = (id: string): number => ranks.get(id) ?? playerOrder.length;
+  return (a, b) => rankOf(a) - rankOf(b) || compareIds(a, b);
 }
 
 function firstOf<Value>(values: Iterable<Value>, test: (value: Value) => boolean): Value | undefined {

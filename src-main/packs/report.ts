@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { compareIds } from '../core/foundation/ids';
 import type { Manifest } from './manifest';
 import { isError, type Problem } from './problems/problem';
-import type { PackForm, PackOrigin, PackSource } from './sources/source';
+import type { PackFile, PackForm, PackOrigin, PackSource } from './sources/source';
 
 /** `superseded`: another copy of the pack is used. */
 export type PackStatus = 'loaded' | 'faulty' | 'disabled' | 'superseded';
@@ -16,11 +16,16 @@ export interface PackReport {
   readonly authors: readonly string[];
   /** The ids of the packs that it requires. */
   readonly dependencies: readonly string[];
+  readonly optionalDependencies: readonly string[];
   /** The folder that holds its manifest, or its zip, or its lone file. */
   readonly path: string;
   readonly form: PackForm;
   readonly origin: PackOrigin;
   readonly status: PackStatus;
+  /** It was named for checking, and is not merely needed by a pack that was. */
+  readonly isAsked: boolean;
+  /** Without clutter. */
+  readonly files: readonly PackFile[];
   /** Errors first, and then by place. */
   readonly problems: readonly Problem[];
 }
@@ -31,7 +36,7 @@ function compareProblems(a: Problem, b: Problem): number {
 }
 
 export function reportOn(source: PackSource, manifest: Manifest | undefined, status: PackStatus): PackReport {
-  const { path, form, origin, log } = source;
+  const { path, form, origin, files, isAsked = false, log } = source;
   const {
     id = basename(path),
     name = id,
@@ -39,7 +44,20 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     description = '',
     authors = [],
   } = manifest ?? {};
-  const dependencies = [...(manifest?.dependencies.keys() ?? [])];
-  const problems = log.problems.sort(compareProblems);
-  return { id, name, version, description, authors, dependencies, path, form, origin, status, problems };
+  return {
+    id,
+    name,
+    version,
+    description,
+    authors,
+    dependencies: [...(manifest?.dependencies.keys() ?? [])],
+    optionalDependencies: [...(manifest?.optionalDependencies.keys() ?? [])],
+    path,
+    form,
+    origin,
+    status,
+    isAsked,
+    files,
+    problems: log.problems.sort(compareProblems),
+  };
 }

@@ -6,7 +6,8 @@ import { catalogueOf } from './linking/catalogue';
 import { linkPacks } from './linking/link';
 import { identify, type Pack } from './manifest';
 import { orderPacks } from './order';
-import { reportOn, type PackReport } from './report';
+import { reportOn, type PackReport, type PackStatus } from './report';
+import type { PackSource } from './sources/source';
 
 export interface PackChoices {
   /** Pack ids in the player's order. Later packs win. */
@@ -26,28 +27,25 @@ export interface Roster {
 
 export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<Roster> {
   const { order = [], disabled = [], only } = options;
-  const { sources, asked } = await gatherSources(options);
-  const found = sources.map((source) => ({ source, pack: identify(source), isAsked: asked.has(source) }));
-  const askedIds = new Set(found.flatMap(({ pack, isAsked }) => (pack && isAsked ? pack.manifest.id : [])));
-  const candidates = found.flatMap(({ pack, isAsked }) =>
-    pack && (isAsked || pack.origin === 'base' || !askedIds.has(pack.manifest.id)) ? pack : [],
-  );
+  const found = (await gatherSources(options)).map((source) => ({ source, pack: identify(source) }));
+  const packs = found.flatMap(({ pack }) => pack ?? []);
+  const askedIds = new Set(packs.filter(({ isAsked }) => isAsked).map(({ manifest }) => manifest.id));
+  const matters = ({ isAsked, origin }: PackSource): boolean => isAsked === true || origin === 'base';
+  const installed = chooseCopies(packs.filter((pack) => matters(pack) || !askedIds.has(pack.manifest.id)));
 
-  const installed = chooseCopies(candidates);
   const isEnabled = ({ manifest: { id } }: Pack): boolean =>
     id === BASE_PACK_ID || (disabled !== 'all' && !disabled.includes(id));
   const contents = [...installed.values()].filter(isEnabled).map(readContents);
   linkPacks(catalogueOf(contents));
 
-  const idle = found.flatMap(({ source, pack, isAsked }) => {
-    const isChosen = pack && installed.get(pack.manifest.id) === pack;
-    if ((isChosen && isEnabled(pack)) || (only && !isAsked && source.origin !== 'base')) return [];
-    const status = isChosen
-      ? 'disabled'
-      : pack && installed.has(pack.manifest.id) && pack.manifest.id !== BASE_PACK_ID
-        ? 'superseded'
-        : 'faulty';
-    return reportOn(source, pack?.manifest, status);
+  const idleStatus = (pack: Pack | undefined): PackStatus | undefined => {
+    if (!pack || (pack.manifest.id === BASE_PACK_ID && pack.origin !== 'base')) return 'faulty';
+    if (installed.get(pack.manifest.id) !== pack) return 'superseded';
+    return isEnabled(pack) ? undefined : 'disabled';
+  };
+  const idle = found.flatMap(({ source, pack }) => {
+    const status = only && !matters(source) ? undefined : idleStatus(pack);
+    return status ? reportOn(source, pack?.manifest, status) : [];
   });
   return { enabled: orderPacks(only ? neededBy(askedIds, contents) : contents, order), installed, idle };
 }

@@ -35,7 +35,10 @@ export async function openModsFolder({ path, origin }: PackPath): Promise<PackSo
       if (!MEANT_AS_PACK.test(name) && isPlainFile(child) && !isZip(child)) continue;
       sources.push(...(await openPacksAt({ path: child, origin })));
     }
-    return sources;
+    // A folder with a manifest and no pack in it was meant as a pack itself.
+    const [only, another] = sources.filter(({ files }) => files.length > 0);
+    const isPackItself = only && !another && isManifestName(basename(only.path));
+    return isPackItself ? [openFolder({ path, origin })] : sources;
   } catch (cause) {
     return [faultySource({ path, origin }, 'folder', cause)];
   }

@@ -11,6 +11,8 @@ export type PackForm = 'folder' | 'zip' | 'file';
 export interface PackPath {
   readonly path: string;
   readonly origin: PackOrigin;
+  /** It was named for checking, rather than found. */
+  readonly isAsked?: boolean;
 }
 
 export interface PackFile extends ReadableFile {

@@ -1,0 +1,34 @@
+import { dirname, join, resolve } from 'node:path';
+import { scaffoldPack } from '../../packs/authoring';
+import type { RegisterCommand } from '../context';
+import { nonEmptyText } from '../option-values';
+import { shortPath } from '../print-verdict';
+
+export const register: RegisterCommand = (program, context) => {
+  program
+    .command('new')
+    .description('write a small working pack to edit')
+    .argument('<dir>', 'a new or empty folder, whose name becomes the id of the pack', nonEmptyText)
+    .action((dir: string) => {
+      const folder = resolve(dir);
+      const { id, files } = scaffoldPack(folder);
+      if (context.wantsJson()) {
+        context.terminal.printJson({ id, folder, files });
+        return;
+      }
+
+      const { mods, installedMods } = context.services().folders;
+      const isInstalled = mods.some(({ path }) => path === dirname(folder));
+      const typed = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
+      const lines = [
+        `Wrote the pack "${id}":`,
+        ...files.map((file) => `  ${shortPath(join(folder, file))}`),
+        '',
+        `Check it:  dreadward check ${typed(dir)}`,
+        isInstalled
+          ? 'Play it:   start the game. It is in the dungeon list.'
+          : `Play it:   move the folder into ${installedMods}, or run dreadward play --mods ${typed(dir)}`,
+      ];
+      context.terminal.print(lines.join('\n'));
+    });
+};

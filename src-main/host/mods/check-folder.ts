@@ -1,0 +1,24 @@
+import { ContentError, isError, type PackFile, type PackReport } from '../../packs';
+import { filesToShare } from '../../packs/authoring';
+import type { Services } from '../services';
+import { checkPacks, type Verdict } from './check';
+
+export interface SoundPack {
+  readonly report: PackReport;
+  /** What goes to players. */
+  readonly files: readonly PackFile[];
+}
+
+/** The first step of sharing a pack. Throws a `ContentError` where it is faulty. */
+export async function checkPackFolder(dir: string, services: Services): Promise<SoundPack> {
+  const verdict = await checkPacks(services, { paths: [dir] });
+  if (!verdict.ok) throw new ContentError(`The pack in ${dir} is faulty.`, verdict.problems.filter(isError));
+  const report = askedFolderOf(verdict, dir);
+  return { report, files: filesToShare(report) };
+}
+
+export function askedFolderOf({ packs }: Verdict, dir: string): PackReport {
+  const [pack, another] = packs.filter(({ isAsked }) => isAsked);
+  if (pack?.form !== 'folder' || another) throw new Error(`${dir} is not the folder of one pack.`);
+  return pack;
+}

@@ -1,0 +1,5 @@
+export { filesToShare, zipFiles } from './archive';
+export { findDroppedIds } from './dropped-ids';
+export { explainEntry, type Explanation } from './explain';
+export { jsonSchemaFiles } from './json-schemas';
+export { scaffoldPack } from './scaffold';

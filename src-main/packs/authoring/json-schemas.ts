@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { EMBLEMS } from '../../../src-shared/emblems';
+import { CONTENT_SCHEMAS } from '../../core/content/schemas';
+import { linkFields, type ContentKind } from '../../core/content/schemas/fields';
+import { CONTENT_KINDS } from '../kinds';
+import { manifestSchema } from '../manifest';
+import { MERGE_KEYS } from '../merging/merge';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+const ANNOTATIONS = {
+  '^(x-|\\$schema$)': { description: 'A note for people or editors. The game ignores it.' },
+};
+const EDITOR_HINTS = { allowComments: true, allowTrailingCommas: true };
+const DRAFT = 'http://json-schema.org/draft-07/schema#';
+
+export function schemaFileName(subject: string): string {
+  return `${subject}.schema.json`;
+}
+
+/** What an editor needs to complete and check a manifest, and a file of each content folder. By file name. */
+export function jsonSchemaFiles(): Map<string, JsonSchema> {
+  const manifest = {
+    $schema: DRAFT,
+    title: 'Dreadward pack manifest',
+    ...EDITOR_HINTS,
+    ...convert(manifestSchema),
+  };
+  const entries = CONTENT_KINDS.map((kind): [string, JsonSchema] => [schemaFileName(kind), fileSchema(kind)]);
+  return new Map([[schemaFileName('pack'), manifest], ...entries]);
+}
+
+function convert(schema: z.ZodType): JsonSchema {
+  const converted = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema }) {
+      if (jsonSchema.additionalProperties === false) jsonSchema.patternProperties = ANNOTATIONS;
+      if (linkFields.get(zodSchema)?.to === 'art') jsonSchema.allOf = [refer('art')];
+    },
+  });
+  return { ...converted, $schema: undefined };
+}
+
+function refer(pointer: string): JsonSchema {
+  return { $ref: `#/definitions/${pointer}` };
+}
+
+function fileSchema(kind: ContentKind): JsonSchema {
+  const entry = convert(CONTENT_SCHEMAS[kind]);
+  const change = changeSchema(entry, 'entry');
+  const directives = {
+    extends: {
+      type: 'string',
+      description: 'The entry that this one starts as a copy of, after all its patches.',
+    },
+    patch: { type: 'string', description: 'The entry to change, such as "base:ossuary". A patch has no id.' },
+  } as const;
+
+  return {
+    $schema: DRAFT,
+    title: `Dreadward ${kind}`,
+    ...EDITOR_HINTS,
+    if: { type: 'array' },
+    then: { items: refer('statement') },
+    else: refer('statement'),
+    definitions: {
+      statement: {
+        type: 'object',
+        properties: directives,
+        if: { anyOf: [{ required: ['extends'] }, { required: ['patch'] }] },
+        then: refer('change'),
+        else: refer('entry'),
+      },
+      entry,
+      change: {
+        ...change,
+        properties: { ...directives, ...change.properties },
+        oneOf: [{ required: ['id'] }, { required: ['patch'] }],
+      },
+      art: { examples: [...EMBLEMS] },
+    },
+  };
+}
+
+function propertiesOf({ properties = {} }: JsonSchema): [string, JsonSchema][] {
+  return Object.entries(properties).flatMap(([key, field]) =>
+    typeof field === 'object' ? [[key, field]] : [],
+  );
+}
+
+function closedObject(properties: readonly (readonly [string, JsonSchema])[]): JsonSchema {
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    patternProperties: ANNOTATIONS,
+    additionalProperties: false,
+  };
+}
+
+/** The object at `pointer` as a patch may write it: no field is required, each may be null, and lists may be edited. */
+function changeSchema(object: JsonSchema, pointer: string): JsonSchema {
+  const fields = propertiesOf(object).map(([key, field]): [string, JsonSchema] => {
+    const here = `${pointer}/properties/${key}`;
+    const mergeKey = MERGE_KEYS.get(key);
+    const member = typeof field.items === 'object' && !Array.isArray(field.items) ? field.items : undefined;
+    const written: JsonSchema =
+      mergeKey && member
+        ? { type: 'array', items: { ...changeSchema(member, `${here}/items`), required: [mergeKey] } }
+        : refer(here);
+    return [key, { description: field.description, anyOf: [written, { type: 'null' }] }];
+  });
+
+  return closedObject([
+    ...fields,
+    ['add', { description: 'Members to add to its lists.', ...listsOf(object, pointer, refer) }],
+    [
+      'remove',
+      {
+        description: 'Members to take from its lists, by id or in full.',
+        ...listsOf(object, pointer, () => ({ type: 'array' })),
+      },
+    ],
+  ]);
+}
+
+function listsOf(object: JsonSchema, pointer: string, listAt: (pointer: string) => JsonSchema): JsonSchema {
+  return closedObject(
+    propertiesOf(object).flatMap(([key, field]): [string, JsonSchema][] => {
+      const here = `${pointer}/properties/${key}`;
+      const edits = field.type === 'array' ? listAt(here) : listsOf(field, here, listAt);
+      const isEditable = field.type === 'array' || propertiesOf(edits).length > 0;
+      return isEditable ? [[key, { description: field.description, ...edits }]] : [];
+    }),
+  );
+}
