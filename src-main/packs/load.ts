@@ -47,7 +47,12 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
   warnOfDungeons(registry, entries, loaded);
 
   const packs = enabled
-    .map((pack) => reportOn(pack, pack.manifest, loadedIds.has(pack.manifest.id) ? 'loaded' : 'faulty'))
+    .map((pack) =>
+      reportOn(pack, pack.manifest, {
+        status: loadedIds.has(pack.manifest.id) ? 'loaded' : 'faulty',
+        isChosen: true,
+      }),
+    )
     .concat(idle);
   return {
     registry,

@@ -22,6 +22,10 @@ export interface PackReport {
   readonly form: PackForm;
   readonly origin: PackOrigin;
   readonly status: PackStatus;
+  /** Whether enough of a manifest could be read to know its id. */
+  readonly hasManifest: boolean;
+  /** Whether it is the one copy that stands for its id, be it loaded or not. */
+  readonly isChosen: boolean;
   /** It was named for checking, and is not merely needed by a pack that was. */
   readonly isAsked: boolean;
   /** Without clutter. */
@@ -35,7 +39,9 @@ function compareProblems(a: Problem, b: Problem): number {
   return bySeverity || compareIds(a.file, b.file) || a.line - b.line || a.column - b.column;
 }
 
-export function reportOn(source: PackSource, manifest: Manifest | undefined, status: PackStatus): PackReport {
+export type Standing = Pick<PackReport, 'status' | 'isChosen'>;
+
+export function reportOn(source: PackSource, manifest: Manifest | undefined, standing: Standing): PackReport {
   const { path, form, origin, files, isAsked = false, log } = source;
   const {
     id = basename(path),
@@ -55,7 +61,8 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     path,
     form,
     origin,
-    status,
+    ...standing,
+    hasManifest: manifest !== undefined,
     isAsked,
     files,
     problems: log.problems.sort(compareProblems),

@@ -45,7 +45,7 @@ export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<R
   };
   const idle = found.flatMap(({ source, pack }) => {
     const status = only && !matters(source) ? undefined : idleStatus(pack);
-    return status ? reportOn(source, pack?.manifest, status) : [];
+    return status ? reportOn(source, pack?.manifest, { status, isChosen: status === 'disabled' }) : [];
   });
   return { enabled: orderPacks(only ? neededBy(askedIds, contents) : contents, order), installed, idle };
 }

@@ -1,1 +1,73 @@
-export const modsChannels = {};
+import { z } from 'zod';
+import { artSchema } from '../views/parts';
+
+const problemViewSchema = z.strictObject({
+  severity: z.enum(['error', 'warning']),
+  code: z.string(),
+  message: z.string(),
+  /** `file:line:column` inside the pack, or the file alone where the whole of it is at fault. */
+  place: z.string(),
+  excerpt: z.strictObject({ line: z.int(), text: z.string(), caret: z.int() }).nullable(),
+});
+
+const packViewSchema = z.strictObject({
+  /** Tells apart two copies of one pack, and stays the same across reloads. */
+  key: z.string(),
+  id: z.string(),
+  name: z.string(),
+  /** Null where no manifest could be read. Such a pack cannot be turned off or moved. */
+  version: z.string().nullable(),
+  description: z.string(),
+  authors: z.array(z.string()),
+  art: artSchema,
+  path: z.string(),
+  form: z.enum(['folder', 'zip', 'file']),
+  origin: z.enum(['base', 'shipped', 'workshop', 'user']),
+  status: z.enum(['loaded', 'faulty', 'disabled', 'superseded']),
+  /** The player's switch, or null where the pack has none. */
+  enabled: z.boolean().nullable(),
+  canMoveEarlier: z.boolean(),
+  canMoveLater: z.boolean(),
+  needs: z.array(z.string()),
+  /** Its entries, counted by kind. */
+  adds: z.array(z.strictObject({ label: z.string(), emblem: z.string() })),
+  /** The names of the entries that it patches. */
+  changes: z.array(z.string()),
+  problems: z.array(problemViewSchema),
+});
+
+const modsViewSchema = z.strictObject({
+  /** In load order. */
+  packs: z.array(packViewSchema),
+  modsOff: z.boolean(),
+  folder: z.string(),
+});
+
+const installationSchema = z.discriminatedUnion('outcome', [
+  z.strictObject({ outcome: z.literal('installed'), packs: z.array(packViewSchema) }),
+  z.strictObject({ outcome: z.literal('refused'), reason: z.string(), problems: z.array(problemViewSchema) }),
+]);
+
+export const modsChannels = {
+  getMods: { request: z.null(), response: modsViewSchema },
+  reloadPacks: { request: z.null(), response: modsViewSchema },
+  setPackEnabled: {
+    request: z.strictObject({ id: z.string(), enabled: z.boolean() }),
+    response: modsViewSchema,
+  },
+  movePack: {
+    request: z.strictObject({ id: z.string(), direction: z.enum(['earlier', 'later']) }),
+    response: modsViewSchema,
+  },
+  setModsOff: { request: z.strictObject({ modsOff: z.boolean() }), response: modsViewSchema },
+  openModsFolder: { request: z.null(), response: z.null() },
+  installPack: {
+    request: z.strictObject({ fileName: z.string().min(1).max(255), base64: z.string() }),
+    response: installationSchema,
+  },
+};
+
+export type ProblemView = z.infer<typeof problemViewSchema>;
+export type PackView = z.infer<typeof packViewSchema>;
+export type ModsView = z.infer<typeof modsViewSchema>;
+export type Installation = z.infer<typeof installationSchema>;

@@ -20,7 +20,7 @@ export function schemaFileName(subject: string): string {
 
 /** What an editor needs to complete and check a manifest, and a file of each content folder. By file name. */
 export function jsonSchemaFiles(): Map<string, JsonSchema> {
-  const manifest = {
+  const manifest: JsonSchema = {
     $schema: DRAFT,
     title: 'Dreadward pack manifest',
     ...EDITOR_HINTS,

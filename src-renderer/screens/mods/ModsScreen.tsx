@@ -1,6 +1,93 @@
-import type { ReactNode } from 'react';
-import { ScreenFrame } from '../../ui';
+import { useEffect, type ReactNode } from 'react';
+import type { ModsView } from '../../../src-shared/channels/mods';
+import { api, onHostChange } from '../../api';
+import { useStore } from '../../state/store';
+import { showToast } from '../../state/toasts';
+import { Button, Dialog, Panel, ScreenFrame, Toggle } from '../../ui';
+import { InstallButton } from './InstallButton';
+import { modsView, refusals, selectedKey, showReply } from './mods-state';
+import { PackDetails } from './PackDetails';
+import { PackList } from './PackList';
+import { ProblemList } from './ProblemList';
+import './mods.css';
 
 export function ModsScreen(): ReactNode {
-  return <ScreenFrame title="Mods">{null}</ScreenFrame>;
+  const view = useStore(modsView);
+
+  useEffect(() => {
+    const refresh = (): void => void showReply(api.getMods(null));
+    refresh();
+    return onHostChange('packs', refresh);
+  }, []);
+
+  const actions = (
+    <div className="row">
+      <InstallButton />
+      <Button emblem="bookshelf" onClick={() => void openFolder()}>
+        Open the mods folder
+      </Button>
+      <Button emblem="return-arrow" onClick={() => void reload()}>
+        Reload
+      </Button>
+    </div>
+  );
+  return (
+    <ScreenFrame title="Mods" actions={actions}>
+      {view && <Shelves view={view} />}
+      <RefusalDialog />
+    </ScreenFrame>
+  );
+}
+
+function Shelves({ view: { packs, modsOff } }: { readonly view: ModsView }): ReactNode {
+  const key = useStore(selectedKey);
+  const selected =
+    packs.find((pack) => pack.key === key) ?? packs.find(({ status }) => status === 'faulty') ?? packs[0];
+  const inPlay = packs.filter(({ status }) => status === 'loaded').length;
+  return (
+    <div className="mods">
+      <Panel title="Load order" aside={`${inPlay} of ${packs.length} in play`} className="mods__order">
+        <PackList packs={packs} selected={selected} />
+        <p className="muted">
+          Where two packs set the same thing, the later wins. To install a zip, a folder or a dungeon's file,
+          drop it on the window.
+        </p>
+        <Toggle
+          label="Start with mods off"
+          value={modsOff}
+          onChange={(value) => void showReply(api.setModsOff({ modsOff: value }))}
+        />
+      </Panel>
+      <div className="mods__side">{selected && <PackDetails pack={selected} />}</div>
+    </div>
+  );
+}
+
+function RefusalDialog(): ReactNode {
+  const [refusal, ...later] = useStore(refusals);
+  return (
+    refusal && (
+      <Dialog
+        title={`${refusal.fileName} was not installed`}
+        lines={[refusal.reason]}
+        className="mods__refusal"
+        onClose={() => refusals.set(later)}
+      >
+        <ProblemList problems={refusal.problems} />
+      </Dialog>
+    )
+  );
+}
+
+async function reload(): Promise<void> {
+  if (await showReply(api.reloadPacks(null))) showToast('info', 'The packs are reloaded.');
+}
+
+async function openFolder(): Promise<void> {
+  const reply = await api.openModsFolder(null);
+  if (!reply.success)
+    showToast(
+      'error',
+      `The folder could not be opened. It is ${modsView.get()?.folder ?? 'in the data folder'}.`,
+    );
 }

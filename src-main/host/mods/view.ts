@@ -1,0 +1,106 @@
+import { basename, sep } from 'node:path';
+import type { ModsView, PackView, ProblemView } from '../../../src-shared/channels/mods';
+import type { ContentKind } from '../../core/content/schemas/fields';
+import type { PackLoad, PackReport, Problem } from '../../packs';
+import { presentArt } from '../../presentation';
+import type { Services } from '../services';
+import { arrangedPacks, neighbourOf } from './load-order';
+
+const KINDS: Record<ContentKind, { one: string; many: string; emblem: string }> = {
+  dungeon: { one: 'dungeon', many: 'dungeons', emblem: 'dungeon-gate' },
+  wilds: { one: 'overworld', many: 'overworlds', emblem: 'compass' },
+  biome: { one: 'biome', many: 'biomes', emblem: 'pine-tree' },
+  monster: { one: 'monster', many: 'monsters', emblem: 'fangs' },
+  item: { one: 'item', many: 'items', emblem: 'knapsack' },
+  event: { one: 'event', many: 'events', emblem: 'candles' },
+  blessing: { one: 'blessing', many: 'blessings', emblem: 'sparkles' },
+  loot: { one: 'loot table', many: 'loot tables', emblem: 'chest' },
+  theme: { one: 'theme', many: 'themes', emblem: 'torch' },
+  achievement: { one: 'achievement', many: 'achievements', emblem: 'trophy' },
+};
+
+/** What one loaded pack has put into the game. */
+interface Contribution {
+  readonly counts: Map<string, number>;
+  readonly changes: Set<string>;
+  art?: string;
+}
+
+export function presentMods(load: PackLoad, { settings, folders }: Services): ModsView {
+  const { order, disabled, modsOff } = settings.get('packs');
+  const arranged = arrangedPacks(load, order);
+  const contributions = contributionsTo(load);
+  const rest = load.packs.filter((pack) => !arranged.includes(pack));
+  const listed = [
+    ...rest.filter(({ origin }) => origin === 'base'),
+    ...arranged,
+    ...rest.filter(({ origin }) => origin !== 'base'),
+  ];
+
+  const packs = listed.map((pack): PackView => {
+    const { id, name, description, path, form, origin, status } = pack;
+    const contribution = status === 'loaded' ? contributions.get(id) : undefined;
+    return {
+      key: `${path}#${id}`,
+      id,
+      name,
+      description,
+      path,
+      form,
+      origin,
+      status,
+      version: pack.hasManifest ? pack.version : null,
+      authors: [...pack.authors],
+      art: presentArt(contribution?.art, status === 'faulty' ? 'broken-wall' : 'tied-scroll'),
+      enabled: arranged.includes(pack) ? !disabled.includes(id) : null,
+      canMoveEarlier: neighbourOf(arranged, pack, 'earlier') !== undefined,
+      canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
+      needs: [...pack.dependencies],
+      adds: countsOf(contribution),
+      changes: [...(contribution?.changes ?? [])],
+      problems: presentProblems(pack),
+    };
+  });
+  return { packs, modsOff, folder: folders.installedMods };
+}
+
+export function presentProblems({ path, form, problems }: PackReport): ProblemView[] {
+  const root = form === 'file' ? path.slice(0, -basename(path).length) : path + sep;
+  return problems.map(({ severity, code, message, file, line, column, excerpt }: Problem) => {
+    const name = file === path ? basename(path) : file.replace(root, '');
+    return {
+      severity,
+      code,
+      message: message.replaceAll(path + sep, ''),
+      place: excerpt ? `${name}:${line}:${column}` : name,
+      excerpt: excerpt ? { line, ...excerpt } : null,
+    };
+  });
+}
+
+function contributionsTo({ entries }: PackLoad): Map<string, Contribution> {
+  const contributions = new Map<string, Contribution>();
+  const of = (packId: string): Contribution => {
+    const contribution = contributions.get(packId) ?? { counts: new Map(), changes: new Set() };
+    contributions.set(packId, contribution);
+    return contribution;
+  };
+
+  const dungeonsFirst = [...entries.values()].sort(
+    (a, b) => Number(b.kind === 'dungeon') - Number(a.kind === 'dungeon'),
+  );
+  for (const { kind, template, definition, patches } of dungeonsFirst) {
+    const own = of(definition.pack);
+    own.counts.set(kind, (own.counts.get(kind) ?? 0) + 1);
+    own.art ??= 'art' in template ? template.art : undefined;
+    for (const { pack } of patches) of(pack).changes.add('name' in template ? template.name : template.id);
+  }
+  return contributions;
+}
+
+function countsOf(contribution: Contribution | undefined): PackView['adds'] {
+  return Object.entries(KINDS).flatMap(([kind, { one, many, emblem }]) => {
+    const count = contribution?.counts.get(kind);
+    return count ? { label: `${count} ${count === 1 ? one : many}`, emblem } : [];
+  });
+}

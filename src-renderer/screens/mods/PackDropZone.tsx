@@ -1,0 +1,42 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Emblem } from '../../ui';
+import { installAll } from './install';
+import { uploadsOfDrop } from './uploads';
+import './drop-zone.css';
+
+/** Installs whatever is dropped on the window, on any screen. */
+export function PackDropZone(): ReactNode {
+  const [isHovering, setHovering] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      act: (event: DragEvent, files: DataTransfer) => void,
+    ): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        act(event, event.dataTransfer);
+      };
+      window.addEventListener(type, listener, { signal: listening.signal });
+    };
+
+    onFiles('dragover', () => setHovering(true));
+    onFiles('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
+    onFiles('drop', (_, files) => {
+      setHovering(false);
+      void installAll(uploadsOfDrop(files));
+    });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    isHovering && (
+      <div className="drop-zone" role="status">
+        <Emblem name="open-treasure-chest" tone="treasure" />
+        Drop to install
+      </div>
+    )
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { ProblemView } from '../../../src-shared/channels/mods';
+import { Emblem } from '../../ui';
+import './problems.css';
+
+/** Each problem can take focus, so that keys and the gamepad can scroll through them. */
+export function ProblemList({ problems }: { readonly problems: readonly ProblemView[] }): ReactNode {
+  return (
+    <ul className="problems">
+      {problems.map(({ severity, code, message, place, excerpt }, index) => (
+        <li
+          key={index}
+          className="problem selectable"
+          data-tone={severity === 'error' ? 'danger' : 'treasure'}
+          tabIndex={0}
+        >
+          <p className="problem__head">
+            <span className="toned">
+              <Emblem name={severity === 'error' ? 'cancel' : 'hazard-sign'} /> {severity} {code}
+            </span>
+            <code>{place}</code>
+          </p>
+          <p>{message}</p>
+          {excerpt && <Excerpt {...excerpt} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The caret hangs from its character, so that it stays true where the line wraps. */
+function Excerpt({ line, text, caret }: NonNullable<ProblemView['excerpt']>): ReactNode {
+  const [marked = ' ', ...after] = Array.from(text.slice(caret));
+  return (
+    <pre className="problem__excerpt">
+      <span className="muted">{line}</span>
+      <span>
+        {text.slice(0, caret).trimStart()}
+        <mark>{marked}</mark>
+        {after.join('')}
+      </span>
+    </pre>
+  );
+}
