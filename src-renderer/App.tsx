@@ -6,14 +6,39 @@ import { Notices, Toast } from './app/Notices';
 import { refreshView, useGameView } from './game';
 import { TitleScreen } from './screens/title/TitleScreen';
 import { OnScreenKeyboard } from './ui/OnScreenKeyboard';
+import { ScreenFrame } from './ui/ScreenFrame';
 
 const CampScreen = lazyScreen(async () => (await import('./screens/camp/CampScreen')).CampScreen);
 const ModsScreen = lazyScreen(async () => (await import('./screens/mods/ModsScreen')).ModsScreen);
 const StudioScreen = lazyScreen(async () => (await import('./screens/studio/StudioScreen')).StudioScreen);
+const RunScreen = lazyScreen(async () => (await import('./screens/run/RunScreen')).RunScreen);
+const RunEndScreen = lazyScreen(async () => (await import('./screens/end/RunEndScreen')).RunEndScreen);
+const SettingsScreen = lazyScreen(
+  async () => (await import('./screens/settings/SettingsScreen')).SettingsScreen,
+);
+const CreditsScreen = lazyScreen(async () => (await import('./screens/credits/CreditsScreen')).CreditsScreen);
 
 function GameScreen(): ReactNode {
   const screen = useGameView()?.screen;
-  return screen?.kind === 'camp' ? <CampScreen view={screen} /> : null;
+  switch (screen?.kind) {
+    case 'camp':
+      return <CampScreen view={screen} />;
+    case 'run':
+      return <RunScreen view={screen} />;
+    case 'end':
+      return <RunEndScreen view={screen} />;
+    case undefined:
+      return (
+        <ScreenFrame title="Dreadward" subtitle="Waiting for the game to answer">
+          {null}
+        </ScreenFrame>
+      );
+  }
+}
+
+/** The title needs none of these. They load behind it, so that no later key press waits for one. */
+function preloadGameScreens(): void {
+  for (const screen of [CampScreen, RunScreen, RunEndScreen, SettingsScreen]) void screen.preload();
 }
 
 const SCREENS: Record<Route, ReactNode> = {
@@ -21,14 +46,17 @@ const SCREENS: Record<Route, ReactNode> = {
   game: <GameScreen />,
   mods: <ModsScreen />,
   studio: <StudioScreen />,
-  settings: null,
-  credits: null,
+  settings: <SettingsScreen />,
+  credits: <CreditsScreen />,
 };
 
 export function App(): ReactNode {
   const route = useRoute();
 
   useEffect(() => void refreshView(), [route]);
+  useEffect(() => {
+    requestIdleCallback(preloadGameScreens, { timeout: 300 });
+  }, []);
   useEffect(() => onHostChange('game', () => void refreshView()), []);
 
   return (

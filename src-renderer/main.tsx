@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { ErrorBoundary, logFault } from './app/ErrorBoundary';
 import { loadPreferences } from './app/preferences';
+import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
 import { loadEmblems } from './ui/emblem-paths';
 
@@ -15,6 +16,7 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 
 startInput();
+startSoundOnFirstInput();
 void loadPreferences().finally(() => {
   createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>

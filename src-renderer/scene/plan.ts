@@ -3,7 +3,7 @@ import type { Scene } from '../../src-shared/views/scene';
 import type { Spot } from './geometry';
 import type { RoomLayout } from './room-layout';
 
-export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave';
+export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave' | 'heath';
 
 export interface RoomSubject {
   readonly set: Scene['set'];
@@ -30,4 +30,5 @@ export const VISTA_FLAMES: Record<VistaName, readonly Spot[]> = {
   hall: [200, 600, 1000, 1400].map((x) => ({ x, y: 330, size: 50 })),
   dawn: [],
   grave: [],
+  heath: [],
 };

@@ -57,7 +57,7 @@ export function layOutRoom(scene: Scene): RoomLayout {
     { length: plan.length + 1 },
     (_, index) => CENTRE + (index - middle - 0.5) * pitch,
   );
-  const torches = [-1, 1].map((side) => ({
+  const torches = (scene.dark ? [] : [-1, 1]).map((side) => ({
     x: CENTRE + side * pitch * (Math.ceil(middle / 1.5) - 0.5),
     y: 245,
     size: 44,

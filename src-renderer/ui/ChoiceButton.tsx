@@ -51,3 +51,8 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
     </button>
   );
 }
+
+/** Presses a choice's button on behalf of something in the scene, such as its door. */
+export function pressChoice(id: string): void {
+  document.querySelector<HTMLElement>(`[data-choice="${CSS.escape(id)}"]`)?.click();
+}

@@ -1,6 +1,7 @@
 export type Rgb = readonly [number, number, number];
 
 export const BLACK: Rgb = [0, 0, 0];
+export const PAGE: Rgb = [11, 9, 8];
 export const BONE: Rgb = [190, 176, 146];
 export const IRON: Rgb = [46, 44, 48];
 export const WOOD: Rgb = [92, 60, 36];

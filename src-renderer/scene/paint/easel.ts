@@ -136,6 +136,6 @@ export class Easel {
   /** A flame lights what is near it, and the air around it. */
   glow(light: Light): void {
     this.lights.push(light);
-    haze(this.air, { ...light, reach: light.reach * 0.5, power: light.power * 0.11 });
+    haze(this.air, { ...light, reach: light.reach * 0.36, power: light.power * 0.07 });
   }
 }

@@ -49,7 +49,7 @@ function addLight(light: Light, y: number, scale: number, slopes: Float32Array, 
     const distance = across * across + down * down;
     const facing =
       (0.24 - across * (slopes[x * 2] ?? 0) - down * (slopes[x * 2 + 1] ?? 0)) / Math.sqrt(distance + 0.06);
-    const amount = (Math.max(0.04, facing) * (1 - distance) * (1 - distance) * light.power) / 255;
+    const amount = (Math.max(0.04, facing) * (1 - distance) * light.power) / (255 + distance * 1500);
     row[x * 3] = (row[x * 3] ?? 0) + red * amount;
     row[x * 3 + 1] = (row[x * 3 + 1] ?? 0) + green * amount;
     row[x * 3 + 2] = (row[x * 3 + 2] ?? 0) + blue * amount;
@@ -96,7 +96,7 @@ export function lightSurfaces(easel: Easel, ambient: Rgb): ImageData {
       for (let channel = 0; channel < 3; channel++) {
         const exposure = (colours[source + channel] ?? 0) * (row[x * 3 + channel] ?? 0) * mottle;
         // Highlights roll off instead of clipping.
-        pixels[target + channel] = (exposure * 420) / (exposure + 340);
+        pixels[target + channel] = (exposure * 520) / (exposure + 440);
       }
       pixels[target + 3] = colours[source + 3] ?? 0;
     }
@@ -108,4 +108,14 @@ export function lightSurfaces(easel: Easel, ambient: Rgb): ImageData {
     exposeRow(y);
   }
   return lit;
+}
+
+/** Pulls the red and the blue of the picture apart, as sight does under great Dread. */
+export function splitColours({ data }: ImageData, pixels: number): void {
+  const shift = pixels * 4;
+  if (shift === 0) return;
+  for (let red = 0, blue = data.length - 2; blue >= shift; red += 4, blue -= 4) {
+    data[red] = data[red + shift] ?? 0;
+    data[blue] = data[blue - shift] ?? 0;
+  }
 }

@@ -1,7 +1,7 @@
-import { FLOOR_LINE } from '../geometry';
+import { FLOOR_LINE, SCENE_WIDTH } from '../geometry';
 import type { RoomSubject } from '../plan';
 import type { Bay } from '../room-layout';
-import { BLOOD, BONE, mix, shade } from './colour';
+import { BLOOD, BONE, css, mix, PAGE, shade } from './colour';
 import {
   paintBanner,
   paintCandles,
@@ -11,10 +11,10 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import type { Easel } from './easel';
+import { gradient, type Easel } from './easel';
 import { paintFloor, paintPassage, paintPillar, paintRecess, paintWall } from './masonry';
 import { SETS } from './sets';
-import { box, type Arch } from './shapes';
+import { box, type Arch, type Point } from './shapes';
 
 const SETS_WITH_AN_OPEN_MIDDLE = ['combat', 'passage', 'threshold'];
 
@@ -75,4 +75,35 @@ export function paintRoom(easel: Easel, subject: RoomSubject): void {
     paintRubble(easel, { ...spot, size: spot.size * 0.7 });
   }
   paintMist(easel, FLOOR_LINE + 10, 0.085);
+}
+
+/** Darkens the room's edges to the page's own colour, so that it has no border at any shape of window. */
+export function fadeIntoPage({ air, height }: Easel): void {
+  const edges: [Point, Point][] = [
+    [
+      [0, FLOOR_LINE + 40],
+      [0, height - 30],
+    ],
+    [
+      [0, 110],
+      [0, -50],
+    ],
+    [
+      [260, 0],
+      [0, 0],
+    ],
+    [
+      [SCENE_WIDTH - 260, 0],
+      [SCENE_WIDTH, 0],
+    ],
+  ];
+  for (const [from, to] of edges) {
+    air.fillStyle = gradient(
+      air,
+      from,
+      to,
+      [0, 0.35, 0.85, 1].map((opacity) => css(PAGE, opacity)),
+    );
+    air.fillRect(0, 0, SCENE_WIDTH, height);
+  }
 }

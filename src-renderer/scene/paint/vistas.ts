@@ -239,10 +239,26 @@ function paintGraves(easel: Easel): void {
   paintMist(easel, HORIZON + 40, 0.12);
 }
 
+/** Open country at dusk, lit by the hero's own torch: the ground for a fight in the Wilds. */
+function paintHeath(easel: Easel): void {
+  const { stone, flame } = easel.materials;
+  paintLandscape(easel, {
+    ...NIGHT,
+    sky: ['#0a0e1e', '#27304c', '#7a6670'],
+    orb: { x: 1290, y: 250, size: 34 },
+  });
+  haze(easel.colours, { x: CENTRE, y: 790, reach: 760, flatten: 4.4, colour: stone, power: 0.9 });
+  for (const x of [330, 1240]) paintRubble(easel, { x, y: 760, size: 90 });
+  frameWithFirs(easel, [40, 170, 1540]);
+  easel.glow({ x: CENTRE, y: 860, reach: 900, flatten: 2.4, colour: flame, power: 2.4 });
+  paintMist(easel, HORIZON + 20, 0.13);
+}
+
 export const VISTAS: Record<VistaName, (easel: Easel) => void> = {
   gate: paintGate,
   camp: paintCamp,
   hall: paintHall,
   dawn: paintDawn,
   grave: paintGraves,
+  heath: paintHeath,
 };

@@ -3,8 +3,8 @@ import { ROOM_HEIGHT, VISTA_HEIGHT } from '../geometry';
 import type { Plan } from '../plan';
 import { DREAD_LIGHT, fromHex, mix, shade } from './colour';
 import { Easel } from './easel';
-import { lightSurfaces } from './lighting';
-import { paintRoom } from './room';
+import { lightSurfaces, splitColours } from './lighting';
+import { fadeIntoPage, paintRoom } from './room';
 import { VISTAS } from './vistas';
 
 export interface Commission {
@@ -30,7 +30,10 @@ function paint({ seed, palette, chill, subject }: Plan, scale: number): ImageBit
   if (typeof subject === 'string') VISTAS[subject](easel);
   else paintRoom(easel, subject);
 
-  easel.colours.putImageData(lightSurfaces(easel, shade(mix(fog, [120, 140, 190], 0.5), 0.46)), 0, 0);
+  const lit = lightSurfaces(easel, shade(mix(fog, [120, 140, 190], 0.5), 0.5));
+  splitColours(lit, Math.round(Math.max(0, chill - 0.6) * 5 * scale));
+  easel.colours.putImageData(lit, 0, 0);
+  if (typeof subject !== 'string') fadeIntoPage(easel);
   easel.sky.resetTransform();
   for (const layer of [easel.colours, easel.air]) easel.sky.drawImage(layer.canvas, 0, 0);
   return easel.sky.canvas.transferToImageBitmap();

@@ -1,0 +1,63 @@
+import type { Cue } from '../../src-shared/views/run';
+import type { RunEndView } from '../../src-shared/views/run-end';
+import type { Voice } from './voices';
+
+function thud(hertz: number, gain: number, delay = 0): Voice {
+  return { wave: 'sine', hertz: [hertz, hertz / 3], seconds: 0.28, gain, delay };
+}
+
+function rush(from: number, to: number, seconds: number, gain: number, delay = 0): Voice {
+  return { wave: 'noise', hertz: [from, to], seconds, gain, delay };
+}
+
+function chimes(pitches: readonly number[], gap: number, seconds: number, gain: number): Voice[] {
+  return pitches.map((hertz, index) => ({
+    wave: 'triangle',
+    hertz: [hertz, hertz],
+    seconds,
+    gain,
+    delay: index * gap,
+  }));
+}
+
+function footsteps(count: number): Voice[] {
+  return Array.from({ length: count }, (_, step) => rush(420 - step * 30, 140, 0.1, 0.9, step * 0.15));
+}
+
+export const CUE_SOUNDS: Record<Cue['kind'], readonly Voice[]> = {
+  foeHit: [rush(3200, 700, 0.13, 0.7), thud(170, 0.6, 0.03)],
+  foeHitHard: [rush(2200, 250, 0.3, 1), thud(120, 1, 0.05)],
+  heroHit: [rush(900, 200, 0.2, 0.9, 0.26), thud(95, 0.9, 0.26)],
+  heroHealed: chimes([392, 494, 587], 0.09, 0.7, 0.16),
+  dodged: [rush(500, 3000, 0.3, 0.5, 0.2)],
+  fightBegan: [
+    { wave: 'sawtooth', hertz: [73, 65], seconds: 1.1, gain: 0.2 },
+    { wave: 'sawtooth', hertz: [104, 92], seconds: 1.1, gain: 0.12 },
+    thud(110, 0.7),
+  ],
+  foeFell: [rush(700, 90, 0.8, 0.7, 0.15), thud(80, 0.9, 0.45)],
+  chestOpened: [{ wave: 'sawtooth', hertz: [90, 190], seconds: 0.4, gain: 0.1 }, thud(150, 0.5, 0.3)],
+  trapSprung: [rush(5000, 2000, 0.07, 1), rush(1500, 300, 0.4, 0.8, 0.08)],
+  itemGained: chimes([659, 988], 0.08, 0.5, 0.14),
+  gold: chimes([2093, 2637, 2349], 0.055, 0.2, 0.09),
+  dread: [
+    { wave: 'sine', hertz: [233, 220], seconds: 0.9, gain: 0.05 },
+    { wave: 'sine', hertz: [247, 225], seconds: 0.9, gain: 0.05 },
+  ],
+  walked: footsteps(2),
+  descended: [...footsteps(5), { wave: 'sine', hertz: [98, 49], seconds: 2, gain: 0.45 }],
+};
+
+const KNELL = chimes([147, 139, 98], 0.55, 2.6, 0.35);
+
+export const ENDING_SOUNDS: Record<RunEndView['outcome'], readonly Voice[]> = {
+  extracted: chimes([294, 440, 587], 0.2, 1.8, 0.2),
+  won: chimes([294, 370, 440, 587, 740], 0.18, 2.4, 0.2),
+  died: [thud(90, 1), ...KNELL],
+  abandoned: KNELL,
+};
+
+export const HEARTBEAT: readonly Voice[] = [thud(72, 1), thud(62, 0.7, 0.19)];
+export const CRACKLE: readonly Voice[] = [rush(2600, 1500, 0.03, 0.35)];
+export const DRIP: readonly Voice[] = [{ wave: 'sine', hertz: [900, 1700], seconds: 0.09, gain: 0.07 }];
+export const CLICK: readonly Voice[] = [rush(1300, 600, 0.04, 0.3)];

@@ -1,0 +1,94 @@
+import alegreyaLicence from '@fontsource/alegreya/LICENSE?raw';
+import atkinsonLicence from '@fontsource/atkinson-hyperlegible-next/LICENSE?raw';
+import cinzelLicence from '@fontsource/cinzel/LICENSE?raw';
+import { useState, type ReactNode } from 'react';
+import emblemsByAuthor from 'virtual:emblem-credits';
+import { Button, Dialog, Emblem, Panel, ScreenFrame } from '../../ui';
+import './credits.css';
+
+const TYPEFACES = [
+  { name: 'Cinzel', licence: cinzelLicence },
+  { name: 'Alegreya', licence: alegreyaLicence },
+  { name: 'Atkinson Hyperlegible Next', licence: atkinsonLicence },
+];
+
+const SAMPLES = 5;
+const AUTHORS = Object.entries(emblemsByAuthor).sort(([, a], [, b]) => b.length - a.length);
+
+function samplesOf(names: readonly string[]): string[] {
+  const stride = Math.ceil(names.length / SAMPLES);
+  return names.filter((_, index) => index % stride === 0);
+}
+
+export function CreditsScreen(): ReactNode {
+  const [notice, setNotice] = useState<{ title: string; text: string } | null>(null);
+  return (
+    <ScreenFrame title="Credits" className="credits">
+      <Panel title="Emblems">
+        <p>
+          The emblems are from game-icons.net, under the licence{' '}
+          <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer">
+            CC BY 3.0 (creativecommons.org/licenses/by/3.0)
+          </a>
+          . They are altered: recoloured, lit and set into scenes. These people drew them:
+        </p>
+        <ul className="credits__authors">
+          {AUTHORS.map(([folder, names]) => {
+            const author = folder.replaceAll('-', ' ');
+            return (
+              <li key={folder}>
+                <button
+                  type="button"
+                  className="choice"
+                  onClick={() => {
+                    setNotice({ title: `Drawn by ${author}`, text: names.join(', ') });
+                  }}
+                >
+                  <span className="choice__label">{author}</span>
+                  {samplesOf(names).map((name) => (
+                    <Emblem key={name} name={name} tone="treasure" />
+                  ))}
+                  <span className="muted">{names.length}</span>
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      </Panel>
+      <Panel title="Type">
+        <p>Each typeface is used under the SIL Open Font License 1.1. Choose one to read its notice.</p>
+        <div className="row">
+          {TYPEFACES.map(({ name, licence }) => (
+            <Button
+              key={name}
+              onClick={() => {
+                setNotice({ title: name, text: licence });
+              }}
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+      </Panel>
+      <Panel title="The game">
+        <p>
+          Dreadward is free software under the MIT licence, built on Electron and React. Its scenes are
+          painted, and its sounds made, as you play.
+        </p>
+      </Panel>
+      {notice && (
+        <Dialog
+          title={notice.title}
+          className="credits__notice"
+          onClose={() => {
+            setNotice(null);
+          }}
+        >
+          <p tabIndex={0} className="selectable">
+            {notice.text}
+          </p>
+        </Dialog>
+      )}
+    </ScreenFrame>
+  );
+}

@@ -1,0 +1,84 @@
+import { Suspense, useState, type ReactNode } from 'react';
+import type { ReckonedFloor } from '../../../src-shared/views/run-end';
+import { FloorMap, type RoomOverlay } from '../../map/FloorMap';
+import { Panel, Tabs } from '../../ui';
+import { ChunkChart } from '../run/wilds-parts';
+
+interface ChartProps {
+  readonly caption: string;
+  readonly map: ReckonedFloor['told'];
+  readonly overlays: ReadonlyMap<string, RoomOverlay>;
+}
+
+function Chart({ caption, map, overlays }: ChartProps): ReactNode {
+  return (
+    <figure className="reckoning__chart">
+      <figcaption>{caption}</figcaption>
+      <div>
+        <Suspense>
+          {map.kind === 'floor' ? (
+            <FloorMap map={map} label={caption} framing="whole" overlays={overlays} />
+          ) : (
+            <ChunkChart map={map} label={caption} overlays={overlays} />
+          )}
+        </Suspense>
+      </div>
+    </figure>
+  );
+}
+
+function toneOf({ kind }: ReckonedFloor['deceits'][number]): RoomOverlay['tone'] {
+  return kind === 'lie' ? 'danger' : 'dread';
+}
+
+function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: ReckonedFloor }): ReactNode {
+  const overlays = new Map(
+    deceits.map((deceit, index) => [
+      deceit.roomId,
+      { tone: toneOf(deceit), badge: String(index + 1), note: deceit.text },
+    ]),
+  );
+  return (
+    <div className="reckoning__floor">
+      <Chart caption="What you were told" map={told} overlays={overlays} />
+      <Chart caption="What was there" map={truth} overlays={overlays} />
+      {deceits.length === 0 ? (
+        <p className="reckoning__deceits muted">Dread told you no lies here.</p>
+      ) : (
+        <ol className="reckoning__deceits" tabIndex={0} aria-label="Lies and hidden rooms">
+          {deceits.map((deceit) => (
+            <li key={deceit.roomId} data-tone={toneOf(deceit)}>
+              {deceit.text}
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+function tabLabel({ floor, told, deceits }: ReckonedFloor): string {
+  const name = told.kind === 'floor' ? `Floor ${String(floor)}` : 'The Wilds';
+  return deceits.length > 0 ? `${name} (${String(deceits.length)})` : name;
+}
+
+/** The true map beside the one that the player was shown. It opens on the floor that lied most. */
+export function Reckoning({ floors }: { readonly floors: readonly ReckonedFloor[] }): ReactNode {
+  const [chosen, setChosen] = useState<string | null>(null);
+  const worst = floors.toSorted((a, b) => a.deceits.length - b.deceits.length).at(-1);
+  const shown = floors.find(({ floor }) => String(floor) === chosen) ?? worst;
+  if (!shown) return null;
+
+  const tabs = floors.map((floor) => ({ id: String(floor.floor), label: tabLabel(floor) }));
+  return (
+    <Panel title="The reckoning" className="reckoning">
+      {tabs.length > 1 ? (
+        <Tabs label="Floors" tabs={tabs} selected={String(shown.floor)} onSelect={setChosen}>
+          <FloorReckoned floor={shown} />
+        </Tabs>
+      ) : (
+        <FloorReckoned floor={shown} />
+      )}
+    </Panel>
+  );
+}

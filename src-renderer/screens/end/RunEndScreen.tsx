@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { RunEndView } from '../../../src-shared/views/run-end';
+import { Vista } from '../../scene/Vista';
+import { Art, Choices, Emblem, ItemGrid, Panel } from '../../ui';
+import { CopyButton } from '../../ui/CopyButton';
+import { Reckoning } from './Reckoning';
+import './end.css';
+
+export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode {
+  const { haul, figures, news } = view;
+  const survived = view.outcome === 'extracted' || view.outcome === 'won';
+  return (
+    <div className="screen">
+      <Vista name={survived ? 'dawn' : 'grave'} />
+      <main className="screen__main end" data-outcome={survived ? 'survived' : 'lost'}>
+        <div className="end__verdict">
+          <Art art={view.art} tone={survived ? 'treasure' : 'danger'} />
+          <h1>{view.headline}</h1>
+          <p>{view.summary}</p>
+        </div>
+        <div className="end__accounts">
+          <Panel title={haul.heading} className="end__haul" tabIndex={0}>
+            <p className="end__gold">
+              <Emblem name="two-coins" tone="treasure" /> {haul.gold} gold
+            </p>
+            {haul.items.length > 0 && <ItemGrid items={haul.items} />}
+            {news.map((line) => (
+              <p key={line} className="end__news">
+                <Emblem name="laurel-crown" /> {line}
+              </p>
+            ))}
+            <dl className="end__figures">
+              {figures.map(({ label, value }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+              <div>
+                <dt>Seed</dt>
+                <dd>
+                  <span className="selectable">{view.seed}</span> <CopyButton text={view.seed} what="seed" />
+                </dd>
+              </div>
+            </dl>
+          </Panel>
+          <Reckoning floors={view.reckoning} />
+        </div>
+        <Choices choices={view.choices} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { HeroView, RunView } from '../../../src-shared/views/run';
+import { Emblem, Meter, Term } from '../../ui';
+import { PauseMenu } from './PauseMenu';
+
+const FULL_DREAD = 100;
+const LOW_HEALTH = 0.3;
+
+function outOf(value: number, max: number): string {
+  return `${String(value)} of ${String(max)}`;
+}
+
+function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView }): ReactNode {
+  const notches = Array.from({ length: Math.min(maxStamina, 12) - 1 }, (_, index) => index + 1);
+  return (
+    <Term
+      className="gauge gauge--stamina"
+      explanation="Stamina. Heavy blows and dodges spend it, and some returns each turn of a fight."
+    >
+      <Emblem name="biceps" tone="shelter" />
+      <Meter
+        label="Stamina"
+        value={stamina}
+        max={maxStamina}
+        text={outOf(stamina, maxStamina)}
+        tone="shelter"
+        marks={notches}
+      />
+      <span aria-hidden>{stamina}</span>
+    </Term>
+  );
+}
+
+export function Hud({ view }: { readonly view: RunView }): ReactNode {
+  const { hero, dread } = view;
+  const dreadText = `${String(dread.value)} ${dread.name}`;
+  const failing = hero.health <= hero.maxHealth * LOW_HEALTH;
+  return (
+    <header className="top-bar hud">
+      <div className="top-bar__title">
+        <h1>{view.title}</h1>
+        <span className="muted">
+          {view.subtitle}
+          {view.practiceSeed !== null && ' · Practice'}
+        </span>
+      </div>
+      <div className="hud__gauges" data-region>
+        <Term
+          className={`gauge gauge--health ${failing ? 'gauge--failing' : ''}`}
+          explanation="Health. At 0 you die, and lose all that you carry."
+        >
+          <Emblem name="heart-beats" tone="danger" />
+          <Meter
+            label="Health"
+            value={hero.health}
+            max={hero.maxHealth}
+            text={outOf(hero.health, hero.maxHealth)}
+            tone="danger"
+          />
+          <span aria-hidden>
+            {hero.health} / {hero.maxHealth}
+          </span>
+        </Term>
+        <Stamina hero={hero} />
+        <Term className="gauge gauge--dread" explanation={dread.explanation}>
+          <Emblem name="all-seeing-eye" tone="dread" />
+          <Meter
+            label="Dread"
+            value={dread.value}
+            max={FULL_DREAD}
+            text={dreadText}
+            tone="dread"
+            marks={dread.marks}
+          />
+          <span aria-hidden>{dreadText}</span>
+        </Term>
+        <Term
+          className="gauge"
+          explanation={`Gold. It is yours only once you carry it out.\nScore: ${String(hero.score)}`}
+        >
+          <Emblem name="two-coins" tone="treasure" />
+          <span>
+            {hero.gold}
+            <span className="visually-hidden"> gold</span>
+          </span>
+        </Term>
+      </div>
+      <PauseMenu view={view} />
+    </header>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import type { RunView } from '../../../src-shared/views/run';
+import { goTo } from '../../app/navigation';
+import { Button, ChoiceButton, Dialog, MenuDialog } from '../../ui';
+
+export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
+  const [shown, setShown] = useState<'nothing' | 'menu' | 'abandon'>('nothing');
+  const show = (next: typeof shown) => (): void => {
+    setShown(next);
+  };
+  const entries = [
+    { label: 'Resume', emblem: 'torch', choose: show('nothing') },
+    {
+      label: 'Settings',
+      emblem: 'cog',
+      choose: () => {
+        goTo('settings');
+      },
+    },
+    {
+      label: 'Leave for the title',
+      detail: 'The run is saved, and waits for you',
+      emblem: 'exit-door',
+      choose: () => {
+        goTo('title');
+      },
+    },
+    {
+      label: 'Abandon the run',
+      detail: 'Shows what you would lose first',
+      emblem: 'tombstone',
+      choose: show('abandon'),
+    },
+  ];
+
+  return (
+    <>
+      <Button variant="quiet" action="menu" onClick={show('menu')}>
+        Menu
+      </Button>
+      {shown === 'menu' && (
+        <Dialog
+          title="Paused"
+          lines={view.practiceSeed === null ? [] : [`A practice run, on the seed ${view.practiceSeed}`]}
+          onClose={show('nothing')}
+        >
+          <div className="choices choices--column">
+            {entries.map(({ emblem, choose, ...face }, index) => (
+              <ChoiceButton
+                key={emblem}
+                index={index}
+                face={{ ...face, art: { emblem, imageId: null } }}
+                onChoose={choose}
+              />
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {shown === 'abandon' && <MenuDialog menu={view.abandon} onClose={show('nothing')} />}
+    </>
+  );
+}

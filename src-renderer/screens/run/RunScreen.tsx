@@ -1,0 +1,37 @@
+import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { RunView } from '../../../src-shared/views/run';
+import { Choices } from '../../ui';
+import { Hud } from './Hud';
+import { SidePanel } from './SidePanel';
+import { Stage } from './stage/Stage';
+import './run.css';
+
+export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
+  const [pointedId, setPointedId] = useState<string | undefined>();
+  const { scene } = view;
+
+  function point({ target }: SyntheticEvent): void {
+    if (target instanceof Element) setPointedId(target.closest<HTMLElement>('[data-choice]')?.dataset.choice);
+  }
+
+  return (
+    <div className="screen run" data-tier={view.dread.tier} data-place={view.foe ? 'fight' : view.map.kind}>
+      <Hud view={view} />
+      <div className="run__body">
+        <main className="run__main">
+          <Suspense fallback={<div className="stage" />}>
+            <Stage view={view} pointedId={pointedId} />
+            <div className="story" data-region onFocus={point} onPointerOver={point}>
+              <div className="story__text" aria-live="polite">
+                <h2>{scene.title}</h2>
+                <p>{scene.prose}</p>
+              </div>
+              <Choices choices={view.choices} />
+            </div>
+          </Suspense>
+        </main>
+        <SidePanel view={view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { Suspense, type ReactNode } from 'react';
+import type { Command } from '../../../src-shared/commands';
+import type { RunView } from '../../../src-shared/views/run';
+import { send } from '../../game';
+import { FloorMap } from '../../map/FloorMap';
+import { Emblem, Glyph, Panel } from '../../ui';
+import { Bag } from './Bag';
+import { Journal } from './Journal';
+import { ChunkChart } from './wilds-parts';
+
+function travel({ command }: { readonly command: Command | null }): void {
+  if (command) send(command);
+}
+
+export function SidePanel({ view: { map, hero, journal, wayOut } }: { readonly view: RunView }): ReactNode {
+  return (
+    <aside className="side" aria-label="Map, bag and journal">
+      <Panel
+        title="Map"
+        variant="bare"
+        className="side__map"
+        aside={<Glyph action="map" />}
+        data-action="map"
+      >
+        <div className="side__chart">
+          <Suspense>
+            {map.kind === 'floor' ? (
+              <FloorMap map={map} label="Rooms of this floor" onSelect={travel} />
+            ) : (
+              <ChunkChart map={map.chunkMap} label="The land around you" onSelect={travel} />
+            )}
+          </Suspense>
+        </div>
+      </Panel>
+      <Bag hero={hero} />
+      <Journal lines={journal} />
+      <p className="side__way-out">
+        <Emblem name="exit-door" /> {wayOut}
+      </p>
+    </aside>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { DreadView, RunView } from '../../../../src-shared/views/run';
+import type { Scene } from '../../../../src-shared/views/scene';
+import { Backdrop } from '../../../scene/Backdrop';
+import { Flame } from '../../../scene/Flame';
+import { CENTRE, FLOOR_LINE, standingAt, type Spot } from '../../../scene/geometry';
+import { doorsLeftToRight, layOutRoom } from '../../../scene/room-layout';
+import { Art } from '../../../ui';
+import { Doorway } from './Doorway';
+import { Figure } from './Figure';
+
+const CHILL: Record<DreadView['tier'], number> = {
+  calm: 0,
+  uneasy: 0.35,
+  shaken: 0.65,
+  terrified: 0.9,
+  breaking: 1,
+};
+
+/** Where each set has made room for what stands in it. The stairwell and the threshold paint their own. */
+const FOCUS_SPOTS: Record<Scene['set'], Spot | null> = {
+  combat: { x: CENTRE, y: FLOOR_LINE + 70, size: 220 },
+  passage: { x: CENTRE, y: FLOOR_LINE + 60, size: 170 },
+  treasure: { x: CENTRE, y: FLOOR_LINE + 36, size: 190 },
+  event: { x: CENTRE, y: FLOOR_LINE - 24, size: 160 },
+  rest: { x: CENTRE, y: FLOOR_LINE + 46, size: 160 },
+  boss: { x: CENTRE, y: FLOOR_LINE + 60, size: 150 },
+  stairwell: null,
+  threshold: null,
+};
+
+function Centrepiece({ scene: { focus, set } }: { readonly scene: Scene }): ReactNode {
+  const spot = FOCUS_SPOTS[set];
+  if (!focus || !spot) return null;
+  return (
+    <div
+      key={focus.art.emblem}
+      className="centrepiece"
+      style={standingAt(spot)}
+      role="img"
+      aria-label={focus.label}
+      data-tone={focus.spent ? 'muted' : focus.tone}
+      data-spent={focus.spent ? '' : undefined}
+    >
+      <Figure art={focus.art} />
+    </div>
+  );
+}
+
+export function Room({
+  view,
+  pointedId,
+}: {
+  readonly view: RunView;
+  readonly pointedId: string | undefined;
+}): ReactNode {
+  const { scene, choices, foe } = view;
+  const layout = layOutRoom(scene);
+  const doorBays = layout.bays.filter(({ holds }) => holds === 'door');
+  const images = scene.props.filter(({ imageId }) => imageId !== null);
+  const emblems = scene.props.filter(({ imageId }) => imageId === null).map(({ emblem }) => emblem);
+  const subject = { set: scene.set, layout, emblems };
+
+  return (
+    <div
+      className="stage__scene room"
+      style={{ color: scene.palette.light }}
+      data-dark={scene.dark ? '' : undefined}
+    >
+      <Backdrop plan={{ seed: scene.key, palette: scene.palette, chill: CHILL[view.dread.tier], subject }} />
+      <div key={scene.key} className="room__contents">
+        {layout.torches.map((spot) => (
+          <Flame key={spot.x} spot={spot} />
+        ))}
+        {layout.props.map((spot, index) => {
+          const art = images[index];
+          return (
+            art && (
+              <span key={spot.x} className="room__prop" style={standingAt(spot)}>
+                <Art art={art} />
+              </span>
+            )
+          );
+        })}
+        {!foe && <Centrepiece scene={scene} />}
+        {!foe &&
+          doorsLeftToRight(scene.doors).map((door, index) => {
+            const bay = doorBays[index];
+            const place = choices.findIndex(({ id }) => id === door.choiceId);
+            return (
+              bay && <Doorway key={door.choiceId} door={door} bay={bay} place={place} pointedId={pointedId} />
+            );
+          })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useRef, type ReactNode } from 'react';
+import type { RunView } from '../../../../src-shared/views/run';
+import { Vista } from '../../../scene/Vista';
+import { Badges, Emblem } from '../../../ui';
+import { WildsStage } from '../wilds-parts';
+import { Aftermath } from './Aftermath';
+import { DreadVeil } from './DreadVeil';
+import { Foe, FoeFigure } from './Foe';
+import { Room } from './Room';
+import './stage.css';
+
+interface StageProps {
+  readonly view: RunView;
+  /** The choice under the pointer or in focus, whose door is lit. */
+  readonly pointedId: string | undefined;
+}
+
+export function Stage({ view, pointedId }: StageProps): ReactNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const { scene, foe, map, hint } = view;
+  return (
+    <div ref={stage} className="stage" data-region>
+      {map.kind === 'floor' && <Room view={view} pointedId={pointedId} />}
+      {map.kind === 'wilds' &&
+        (foe ? <Vista name="heath" palette={scene.palette} /> : <WildsStage view={view} map={map} />)}
+      <DreadVeil tier={view.dread.tier} scene={scene} />
+      {foe && (
+        <>
+          <div className="stage__scene stage__scene--front">
+            <FoeFigure key={foe.id} foe={foe} />
+          </div>
+          <Foe foe={foe} />
+        </>
+      )}
+      <Aftermath stage={stage} />
+      <div className="stage__foot">
+        <Badges label="On you" badges={view.hero.badges} />
+        <div aria-live="polite">
+          {scene.glow !== null && (
+            <p className="badge stage__glow">
+              <Emblem name="sparkles" /> {scene.glow}
+            </p>
+          )}
+        </div>
+      </div>
+      <div className="stage__hint" aria-live="polite">
+        {hint && (
+          <p key={hint.id}>
+            <Emblem name="candle-light" tone="treasure" /> {hint.text}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
