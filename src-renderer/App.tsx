@@ -4,6 +4,7 @@ import { lazyScreen } from './app/lazy-screen';
 import { useRoute, type Route } from './app/navigation';
 import { Notices, Toast } from './app/Notices';
 import { refreshView, useGameView } from './game';
+import { PackDropZone } from './screens/mods/PackDropZone';
 import { TitleScreen } from './screens/title/TitleScreen';
 import { OnScreenKeyboard } from './ui/OnScreenKeyboard';
 import { ScreenFrame } from './ui/ScreenFrame';
@@ -66,6 +67,7 @@ export function App(): ReactNode {
       </div>
       <Notices />
       <Toast />
+      <PackDropZone />
       <OnScreenKeyboard />
     </div>
   );

@@ -1,4 +1,5 @@
 import type { InputAction } from '../../src-shared/preferences';
+import { api } from '../api';
 import { createStore } from '../state/store';
 
 export type TextBox = HTMLInputElement | HTMLTextAreaElement;
@@ -18,6 +19,18 @@ export function setFieldValue(field: TextBox | HTMLSelectElement, value: string)
   field.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+export function labelOf(box: TextBox): string {
+  return box.labels?.[0]?.textContent ?? box.ariaLabel ?? 'Text';
+}
+
+/** Steam's own keyboard comes first, where there is one. */
+async function typeByGamepad(box: TextBox): Promise<void> {
+  const maxLength = box.maxLength > 0 ? box.maxLength : 200;
+  const reply = await api.askForText({ prompt: labelOf(box), text: box.value, maxLength });
+  if (!reply.success || reply.value.kind === 'unavailable') boxBeingTyped.set(box);
+  else if (reply.value.kind === 'entered') setFieldValue(box, reply.value.text);
+}
+
 function stepSelect(select: HTMLSelectElement, step: number): void {
   const options = [...select.options].filter((option) => !option.disabled);
   const next = options.at((options.findIndex((option) => option.selected) + step) % options.length);
@@ -32,7 +45,7 @@ export function operateField(field: Element, action: InputAction): boolean {
   } else if (field instanceof HTMLInputElement && field.type === 'range' && step !== 0) {
     setFieldValue(field, String(field.valueAsNumber + step * Number(field.step || 1)));
   } else if (isTextBox(field) && action === 'confirm' && !field.readOnly) {
-    boxBeingTyped.set(field);
+    void typeByGamepad(field);
   } else {
     return false;
   }

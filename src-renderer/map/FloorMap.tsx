@@ -16,6 +16,8 @@ interface FloorMapProps {
   /** `here` keeps rooms large and follows the hero. `whole` starts with all of the floor in view. */
   readonly framing?: 'here' | 'whole';
   readonly overlays?: ReadonlyMap<string, RoomOverlay>;
+  /** A colour for each room, which a stylesheet can read as `--tint`. */
+  readonly tints?: ReadonlyMap<string, string>;
   readonly selectedId?: string | null;
   readonly onSelect?: (room: MapRoom) => void;
 }
@@ -33,6 +35,7 @@ export function FloorMap({
   label,
   framing = 'here',
   overlays,
+  tints,
   selectedId,
   onSelect,
 }: FloorMapProps): ReactNode {
@@ -96,6 +99,7 @@ export function FloorMap({
             column={room.x - bounds.left}
             row={room.y - bounds.top}
             overlay={overlays?.get(room.id)}
+            tint={tints?.get(room.id)}
             selected={room.id === selectedId}
             tabIndex={room === cursor ? 0 : -1}
           />

@@ -32,18 +32,19 @@ interface TileProps {
   readonly column: number;
   readonly row: number;
   readonly overlay: RoomOverlay | undefined;
+  readonly tint: string | undefined;
   readonly selected: boolean;
   readonly tabIndex: number;
 }
 
-function Tile({ room, column, row, overlay, selected, tabIndex }: TileProps): ReactNode {
+function Tile({ room, column, row, overlay, tint, selected, tabIndex }: TileProps): ReactNode {
   const description = overlay?.note ? `${room.description}\n${overlay.note}` : room.description;
   return (
     <Tooltip content={description}>
       <button
         type="button"
         className="map__room"
-        style={{ left: `${String(column * 4)}rem`, top: `${String(row * 4)}rem` }}
+        style={{ left: `${String(column * 4)}rem`, top: `${String(row * 4)}rem`, '--tint': tint }}
         tabIndex={tabIndex}
         aria-label={description}
         aria-current={room.state === 'here' ? 'location' : undefined}

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { boxBeingTyped, setFieldValue, type TextBox } from '../input/fields';
+import { boxBeingTyped, labelOf, setFieldValue, type TextBox } from '../input/fields';
 import { useStore } from '../state/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -19,11 +19,7 @@ function Keys({ box }: { readonly box: TextBox }): ReactNode {
     setFieldValue(box, next);
   };
   return (
-    <Dialog
-      title={box.labels?.[0]?.textContent ?? box.ariaLabel ?? 'Text'}
-      className="keyboard"
-      onClose={close}
-    >
+    <Dialog title={labelOf(box)} className="keyboard" onClose={close}>
       <output className="keyboard__text">{text}</output>
       <div className="keyboard__keys">
         {CHARACTERS.map((character) => {
