@@ -1,0 +1,99 @@
+import { expect, it } from 'vitest';
+import { proveDungeon } from '../../../src-main/analysis/solver';
+import { createRNG, DIRECTIONS, type SeededRNG } from '../../../src-main/core/foundation';
+import { exit, seeds } from '../../support/dungeons';
+import { lever, playEveryWay, replay, setsFlag, stage } from './real-play';
+
+const KEYS = ['base:red', 'base:green', 'base:blue'];
+const FLAGS = ['up', 'down'];
+
+function randomRooms(rng: SeededRNG) {
+  const rooms = Array.from({ length: rng.int(4, 7) }, (_, index) => ({
+    id: `r${index}`,
+    items: [],
+    scenery: [],
+    exits: [],
+  }));
+  const inner = rooms.slice(0, -1);
+  Object.assign(rooms.at(-1), { type: 'stairwell' });
+  for (const room of inner) {
+    if (rng.chance(0.25))
+      Object.assign(room, { monster: rng.pick(['base:rat', 'base:jailer']), passive: rng.chance(0.5) });
+    else if (rng.chance(0.08)) Object.assign(room, { type: 'stairwell', extractOnly: true });
+    if (rng.chance(0.12)) Object.assign(room, { dark: true });
+  }
+  for (const item of [...KEYS, 'base:lamp', 'base:coin'])
+    if (rng.chance(0.7)) rng.pick(inner).items.push(item);
+  for (const flag of FLAGS) {
+    const requires = rng.pick([
+      {},
+      {},
+      { item: 'base:coin' },
+      { notFlag: rng.pick(FLAGS) },
+      { flag: rng.pick(FLAGS) },
+    ]);
+    const price = requires.item ? [{ type: 'takeItem', item: requires.item }] : [];
+    rng.pick(inner).scenery.push(lever(flag, [setsFlag(flag), ...price], requires));
+  }
+
+  const join = (from, to) => {
+    if (from === to || from.exits.some((door) => door.to === to.id)) return;
+    const back = to.exits.find((door) => door.to === from.id);
+    if (back && !back.oneWay) return;
+    from.exits.push(
+      exit(rng.pick(DIRECTIONS), to.id, {
+        oneWay: Boolean(back) || rng.chance(0.35),
+        guarded: Boolean(from.monster) && rng.chance(0.5),
+        ...rng.pick([
+          {},
+          {},
+          {},
+          { key: rng.pick(KEYS) },
+          { key: rng.pick(KEYS) },
+          { flag: rng.pick(FLAGS) },
+        ]),
+      }),
+    );
+  };
+  rooms.slice(1).forEach((room, index) => join(rooms[rng.int(Math.max(0, index - 1), index)], room));
+  for (let extra = rng.int(0, 4); extra > 0; extra--) join(rng.pick(rooms), rng.pick(rooms));
+  return rooms;
+}
+
+it('agrees with a search that plays every way through the real rules', () => {
+  const verdicts = { sound: 0, unsolvable: 0, 'dead-end': 0, 'unreachable-room': 0 };
+
+  for (const seed of seeds(400)) {
+    const rooms = randomRooms(createRNG(seed));
+    const staged = stage([{ rooms }]);
+    const truth = playEveryWay(staged);
+    const findings = proveDungeon(staged.template, staged.content, { seeds: 1 });
+    const withCode = (code) => findings.filter((finding) => finding.code === code);
+
+    expect(
+      {
+        unsolvable: withCode('unsolvable').length > 0,
+        deadEnd: withCode('dead-end').length > 0,
+        unreachable: withCode('unreachable-room').map(({ path }) => rooms[path[3]].id),
+        unproved: withCode('unproved'),
+      },
+      `seed ${seed}`,
+    ).toEqual({
+      unsolvable: !truth.entered.has(rooms.at(-1).id),
+      deadEnd: truth.canLeaveAtStart && truth.canBeStranded,
+      unreachable: rooms.map(({ id }) => id).filter((id) => !truth.entered.has(id)),
+      unproved: [],
+    });
+
+    for (const { code, moves } of findings) {
+      const run = replay(moves, staged);
+      if (code === 'dead-end')
+        expect(playEveryWay({ ...staged, run }).canLeaveAtStart, `seed ${seed}`).toBe(false);
+    }
+    for (const code of new Set(findings.map((finding) => finding.code))) verdicts[code]++;
+    if (findings.length === 0) verdicts.sound++;
+  }
+
+  // The floors must be varied enough for the agreement to mean something.
+  for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(40);
+});
