@@ -16,6 +16,8 @@ const buttonFields = {
   detail: z.string(),
   art: artSchema,
   tone: toneSchema,
+  /** The event or the item that it is about. */
+  templateId: z.string().optional(),
   /** The Dread that it is sure to add, or to take away, which `detail` also tells. */
   dread: z.number().optional(),
   /** Set where the choice can kill, or costs something that cannot be had back. */

@@ -8,6 +8,7 @@ export interface Face {
   readonly detail: string;
   readonly art: Art;
   readonly tone?: Tone;
+  readonly templateId?: string;
   readonly dread?: number;
   readonly warning?: string | null;
   /** What the core would answer, so that a button is off exactly when its command is illegal. */
@@ -17,7 +18,19 @@ export interface Face {
 export function option(face: Face, command: Command): Option {
   const { id, label, detail, art, tone = 'plain', dread = 0, warning = null, refusal } = face;
   const unavailable = refusal?.message ?? null;
-  return { id, label, detail, art, tone, dread, warning: refusal ? null : warning, unavailable, command };
+  const made: Option = {
+    id,
+    label,
+    detail,
+    art,
+    tone,
+    dread,
+    warning: refusal ? null : warning,
+    unavailable,
+    command,
+  };
+  if (face.templateId !== undefined) made.templateId = face.templateId;
+  return made;
 }
 
 export function menuChoice({ id, label, detail, art, tone = 'plain', refusal }: Face, menu: Menu): Choice {

@@ -37,6 +37,7 @@ export function eventOptions({ run, content }: Telling, event: EventTemplate): O
     return option(
       {
         id: `choose/${choice.id}`,
+        templateId: event.id,
         label: choice.label,
         detail:
           sentences(describeEffects(effects, content).join(', '), describeOdds(choice, content)) ||

@@ -17,9 +17,9 @@ import { refuse } from '../../core/run/refusal';
 import { emblem } from '../art';
 import { counted, dreadText, percent, rangeText, sentences } from '../wording';
 import { menuChoice, option } from './button';
-import { type Standoff, worstTurnHarm } from './fight-risk';
+import { onHitEffects, type Standoff, worstTurnHarm } from './fight-risk';
 import { consumeOption } from './item-actions';
-import { warningFor } from './risks';
+import { warningFor, worstHarm } from './risks';
 
 const FACES: Readonly<Record<FightAction, { readonly label: string; readonly art: string }>> = {
   strike: { label: 'Strike', art: 'broadsword' },
@@ -58,7 +58,7 @@ function blowOption(standoff: Standoff, blow: Blow): Option {
     standoff,
     blow,
     `${rangeText(damage)} damage${note}`,
-    endsItFirst ? 0 : worstTurnHarm(standoff, blow),
+    endsItFirst ? worstHarm(onHitEffects(standoff), content) : worstTurnHarm(standoff, blow),
   );
 }
 

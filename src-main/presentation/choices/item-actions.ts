@@ -96,7 +96,13 @@ function groundOption({ run, content }: Telling, item: ItemInstance): Option {
     itemProperties(template, content).join(', '),
     !item.kit && template.type !== 'key' && `Worth ${template.value} gold`,
   );
-  const face = { id: `take/${item.id}`, detail, art: itemArt(template), tone: 'treasure' } as const;
+  const face = {
+    id: `take/${item.id}`,
+    templateId: template.id,
+    detail,
+    art: itemArt(template),
+    tone: 'treasure',
+  } as const;
   // With a full bag, gear can still be changed on the spot.
   return refusal && slotOf(template)
     ? option(

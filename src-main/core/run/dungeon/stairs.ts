@@ -55,12 +55,12 @@ export function dreadPerDescent(run: RunState, content: ContentRegistry): number
 
 export function descend(step: Step, navigation: NavigationManager, boonId: string | undefined): Verdict {
   const { run, content } = step;
+  const sealed = checkSeal(run);
+  if (sealed) return sealed;
   const dread = Math.min(MAX_DREAD, run.dread.level + dreadPerDescent(run, content));
   const dreadGained = dread - run.dread.level;
   const descent = navigation.descendFloor(dungeonOf(run), { dread, dreadGained });
   if (!descent.success) return descent.error;
-  const sealed = checkSeal(run);
-  if (sealed) return sealed;
   if (boonId !== undefined && !boonsOffered(run, content).includes(boonId)) {
     return refuse('CHOICE_NOT_FOUND', 'These stairs offer no such boon.');
   }

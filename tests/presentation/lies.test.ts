@@ -1,0 +1,202 @@
+import { describe, expect, it } from 'vitest';
+import { currentFloorOf, type RoomInstanceState, updateRoom } from '../../src-main/core/dungeon';
+import type { RunState } from '../../src-main/core/run';
+import { dungeonPlaceOf } from '../../src-main/core/run/dungeon/whereabouts';
+import { presentRun, presentRunEnd } from '../../src-main/presentation';
+import type { FloorMap } from '../../src-shared/views/floor-map';
+import { arenaContent, duel } from '../support/arena';
+import { shippedContent } from '../support/content';
+import { Play } from '../support/play';
+
+const seeds = (count: number) => Array.from({ length: count }, (_, seed) => String(seed));
+const roomsOf = (play: Play) => currentFloorOf(dungeonPlaceOf(play.run).dungeon).rooms;
+const mapOf = (play: Play) => (play.view.map as FloorMap).rooms;
+const liesIn = (play: Play) =>
+  mapOf(play).filter(({ id, sign }) => !['hidden', 'unknown', roomsOf(play)[id].type].includes(sign.type));
+
+/** The same run, had one room held something else. */
+function withTruth(run: RunState, roomId: string, { type, contents }: RoomInstanceState): RunState {
+  const place = dungeonPlaceOf(run);
+  return {
+    ...run,
+    place: { ...place, dungeon: updateRoom(place.dungeon, roomId, (room) => ({ ...room, type, contents })) },
+  };
+}
+
+describe('no view carries the truth', () => {
+  const content = shippedContent();
+  const plays = ['base:ossuary', 'base:silvered_halls'].flatMap((dungeonId) =>
+    seeds(60).map((seed) => new Play(content, { dungeonId, seed, dread: 90 })),
+  );
+  /** Rooms of every type, with all kinds of contents, to put in another's place. */
+  const understudies = Object.values(dungeonPlaceOf(plays[0].run).dungeon.floors).flatMap(({ rooms }) =>
+    Object.values(rooms),
+  );
+  const ordinary = understudies.filter(({ type }) => ['combat', 'treasure', 'event'].includes(type));
+
+  it('of a hidden room: whatever it holds, the view is the same to the byte', () => {
+    const hidden = plays
+      .filter((play) => liesIn(play).length === 0)
+      .flatMap((play) =>
+        mapOf(play)
+          .filter(({ sign }) => sign.type === 'hidden')
+          .map(({ id }) => ({ play, id })),
+      );
+    expect(hidden.length).toBeGreaterThan(30);
+    for (const { play, id } of hidden) {
+      for (const other of ordinary) {
+        expect(JSON.stringify(presentRun(withTruth(play.run, id, other), play.events, content))).toBe(
+          JSON.stringify(play.view),
+        );
+      }
+    }
+  });
+
+  it('of a disguised room: the view is, to the byte, that of an honest room of the type shown', () => {
+    const disguised = plays.filter((play) => liesIn(play).length === 1);
+    expect(disguised.length).toBeGreaterThan(15);
+    for (const play of disguised) {
+      const [{ id, sign }] = liesIn(play);
+      const contents = { type: sign.type, isElite: sign.danger === 'high' };
+      const twin = withTruth(play.run, id, { type: sign.type, contents } as RoomInstanceState);
+      const place = dungeonPlaceOf(twin);
+      const honest = {
+        ...place,
+        sightings: { ...place.sightings, [id]: { ...place.sightings[id], unmasked: true } },
+      };
+      expect(JSON.stringify(presentRun({ ...twin, place: honest }, play.events, content))).toBe(
+        JSON.stringify(play.view),
+      );
+    }
+  });
+
+  it('of the seed, until a run with stakes is over', () => {
+    const play = new Play(content, { dungeonId: 'base:ossuary', seed: 'a telltale seed' });
+    expect(JSON.stringify(play.view)).not.toContain('telltale');
+    expect(presentRunEnd(play.do({ type: 'abandon' }).run, content).seed).toBe('a telltale seed');
+  });
+});
+
+describe('previews', () => {
+  const lens = {
+    id: 'lens',
+    name: 'Lens',
+    type: 'consumable' as const,
+    effects: [{ type: 'reveal' as const, rooms: 1 }],
+  };
+  const content = arenaContent({
+    foe: { hp: 1 },
+    items: [lens],
+    dungeon: {
+      floors: [{ floor: 1, combatRooms: 2, treasureRooms: 2, eventRooms: 2 }],
+      dread: { perRoom: 0, uneasy: { wrong: 1, hidden: 0 } },
+    },
+  });
+  const start = (dread: number, seed = 'test') =>
+    new Play(content, { dungeonId: 'arena', seed, dread, loadout: [{ id: 'lens', templateId: 'lens' }] });
+  const signsOf = (play: Play) =>
+    mapOf(play)
+      .filter(({ state }) => state === 'unexplored')
+      .map(({ sign }) => sign);
+
+  it('exist only for rooms that the hero has stood next to, and for the stairs', () => {
+    const known = signsOf(start(0)).filter(({ type }) => type !== 'unknown');
+    expect(known).toHaveLength(2);
+    expect(known.map(({ type }) => type)).toContain('stairwell');
+  });
+
+  it('lie by the tier at first sight, so that no label flips', () => {
+    expect(liesIn(start(0).with({ dread: 50 }))).toHaveLength(0);
+    expect(liesIn(start(50).with({ dread: 0 }))).toEqual([
+      expect.objectContaining({ sign: liesIn(start(50))[0].sign }),
+    ]);
+  });
+
+  it('hide by the present tier, and at 100 the stairs are as blank as any room', () => {
+    const play = start(0).with({ dread: 100 });
+    expect(signsOf(play).filter(({ type }) => type !== 'unknown')).toEqual([
+      expect.objectContaining({ mark: '[?????]' }),
+    ]);
+    expect(signsOf(play.with({ dread: 0 })).map(({ type }) => type)).not.toContain('hidden');
+  });
+
+  it('say the same on the arch, the button and the map', () => {
+    const play = start(50);
+    const [{ sign }] = liesIn(play);
+    expect(play.view.scene.doors.map((door) => door.sign)).toEqual([sign]);
+    expect(play.button('door/').label).toContain(sign.label);
+  });
+
+  it('never disguise the stairs, nor pass a room off as them', () => {
+    for (const seed of seeds(10)) {
+      const play = start(50, seed);
+      while (play.view.scene.set !== 'stairwell') {
+        const stairs = mapOf(play).filter(({ sign }) => sign.type === 'stairwell');
+        expect(stairs.map(({ id }) => roomsOf(play)[id].type)).toEqual(['stairwell']);
+        play.press('door/').strikeUntilOver();
+      }
+    }
+  });
+
+  it('are cleared by bought truth, for a while', () => {
+    const play = start(50).press('Use Lens');
+    expect(liesIn(play)).toHaveLength(0);
+    expect(liesIn(play.press('door/'))).toHaveLength(1);
+  });
+
+  it('are set beside the truth in the reckoning', () => {
+    const play = start(50);
+    const [lie] = liesIn(play);
+    const { type } = roomsOf(play)[lie.id];
+    const [floor] = presentRunEnd(play.press('door/').do({ type: 'abandon' }).run, content).reckoning;
+    const typeOn = (map: unknown) => (map as FloorMap).rooms.find(({ id }) => id === lie.id)?.sign.type;
+    expect([typeOn(floor.told), typeOn(floor.truth)]).toEqual([lie.sign.type, type]);
+    expect(floor.deceits).toContainEqual({
+      roomId: lie.id,
+      kind: 'lie',
+      text: expect.stringContaining('You walked into'),
+    });
+  });
+});
+
+describe('in a fight', () => {
+  const moves = [
+    { id: 'jab', name: 'Jab', damage: 1 },
+    { id: 'slam', name: 'Slam', damage: 40 },
+  ];
+  const { content } = duel({ hp: 100, moves });
+  const fightsAt = (dread: number, count: number) =>
+    seeds(count).map((seed) =>
+      new Play(content, { dungeonId: 'arena', seed }).press('door/east').with({ dread }),
+    );
+  const falseAmong = (plays: Play[]) =>
+    plays.filter((play) => play.view.foe?.intent.moveId !== play.fight?.moveId);
+
+  it('health is exact while Calm, and rough from Uneasy', () => {
+    expect(fightsAt(49, 1)[0].view.foe?.health.text).toBe('100 / 100');
+    const shown = fightsAt(50, 40).map(({ view }) => view.foe?.health);
+    expect(shown.every((health) => health?.text.startsWith('about') && health.shown >= 80)).toBe(true);
+    expect(shown.some((health) => health?.shown !== 100)).toBe(true);
+  });
+
+  it('intents are false from Shaken, at the rate of wrong rooms', () => {
+    expect(falseAmong(fightsAt(69, 200))).toHaveLength(0);
+    expect(falseAmong(fightsAt(85, 800)).length / 800).toBeCloseTo(0.2, 1);
+  });
+
+  it('a false intent is told by every button, just as a true one is', () => {
+    const plays = fightsAt(85, 60).map((play) => play.with({ health: 30 }));
+    const [deceived] = falseAmong(plays).filter((play) => play.fight?.moveId === 'slam');
+    const honest = plays.find(
+      (play) => play.fight?.moveId === 'jab' && play.view.foe?.intent.moveId === 'jab',
+    );
+    expect(deceived.view.choices).toEqual(honest?.view.choices);
+  });
+
+  it('Dread never changes what a key does', () => {
+    const [calm, terrified] = [0, 90].map((dread) =>
+      fightsAt(dread, 20).map((play) => play.press('guard').run.hero.health),
+    );
+    expect(terrified).toEqual(calm);
+  });
+});
