@@ -1,7 +1,7 @@
 export { type Snapshot, takeSnapshot } from './content-snapshots';
 export { type Expedition, type Replay, REPLAY_DOCUMENT, type SavedGame } from './documents';
 export { readDocument } from './envelope';
-export { type Casualty, contentLostFault, type SaveFault } from './faults';
+export { type Casualty, contentLostFault } from './faults';
 export { DataFolderInUseError } from './lock';
 export { type Difference, playBack } from './replay/playback';
 export { beginRecording, type RecordedCommand, withStep } from './replay/recording';

@@ -65,6 +65,11 @@ export class SaveStore {
     return snapshot;
   }
 
+  /** Adds to what the player is told of the opening. */
+  report(fault: SaveFault): void {
+    this.openingFaults.push(fault);
+  }
+
   save(save: Save): void {
     const { expedition } = save.game;
     if (expedition?.result && save.snapshot) {

@@ -1,21 +1,9 @@
 import { bank, findDestination, newProfile, type Profile, reconcile } from '../../core/camp';
 import { ok, type Result } from '../../core/foundation';
 import type { PackLoad } from '../../packs';
-import {
-  type Casualty,
-  contentLostFault,
-  type Expedition,
-  type SaveFault,
-  type SaveStore,
-  type Snapshot,
-} from '../../saves';
+import { type Casualty, contentLostFault, type Expedition, type SaveStore, type Snapshot } from '../../saves';
 import { snapshotFor } from './expeditions';
 import { registryOf, type Sitting, type World } from './sitting';
-
-export interface Resumption {
-  readonly sitting: Sitting;
-  readonly fault: SaveFault | null;
-}
 
 /** A snapshot that is lost can be taken again, so long as the packs have not changed. */
 function findSnapshot(store: SaveStore, expedition: Expedition, packs: PackLoad): Result<Snapshot, Casualty> {
@@ -31,7 +19,7 @@ function callOff(profile: Profile, { run }: Expedition): Profile {
 }
 
 /** Where the saves left off. */
-export function resume(store: SaveStore, { packs, freshSeed }: World): Resumption {
+export function resume(store: SaveStore, { packs, freshSeed }: World): Sitting {
   const profile = store.opened?.profile ?? newProfile(freshSeed(), packs.registry);
   const inCamp = (camp: Profile): Sitting => ({
     profile: reconcile(camp, packs),
@@ -39,11 +27,13 @@ export function resume(store: SaveStore, { packs, freshSeed }: World): Resumptio
     trial: null,
   });
   const expedition = store.opened?.expedition;
-  if (!expedition) return { sitting: inCamp(profile), fault: null };
+  if (!expedition) return inCamp(profile);
 
   const found = findSnapshot(store, expedition, packs);
-  if (!found.success)
-    return { sitting: inCamp(callOff(profile, expedition)), fault: contentLostFault(found.error) };
+  if (!found.success) {
+    store.report(contentLostFault(found.error));
+    return inCamp(callOff(profile, expedition));
+  }
   const underway = { expedition, snapshot: found.value, content: registryOf(found.value) };
-  return { sitting: { ...inCamp(profile), underway }, fault: null };
+  return { ...inCamp(profile), underway };
 }

@@ -6,7 +6,7 @@ import type { ContentRegistry } from '../../core/content/registry';
 import { err, ok } from '../../core/foundation';
 import type { RunSetup } from '../../core/run';
 import { presentHistory } from '../../presentation/camp';
-import { type SaveFault, SaveStore } from '../../saves';
+import { SaveStore } from '../../saves';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
 import { freshSeed } from './fresh-seed';
@@ -33,7 +33,6 @@ export interface SessionParts {
 export class GameSession {
   private readonly parts: SessionParts;
   private readonly store: SaveStore;
-  private readonly resumeFault: SaveFault | null;
   private readonly unsubscribe: () => void;
   private readonly retryTimer: NodeJS.Timeout;
   private sitting: Sitting;
@@ -48,10 +47,10 @@ export class GameSession {
     this.parts = parts;
     this.store = new SaveStore(parts.services.folders.data);
     this.revision = this.store.opened?.revision ?? 0;
-    ({ sitting: this.sitting, fault: this.resumeFault } = resume(this.store, this.world()));
+    this.sitting = resume(this.store, this.world());
 
     this.save();
-    for (const { text } of this.saveFaults()) parts.services.log.warn(text);
+    for (const { text } of this.store.faults) parts.services.log.warn(text);
     // Steam may have been off when some were earned.
     this.mirrorAchievements(0);
     this.unsubscribe = parts.library.subscribe(() => this.followPacks());
@@ -122,11 +121,7 @@ export class GameSession {
     this.presence = presence;
 
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
-    return { revision: this.revision, screen, notices: [...this.saveFaults(), ...aboutPacks] };
-  }
-
-  private saveFaults(): SaveFault[] {
-    return this.resumeFault ? [...this.store.faults, this.resumeFault] : this.store.faults;
+    return { revision: this.revision, screen, notices: [...this.store.faults, ...aboutPacks] };
   }
 
   private followPacks(): void {

@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { newProfile, type RunRecord } from '../../../src-main/core/camp';
+import { achievementsEarned } from '../../../src-main/core/camp/achievements';
+import { createContentRegistry } from '../../../src-main/core/content/registry';
+import { achievementSchema } from '../../../src-main/core/content/schemas/achievement';
+import { shippedTuning } from '../../support/content';
+import { pastRun } from '../../support/saves';
+
+function earns(condition: object, run: Partial<RunRecord>, changes = {}) {
+  const achievement = [
+    achievementSchema.parse({ id: 'mod:prize', name: 'Prize', description: '', condition }),
+  ];
+  const content = createContentRegistry({ achievement }, shippedTuning);
+  const profile = { ...newProfile('', content), ...changes };
+  return achievementsEarned(profile, pastRun(0, { outcome: 'extracted', ...run }), content).length === 1;
+}
+
+it.each([
+  [{}, {}, { outcome: 'died' }],
+  [{ dungeon: 'base:ossuary' }, {}, { dungeonId: 'base:wilds' }],
+  [{ floor: 4 }, { floor: 4 }, { floor: 3 }],
+  [{ won: true }, { outcome: 'won' }, {}],
+  [{ kitOnly: true }, { itemsBrought: 0 }, { itemsBrought: 1 }],
+  [{ minDread: 85 }, { dread: 85 }, { dread: 84 }],
+  [{ maxDread: 49 }, { dread: 49 }, { dread: 50 }],
+  [{ maxHealth: 3 }, { health: 3 }, { health: 4 }],
+  [{ minGold: 300 }, { gold: 300 }, { gold: 299 }],
+])('the feat %j is earned by %j and not by %j', (fields, enough, tooLittle) => {
+  const feat = { type: 'feat', ...fields };
+  expect([earns(feat, enough), earns(feat, tooLittle)]).toEqual([true, false]);
+});
+
+it('a total is earned when it is reached, and only once', () => {
+  const fiveKills = { type: 'total', of: 'kills', count: 5 };
+  const achievements = [{ id: 'mod:prize', earnedAt: 0 }];
+  expect(earns(fiveKills, {}, { totals: { kills: 4 } })).toBe(false);
+  expect(earns(fiveKills, {}, { totals: { kills: 5 } })).toBe(true);
+  expect(earns(fiveKills, {}, { totals: { kills: 6 }, achievements })).toBe(false);
+});
