@@ -18,7 +18,7 @@ export {
   within,
 } from './geometry';
 export { IMPASSABLE, searchRoutes } from './routes';
-export type { Site } from './sites';
+export { KEEP_CACHE, type Site } from './sites';
 export { type ChunkStats, chunkStats, countStronghold, type StrongholdCounters } from './stats';
-export { drawRows, isWalkable, type Tile, tileAt } from './tiles';
+export { boundsOf, drawRows, isWalkable, type Tile, tileAt } from './tiles';
 export { nearestStronghold, openWorld, type World } from './world';

@@ -14,6 +14,8 @@ export type Site = { readonly id: string; readonly at: Point } & (
 
 export type Wayside = 'shelter' | 'event' | 'lair';
 
+export const KEEP_CACHE = 'keep-cache';
+
 /** No monster stands this near another, or a place that should be safe to stand on. */
 const MONSTER_SPACING = 5;
 
@@ -24,7 +26,7 @@ export function waysideSite(wayside: Wayside, at: Point): Site {
 
 /** The caches, key, gold and food of a stronghold. The keep's cache comes first. */
 export function furnishStronghold(stronghold: Stronghold, wilds: WildsTemplate, rng: SeededRNG): Site[] {
-  const sites: Site[] = [{ id: 'keep-cache', at: keepCacheSpot(stronghold), kind: 'cache', grade: 'keep' }];
+  const sites: Site[] = [{ id: KEEP_CACHE, at: keepCacheSpot(stronghold), kind: 'cache', grade: 'keep' }];
   const centres = rng.shuffled(stronghold.outbuildings).map(({ bounds }) => centreOf(bounds));
   const [keyRoom, storeroom, larder] = centres;
   if (!keyRoom || !storeroom || !larder) throw new Error('A stronghold has fewer than three outbuildings');

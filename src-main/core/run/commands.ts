@@ -1,13 +1,24 @@
 import type { FightAction } from '../combat';
 import type { ChestAction } from '../encounters';
 import type { EquipmentSlot } from '../foundation';
+import type { Heading, Point } from '../overworld';
 
 export type ItemCommand =
   | { readonly type: 'take' | 'use' | 'equip' | 'drop'; readonly itemId: string }
   | { readonly type: 'unequip'; readonly slot: EquipmentSlot };
 
+export type TrailEnd = Heading | 'waystone' | 'landmark';
+
+type WildsCommand =
+  | { readonly type: 'walk'; readonly direction: Heading }
+  | { readonly type: 'travel'; readonly to: Point }
+  | { readonly type: 'followTrail'; readonly to: TrailEnd }
+  | { readonly type: 'unlockKeep'; readonly using: 'key' | 'lockpick' }
+  | { readonly type: 'leap'; readonly chunk: Point };
+
 /** The commands whose meaning depends on where the hero is. */
 export type PlaceCommand =
+  | WildsCommand
   | { readonly type: 'move' | 'backtrack'; readonly roomId: string }
   | { readonly type: 'descend'; readonly boonId?: string }
   | { readonly type: 'extract'; readonly payWithItemId?: string }

@@ -2,14 +2,14 @@ import type { ContentRegistry } from '../content/registry';
 import { dungeonRules } from './dungeon/rules';
 import type { PlaceRules } from './place-rules';
 import type { Place } from './state';
+import { wildsRules } from './wilds/rules';
 
-const PLACE_RULES: Readonly<Record<Place['kind'], PlaceRules>> = { dungeon: dungeonRules };
+const PLACE_RULES: Readonly<Record<Place['kind'], PlaceRules>> = { dungeon: dungeonRules, wilds: wildsRules };
 
 export function rulesOf(place: Place): PlaceRules {
   return PLACE_RULES[place.kind];
 }
 
 export function rulesToEnter(dungeonId: string, content: ContentRegistry): PlaceRules {
-  content.get('dungeon', dungeonId);
-  return PLACE_RULES.dungeon;
+  return content.find('dungeon', dungeonId) ? PLACE_RULES.dungeon : PLACE_RULES.wilds;
 }

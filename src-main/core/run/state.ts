@@ -5,11 +5,12 @@ import { causeSchema, gameEventSchema, type Immutable } from '../foundation';
 import { heroSchema } from '../items';
 import { dungeonPlaceSchema } from './dungeon/state';
 import { tallySchema } from './tally';
+import { wildsPlaceSchema } from './wilds/state';
 
 /** Rises whenever the same seed and commands would play out differently. A replay records it. */
 export const RULES_VERSION = 1;
 
-const placeSchema = z.discriminatedUnion('kind', [dungeonPlaceSchema]);
+const placeSchema = z.discriminatedUnion('kind', [dungeonPlaceSchema, wildsPlaceSchema]);
 
 const endingSchema = z.strictObject({
   outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),

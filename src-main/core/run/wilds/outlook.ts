@@ -1,0 +1,78 @@
+import type { ContentRegistry } from '../../content/registry';
+import { seesTruly, sightingAfter } from '../../dread';
+import {
+  boundsOf,
+  contains,
+  grown,
+  type Point,
+  pointKey,
+  pointOfKey,
+  pointsIn,
+  squareAround,
+} from '../../overworld';
+import type { Step } from '../place-rules';
+import { denizensOf } from './denizens';
+import { fogOf } from './routing';
+import { hasEntered, type Locale, localeOf, remember, wildsPlaceOf, withPlace } from './whereabouts';
+
+/** A stronghold stands tall: from this near it is seen whole. */
+const RUINS_SEEN_FROM = 7;
+const RUINS_SURROUND = 3;
+const NEIGHBOURS = 1;
+const REVEALED_RADIUS = 2;
+
+/** Lifts the fog about the hero. Returns a line for each thing that has come into view and is worth a halt. */
+export function liftFog(step: Step): string[] {
+  const locale = localeOf(step.run, step.content);
+  const { place, chunk, world } = locale;
+  const fog = fogOf(locale);
+  fog.lookFrom(place.at, world.wilds.sight);
+  const news: string[] = [];
+
+  const ruins = chunk.stronghold;
+  if (ruins && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at)) {
+    const before = fog.pack();
+    fog.reveal(grown(ruins.footprint, RUINS_SURROUND));
+    if (fog.pack() !== before) news.push(`Broken walls rise ahead: ${ruins.name ?? 'a stronghold'}.`);
+  }
+  if (fog.pack() === locale.memory.seen) return [];
+
+  remember(step, { seen: fog.pack() });
+  return news.length > 0 ? news : newlySeenMonsters(locale, fog.isSeen, step.content);
+}
+
+function newlySeenMonsters(
+  before: Locale,
+  isSeen: (point: Point) => boolean,
+  content: ContentRegistry,
+): string[] {
+  const wasSeen = fogOf(before).isSeen;
+  return denizensOf(before, content)
+    .filter(({ at, lurking }) => !lurking && isSeen(at) && !wasSeen(at))
+    .map(({ monster }) => `Something waits ahead: ${monster.name}.`);
+}
+
+/** Records each chunk whose landmark is seen for the first time, and each that clear sight now unmasks. */
+export function scanHorizon(step: Step): void {
+  const { chunk, sightings } = wildsPlaceOf(step.run);
+  const around = pointsIn(squareAround(chunk, NEIGHBOURS));
+  if (!seesTruly(step.run, 'truePreviews', step.content)) sight(step, around, 'clouded');
+  else sight(step, [...around, ...Object.keys(sightings).map(pointOfKey)], 'clear');
+}
+
+export function revealLand(step: Step): void {
+  const locale = localeOf(step.run, step.content);
+  const fog = fogOf(locale);
+  fog.reveal(boundsOf(locale.chunk));
+  remember(step, { seen: fog.pack() });
+  sight(step, pointsIn(squareAround(locale.chunk.at, REVEALED_RADIUS)), 'clear');
+}
+
+function sight(step: Step, chunks: readonly Point[], quality: 'clear' | 'clouded'): void {
+  const place = wildsPlaceOf(step.run);
+  const sightings = { ...place.sightings };
+  for (const key of chunks.filter((chunk) => !hasEntered(place, chunk)).map(pointKey)) {
+    sightings[key] = sightingAfter(sightings[key], step.run.dread.level, quality);
+  }
+  step.run = withPlace(step.run, { sightings });
+}
