@@ -33,7 +33,7 @@ export function createLand(seed: string, wilds: WildsTemplate, content: ContentR
 }
 
 /** Simplex noise is 0 at its origin for every seed, which would put a river through every home. */
-function noiseField(rng: SeededRNG): NoiseFunction2D {
+export function noiseField(rng: SeededRNG): NoiseFunction2D {
   const noise = createNoise2D(() => rng.next());
   const east = rng.next() * 64;
   const south = rng.next() * 64;

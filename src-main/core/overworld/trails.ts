@@ -1,5 +1,6 @@
 import type { SeededRNG } from '../foundation/rng';
 import { contains, type Point, type Rect } from './geometry';
+import { noiseField } from './land';
 import { IMPASSABLE, searchRoutes } from './routes';
 import { type DraftGrid, setTile, type Tile, tileAt } from './tiles';
 
@@ -7,7 +8,8 @@ import { type DraftGrid, setTile, type Tile, tileAt } from './tiles';
 const LABOUR: Partial<Record<Tile, number>> = { growth: 4, boulder: 8, mountain: 14, chasm: 30 };
 const OPEN_GROUND = 1;
 /** Uneven going makes a trail wander, where even going would give two straight legs. */
-const UNEVENNESS = 7;
+const UNEVENNESS = 6;
+const BEND = 9;
 const ALONG_BORDER = 40;
 
 /** Carves a trail from the hub to a point, and returns its tiles in that order. */
@@ -15,10 +17,11 @@ export type TrailCutter = (destination: Point) => Point[];
 
 /** Every trail follows one search from the hub, so they branch like a tree. None crosses `spared`. */
 export function surveyTrails(grid: DraftGrid, hub: Point, spared: Rect | null, rng: SeededRNG): TrailCutter {
+  const going = noiseField(rng);
   const routeTo = searchRoutes(grid, hub, (tile, x, y) => {
     if (spared && contains(spared, [x, y])) return IMPASSABLE;
     if (x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1) return ALONG_BORDER;
-    return (LABOUR[tile] ?? OPEN_GROUND) + rng.int(0, UNEVENNESS);
+    return (LABOUR[tile] ?? OPEN_GROUND) + Math.round((1 + going(x / BEND, y / BEND)) * UNEVENNESS);
   });
 
   return (destination) => {

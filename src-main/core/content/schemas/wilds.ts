@@ -35,8 +35,8 @@ const strongholdFields = {
   strongholdChancePerDepth: chance.default(0.01).describe('Added to that chance for each point of depth.'),
   strongholdDepthCap: whole(0, DEEPEST).default(12).describe('Depth past this adds no more to that chance.'),
   strongholdNames: z.array(name).default([]).describe('Names for strongholds; one is picked for each.'),
-  footprintWidth: amountOf(whole(31, 61)).default([33, 37]).describe("A stronghold's width, in tiles."),
-  footprintHeight: amountOf(whole(23, 41)).default([23, 25]).describe("A stronghold's height, in tiles."),
+  footprintWidth: amountOf(whole(31, 61)).default([37, 41]).describe("A stronghold's width, in tiles."),
+  footprintHeight: amountOf(whole(23, 41)).default([25, 27]).describe("A stronghold's height, in tiles."),
   gateClearance: whole(3, 30)
     .default(7)
     .describe("The fewest tiles between a footprint's edge and any gate."),

@@ -37,15 +37,17 @@ export interface Plan {
 const FEWEST_OUTBUILDINGS = 3;
 const LAYOUT_TRIES = 12;
 const KEEP_SIZE = { width: 9, height: 7 };
-const KEEP_SETBACK = 3;
+/** The keep stands back from the centre by this share of the footprint's depth. */
+const KEEP_SETBACK = 0.16;
 const OUTBUILDING_WIDTH = [5, 7] as const;
 const OUTBUILDING_HEIGHT = [4, 5] as const;
 /** The radius of the Poisson disc: no two outbuildings have their centres this near. */
-const OUTBUILDING_SPACING = 6;
+const OUTBUILDING_SPACING = 5;
 
 export function planStronghold(footprint: Rect, hub: Point, wanted: number, rng: SeededRNG): Plan | null {
   const facing = headingToward(centreOf(footprint), hub);
-  const keepCentre = moved(centreOf(footprint), OPPOSITE[facing], KEEP_SETBACK);
+  const depth = facing === 'north' || facing === 'south' ? footprint.height : footprint.width;
+  const keepCentre = moved(centreOf(footprint), OPPOSITE[facing], Math.floor(depth * KEEP_SETBACK));
   const keep = building(rectAround(keepCentre, KEEP_SIZE), facing);
   const avenue = spanning(moved(keep.door, facing), sideOf(footprint, facing));
 
@@ -82,7 +84,7 @@ function scatterOutbuildings(
       width: rng.roll(OUTBUILDING_WIDTH),
       height: rng.roll(OUTBUILDING_HEIGHT),
     });
-    const taken = [grown(keep.bounds, 1), avenue, ...placed.map((other) => other.bounds)];
+    const taken = [keep.bounds, avenue, ...placed.map((other) => other.bounds)];
     const clearOfOthers = !taken.some((other) => overlap(grown(bounds, 1), other));
     const clearOfPerimeter = cornersOf(grown(bounds, 2)).every((corner) => isEnclosed(footprint, corner));
     if (clearOfOthers && clearOfPerimeter) placed.push(building(bounds, headingToward(dart, square)));
