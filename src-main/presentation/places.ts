@@ -1,8 +1,12 @@
 import type { Place } from '../core/run';
 import { dungeonPresenter } from './dungeon/presenter';
 import type { PlacePresenter } from './place-presenter';
+import { wildsPresenter } from './wilds/presenter';
 
-const PRESENTERS: Readonly<Record<Place['kind'], PlacePresenter>> = { dungeon: dungeonPresenter };
+const PRESENTERS: Readonly<Record<Place['kind'], PlacePresenter>> = {
+  dungeon: dungeonPresenter,
+  wilds: wildsPresenter,
+};
 
 export function presenterOf(place: Place): PlacePresenter {
   return PRESENTERS[place.kind];

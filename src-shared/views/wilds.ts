@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from '../commands';
-import { pointSchema } from '../commands/wilds';
+import { headingSchema, pointSchema } from '../commands/wilds';
 import { artSchema, toneSchema } from './parts';
 
 /** The character that stands for each kind of tile in a view. */
@@ -38,6 +38,18 @@ const markerSchema = z.strictObject({
   tone: toneSchema,
   label: z.string(),
   spent: z.boolean(),
+  /** What a click on it does. */
+  command: commandSchema,
+});
+
+const rectSchema = z.strictObject({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+
+/** A stronghold that has been seen. */
+const ruinsSchema = z.strictObject({
+  footprint: rectSchema,
+  breach: pointSchema,
+  keep: rectSchema,
+  outbuildings: z.array(rectSchema),
 });
 
 /** What the player is told of a chunk's landmark. Until the chunk has been entered, it may be a lie. */
@@ -72,11 +84,12 @@ export const wildsMapSchema = z.strictObject({
   tiles: z.array(z.string()),
   look: landLookSchema,
   hero: pointSchema,
-  /** The tiles that the last command walked over, from where it began to where the hero stands. */
+  /** The tiles of the last walk, from where it began to where the hero stands. */
   walked: z.array(pointSchema),
   sight: z.number(),
-  /** False while something must be settled before the hero can walk on. */
-  canWalk: z.boolean(),
+  /** The steps that can be taken. There are none while something must be settled first. */
+  headings: z.array(headingSchema),
+  ruins: ruinsSchema.nullable(),
   markers: z.array(markerSchema),
   chunkMap: chunkMapSchema,
   rumour: z.string(),
@@ -86,6 +99,7 @@ export const wildsMapSchema = z.strictObject({
 
 export type TileKind = keyof typeof TILE_MARKS;
 export type LandLook = z.infer<typeof landLookSchema>;
+export type Ruins = z.infer<typeof ruinsSchema>;
 export type Marker = z.infer<typeof markerSchema>;
 export type LandmarkSign = z.infer<typeof landmarkSignSchema>;
 export type ChartedChunk = z.infer<typeof chartedChunkSchema>;

@@ -6,6 +6,7 @@ export {
   grown,
   type Heading,
   HEADINGS,
+  headingToward,
   manhattan,
   moved,
   OPPOSITE,
@@ -20,5 +21,6 @@ export {
 export { IMPASSABLE, searchRoutes } from './routes';
 export { KEEP_CACHE, type Site } from './sites';
 export { type ChunkStats, chunkStats, countStronghold, type StrongholdCounters } from './stats';
+export type { Stronghold } from './stronghold';
 export { boundsOf, drawRows, isWalkable, type Tile, tileAt } from './tiles';
 export { nearestStronghold, openWorld, type World } from './world';

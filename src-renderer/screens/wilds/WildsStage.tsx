@@ -1,7 +1,85 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import type { Heading, Point } from '../../../src-shared/commands/wilds';
+import type { InputAction } from '../../../src-shared/preferences';
 import type { RunView } from '../../../src-shared/views/run';
 import type { WildsMap } from '../../../src-shared/views/wilds';
+import { send } from '../../game';
+import { cycleSection } from '../../input/focus';
+import { useActions } from '../../input/use-actions';
+import { createStore, useStore } from '../../state/store';
+import { Emblem, Glyph } from '../../ui';
+import { LandView } from './LandView';
+import { MapFigures } from './MapFigures';
+import { useStageSize } from './use-stage-size';
+import './wilds.css';
 
-export function WildsStage({ map }: { readonly view: RunView; readonly map: WildsMap }): ReactNode {
-  return <p>{map.rumour}</p>;
+const HEADINGS: Partial<Record<InputAction, Heading>> = {
+  up: 'north',
+  down: 'south',
+  left: 'west',
+  right: 'east',
+};
+const NO_WALK: readonly Point[] = [];
+
+/** The size of a tile at each step of zoom, in the stage's units. */
+const TILE_SIZES = [0.75, 1, 1.25, 1.625, 2.125];
+const FIRST_ZOOM = 2;
+
+/** The stage is gone during a fight, and comes back as the player left it. */
+const zoom = createStore(FIRST_ZOOM);
+
+function zoomBy(steps: number): void {
+  zoom.set(Math.max(0, Math.min(TILE_SIZES.length - 1, zoom.get() + steps)));
+}
+
+export function WildsStage({ view, map }: { readonly view: RunView; readonly map: WildsMap }): ReactNode {
+  const viewport = useRef<HTMLDivElement>(null);
+  const size = useStageSize(viewport);
+  const tileSize = Math.round((TILE_SIZES[useStore(zoom)] ?? 1) * (size?.unit ?? 0));
+
+  useActions(viewport, (action) => {
+    const direction = HEADINGS[action];
+    if (direction && map.headings.length > 0) {
+      if (map.headings.includes(direction)) send({ type: 'walk', direction });
+    } else if (action === 'zoomIn' || action === 'zoomOut') zoomBy(action === 'zoomIn' ? 1 : -1);
+    else if (action === 'confirm') cycleSection(1);
+    else return false;
+    return true;
+  });
+
+  return (
+    <div className="wilds">
+      <div
+        ref={viewport}
+        className="wilds__viewport"
+        role="application"
+        aria-label="The land. Directions walk, and the choices below travel to all that is in view."
+        tabIndex={0}
+        data-autofocus
+        onWheel={({ deltaY }) => {
+          zoomBy(-Math.sign(deltaY));
+        }}
+      >
+        {size && (
+          <LandView
+            key={map.chunk.join()}
+            map={map}
+            walked={view.cues.some(({ kind }) => kind === 'walked') ? map.walked : NO_WALK}
+            palette={view.scene.palette}
+            frame={{ columns: size.width / tileSize, rows: size.height / tileSize }}
+            tileSize={tileSize}
+          />
+        )}
+      </div>
+      <p className="wilds__rumour" aria-live="polite">
+        <Emblem name="treasure-map" tone="treasure" /> {map.rumour}
+      </p>
+      <div className="wilds__tools">
+        <span className="wilds__prompt" aria-hidden>
+          <Glyph action="next" /> Choices
+        </span>
+        <MapFigures figures={map.figures} />
+      </div>
+    </div>
+  );
 }

@@ -5,7 +5,7 @@ import type { WildsTemplate } from '../../../src-main/core/content/schemas/wilds
 import { openWorld } from '../../../src-main/core/overworld';
 import { shippedContent } from '../../support/content';
 
-const shipped = await shippedContent();
+const shipped = shippedContent();
 
 export const WILDS = 'base:wilds';
 

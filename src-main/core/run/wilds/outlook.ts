@@ -1,5 +1,5 @@
 import type { ContentRegistry } from '../../content/registry';
-import { seesTruly, sightingAfter } from '../../dread';
+import { seesTruly, type Sight, sightingAfter } from '../../dread';
 import {
   boundsOf,
   contains,
@@ -9,17 +9,23 @@ import {
   pointOfKey,
   pointsIn,
   squareAround,
+  type Stronghold,
 } from '../../overworld';
 import type { Step } from '../place-rules';
 import { denizensOf } from './denizens';
 import { fogOf } from './routing';
-import { hasEntered, type Locale, localeOf, remember, wildsPlaceOf, withPlace } from './whereabouts';
+import { hasEntered, type Locale, localeOf, remember, spend, wildsPlaceOf, withPlace } from './whereabouts';
 
 /** A stronghold stands tall: from this near it is seen whole. */
-const RUINS_SEEN_FROM = 7;
+export const RUINS_SEEN_FROM = 10;
+const RUINS = 'ruins';
 const RUINS_SURROUND = 3;
 const NEIGHBOURS = 1;
 const REVEALED_RADIUS = 2;
+
+export function ruinsInView({ chunk, memory }: Locale): Stronghold | null {
+  return memory.spent.includes(RUINS) ? chunk.stronghold : null;
+}
 
 /** Lifts the fog about the hero. Returns a line for each thing that has come into view and is worth a halt. */
 export function liftFog(step: Step): string[] {
@@ -30,12 +36,12 @@ export function liftFog(step: Step): string[] {
   const news: string[] = [];
 
   const ruins = chunk.stronghold;
-  if (ruins && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at)) {
-    const before = fog.pack();
+  if (ruins && !ruinsInView(locale) && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at)) {
     fog.reveal(grown(ruins.footprint, RUINS_SURROUND));
-    if (fog.pack() !== before) news.push(`Broken walls rise ahead: ${ruins.name ?? 'a stronghold'}.`);
+    spend(step, RUINS);
+    news.push(`Broken walls rise ahead: ${ruins.name ?? 'a stronghold'}.`);
   }
-  if (fog.pack() === locale.memory.seen) return [];
+  if (fog.pack() === locale.memory.seen) return news;
 
   remember(step, { seen: fog.pack() });
   return news.length > 0 ? news : newlySeenMonsters(locale, fog.isSeen, step.content);
@@ -65,10 +71,11 @@ export function revealLand(step: Step): void {
   const fog = fogOf(locale);
   fog.reveal(boundsOf(locale.chunk));
   remember(step, { seen: fog.pack() });
+  if (locale.chunk.stronghold) spend(step, RUINS);
   sight(step, pointsIn(squareAround(locale.chunk.at, REVEALED_RADIUS)), 'clear');
 }
 
-function sight(step: Step, chunks: readonly Point[], quality: 'clear' | 'clouded'): void {
+function sight(step: Step, chunks: readonly Point[], quality: Sight): void {
   const place = wildsPlaceOf(step.run);
   const sightings = { ...place.sightings };
   for (const key of chunks.filter((chunk) => !hasEntered(place, chunk)).map(pointKey)) {

@@ -1,0 +1,45 @@
+import { TILE_MARKS, type WildsMap } from '../../../src-shared/views/wilds';
+import { drawRows } from '../../core/overworld';
+import { tileNow } from '../../core/run/wilds/keep';
+import { ruinsInView } from '../../core/run/wilds/outlook';
+import { fogOf, openHeadings } from '../../core/run/wilds/routing';
+import type { Locale } from '../../core/run/wilds/whereabouts';
+import type { Telling } from '../telling';
+import { describeRumour } from './bearings';
+import { presentChunkMap } from './chunk-map';
+import { chunkFigures } from './map-stats';
+import { markersOf } from './markers';
+
+/** Nothing under the fog is in it. */
+export function presentWildsMap(telling: Telling, locale: Locale): WildsMap {
+  const { chunk, place, world } = locale;
+  const { biome } = chunk;
+  const fog = fogOf(locale);
+  const ruins = ruinsInView(locale);
+  return {
+    kind: 'wilds',
+    chunk: chunk.at,
+    tiles: drawRows(chunk, (tile, x, y) => TILE_MARKS[fog.isSeen([x, y]) ? tileNow(locale, tile) : 'unseen']),
+    look: {
+      flora: biome.flora,
+      ground: biome.groundColour,
+      growth: biome.growthColour,
+      rock: biome.rockColour,
+      chasm: biome.chasmColour,
+    },
+    hero: place.at,
+    walked: [...place.behind, place.at],
+    sight: world.wilds.sight,
+    headings: telling.run.encounter ? [] : openHeadings(locale),
+    ruins: ruins && {
+      footprint: ruins.footprint,
+      breach: ruins.breach,
+      keep: ruins.keep.bounds,
+      outbuildings: ruins.outbuildings.map(({ bounds }) => bounds),
+    },
+    markers: markersOf(telling, locale),
+    chunkMap: presentChunkMap(telling, locale),
+    rumour: describeRumour(locale),
+    figures: chunkFigures(chunk),
+  };
+}

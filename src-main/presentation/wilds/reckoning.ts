@@ -1,0 +1,37 @@
+import type { ReckonedFloor } from '../../../src-shared/views/run-end';
+import type { ChunkMap, LandmarkSign } from '../../../src-shared/views/wilds';
+import { type Point, pointKey, pointOfKey } from '../../core/overworld';
+import type { Locale } from '../../core/run/wilds/whereabouts';
+import type { Telling } from '../telling';
+import { chartChunk } from './chunk-map';
+import { signFromAfar, trueSign } from './signs';
+
+/** The chunks that this expedition entered or sighted, as they were told and as they are. */
+export function reckonWilds(telling: Telling, locale: Locale): ReckonedFloor[] {
+  const { visits, sightings } = locale.place;
+  const chunks = Object.keys({ ...visits, ...sightings }).map(pointOfKey);
+  const toldSign = (chunk: Point): LandmarkSign => {
+    const key = pointKey(chunk);
+    return signFromAfar(telling, chunk, visits[key]?.dread ?? sightings[key]?.dread ?? 0);
+  };
+  const mapOf = (signOf: (chunk: Point) => LandmarkSign): ChunkMap => ({
+    kind: 'chunks',
+    chunks: chunks.map((chunk) => chartChunk(locale, chunk, signOf(chunk))),
+  });
+
+  const deceits = chunks.flatMap((chunk): ReckonedFloor['deceits'] => {
+    const [told, { label }, roomId] = [toldSign(chunk), trueSign(telling, chunk), pointKey(chunk)];
+    if (told.label === label) return [];
+    if (told.mark !== null) return [{ roomId, kind: 'hidden', text: `Dread hid ${label}.` }];
+    const sequel = roomId in visits ? 'You found' : 'You passed by';
+    return [{ roomId, kind: 'lie', text: `Dread promised ${told.label}. ${sequel} ${label}.` }];
+  });
+  return [
+    {
+      floor: locale.floor,
+      told: mapOf(toldSign),
+      truth: mapOf((chunk) => trueSign(telling, chunk)),
+      deceits,
+    },
+  ];
+}

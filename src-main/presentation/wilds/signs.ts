@@ -1,0 +1,54 @@
+import type { Tone } from '../../../src-shared/views/parts';
+import type { LandmarkSign } from '../../../src-shared/views/wilds';
+import { isHome, type Landmark, LANDMARKS, type Point, pointKey } from '../../core/overworld';
+import { originOf } from '../../core/run';
+import { isKeepLooted } from '../../core/run/wilds/rumour';
+import { hasEntered, wildsPlaceOf, worldOf } from '../../core/run/wilds/whereabouts';
+import { emblem } from '../art';
+import { deceitOf, hiddenMark } from '../deceit';
+import { type Telling, viewStream } from '../telling';
+
+const SIGNAGE: Readonly<
+  Record<Landmark, { readonly label: string; readonly art: string; readonly tone: Tone }>
+> = {
+  stronghold: { label: 'a stronghold', art: 'castle-ruins', tone: 'treasure' },
+  shelter: { label: 'shelter', art: 'campfire', tone: 'shelter' },
+  event: { label: 'something strange', art: 'candles', tone: 'mystery' },
+  lair: { label: 'a lair', art: 'horned-skull', tone: 'danger' },
+  nothing: { label: 'empty country', art: 'trail', tone: 'muted' },
+};
+
+const HOME_SIGN: LandmarkSign = { label: 'home', art: emblem('camping-tent'), mark: null, tone: 'shelter' };
+
+export function signFor(landmark: Landmark): LandmarkSign {
+  const { label, art, tone } = SIGNAGE[landmark];
+  return { label, art: emblem(art), mark: null, tone };
+}
+
+export function trueSign({ run, content }: Telling, chunk: Point): LandmarkSign {
+  return isHome(chunk) ? HOME_SIGN : signFor(worldOf(wildsPlaceOf(run), content).landmarkOf(chunk));
+}
+
+/** What the player was told, or is told, of a chunk from outside it, under some Dread. */
+export function signFromAfar(telling: Telling, chunk: Point, dread: number): LandmarkSign {
+  const { run, content } = telling;
+  const place = wildsPlaceOf(run);
+  const sighting = place.sightings[pointKey(chunk)];
+  if (!sighting) return trueSign(telling, chunk);
+
+  const rng = viewStream(run.seed, `landmark/${pointKey(chunk)}`);
+  const deceit = deceitOf(rng.next(), sighting, { dread, origin: originOf(run, content), content });
+  if (deceit === 'hidden')
+    return { label: hiddenMark(dread), art: null, mark: hiddenMark(dread), tone: 'dread' };
+  const truth = worldOf(place, content).landmarkOf(chunk);
+  // A disguised stronghold would be given away by the rumour, so Dread only ever promises false ones.
+  if (deceit === 'none' || truth === 'stronghold') return signFor(truth);
+  return signFor(rng.pick(LANDMARKS.filter((other) => other !== truth)));
+}
+
+export function signOf(telling: Telling, chunk: Point): LandmarkSign {
+  const place = wildsPlaceOf(telling.run);
+  if (!hasEntered(place, chunk)) return signFromAfar(telling, chunk, telling.run.dread.level);
+  const sign = trueSign(telling, chunk);
+  return isKeepLooted(place, chunk) ? { ...sign, label: 'a looted stronghold', tone: 'muted' } : sign;
+}

@@ -1,0 +1,122 @@
+import {
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import type { Point } from '../../../src-shared/commands/wilds';
+import type { Palette } from '../../../src-shared/views/parts';
+import { TILE_MARKS, type WildsMap } from '../../../src-shared/views/wilds';
+import { send } from '../../game';
+import { Art, Emblem, Tooltip } from '../../ui';
+import { areaAround, focusOf, type Frame, patchesIn } from './camera';
+import { LandPatch } from './LandPatch';
+import { paintGloom } from './paint/gloom';
+import { patchSignature } from './paint/patch';
+
+interface LandViewProps {
+  readonly map: WildsMap;
+  /** The tiles that the last command walked over, if it was a walk. */
+  readonly walked: readonly Point[];
+  readonly palette: Palette;
+  readonly frame: Frame;
+  /** CSS pixels to a tile. */
+  readonly tileSize: number;
+}
+
+const STEP_MS = 70;
+const LONGEST_WALK_MS = 600;
+
+/** One chunk, with the camera on the hero. Its size in `em` is in tiles. */
+export function LandView({ map, walked, palette, frame, tileSize }: LandViewProps): ReactNode {
+  const land = useRef<HTMLDivElement>(null);
+  const gloom = useRef<HTMLCanvasElement>(null);
+  const hero = useRef<HTMLDivElement>(null);
+  const focusAt = (at: Point): Point => focusOf({ hero: at, ruins: map.ruins }, frame);
+  const area = areaAround([map.hero, ...walked].map(focusAt), frame);
+  const shift = ([x, y]: Point, sign: number): string =>
+    `translate(${String(Math.round(sign * x * tileSize))}px, ${String(Math.round(sign * y * tileSize))}px)`;
+  const placed = ([x, y]: Point): CSSProperties => ({ transform: shift([x, y], 1) });
+
+  useLayoutEffect(() => {
+    gloom.current
+      ?.getContext('2d', { willReadFrequently: true })
+      ?.putImageData(paintGloom(map, area, palette.fog), 0, 0);
+  });
+
+  const replayWalk = useEffectEvent((): void => {
+    const [start] = walked;
+    if (!start || document.documentElement.dataset.motion === 'reduced') return;
+    const timing = {
+      duration: Math.min(LONGEST_WALK_MS, STEP_MS * Math.sqrt(walked.length)),
+      easing: 'ease-out',
+    };
+    hero.current?.animate({ transform: walked.map((at) => shift(at, 1)) }, timing);
+    land.current?.animate({ transform: [start, map.hero].map((at) => shift(focusAt(at), -1)) }, timing);
+  });
+  useLayoutEffect(() => {
+    replayWalk();
+  }, [walked]);
+
+  function travelTo({ clientX, clientY, currentTarget }: MouseEvent): void {
+    const corner = currentTarget.getBoundingClientRect();
+    const to: Point = [
+      Math.floor((clientX - corner.x) / tileSize),
+      Math.floor((clientY - corner.y) / tileSize),
+    ];
+    const isSeen = (map.tiles[to[1]]?.[to[0]] ?? TILE_MARKS.unseen) !== TILE_MARKS.unseen;
+    if (isSeen && map.headings.length > 0) send({ type: 'travel', to });
+  }
+
+  return (
+    <div
+      ref={land}
+      className="wilds__land"
+      style={{ fontSize: tileSize, transform: shift(focusAt(map.hero), -1) }}
+      aria-hidden
+      onClick={travelTo}
+    >
+      {patchesIn(area).map((patch) => {
+        const signature = patchSignature(map.tiles, patch);
+        if (signature.trim() === '') return null;
+        return (
+          <LandPatch
+            key={[patch.x, patch.y].join()}
+            land={{ ...map, stone: palette.stone }}
+            area={patch}
+            tileSize={tileSize}
+            signature={signature}
+          />
+        );
+      })}
+      <canvas
+        ref={gloom}
+        width={area.width}
+        height={area.height}
+        style={{ ...placed([area.x, area.y]), width: area.width * tileSize, height: area.height * tileSize }}
+      />
+      {map.markers.map(({ id, at, kind, art, tone, label, spent, command }) => (
+        <Tooltip key={id} content={label}>
+          <div
+            className="wilds__marker"
+            style={placed(at)}
+            data-marker={id}
+            data-kind={kind}
+            data-tone={spent ? 'muted' : tone}
+            onClick={(event) => {
+              event.stopPropagation();
+              send(command);
+            }}
+          >
+            <Art art={art} />
+          </div>
+        </Tooltip>
+      ))}
+      <div ref={hero} className="wilds__hero" style={placed(map.hero)} data-at={map.hero.join()}>
+        <Emblem name="hooded-figure" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { type Marker, TILE_MARKS, type WildsMap } from '../../../../src-shared/views/wilds';
+import { fromHex, mix, type Rgb, shade } from '../../../scene/paint/colour';
+import { type Area, isInside, swellAt } from './sheet';
+
+const NIGHT: Rgb = [8, 11, 26];
+const DARKNESS = { moonlit: 0.52, ruins: 0.3 };
+const MARKER_LIGHT: Partial<Record<Marker['kind'], number>> = { waystone: 6, shelter: 6, event: 4 };
+/** The fog's edge is smoothed over a square this far each way, which hides the cells that it lifts in. */
+const FEATHER = 2;
+
+/**
+ * Night and fog over a part of the land, a pixel to a tile. Stretched over the land, its pixels blur into pools of
+ * light and banks of mist.
+ */
+export function paintGloom(map: WildsMap, area: Area, fogColour: string): ImageData {
+  const image = new ImageData(area.width, area.height);
+  const fog = fromHex(fogColour);
+  const lights = [
+    { at: map.hero, reach: map.sight + 2 },
+    ...map.markers.flatMap(({ at, kind }) => (MARKER_LIGHT[kind] ? [{ at, reach: MARKER_LIGHT[kind] }] : [])),
+  ];
+
+  for (let row = 0; row < area.height; row++) {
+    for (let column = 0; column < area.width; column++) {
+      const [x, y] = [area.x + column, area.y + row];
+      const cloud = swellAt(x, y * 1.8, 11) * 0.7 + swellAt(x, y * 1.5, 4) * 0.3;
+      const mist = 1 - clarityAt(map.tiles, x, y, cloud);
+      const lit = Math.max(
+        0,
+        ...lights.map(({ at, reach }) => 1 - ((x - at[0]) ** 2 + (y - at[1]) ** 2) / reach ** 2),
+      );
+      const dark =
+        (map.ruins && isInside(map.ruins.footprint, x, y) ? DARKNESS.ruins : DARKNESS.moonlit) * (1 - lit);
+      const colour = mix(NIGHT, shade(fog, 0.06 + cloud * cloud * 0.24), mist);
+      image.data.set([...colour, 255 * (dark + (1 - dark) * mist)], (row * area.width + column) * 4);
+    }
+  }
+  return image;
+}
+
+/** 1 well inside what has been seen, and 0 from its edge outward. */
+function clarityAt(tiles: readonly string[], x: number, y: number, cloud: number): number {
+  if ((tiles[y]?.[x] ?? TILE_MARKS.unseen) === TILE_MARKS.unseen) return 0;
+  let seen = 0;
+  for (let south = -FEATHER; south <= FEATHER; south++) {
+    for (let east = -FEATHER; east <= FEATHER; east++) {
+      // Past the chunk's edge counts as seen, so that a gate is not lost in the fog.
+      if (tiles[y + south]?.[x + east] !== TILE_MARKS.unseen) seen++;
+    }
+  }
+  const share = seen / (2 * FEATHER + 1) ** 2;
+  return Math.min(1, Math.max(0, (share - 0.5 - cloud * 0.2) / (0.5 - cloud * 0.2)));
+}
