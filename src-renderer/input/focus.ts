@@ -20,7 +20,10 @@ function focusablesIn(container: Element): HTMLElement[] {
 
 function entryPointOf(container: HTMLElement): HTMLElement | undefined {
   if (container.matches(FOCUSABLE)) return container;
-  return container.querySelector<HTMLElement>('[data-autofocus]') ?? focusablesIn(container)[0];
+  return (
+    container.querySelector<HTMLElement>('[data-autofocus]:not([aria-disabled="true"])') ??
+    focusablesIn(container)[0]
+  );
 }
 
 export function focusOn(element: HTMLElement): void {

@@ -1,4 +1,4 @@
-import type { Commission } from './paint/worker';
+import type { Commission } from './plan';
 
 interface Job {
   readonly commission: Commission;

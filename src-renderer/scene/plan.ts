@@ -12,7 +12,7 @@ export interface RoomSubject {
 }
 
 /** All that the painter is told. It learns nothing of what a door shows, so it cannot betray a lie. */
-export interface Plan {
+export interface ScenePlan {
   readonly seed: string;
   readonly palette: Palette;
   /** From 0 to 1: how far Dread has cooled the light. */
@@ -20,13 +20,23 @@ export interface Plan {
   readonly subject: RoomSubject | VistaName;
 }
 
-export const CAMPFIRE: Spot = { x: 800, y: 742, size: 120 };
+export type Plan = ScenePlan | { readonly seed: string; readonly figure: string };
+
+export interface Commission {
+  readonly plan: Plan;
+  /** Pixels to a scene unit. */
+  readonly scale: number;
+  /** Sent with the first commission only. */
+  readonly outlines?: ReadonlyMap<string, string>;
+}
+
+export const CAMPFIRE: Spot = { x: 800, y: 742, size: 96 };
 export const GATE_X = 1040;
 
 /** The painter lights a vista from these, and the page sets a flame on each. */
 export const VISTA_FLAMES: Record<VistaName, readonly Spot[]> = {
   gate: [-270, 270].map((offset) => ({ x: GATE_X + offset, y: 528, size: 78 })),
-  camp: [CAMPFIRE],
+  camp: [{ ...CAMPFIRE, x: 772, size: 62 }, { ...CAMPFIRE, x: 829, size: 70 }, CAMPFIRE],
   hall: [200, 600, 1000, 1400].map((x) => ({ x, y: 330, size: 50 })),
   dawn: [],
   grave: [],

@@ -10,9 +10,22 @@ export type ChoiceFace = Pick<Option, 'label' | 'art'> &
 
 interface ChoiceButtonProps {
   readonly face: ChoiceFace;
-  /** Its place in the list, from 0. The first nine have a key, and the first takes focus. */
+  /** Its place in the list, from 0. The first nine have a key, and the first that is open takes focus. */
   readonly index: number;
   readonly onChoose: () => void;
+}
+
+/** Keeps each figure on one line with its unit, and makes Dread stand out from the rest. */
+function Costs({ text }: { readonly text: string }): ReactNode {
+  return text.split(/([+−]?\d[\d–]* (?:Dread|stamina|health|gold|damage))/).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} className="choice__cost" data-tone={part.endsWith('Dread') ? 'dread' : 'plain'}>
+        {part}
+      </span>
+    ),
+  );
 }
 
 export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): ReactNode {
@@ -25,7 +38,7 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
       className="choice"
       data-choice={id}
       data-action={action}
-      data-autofocus={index === 0 ? '' : undefined}
+      data-autofocus
       data-warning={warning ?? undefined}
       aria-keyshortcuts={key}
       aria-disabled={unavailable ? true : undefined}
@@ -41,7 +54,9 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
       <Art art={art} tone={unavailable ? 'muted' : tone} className="choice__art" />
       <span className="choice__text">
         <span className="choice__label">{label}</span>{' '}
-        <span className="choice__detail">{unavailable ?? detail}</span>{' '}
+        <span className="choice__detail">
+          <Costs text={unavailable ?? detail ?? ''} />
+        </span>{' '}
         {warning && !unavailable && (
           <span className="choice__warning">
             <Emblem name="hazard-sign" /> {warning}

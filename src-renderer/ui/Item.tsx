@@ -56,6 +56,7 @@ export function ItemTile({ item, caption }: ItemTileProps): ReactNode {
           type="button"
           className="tile"
           data-rarity={item.rarity}
+          data-item={item.type}
           aria-label={caption ? `${item.name}, ${caption}` : item.name}
           aria-haspopup="dialog"
           onClick={() => {

@@ -15,7 +15,17 @@ export interface Light {
   readonly flatten?: number;
 }
 
+/** How one dungeon's builders worked. It holds through all of its rooms. */
+export interface Craft {
+  /** The height of a course of stones. */
+  readonly course: number;
+  readonly rounding: number;
+  /** How pointed its arches are, from 0 to 1. */
+  readonly point: number;
+}
+
 export interface Materials {
+  readonly craft: Craft;
   readonly stone: Rgb;
   readonly flame: Rgb;
   readonly fog: Rgb;
@@ -24,8 +34,8 @@ export interface Materials {
 }
 
 /** Canvases stay on the processor: their pixels are read back, and there may be no graphics card. */
-export function createPen(height: number, scale: number): Pen {
-  const canvas = new OffscreenCanvas(Math.round(SCENE_WIDTH * scale), Math.round(height * scale));
+export function createPen(width: number, height: number, scale: number): Pen {
+  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('No canvas to paint the scene on.');
   pen.scale(scale, scale);
@@ -53,7 +63,7 @@ export function haze(pen: Pen, { x, y, reach, colour, power, flatten = 1 }: Ligh
   pen.restore();
 }
 
-export function grey(relief: number): string {
+function grey(relief: number): string {
   return css(shade([255, 255, 255], relief));
 }
 
@@ -72,15 +82,15 @@ export class Easel {
     readonly height: number,
     readonly scale: number,
   ) {
-    this.sky = createPen(height, scale);
-    this.colours = createPen(height, scale);
-    this.relief = createPen(height, scale);
-    this.air = createPen(height, scale);
+    this.sky = createPen(SCENE_WIDTH, height, scale);
+    this.colours = createPen(SCENE_WIDTH, height, scale);
+    this.relief = createPen(SCENE_WIDTH, height, scale);
+    this.air = createPen(SCENE_WIDTH, height, scale);
   }
 
-  fill(shape: Path2D, colour: Rgb, relief: number | CanvasGradient): void {
+  fill(shape: Path2D, colour: Rgb, relief: number): void {
     this.stain(shape, css(colour));
-    this.relief.fillStyle = typeof relief === 'number' ? grey(relief) : relief;
+    this.relief.fillStyle = grey(relief);
     this.relief.fill(shape);
   }
 

@@ -12,9 +12,13 @@ export interface Weather {
   readonly orb: Spot;
   readonly orbColour: Rgb;
   readonly stars: number;
+  readonly craters: number;
 }
 
-function paintSky({ sky: pen, materials: { dice } }: Easel, { sky, orb, orbColour, stars }: Weather): void {
+function paintSky(
+  { sky: pen, materials: { dice } }: Easel,
+  { sky, orb, orbColour, stars, craters }: Weather,
+): void {
   pen.fillStyle = gradient(pen, [0, 0], [0, HORIZON], sky);
   pen.fillRect(0, 0, SCENE_WIDTH, HORIZON + 100);
   for (let star = 0; star < stars; star++) {
@@ -24,6 +28,13 @@ function paintSky({ sky: pen, materials: { dice } }: Easel, { sky, orb, orbColou
   haze(pen, { ...orb, reach: orb.size * 11, colour: orbColour, power: 0.42 });
   pen.fillStyle = css(mix(orbColour, [255, 255, 245], 0.55));
   pen.fill(oval(orb.x, orb.y, orb.size));
+  for (let crater = 0; crater < craters; crater++) {
+    const [x, y] = [
+      orb.x + orb.size * dice.between(-0.55, 0.55),
+      orb.y + orb.size * dice.between(-0.55, 0.55),
+    ];
+    haze(pen, { x, y, reach: orb.size * dice.between(0.2, 0.55), colour: fromHex(sky[2]), power: 0.5 });
+  }
   for (let cloud = 0; cloud < 22; cloud++) {
     const colour = mix(fromHex(sky[1]), orbColour, dice.between(0, 0.3));
     haze(pen, {

@@ -4,14 +4,14 @@ import { gradient, type Easel } from './easel';
 import { archOutline, archShape, box, polygon, widened, type Arch, type Point } from './shapes';
 
 export function paintWall(easel: Easel, bottom: number, left = 0, right = SCENE_WIDTH): void {
-  const { dice, stone } = easel.materials;
-  const course = dice.between(34, 50);
+  const { dice, stone, craft } = easel.materials;
+  const course = craft.course * dice.between(0.88, 1.12);
   easel.fill(box(left, 0, right - left, bottom), shade(stone, 0.25), 0.1);
   for (let top = bottom - course; top > -course; top -= course) {
     for (let x = left - dice.between(0, 80); x < right;) {
       const length = course * dice.between(1.3, 2.9);
       const sunken = dice.chance(0.05);
-      easel.block(box(x, top, length, course, 5), sunken ? 0.62 : 0.95, sunken ? 0.3 : 0.5);
+      easel.block(box(x, top, length, course, craft.rounding), sunken ? 0.62 : 0.95, sunken ? 0.3 : 0.5);
       x += length;
     }
   }

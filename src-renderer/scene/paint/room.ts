@@ -37,7 +37,7 @@ function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): vo
     paintShelves(easel, raised, emblems);
   } else {
     const statue = dice.pick(['hooded-figure', 'gargoyle', 'stone-bust', 'cowled']) ?? '';
-    easel.emblem(statue, { x: arch.x, y: raised.base, size: raised.width * 0.9 }, shade(stone, 1.25));
+    easel.emblem(statue, { x: arch.x, y: raised.base, size: raised.width * 0.9 }, shade(stone, 1));
   }
   easel.block(box(arch.x - raised.width / 2 - 26, raised.base, raised.width + 52, 16, 3), 1.3, 0.9);
   if (dice.chance(0.6))
@@ -46,8 +46,8 @@ function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): vo
 
 export function paintRoom(easel: Easel, subject: RoomSubject): void {
   const { set, layout, emblems } = subject;
-  const { dice, stone } = easel.materials;
-  const point = dice.between(0, 1);
+  const { dice, stone, craft } = easel.materials;
+  const point = craft.point * 0.7 + dice.between(0, 0.3);
   const archOf = ({ x, width, height }: Bay): Arch => ({ x, base: FLOOR_LINE, width, height, point });
   const slender = 3 / layout.bays.length;
 

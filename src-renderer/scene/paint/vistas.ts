@@ -25,21 +25,24 @@ import { archShape, box, oval, polygon, widened, type Point } from './shapes';
 
 const NIGHT: Weather = {
   sky: ['#05070f', '#101830', '#36446a'],
-  orb: { x: 1130, y: 190, size: 40 },
+  orb: { x: 960, y: 220, size: 40 },
   orbColour: [176, 196, 245],
   stars: 240,
+  craters: 12,
 };
 const DAWN: Weather = {
   sky: ['#1b2444', '#7a5468', '#f0a860'],
-  orb: { x: CENTRE, y: 330, size: 52 },
+  orb: { x: 1270, y: 235, size: 46 },
   orbColour: [255, 200, 120],
   stars: 30,
+  craters: 0,
 };
 const BLOOD_MOON: Weather = {
   sky: ['#07040a', '#1d0c18', '#552430'],
-  orb: { x: CENTRE, y: 220, size: 70 },
+  orb: { x: 1290, y: 170, size: 70 },
   orbColour: [220, 70, 56],
   stars: 90,
+  craters: 14,
 };
 
 function frameWithFirs(easel: Easel, places: readonly number[]): void {
@@ -87,7 +90,7 @@ function paintBrazier(easel: Easel, { x, y }: Spot, base: number): void {
 
 function paintGate(easel: Easel): void {
   const arch = { x: GATE_X, base: 650, width: 270, height: 400, point: 0.9 };
-  paintLandscape(easel, { ...NIGHT, orb: { x: 560, y: 130, size: 44 } });
+  paintLandscape(easel, { ...NIGHT, orb: { x: 1390, y: 120, size: 44 } });
   paintRuin(easel, GATE_X, 680, 500, 640);
   paintArchStones(easel, widened(arch, 42), 34);
   paintPassage(easel, arch, 38);

@@ -18,6 +18,20 @@ export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode
           <h1>{view.headline}</h1>
           <p>{view.summary}</p>
         </div>
+        <dl className="end__figures plate">
+          {figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+          <div>
+            <dt>Seed</dt>
+            <dd>
+              <span className="selectable">{view.seed}</span> <CopyButton text={view.seed} what="seed" />
+            </dd>
+          </div>
+        </dl>
         <div className="end__accounts">
           <Panel title={haul.heading} className="end__haul" tabIndex={0}>
             <p className="end__gold">
@@ -29,20 +43,6 @@ export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode
                 <Emblem name="laurel-crown" /> {line}
               </p>
             ))}
-            <dl className="end__figures">
-              {figures.map(({ label, value }) => (
-                <div key={label}>
-                  <dt>{label}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ))}
-              <div>
-                <dt>Seed</dt>
-                <dd>
-                  <span className="selectable">{view.seed}</span> <CopyButton text={view.seed} what="seed" />
-                </dd>
-              </div>
-            </dl>
           </Panel>
           <Reckoning floors={view.reckoning} />
         </div>

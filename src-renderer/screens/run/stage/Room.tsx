@@ -55,7 +55,8 @@ export function Room({
   readonly pointedId: string | undefined;
 }): ReactNode {
   const { scene, choices, foe } = view;
-  const layout = layOutRoom(scene);
+  // A monster in a fight stands before the wall, and takes no bay of it.
+  const layout = layOutRoom(foe ? { ...scene, focus: null } : scene);
   const doorBays = layout.bays.filter(({ holds }) => holds === 'door');
   const images = scene.props.filter(({ imageId }) => imageId !== null);
   const emblems = scene.props.filter(({ imageId }) => imageId === null).map(({ emblem }) => emblem);

@@ -1,0 +1,43 @@
+import { createPen } from './easel';
+import { grainAt } from './grain';
+
+const SIDE = 512;
+const NEUTRAL = 122;
+
+function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
+  const pen = createPen(SIDE, SIDE, 1);
+  pen.filter = `blur(${String(blur)}px)`;
+  pen.fill(shape);
+  return pen.getImageData(0, 0, SIDE, SIDE).data;
+}
+
+/**
+ * Light and shade that round a flat emblem into a carving. It is grey, to be blended over the emblem in any
+ * colour: two blurs of the outline make its relief, lit from the upper left with a rim of light on the right.
+ */
+export function carveFigure(outline: string | undefined): ImageBitmap {
+  const shape = new Path2D(outline);
+  const [solid, bevel, swell] = [silhouette(shape, 0), silhouette(shape, 3), silhouette(shape, 15)];
+  const opacity = (layer: Uint8ClampedArray, x: number, y: number): number =>
+    layer[(y * SIDE + x) * 4 + 3] ?? 0;
+  const relief = (x: number, y: number): number =>
+    opacity(bevel, x, y) * 0.3 + opacity(swell, x, y) * 2 + grainAt(x, y) * 7;
+
+  const shading = new ImageData(SIDE, SIDE);
+  for (let y = 0; y < SIDE; y++) {
+    for (let x = 0; x < SIDE; x++) {
+      if (opacity(solid, x, y) === 0) continue;
+      const [across, down] = [relief(x + 2, y) - relief(x - 2, y), relief(x, y + 2) - relief(x, y - 2)];
+      const rim = Math.max(0, -across - 62) * 2.6;
+      const light =
+        NEUTRAL + across * 0.5 + down * 0.62 + rim + grainAt(x >> 1, y >> 2) * 9 - (y / SIDE) * 26;
+      shading.data.set(
+        [light + rim * 0.3, light, light + (NEUTRAL - light) * 0.14, opacity(solid, x, y)],
+        (y * SIDE + x) * 4,
+      );
+    }
+  }
+  const pen = createPen(SIDE, SIDE, 1);
+  pen.putImageData(shading, 0, 0);
+  return pen.canvas.transferToImageBitmap();
+}

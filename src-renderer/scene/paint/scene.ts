@@ -1,0 +1,44 @@
+import { createDice } from '../dice';
+import { ROOM_HEIGHT, VISTA_HEIGHT } from '../geometry';
+import type { ScenePlan } from '../plan';
+import { DREAD_LIGHT, fromHex, mix, shade } from './colour';
+import { Easel, type Materials } from './easel';
+import { lightSurfaces, splitColours } from './lighting';
+import { fadeIntoPage, paintRoom } from './room';
+import { VISTAS } from './vistas';
+
+function gatherMaterials({ seed, palette, chill }: ScenePlan, outlines: Materials['outlines']): Materials {
+  // A dungeon has one palette, so seeding by it gives every pack's dungeon a way of building of its own.
+  const builders = createDice(palette.stone);
+  return {
+    craft: {
+      course: builders.between(26, 62),
+      rounding: builders.between(1.2, 4) ** 2,
+      point: builders.between(0, 1),
+    },
+    stone: mix(fromHex(palette.stone), [84, 80, 96], chill * 0.7),
+    flame: mix(mix(fromHex(palette.light), [255, 240, 220], 0.16), shade(DREAD_LIGHT, 0.66), chill),
+    fog: mix(fromHex(palette.fog), shade(DREAD_LIGHT, 0.7), chill * 0.5),
+    dice: createDice(seed),
+    outlines,
+  };
+}
+
+export function paintScene(plan: ScenePlan, scale: number, outlines: Materials['outlines']): ImageBitmap {
+  const { subject, chill } = plan;
+  const materials = gatherMaterials(plan, outlines);
+  const easel = new Easel(materials, typeof subject === 'string' ? VISTA_HEIGHT : ROOM_HEIGHT, scale);
+  if (typeof subject === 'string') {
+    VISTAS[subject](easel);
+  } else {
+    paintRoom(easel, subject);
+    fadeIntoPage(easel);
+  }
+
+  const lit = lightSurfaces(easel, shade(mix(materials.fog, [120, 140, 190], 0.5), 0.5));
+  splitColours(lit, Math.round(Math.max(0, chill - 0.6) * 5 * scale));
+  easel.colours.putImageData(lit, 0, 0);
+  easel.sky.resetTransform();
+  for (const layer of [easel.colours, easel.air]) easel.sky.drawImage(layer.canvas, 0, 0);
+  return easel.sky.canvas.transferToImageBitmap();
+}
