@@ -38,6 +38,7 @@ const FORKS: readonly Fork[] = [
 const SITES_PER_DEAD_END = 8;
 const FEWEST_SITES_WITH_DEAD_END = 5;
 const HALLWAY_CHANCE = 0.2;
+const WASTEFUL_FORK_FACTOR = 0.15;
 const SMALLEST_FORK = Math.min(...FORKS.map(sizeOf));
 
 /** A chain of forks that runs east, with dead ends off it. */
@@ -59,6 +60,11 @@ function sizeOf(fork: Fork): number {
   return sum(fork.arms.map((arm) => arm.length)) + 1;
 }
 
+/** A fork is seldom taken where it would leave just too few rooms for another. */
+function weightOf(fork: Fork, budget: number): number {
+  return fork.weight * (budget - sizeOf(fork) === SMALLEST_FORK - 1 ? WASTEFUL_FORK_FACTOR : 1);
+}
+
 /** Adds a fork or a single room. The head is always furthest east, so the single room always fits. */
 function extend(sites: Site[], head: Site, budget: number, rng: SeededRNG): Site {
   const taken = takenCells(sites);
@@ -72,7 +78,7 @@ function extend(sites: Site[], head: Site, budget: number, rng: SeededRNG): Site
     return addSite(sites, shifted(head.cell, COMPASS_STEPS.east), head);
   }
 
-  const { fork, cellAt } = rng.weighted(candidates, (candidate) => candidate.fork.weight);
+  const { fork, cellAt } = rng.weighted(candidates, (candidate) => weightOf(candidate.fork, budget));
   const armEnds = fork.arms.map((arm) =>
     arm.reduce((last, offset) => addSite(sites, cellAt(offset), last), head),
   );

@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+import { seedSequence } from '../../analysis/seeds';
+import { MAX_DREAD } from '../../core/foundation';
+import { shownTypesAt } from '../../presentation';
+import { drawSpecimen, takeSpecimen } from '../../presentation/studio/specimen';
+import type { RegisterCommand } from '../context';
+import { findDungeon, loadContent } from '../load-content';
+import { nonEmptyText, wholeNumber } from '../option-values';
+
+interface GenerateOptions {
+  readonly seed: string;
+  readonly count: number;
+  readonly dread: number;
+}
+
+export const register: RegisterCommand = (program, context) => {
+  program
+    .command('generate')
+    .description("draw a dungeon's floors as text")
+    .argument('<dungeon>', "the dungeon's id, such as ossuary")
+    .option('--seed <seed>', 'the first seed', nonEmptyText, '1')
+    .option('--count <n>', 'how many seeds to draw, counting on from the first', wholeNumber(1), 1)
+    .option(
+      '--dread <level>',
+      'the Dread at which floors are reached and rooms are seen',
+      wholeNumber(0, MAX_DREAD),
+      0,
+    )
+    .action(async (name: string, { seed: firstSeed, count, dread }: GenerateOptions) => {
+      const { terminal } = context;
+      const { registry } = await loadContent(context);
+      const template = findDungeon(registry, name);
+      const seedAt = seedSequence(firstSeed);
+      const progress = terminal.progress('Generating');
+
+      for (let index = 0; index < count; index++) {
+        const specimen = takeSpecimen(template, { seed: seedAt(index), dread }, registry);
+        const { seed, dungeon } = specimen;
+        if (context.wantsJson())
+          terminal.printJson({ seed, dungeon, shown: shownTypesAt(dungeon, seed, dread, registry) });
+        else terminal.print(drawSpecimen(specimen, registry));
+        progress.update(index + 1, count);
+        // Lets the output drain, and a reader that has gone away be noticed.
+        await setImmediate();
+      }
+      progress.finish();
+    });
+};

@@ -1,0 +1,50 @@
+import type { ContentRegistry } from '../../core/content/registry';
+import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
+import { createDungeonGenerator, type DungeonState, planFloor, promoteEveryFloor } from '../../core/dungeon';
+import { createRNG, type FloorNumber } from '../../core/foundation';
+import type { FloorMap } from '../../../src-shared/views/floor-map';
+import { presentSurvey } from '../dungeon/survey';
+import { counted } from '../wording';
+import { drawFloor } from './drawing';
+
+/** A seed of a dungeon, with every floor as on arrival at one Dread. */
+export interface Specimen {
+  readonly dungeon: DungeonState;
+  readonly seed: string;
+  readonly dread: number;
+}
+
+export interface SurveyedFloor {
+  readonly floor: FloorNumber;
+  readonly summary: string;
+  readonly map: FloorMap;
+}
+
+export function takeSpecimen(
+  template: DungeonTemplate,
+  { seed, dread }: Omit<Specimen, 'dungeon'>,
+  content: ContentRegistry,
+): Specimen {
+  const generated = createDungeonGenerator(content).generateDungeon(template, createRNG(seed));
+  return { dungeon: promoteEveryFloor(generated, dread), seed, dread };
+}
+
+export function surveyFloors(specimen: Specimen, content: ContentRegistry): SurveyedFloor[] {
+  const template = content.get('dungeon', specimen.dungeon.dungeonId);
+  return Object.values(specimen.dungeon.floors).map(({ floorNumber: floor }) => {
+    const map = presentSurvey({ ...specimen, floor }, content);
+    const summary = `${planFloor(template, floor, content).layoutType}, ${counted(map.rooms.length, 'room')}`;
+    return { floor, summary, map };
+  });
+}
+
+export function drawSpecimen(specimen: Specimen, content: ContentRegistry): string {
+  const { name } = content.get('dungeon', specimen.dungeon.dungeonId);
+  const floors = surveyFloors(specimen, content).flatMap(({ floor, summary, map }) => [
+    `Floor ${floor}: ${summary}`,
+    '',
+    ...drawFloor(map).map((line) => line && `  ${line}`),
+    '',
+  ]);
+  return [`${name}, seed ${specimen.seed}, Dread ${specimen.dread}`, '', ...floors].join('\n');
+}
