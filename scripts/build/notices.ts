@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
 import { packages as locked } from '../../package-lock.json';
+import { EMBLEMS } from '../../src-shared/emblems';
+import { emblemsByAuthor } from './emblem-bundle';
 
 const FILE = 'out/THIRD-PARTY-NOTICES.txt';
 const RULE = `\n\n${'-'.repeat(100)}\n\n`;
@@ -10,7 +12,8 @@ const PREFACE = `Dreadward includes the work of others, listed below with its li
 Those of Electron and Chromium lie beside the packaged game's executable.
 
 The emblems are from https://game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/).
-They are altered: recoloured, scaled and lit. The game's Credits screen names each of their authors.
+They are altered: recoloured, scaled and lit.
+They are by ${Object.keys(emblemsByAuthor(EMBLEMS)).sort().join(', ')}.
 
 The Steamworks library that comes with steamworks.js is Valve Corporation's, under the Steamworks SDK Access Agreement.`;
 

@@ -1,7 +1,11 @@
 import type { Session, WebContents } from 'electron';
+import { shell } from 'electron';
 
 /** Copying a seed needs this one. */
 const GRANTED_PERMISSION = 'clipboard-sanitized-write';
+
+/** The emblems' licence asks for a link to it, which the Credits screen has. */
+const LICENCE_LINK = 'https://creativecommons.org/licenses/by/3.0/';
 
 const NETWORK = { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] };
 
@@ -22,7 +26,10 @@ export function confineSession(session: Session, pageAddress: string): void {
 
 /** The page may reload itself. It may not leave, as it would for a dropped file, or open another. */
 export function confinePage(page: WebContents, pageAddress: string): void {
-  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.setWindowOpenHandler(({ url }) => {
+    if (url === LICENCE_LINK) void shell.openExternal(url);
+    return { action: 'deny' };
+  });
   page.on('will-navigate', (event) => {
     if (event.url !== pageAddress) event.preventDefault();
   });

@@ -67,6 +67,7 @@ function listenForStop(): { stop: () => void; stopped: Promise<unknown> } {
   const stop = (): void => {
     controller.abort();
   };
-  const stopListening = onStopSignal(stop);
-  return { stop, stopped: once(controller.signal, 'abort').finally(stopListening) };
+  // For good: under npm one Ctrl+C arrives twice, and the second must not cut the closing short.
+  onStopSignal(stop);
+  return { stop, stopped: once(controller.signal, 'abort') };
 }

@@ -1,0 +1,85 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openGameHost } from '../../src-main/host/game-host';
+import { steamOnline } from '../../src-main/steam/online';
+import { tempFolder, testServices } from '../support/services';
+import { APP_ID, fakeSteam } from './fake-client';
+
+function connected(fake = fakeSteam()) {
+  const services = testServices();
+  return { ...fake, log: services.log, services, steam: steamOnline(fake.client, APP_ID, services.log) };
+}
+
+async function hostOn({ services, steam }: ReturnType<typeof connected>) {
+  const host = await openGameHost({ ...services, steam });
+  onTestFinished(host.close);
+  return async (channel: string, request: unknown = null) =>
+    ((await host.handle(channel, request)) as any).value;
+}
+
+test("the base game's achievements are mirrored once, and a pack's never", () => {
+  const { steam, client, achievements } = connected();
+  for (const id of ['base:first-blood', 'base:first-blood', 'crypt:deep_one']) steam.unlockAchievement(id);
+  expect([...achievements]).toEqual(['FIRST_BLOOD']);
+  expect(client.achievement.activate).toHaveBeenCalledOnce();
+});
+
+test("friends see where the player is, within Steam's limit", async () => {
+  const game = connected();
+  const call = await hostOn(game);
+  const { revision } = await call('getView');
+  await call('sendCommand', { revision, command: { type: 'startRun', dungeonId: 'base:ossuary' } });
+  expect(Object.fromEntries(game.presence)).toEqual({
+    status: expect.stringContaining('Ossuary'),
+    steam_display: '#Status',
+  });
+
+  game.steam.setPresence('💀'.repeat(200));
+  expect(Buffer.byteLength(game.presence.get('status') ?? '')).toBe(252);
+});
+
+test('Steam failing under the game is only logged', () => {
+  const { steam, client, log } = connected();
+  client.achievement.activate.mockReturnValue(false);
+  client.workshop.getSubscribedItems.mockImplementation(() => {
+    throw new Error('Steam has quit');
+  });
+  steam.unlockAchievement('base:first');
+  expect(steam.workshopFolders()).toEqual([]);
+  expect(log.warn).toHaveBeenCalledTimes(2);
+});
+
+test('a subscribed item is fetched, loads as a pack when it arrives, and goes when it is dropped', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const game = connected();
+  game.subscribed.set(7n, null);
+  const call = await hostOn(game);
+  expect(game.client.workshop.download).toHaveBeenCalledWith(7n, false);
+
+  async function packsAfterNextPoll() {
+    game.services.changes.announce('workshop');
+    const seen = await call('awaitChanges', {});
+    vi.advanceTimersByTime(5000);
+    await call('awaitChanges', seen);
+    return JSON.stringify(await call('getMods'));
+  }
+  const folder = tempFolder({ 'pack.json': { format: 1, id: 'crypt', name: 'The Crypt', version: '1.0.0' } });
+  game.subscribed.set(7n, { folder, timestamp: 1 });
+  expect(await packsAfterNextPoll()).toContain('The Crypt');
+  expect(await call('getWorkshop')).toMatchObject({ offReason: null, subscribedCount: 1, packs: [] });
+  game.subscribed.clear();
+  expect(await packsAfterNextPoll()).not.toContain('The Crypt');
+});
+
+test("the Deck's keyboard is used on the Deck alone", async () => {
+  const request = { prompt: 'Seed', text: 'old', maxLength: 200 };
+  expect(await (await hostOn(connected()))('askForText', request)).toEqual({ kind: 'unavailable' });
+
+  const deck = fakeSteam();
+  deck.client.utils.isSteamRunningOnSteamDeck.mockReturnValue(true);
+  deck.client.utils.showGamepadTextInput.mockResolvedValueOnce('new').mockResolvedValueOnce(null);
+  const call = await hostOn(connected(deck));
+  expect(await call('askForText', request)).toEqual({ kind: 'entered', text: 'new' });
+  expect(await call('askForText', request)).toEqual({ kind: 'cancelled' });
+  expect(deck.client.utils.showGamepadTextInput).toHaveBeenCalledWith(0, 0, 'Seed', 200, 'old');
+});
