@@ -100,7 +100,7 @@ test('a command makes the round trip, and its run and the window are there after
 
   await first.user('closeWindow');
   expect((await first.exited).status).toBe(0);
-  expect(readdirSync(first.data).filter((name) => name.includes('lock'))).toEqual([]);
+  expect(readdirSync(path.join(first.data, 'play.lock'))).toEqual([]);
 
   const second = await openGame(first.data);
   expect((await second.user('call', 'getView', null)).value.screen.map).toEqual(started.value.screen.map);
