@@ -80,7 +80,7 @@ function whyUnmet(id: string, range: string | undefined, progress: Progress): st
   if (!progress.enabledIds.has(id)) return 'which is turned off. Turn it on.';
 
   const { version } = other.manifest;
-  if (range !== undefined && other.understanding === 'whole' && !fitsRange(version, range)) {
+  if (range !== undefined && !other.log.hasErrors && !fitsRange(version, range)) {
     return `at version ${range}. The installed ${version} is too ${semver.gtr(version, range) ? 'new' : 'old'}.`;
   }
   return progress.loaded.has(id) ? undefined : 'which is itself faulty. Mend or update that first.';

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import semver from 'semver';
 import { z } from 'zod';
 import packageJson from '../../package.json';
+import { dungeonSchema } from '../core/content/schemas/dungeon';
 import { entryId, localId, name, prose } from '../core/content/schemas/fields';
 import type { JsonDocument } from './json/document';
 import { readJson, type ParsedFile } from './json/read';
@@ -59,7 +60,7 @@ export interface Pack extends PackSource {
   readonly manifest: Manifest;
   readonly manifestDocument: JsonDocument;
   /**
-   * `partial`: the manifest is faulty, so the pack may have dependencies that are not known.
+   * `partial`: the manifest is so faulty that the pack may have dependencies that are not known.
    * `foreign`: it is for another version of the game, and is read no further.
    */
   readonly understanding: 'whole' | 'partial' | 'foreign';
@@ -99,7 +100,15 @@ function readManifest({ files, log }: PackSource): Identity | undefined {
   const manifest = validateFile(manifestSchema, parsed, log);
   return manifest
     ? { manifest, manifestDocument: parsed.document, understanding: 'whole' }
-    : salvage(parsed, 'partial');
+    : salvage(parsed, hidesDependencies(parsed.value) ? 'partial' : 'whole');
+}
+
+function hidesDependencies(manifest: unknown): boolean {
+  if (!isObject(manifest) || !manifestSchema.shape.dependencies.safeParse(manifest.dependencies).success)
+    return true;
+  return Object.keys(manifest).some(
+    (key) => !Object.hasOwn(manifestSchema.shape, key) && /dep|req/i.test(key),
+  );
 }
 
 function dropAnnotations(manifest: JsonObject): void {
@@ -163,6 +172,8 @@ function otherThanDungeon(value: unknown, fileName: string): string | undefined 
   if (isManifestName(fileName) || has('format'))
     return "This is a manifest. Give the folder that holds it, or move it and the pack's other files into one.";
   if (has('patch')) return `This is a patch. Put it in a folder's dungeons/, beside a ${MANIFEST_NAME}.`;
+  const isOwnField = (key: string): boolean => Object.hasOwn(dungeonSchema.shape, key);
   if (['floors', 'floorCount', 'monsterPool', 'bossId', 'extends'].some(has)) return undefined;
+  if (has('id') && Object.keys(value ?? {}).every(isOwnField)) return undefined;
   return `This file has no "floors", so it is no dungeon. Other entries go in a folder with a ${MANIFEST_NAME}.`;
 }

@@ -24,6 +24,8 @@ interface Contribution {
   readonly counts: Map<string, number>;
   readonly changes: Set<string>;
   art?: string;
+  /** For a pack that has no entry of its own. */
+  patchArt?: string;
 }
 
 export function presentMods(load: PackLoad, { settings, folders }: Services): ModsView {
@@ -51,7 +53,10 @@ export function presentMods(load: PackLoad, { settings, folders }: Services): Mo
       status,
       version: pack.hasManifest ? pack.version : null,
       authors: [...pack.authors],
-      art: presentArt(contribution?.art, status === 'faulty' ? 'broken-wall' : 'tied-scroll'),
+      art: presentArt(
+        contribution && (contribution.art ?? contribution.patchArt),
+        status === 'faulty' ? 'broken-wall' : 'tied-scroll',
+      ),
       enabled: arranged.includes(pack) ? !disabled.includes(id) : null,
       canMoveEarlier: neighbourOf(arranged, pack, 'earlier') !== undefined,
       canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
@@ -93,7 +98,10 @@ function contributionsTo({ entries }: PackLoad): Map<string, Contribution> {
     const own = of(definition.pack);
     own.counts.set(kind, (own.counts.get(kind) ?? 0) + 1);
     own.art ??= 'art' in template ? template.art : undefined;
-    for (const { pack } of patches) of(pack).changes.add('name' in template ? template.name : template.id);
+    for (const { pack, fields } of patches) {
+      of(pack).changes.add('name' in template ? template.name : template.id);
+      if (typeof fields.art === 'string') of(pack).patchArt ??= fields.art;
+    }
   }
   return contributions;
 }

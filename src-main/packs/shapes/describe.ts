@@ -32,7 +32,7 @@ export function describeShape(shape: Shape): string {
     case 'list':
       return `a list, each ${describeShape(shape.member)}`;
     case 'tuple':
-      return `a list of ${shape.members.length}`;
+      return shape.members.length === 2 ? 'a pair' : `a list of ${shape.members.length}`;
     case 'either':
       return shape.options.map(describeShape).join(', or ');
     case 'words':

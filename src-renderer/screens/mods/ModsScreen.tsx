@@ -9,6 +9,7 @@ import { modsView, refusals, selectedKey, showReply } from './mods-state';
 import { PackDetails } from './PackDetails';
 import { PackList } from './PackList';
 import { ProblemList } from './ProblemList';
+import { WorkshopPanel } from './workshop/WorkshopPanel';
 import './mods.css';
 
 export function ModsScreen(): ReactNode {
@@ -58,7 +59,10 @@ function Shelves({ view: { packs, modsOff } }: { readonly view: ModsView }): Rea
           onChange={(value) => void showReply(api.setModsOff({ modsOff: value }))}
         />
       </Panel>
-      <div className="mods__side">{selected && <PackDetails pack={selected} />}</div>
+      <div className="mods__side">
+        {selected && <PackDetails pack={selected} />}
+        <WorkshopPanel />
+      </div>
     </div>
   );
 }
