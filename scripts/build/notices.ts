@@ -25,8 +25,11 @@ interface Manifest {
 
 /** The folders of all packages that ship. It starts with those that do so outside any script bundle. */
 const shipped = new Set(
-  Object.entries<{ dev?: boolean; peer?: boolean; version: string }>(locked)
-    .filter(([folder, { dev, peer }]) => folder.includes('/@fontsource/') || (folder !== '' && !dev && !peer))
+  Object.entries<{ dev?: boolean; devOptional?: boolean; version: string }>(locked)
+    .filter(
+      ([folder, { dev, devOptional }]) =>
+        folder.includes('/@fontsource/') || (folder !== '' && !dev && !devOptional),
+    )
     .map(([folder]) => path.resolve(folder)),
 );
 
