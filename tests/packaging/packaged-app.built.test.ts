@@ -88,7 +88,7 @@ test('the notices cover bundled code, shipped packages, typefaces and emblems', 
   for (const name of ['react-dom', 'zod', 'electron-store', 'open', 'steamworks.js', '@fontsource/cinzel']) {
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
   }
-  for (const text of ['SIL OPEN FONT LICENSE', 'CC BY 3.0', 'Lorc']) expect(notices).toContain(text);
+  for (const text of ['SIL OPEN FONT LICENSE', 'CC BY 3.0', 'lorc']) expect(notices).toContain(text);
 });
 
 test('the packaged game opens its window, and loads the real Steam library', async () => {
