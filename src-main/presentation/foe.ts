@@ -1,7 +1,9 @@
 import type { FoeView, Intent } from '../../src-shared/views/foe';
 import type { Badge } from '../../src-shared/views/parts';
 import { type Fight, foeArmor, hitDamage, mapRange, moveDamage, moveOf, overtimeTurns } from '../core/combat';
-import { toRange } from '../core/foundation';
+import type { ContentRegistry } from '../core/content/registry';
+import type { MonsterMove } from '../core/content/schemas/monster';
+import { type Range, toRange } from '../core/foundation';
 import { emblem, monsterArt } from './art';
 import { statusBadges } from './badges';
 import { describeEffects } from './effect-text';
@@ -16,6 +18,19 @@ const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
   other: 'evil-eyes',
   stunned: 'knocked-out-stars',
 };
+
+/** What a move does, where each hit deals `damage`. Empty for one that does nothing. */
+export function describeMove(move: MonsterMove, damage: Range | null, content: ContentRegistry): string {
+  return [
+    damage && `${rangeText(damage)} damage${move.hits > 1 ? `, ${move.hits} times` : ''}`,
+    damage && move.pierce && 'ignores armour',
+    move.block > 0 && `blocks ${move.block} of a strike`,
+    move.riposte > 0 && `answers a blow with ${move.riposte} damage`,
+    ...describeEffects(move.effects, content),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 function presentIntent({ run, content }: Telling, fight: Fight): Intent {
   const move = moveOf(content.get('monster', fight.monsterId), fight.moveId);
@@ -37,15 +52,7 @@ function presentIntent({ run, content }: Telling, fight: Fight): Intent {
   const [least, most] = range
     ? mapRange(range, (roll) => hitDamage(run, landing, { move, roll }, content))
     : [0, 0];
-  const workings = [
-    range && `${rangeText([least, most])} damage${move.hits > 1 ? `, ${move.hits} times` : ''}`,
-    range && move.pierce && 'ignores armour',
-    move.block > 0 && `blocks ${move.block} of a strike`,
-    move.riposte > 0 && `answers a blow with ${move.riposte} damage`,
-    ...describeEffects(move.effects, content),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const workings = describeMove(move, range && [least, most], content);
 
   const passive = move.block + move.riposte > 0 ? 'defend' : 'other';
   const active = range ? 'attack' : passive;

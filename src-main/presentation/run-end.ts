@@ -4,7 +4,6 @@ import { sum } from '../core/foundation';
 import { possessions } from '../core/items';
 import { type Ending, originOf, type RunState } from '../core/run';
 import { emblem, monsterArt } from './art';
-import { option } from './choices/button';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
 import { presenterOf } from './places';
@@ -29,6 +28,7 @@ function summarise({ run, content }: Telling, ending: Ending, where: string): st
   return `${leaving}${price ? `, and pay ${price} for the way out` : ''}.`;
 }
 
+/** The camp fills in `news` and `choices`. */
 export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEndView {
   const { ending, hero, tally } = ended;
   if (!ending) throw new Error('The run has not ended');
@@ -36,12 +36,6 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
   const presenter = presenterOf(ending.lastPlace);
   const { headline, art } = OUTCOMES[ending.outcome];
   const fate = ending.cause ? 'Lost' : 'Banked';
-  const home = {
-    id: 'returnToCamp',
-    label: 'Return to camp',
-    detail: 'The fire is still lit',
-    art: emblem('campfire'),
-  };
 
   return {
     kind: 'end',
@@ -67,6 +61,6 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
     },
     reckoning: presenter.reckoning(telling),
     news: [],
-    choices: [option({ ...home, tone: 'shelter' }, { type: 'returnToCamp' })],
+    choices: [],
   };
 }

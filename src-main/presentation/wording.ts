@@ -4,9 +4,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A name as it stands inside a sentence. */
+/** A name as it stands inside a sentence. One that brings its own determiner gets no other. */
 export function theName(name: string): string {
-  return `the ${name.replace(/^the /i, '')}`;
+  const determiner = /^(the|an?|his|her|its|their|your|my|our) /i.exec(name)?.[0];
+  return determiner ? determiner.toLowerCase() + name.slice(determiner.length) : `the ${name}`;
 }
 
 export function counted(count: number, noun: string): string {

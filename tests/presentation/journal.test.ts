@@ -37,6 +37,14 @@ describe('the journal', () => {
     expect(journal.at(-1)).toMatchObject({ text: 'You enter the Crypt.', dread: 4 });
   });
 
+  it.each([
+    ['Crypt', 'You enter the Crypt.'],
+    ['Her Dressing Room', 'You enter her Dressing Room.'],
+    ['Antechamber', 'You enter the Antechamber.'],
+  ])('fits the name %s into a sentence', (name, line) => {
+    expect(corridor([{ name }]).press('door/east').journal.at(-1)).toBe(line);
+  });
+
   it('takes in whispers from Shaken, and never rewrites a line', () => {
     const pace = (dread: number) => {
       const play = corridor([], { dungeon: { dread: { perRoom: 0, perTurn: 0 } } }).with({ dread });

@@ -33,6 +33,9 @@ export function option(face: Face, command: Command): Option {
   return made;
 }
 
-export function menuChoice({ id, label, detail, art, tone = 'plain', refusal }: Face, menu: Menu): Choice {
-  return { id, label, detail, art, tone, warning: null, unavailable: refusal?.message ?? null, menu };
+export function menuChoice(
+  { id, label, detail, art, tone = 'plain', warning = null, refusal }: Face,
+  menu: Menu,
+): Choice {
+  return { id, label, detail, art, tone, warning, unavailable: refusal?.message ?? null, menu };
 }

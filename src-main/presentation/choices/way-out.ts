@@ -9,6 +9,7 @@ import {
   possessions,
 } from '../../core/items';
 import type { WayOut } from '../../core/run/endings';
+import { rulesOf } from '../../core/run/places';
 import { checkSeal } from '../../core/run/watcher';
 import { emblem, itemArt } from '../art';
 import type { Telling } from '../telling';
@@ -51,8 +52,15 @@ function paymentOption(telling: Telling, { gold, item }: Payment): Option {
 export function extractionChoice(telling: Telling, { fee }: WayOut, label: string): Choice {
   const { run, content } = telling;
   const due = goldDue(run.hero, fee);
+  const lying = run.place
+    ? rulesOf(run.place)
+        .surroundings(run, content)
+        .ground.filter(({ kit }) => !kit)
+    : [];
+  const warning = lying.length > 0 ? `You would leave ${counted(lying.length, 'item')} on the floor.` : null;
   const lines = [
     `You carry ${describeGoods(telling, run.hero.gold, possessions(run.hero))}.`,
+    ...(warning ? [warning] : []),
     `Leaving ${describeFee(fee)}.`,
     ...(due > run.hero.gold ? [`You are short of the ${due} gold, so it takes what you have.`] : []),
     run.practice
@@ -62,7 +70,15 @@ export function extractionChoice(telling: Telling, { fee }: WayOut, label: strin
   const detail =
     due > 0 ? `End the run and bank your haul. Fee: ${due} gold` : 'End the run and bank your haul. Free';
   return menuChoice(
-    { id: 'extract', label, detail, art: emblem('exit-door'), tone: 'shelter', refusal: checkSeal(run) },
+    {
+      id: 'extract',
+      label,
+      detail,
+      art: emblem('exit-door'),
+      tone: 'shelter',
+      warning,
+      refusal: checkSeal(run),
+    },
     {
       title: label,
       lines,

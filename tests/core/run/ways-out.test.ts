@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { corridor, type CorridorOptions } from '../../support/arena';
-import { optionsOf } from '../../support/play';
+import { optionsOf, type Play } from '../../support/play';
 
 const extractionCost = { goldPercent: 0.25, minGold: 20, allowItem: true };
 const atStairs = (options: CorridorOptions = {}) => corridor([], options).press('door/east');
 const atToll = (gold: number, bring: string[] = []) =>
   atStairs({ floor: { extractionCost }, bring }).with({ gold });
-const payments = (play: ReturnType<typeof atToll>) =>
+const payments = (play: Play) =>
   optionsOf(play.view.choices)
     .filter(({ id }) => id.startsWith('extract/'))
     .map(({ label }) => label);
@@ -14,6 +14,13 @@ const payments = (play: ReturnType<typeof atToll>) =>
 describe('extraction', () => {
   it('is only from a way out', () => {
     expect(corridor([]).refusalOf({ type: 'extract' })).toBe('CANNOT_EXTRACT');
+  });
+
+  it('says when something would be left on the floor', () => {
+    const warningOf = (play: Play) => play.view.choices.find(({ id }) => id === 'extract')?.warning;
+    const play = atStairs({ bring: ['gem'] });
+    expect(warningOf(play)).toBeNull();
+    expect(warningOf(play.press('drop/gem0'))).toBe('You would leave 1 item on the floor.');
   });
 
   it('ends the run and discards the dungeon', () => {
