@@ -24,6 +24,8 @@ export const TILE_MARKS = {
 
 const landLookSchema = z.strictObject({
   flora: z.enum(['grass', 'broadleaf', 'conifer', 'reeds', 'cactus', 'deadwood', 'heather']),
+  /** Roughly the share of open ground that is overgrown. */
+  overgrowth: z.number(),
   ground: z.string(),
   growth: z.string(),
   rock: z.string(),
@@ -92,7 +94,8 @@ export const wildsMapSchema = z.strictObject({
   ruins: ruinsSchema.nullable(),
   markers: z.array(markerSchema),
   chunkMap: chunkMapSchema,
-  rumour: z.string(),
+  /** Null while the stronghold that it told of is in view. */
+  rumour: z.string().nullable(),
   /** What `dreadward mapstats` says of this chunk. */
   figures: z.array(z.strictObject({ label: z.string(), value: z.string() })),
 });

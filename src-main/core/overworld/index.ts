@@ -2,6 +2,7 @@ export { type Chunk, chunkStream, generateChunk, type Landmark, LANDMARKS } from
 export { dangerDepth, floorAtDepth, HOME, isHome } from './depth';
 export { type Fog, unpackFog } from './fog';
 export {
+  centreOf,
   contains,
   grown,
   type Heading,

@@ -1,4 +1,5 @@
 import { dangerDepth, type Point, samePoint, type World } from '../../core/overworld';
+import { ruinsInView } from '../../core/run/wilds/outlook';
 import { rumouredChunk } from '../../core/run/wilds/rumour';
 import type { Locale } from '../../core/run/wilds/whereabouts';
 import { counted } from '../wording';
@@ -20,9 +21,10 @@ export function landOf(world: World, chunk: Point): string {
   return `${world.biomeAt(chunk).name}, depth ${dangerDepth(chunk, world.wilds)}`;
 }
 
-export function describeRumour(locale: Locale): string {
+export function describeRumour(locale: Locale): string | null {
   const rumoured = rumouredChunk(locale);
   if (!rumoured) return 'No rumour tells of a stronghold in these parts.';
-  if (samePoint(rumoured, locale.chunk.at)) return 'The rumours were true: a stronghold stands here.';
+  if (samePoint(rumoured, locale.chunk.at))
+    return ruinsInView(locale) ? null : 'The rumours were true: a stronghold stands in this league.';
   return `Rumour tells of a stronghold ${bearing(locale.chunk.at, rumoured)}.`;
 }

@@ -6,14 +6,14 @@ import { NO_LOCKPICK } from '../../core/run/chests';
 import { featureAtHand } from '../../core/run/wilds/features';
 import { isAtLockedDoor, lockedDoorOf } from '../../core/run/wilds/keep';
 import { ruinsInView } from '../../core/run/wilds/outlook';
-import { fogOf } from '../../core/run/wilds/routing';
+import { denizensInView, fogOf } from '../../core/run/wilds/routing';
 import { isAtHand, type Locale } from '../../core/run/wilds/whereabouts';
 import { emblem } from '../art';
 import { menuChoice, option } from '../choices/button';
 import { moveWarning } from '../choices/risks';
 import { featureOptions } from '../feature';
 import type { Telling } from '../telling';
-import { counted, theName } from '../wording';
+import { counted, sentences, theName } from '../wording';
 import { markersOf } from './markers';
 import { signFor } from './signs';
 import { rumourChoices, trailsChoice, waystoneChoices } from './trails';
@@ -79,9 +79,15 @@ function spurOptions({ run }: Telling, locale: Locale): Option[] {
   return [option({ ...face, warning: moveWarning(run, 0) }, { type: 'followTrail', to: 'landmark' })];
 }
 
-function goOption({ run }: Telling, { place }: Locale, marker: Goal, label: string): Option {
-  const { id, at, art, tone, command } = marker;
-  const detail = `${counted(manhattan(place.at, at), 'pace')} ${headingToward(place.at, at)}`;
+function goOption({ run, content }: Telling, locale: Locale, goal: Goal, label: string): Option {
+  const { id, at, art, tone, command } = goal;
+  const from = locale.place.at;
+  const foe = denizensInView(locale, content).find((denizen) => isAtHand(denizen.at, at));
+  const detail = sentences(
+    `${counted(manhattan(from, at), 'pace')} ${headingToward(from, at)}`,
+    foe && foe.id !== id && `guarded by ${theName(foe.monster.name)}`,
+    foe?.monster.type === 'elite' && 'a hard fight',
+  );
   return option({ id: `go/${id}`, label, detail, art, tone, warning: moveWarning(run, 0) }, command);
 }
 

@@ -22,6 +22,7 @@ export function presentWildsMap(telling: Telling, locale: Locale): WildsMap {
     tiles: drawRows(chunk, (tile, x, y) => TILE_MARKS[fog.isSeen([x, y]) ? tileNow(locale, tile) : 'unseen']),
     look: {
       flora: biome.flora,
+      overgrowth: biome.growth,
       ground: biome.groundColour,
       growth: biome.growthColour,
       rock: biome.rockColour,

@@ -49,7 +49,7 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
   return [
     marker(
       { id: 'waystone', at: chunk.hub, kind: 'waystone' },
-      { art: emblem('menhir'), tone: 'mystery', label: 'The waystone' },
+      { art: emblem('obelisk'), tone: 'mystery', label: 'The waystone' },
     ),
     ...HEADINGS.map((heading) => gateMarker(telling, locale, heading)),
     ...featuresOf(locale, content).map((sited) => {

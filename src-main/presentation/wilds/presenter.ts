@@ -1,4 +1,4 @@
-import { dangerDepth, HOME, isHome, pointOfKey } from '../../core/overworld';
+import { dangerDepth, HOME, isHome, type Point, pointOfKey } from '../../core/overworld';
 import { wayOutOf } from '../../core/run/wilds/waystones';
 import { type Locale, localeOf } from '../../core/run/wilds/whereabouts';
 import { describeFee } from '../choices/way-out';
@@ -14,17 +14,22 @@ function located<Part>(present: (telling: Telling, locale: Locale) => Part): (te
   return (telling) => present(telling, localeOf(telling.run, telling.content));
 }
 
+function fromCamp(chunk: Point): string {
+  return isHome(chunk) ? 'beside the camp' : `${bearing(HOME, chunk)} of camp`;
+}
+
 export const wildsPresenter: PlacePresenter = {
   subtitle: located((_, { world, chunk }) => landOf(world, chunk.at)),
   scene: located(presentWildsScene),
   choices: located(wildsChoices),
   map: located(presentWildsMap),
   wayOut: located((_, locale) => `Leaving by this league’s waystone ${describeFee(wayOutOf(locale).fee)}.`),
-  roomName: ({ run, content }, roomId) => localeOf(run, content).world.biomeAt(pointOfKey(roomId)).name,
+  roomName({ run, content }, roomId) {
+    const chunk = pointOfKey(roomId);
+    return `${localeOf(run, content).world.biomeAt(chunk).name} ${fromCamp(chunk)}`;
+  },
   reckoning: located(reckonWilds),
-  whereItEnded: located((_, { chunk }) =>
-    isHome(chunk.at) ? 'within sight of camp' : `${bearing(HOME, chunk.at)} of camp`,
-  ),
+  whereItEnded: located((_, { chunk }) => fromCamp(chunk.at)),
   endFigures: located((_, { place, world }) => {
     const depths = Object.keys(place.visits).map((key) => dangerDepth(pointOfKey(key), world.wilds));
     return [

@@ -16,7 +16,7 @@ import type { Locale } from '../../core/run/wilds/whereabouts';
 import { emblem } from '../art';
 import { menuChoice, option } from '../choices/button';
 import { moveWarning } from '../choices/risks';
-import { describeFee, extractionChoice } from '../choices/way-out';
+import { extractionChoice } from '../choices/way-out';
 import type { Telling } from '../telling';
 import { capitalised, dreadText, sentences } from '../wording';
 import { bearing, landOf } from './bearings';
@@ -76,14 +76,13 @@ export function rumourChoices(telling: Telling, locale: Locale): Choice[] {
 }
 
 export function waystoneChoices(telling: Telling, locale: Locale): Choice[] {
-  const wayOut = wayOutOf(locale);
   if (isAtWaystone(locale))
-    return [...leapChoices(telling, locale), extractionChoice(telling, wayOut, 'Return to camp')];
+    return [...leapChoices(telling, locale), extractionChoice(telling, wayOutOf(locale), 'Return to camp')];
   const face = {
     id: 'waystone',
     label: 'Go to the waystone',
-    detail: `Leaving ${describeFee(wayOut.fee)}`,
-    art: emblem('menhir'),
+    detail: 'The way back to camp',
+    art: emblem('obelisk'),
   };
   return [
     option(
@@ -104,7 +103,7 @@ function leapChoices(telling: Telling, locale: Locale): Choice[] {
       id: `leap/${chunk.join()}`,
       label: bearing(HOME, chunk),
       detail,
-      art: art ?? emblem('menhir'),
+      art: art ?? emblem('obelisk'),
       tone,
     };
     return option({ ...face, dread, warning: moveWarning(run, dread) }, { type: 'leap', chunk });

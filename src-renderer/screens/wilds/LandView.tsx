@@ -115,7 +115,7 @@ export function LandView({ map, walked, palette, frame, tileSize }: LandViewProp
         </Tooltip>
       ))}
       <div ref={hero} className="wilds__hero" style={placed(map.hero)} data-at={map.hero.join()}>
-        <Emblem name="hooded-figure" />
+        <Emblem name="cowled" />
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Heading, Point } from '../../../src-shared/commands/wilds';
 import type { InputAction } from '../../../src-shared/preferences';
 import type { RunView } from '../../../src-shared/views/run';
 import type { WildsMap } from '../../../src-shared/views/wilds';
 import { send } from '../../game';
-import { cycleSection } from '../../input/focus';
+import { cycleSection, focusHome } from '../../input/focus';
 import { useActions } from '../../input/use-actions';
 import { createStore, useStore } from '../../state/store';
 import { Emblem, Glyph } from '../../ui';
@@ -36,6 +36,9 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
   const viewport = useRef<HTMLDivElement>(null);
   const size = useStageSize(viewport);
   const tileSize = Math.round((TILE_SIZES[useStore(zoom)] ?? 1) * (size?.unit ?? 0));
+
+  // This screen loads after the choices, which would otherwise have the focus.
+  useLayoutEffect(focusHome, []);
 
   useActions(viewport, (action) => {
     const direction = HEADINGS[action];
@@ -71,15 +74,19 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
           />
         )}
       </div>
-      <p className="wilds__rumour" aria-live="polite">
-        <Emblem name="treasure-map" tone="treasure" /> {map.rumour}
-      </p>
       <div className="wilds__tools">
-        <span className="wilds__prompt" aria-hidden>
-          <Glyph action="next" /> Choices
-        </span>
+        <div aria-live="polite">
+          {map.rumour !== null && (
+            <p className="wilds__rumour">
+              <Emblem name="treasure-map" tone="treasure" /> {map.rumour}
+            </p>
+          )}
+        </div>
         <MapFigures figures={map.figures} />
       </div>
+      <span className="wilds__prompt" aria-hidden>
+        <Glyph action="confirm" /> To the choices
+      </span>
     </div>
   );
 }

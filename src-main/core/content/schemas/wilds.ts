@@ -8,7 +8,7 @@ const landFields = {
   biomePool: z.array(reference('biome')).min(1).max(100).describe('Its biomes.'),
   chunkWidth: whole(80, 200).default(105).describe('The width of a chunk, in tiles.'),
   chunkHeight: whole(48, 200).default(66).describe('The height of a chunk, in tiles.'),
-  sight: whole(4, 40).default(11).describe('How far the hero sees, in tiles.'),
+  sight: whole(4, 40).default(14).describe('How far the hero sees, in tiles.'),
   depthBase: whole(0, DEEPEST).default(1).describe('Danger depth away from home, before distance is added.'),
   depthPerChunk: whole(0, DEEPEST)
     .default(2)
@@ -74,7 +74,7 @@ const dangerFields = {
     .default([1, 2])
     .describe("Monsters in a stronghold's streets, besides the one that guards its cache."),
   keepEliteChancePerDepth: chance
-    .default(0.06)
+    .default(0.04)
     .describe("The chance that an elite guards a keep's cache, for each point of depth."),
   shelterChance: chance
     .default(0.3)

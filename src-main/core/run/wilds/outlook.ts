@@ -2,6 +2,7 @@ import type { ContentRegistry } from '../../content/registry';
 import { seesTruly, type Sight, sightingAfter } from '../../dread';
 import {
   boundsOf,
+  centreOf,
   contains,
   grown,
   type Point,
@@ -19,7 +20,7 @@ import { hasEntered, type Locale, localeOf, remember, spend, wildsPlaceOf, withP
 /** A stronghold stands tall: from this near it is seen whole. */
 export const RUINS_SEEN_FROM = 10;
 const RUINS = 'ruins';
-const RUINS_SURROUND = 3;
+const RUINS_SURROUND = 2;
 const NEIGHBOURS = 1;
 const REVEALED_RADIUS = 2;
 
@@ -38,6 +39,7 @@ export function liftFog(step: Step): string[] {
   const ruins = chunk.stronghold;
   if (ruins && !ruinsInView(locale) && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at)) {
     fog.reveal(grown(ruins.footprint, RUINS_SURROUND));
+    fog.lookFrom(centreOf(ruins.footprint), Math.ceil(ruins.footprint.width / 2) + 2 * RUINS_SURROUND);
     spend(step, RUINS);
     news.push(`Broken walls rise ahead: ${ruins.name ?? 'a stronghold'}.`);
   }

@@ -15,7 +15,7 @@ export function isAtWaystone({ place, chunk }: Locale): boolean {
 
 /** Where the hero comes out of a waystone. */
 export function besideWaystone(hub: Point): Point {
-  return moved(hub, 'south');
+  return moved(hub, 'east');
 }
 
 export function wayOutOf({ world, chunk }: Locale): WayOut {

@@ -19,14 +19,17 @@ export function paintMountain(sheet: Sheet, plot: Plot): void {
     AROUND.every(([east, south]) =>
       ['mountain', 'unseen'].includes(sheet.kindAt(x + east * reach, y + south * reach)),
     );
-  if (!isRinged(1)) paintPeak(sheet, plot, 0.62 + grain(30) * 0.25);
-  else if (isRinged(2) && grain(31) < 0.24) paintPeak(sheet, plot, 1.6 + grain(30) * 0.7);
-  else if (grain(31) > 0.55) paintPeak(sheet, plot, 0.95 + grain(30) * 0.4);
+  if (!isRinged(1)) paintPeak(sheet, plot, 0.55 + grain(30) * 0.4);
+  else if (isRinged(2) && grain(31) < 0.24) paintPeak(sheet, plot, 1.7 + grain(30) * 0.6);
+  else if (grain(31) > 0.62) paintPeak(sheet, plot, 1.05 + grain(30) * 0.4);
 }
 
 function paintPeak({ pen, colours }: Sheet, { x, y, grain }: Plot, size: number): void {
   const [middle, foot] = [x + 0.35 + grain(32) * 0.3, y + 0.8 + grain(33) * 0.25];
-  const at = (east: number, up: number): Dot => [middle + east * size, foot - up * size];
+  const at = (east: number, up: number): Dot => [
+    middle + east * size * 1.1,
+    foot - up * size * (size < 1 ? 0.75 : 1),
+  ];
   const lean = grain(34) * 0.4 - 0.2;
   const top = at(lean, 1.05 + grain(35) * 0.25);
   const [west, east] = [

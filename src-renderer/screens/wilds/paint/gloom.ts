@@ -1,10 +1,16 @@
 import { type Marker, TILE_MARKS, type WildsMap } from '../../../../src-shared/views/wilds';
 import { fromHex, mix, type Rgb, shade } from '../../../scene/paint/colour';
-import { type Area, isInside, swellAt } from './sheet';
+import { type Area, fromCentre, swellAt } from './sheet';
 
 const NIGHT: Rgb = [8, 11, 26];
-const DARKNESS = { moonlit: 0.52, ruins: 0.3 };
-const MARKER_LIGHT: Partial<Record<Marker['kind'], number>> = { waystone: 6, shelter: 6, event: 4 };
+const DARKNESS = { moonlit: 0.5, ruins: 0.3 };
+const MARKER_LIGHT: Partial<Record<Marker['kind'], number>> = {
+  waystone: 7,
+  shelter: 7,
+  event: 5,
+  cache: 6,
+  find: 3,
+};
 /** The fog's edge is smoothed over a square this far each way, which hides the cells that it lifts in. */
 const FEATHER = 2;
 
@@ -29,8 +35,10 @@ export function paintGloom(map: WildsMap, area: Area, fogColour: string): ImageD
         0,
         ...lights.map(({ at, reach }) => 1 - ((x - at[0]) ** 2 + (y - at[1]) ** 2) / reach ** 2),
       );
-      const dark =
-        (map.ruins && isInside(map.ruins.footprint, x, y) ? DARKNESS.ruins : DARKNESS.moonlit) * (1 - lit);
+      const amongRuins = map.ruins
+        ? Math.min(1, Math.max(0, (1.3 - fromCentre(map.ruins.footprint, x, y)) * 3))
+        : 0;
+      const dark = (DARKNESS.moonlit + (DARKNESS.ruins - DARKNESS.moonlit) * amongRuins) * (1 - lit);
       const colour = mix(NIGHT, shade(fog, 0.06 + cloud * cloud * 0.24), mist);
       image.data.set([...colour, 255 * (dark + (1 - dark) * mist)], (row * area.width + column) * 4);
     }

@@ -1,7 +1,8 @@
 import type { TileKind } from '../../../../src-shared/views/wilds';
 import { BLACK, BONE, mix, type Rgb, shade, WOOD } from '../../../scene/paint/colour';
-import { type Plot, type Sheet, swellAt } from './sheet';
+import { fromCentre, type Plot, type Sheet, swellAt } from './sheet';
 import { box, type Dot, lines, oval } from './strokes';
+import { canvasOf } from './weathering';
 
 const DUST: Rgb = [158, 132, 92];
 const BUILT_ON: readonly TileKind[] = ['yard', 'street', 'floor', 'rubble', 'wall', 'openDoor', 'lockedDoor'];
@@ -16,9 +17,7 @@ export function paintSoil(sheet: Sheet): void {
       image.data.set([...colour, 255], (row * image.width + column) * 4);
     }
   }
-  const swatch = new OffscreenCanvas(image.width, image.height);
-  swatch.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
-  pen.drawImage(swatch, area.x - 1, area.y - 1);
+  pen.drawImage(canvasOf(image), area.x - 1, area.y - 1);
 
   const specks = sheet.plots.flatMap(({ x, y, grain }) =>
     [0, 2, 4].map((salt): Dot[] => {
@@ -49,12 +48,9 @@ function soilColour({ colours, ruins }: Sheet, { x, y, kind, grain }: Plot): Rgb
   if (!ruins || !BUILT_ON.includes(kind)) return shade(colours.ground, brightness);
 
   // Inside the walls the ground is trodden to dust. Outside them the land has grown back.
-  const { footprint } = ruins;
-  const fromCentre = Math.hypot(
-    (x + 0.5 - footprint.x) / (footprint.width / 2) - 1,
-    (y + 0.5 - footprint.y) / (footprint.height / 2) - 1,
-  );
-  const trodden = Math.min(1, Math.max(0, (1.05 - fromCentre) * 6)) * (0.25 + swellAt(x, y, 4) * 0.55);
+  const trodden =
+    Math.min(1, Math.max(0, (1.05 - fromCentre(ruins.footprint, x, y)) * 6)) *
+    (0.25 + swellAt(x, y, 4) * 0.55);
   return shade(mix(colours.ground, shade(DUST, 0.62), trodden), brightness);
 }
 

@@ -4,12 +4,23 @@ import { paintGrowth, paintWeed } from './flora';
 import { paintChasms, paintSoil, paintTrails } from './ground';
 import { paintPaving, paintRubble } from './paving';
 import { paintRoof } from './roofs';
-import { type Area, type Land, openSheet, OVERHANG, type Pen, type Plot, type Sheet } from './sheet';
+import {
+  type Area,
+  isInside,
+  type Land,
+  openSheet,
+  OVERHANG,
+  type Pen,
+  type Plot,
+  type Sheet,
+} from './sheet';
 import { paintDoor, paintTower, paintWall } from './walls';
+import { weather } from './weathering';
+import { paintYard } from './yard';
 
 const STANDING: Partial<Record<TileKind, (sheet: Sheet, plot: Plot) => void>> = {
   ground: paintWeed,
-  yard: paintWeed,
+  yard: paintYard,
   growth: paintGrowth,
   mountain: paintMountain,
   boulder: paintBoulder,
@@ -40,7 +51,8 @@ export function paintPatch(pen: Pen, land: Land, area: Area, scale: number): voi
   paintPaving(sheet);
   for (const plot of sheet.plots) STANDING[plot.kind]?.(sheet, plot);
   const walls = sheet.plots.filter(({ kind }) => kind === 'wall');
-  if (walls.length === 0) return;
-  for (const house of land.ruins?.outbuildings ?? []) paintRoof(sheet, house);
+  const houses = land.ruins?.outbuildings.filter((house) => walls.some(({ x, y }) => isInside(house, x, y)));
+  for (const house of houses ?? []) paintRoof(sheet, house);
   for (const wall of walls) paintTower(sheet, wall);
+  weather(pen, area, scale);
 }

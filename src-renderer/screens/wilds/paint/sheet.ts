@@ -5,7 +5,7 @@ import {
   type TileKind,
   type WildsMap,
 } from '../../../../src-shared/views/wilds';
-import { fromHex, type Rgb } from '../../../scene/paint/colour';
+import { fromHex, mix, type Rgb } from '../../../scene/paint/colour';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -35,6 +35,7 @@ export interface Sheet {
   /** The seen tiles that can reach into the patch, from north to south, so that nearer things cover farther. */
   readonly plots: readonly Plot[];
   readonly flora: LandLook['flora'];
+  readonly overgrowth: number;
   readonly colours: Readonly<Record<'ground' | 'growth' | 'rock' | 'chasm' | 'stone', Rgb>>;
   readonly ruins: Ruins | null;
   readonly kindAt: (x: number, y: number) => TileKind;
@@ -71,6 +72,11 @@ export function isInside(area: Area, x: number, y: number): boolean {
   return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
+/** 0 at an area's centre, and 1 on the ellipse that fits it. */
+export function fromCentre(area: Area, x: number, y: number): number {
+  return Math.hypot((x + 0.5 - area.x) / (area.width / 2) - 1, (y + 0.5 - area.y) / (area.height / 2) - 1);
+}
+
 export function openSheet(pen: Pen, land: Land, area: Area): Sheet {
   const { tiles, look, chunk } = land;
   const kindAt = (x: number, y: number): TileKind => {
@@ -95,7 +101,18 @@ export function openSheet(pen: Pen, land: Land, area: Area): Sheet {
     growth: fromHex(look.growth),
     rock: fromHex(look.rock),
     chasm: fromHex(look.chasm),
-    stone: fromHex(land.stone),
+    // Builders quarry what is near.
+    stone: mix(fromHex(land.stone), fromHex(look.rock), 0.4),
   };
-  return { pen, area, plots, flora: look.flora, colours, ruins: land.ruins, kindAt, plotAt };
+  return {
+    pen,
+    area,
+    plots,
+    flora: look.flora,
+    overgrowth: look.overgrowth,
+    colours,
+    ruins: land.ruins,
+    kindAt,
+    plotAt,
+  };
 }
