@@ -53,10 +53,7 @@ export function presentMods(load: PackLoad, { settings, folders }: Services): Mo
       status,
       version: pack.hasManifest ? pack.version : null,
       authors: [...pack.authors],
-      art: presentArt(
-        contribution && (contribution.art ?? contribution.patchArt),
-        status === 'faulty' ? 'broken-wall' : 'tied-scroll',
-      ),
+      art: artOf(pack, contribution),
       enabled: arranged.includes(pack) ? !disabled.includes(id) : null,
       canMoveEarlier: neighbourOf(arranged, pack, 'earlier') !== undefined,
       canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
@@ -67,6 +64,14 @@ export function presentMods(load: PackLoad, { settings, folders }: Services): Mo
     };
   });
   return { packs, modsOff, folder: folders.installedMods };
+}
+
+function artOf({ origin, status }: PackReport, contribution: Contribution | undefined): PackView['art'] {
+  if (origin === 'base') return presentArt(undefined, 'dread-skull');
+  return presentArt(
+    contribution?.art ?? contribution?.patchArt,
+    status === 'faulty' ? 'broken-wall' : 'tied-scroll',
+  );
 }
 
 export function presentProblems({ path, form, problems }: PackReport): ProblemView[] {

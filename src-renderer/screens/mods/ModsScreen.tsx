@@ -1,5 +1,5 @@
-import { useEffect, type ReactNode } from 'react';
-import type { ModsView } from '../../../src-shared/channels/mods';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { ModsView, PackView } from '../../../src-shared/channels/mods';
 import { api, onHostChange } from '../../api';
 import { useStore } from '../../state/store';
 import { showToast } from '../../state/toasts';
@@ -21,19 +21,18 @@ export function ModsScreen(): ReactNode {
     return onHostChange('packs', refresh);
   }, []);
 
-  const actions = (
-    <div className="row">
-      <InstallButton />
-      <Button emblem="bookshelf" onClick={() => void openFolder()}>
-        Open the mods folder
-      </Button>
-      <Button emblem="return-arrow" onClick={() => void reload()}>
-        Reload
-      </Button>
-    </div>
-  );
   return (
-    <ScreenFrame title="Mods" actions={actions}>
+    <ScreenFrame title="Mods">
+      <div className="row mods__tools" data-region>
+        <InstallButton />
+        <Button emblem="bookshelf" onClick={() => void openFolder()}>
+          Open the mods folder
+        </Button>
+        <Button emblem="return-arrow" onClick={() => void reload()}>
+          Reload
+        </Button>
+        <p>Or drop a zip, a folder or a dungeon's file on the window.</p>
+      </div>
       {view && <Shelves view={view} />}
       <RefusalDialog />
     </ScreenFrame>
@@ -44,22 +43,25 @@ function Shelves({ view: { packs, modsOff } }: { readonly view: ModsView }): Rea
   const key = useStore(selectedKey);
   const selected =
     packs.find((pack) => pack.key === key) ?? packs.find(({ status }) => status === 'faulty') ?? packs[0];
+  const side = useRef<HTMLDivElement>(null);
+  const select = (pack: PackView): void => {
+    selectedKey.set(pack.key);
+    // In one column the details lie below the list, and may be out of sight.
+    side.current?.querySelector('h2')?.scrollIntoView({ block: 'nearest' });
+  };
   const inPlay = packs.filter(({ status }) => status === 'loaded').length;
   return (
     <div className="mods">
       <Panel title="Load order" aside={`${inPlay} of ${packs.length} in play`} className="mods__order">
-        <PackList packs={packs} selected={selected} />
-        <p className="muted">
-          Where two packs set the same thing, the later wins. To install a zip, a folder or a dungeon's file,
-          drop it on the window.
-        </p>
+        <PackList packs={packs} selected={selected} onSelect={select} />
+        <p className="muted">Where two packs set one thing, the later wins.</p>
         <Toggle
           label="Start with mods off"
           value={modsOff}
           onChange={(value) => void showReply(api.setModsOff({ modsOff: value }))}
         />
       </Panel>
-      <div className="mods__side">
+      <div ref={side} className="mods__side">
         {selected && <PackDetails pack={selected} />}
         <WorkshopPanel />
       </div>

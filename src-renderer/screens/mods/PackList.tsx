@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import type { PackView } from '../../../src-shared/channels/mods';
 import { Art } from '../../ui';
-import { selectedKey } from './mods-state';
+
 import { sourceOf, standingOf } from './pack-words';
 
 interface PackListProps {
   readonly packs: readonly PackView[];
   readonly selected: PackView | undefined;
+  readonly onSelect: (pack: PackView) => void;
 }
 
-export function PackList({ packs, selected }: PackListProps): ReactNode {
+export function PackList({ packs, selected, onSelect }: PackListProps): ReactNode {
   return (
     <ol className="pack-list">
       {packs.map((pack) => {
@@ -22,7 +23,7 @@ export function PackList({ packs, selected }: PackListProps): ReactNode {
               data-status={pack.status}
               aria-current={pack === selected}
               data-autofocus={pack === selected || undefined}
-              onClick={() => selectedKey.set(pack.key)}
+              onClick={() => onSelect(pack)}
             >
               <Art art={pack.art} tone={pack.status === 'loaded' ? 'treasure' : tone} />
               <span className="pack-row__text">
