@@ -65,6 +65,9 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     hasManifest: manifest !== undefined,
     isAsked,
     files,
-    problems: log.problems.sort(compareProblems),
+    // A pack that is left out overrides nothing.
+    problems: log.problems
+      .filter(({ code }) => code !== 'overridden' || standing.status === 'loaded')
+      .sort(compareProblems),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { artSchema } from '../views/parts';
 
-const problemViewSchema = z.strictObject({
+export const problemViewSchema = z.strictObject({
   severity: z.enum(['error', 'warning']),
   code: z.string(),
   message: z.string(),
