@@ -15,12 +15,7 @@ function Fault({ message }: { readonly message: string }): ReactNode {
         <p>This screen could not be drawn. Your game was saved after your last move, and nothing is lost.</p>
         <p className="muted selectable">{message}</p>
         <div className="row">
-          <Button
-            variant="primary"
-            onClick={() => {
-              location.reload();
-            }}
-          >
+          <Button variant="primary" onClick={() => location.reload()}>
             Return to the saved game
           </Button>
           <Button onClick={() => void api.openLogFolder(null)}>Open the log folder</Button>

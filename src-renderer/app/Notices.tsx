@@ -32,12 +32,7 @@ export function Notices(): ReactNode {
           <div key={notice.id} className="notice" data-tone={LOOKS[notice.severity].tone}>
             <Emblem name={LOOKS[notice.severity].emblem} className="toned" />
             <p>{notice.text}</p>
-            <Button
-              variant="quiet"
-              onClick={() => {
-                setDismissed([...dismissed, identify(notice)]);
-              }}
-            >
+            <Button variant="quiet" onClick={() => setDismissed([...dismissed, identify(notice)])}>
               Dismiss
             </Button>
           </div>

@@ -69,8 +69,8 @@ export function FloorMap({
   });
 
   const size = {
-    width: `${String((bounds.right - bounds.left + 1) * 4)}rem`,
-    height: `${String((bounds.bottom - bounds.top + 1) * 4)}rem`,
+    width: `${(bounds.right - bounds.left + 1) * 4}rem`,
+    height: `${(bounds.bottom - bounds.top + 1) * 4}rem`,
   };
   return (
     <div ref={viewport} className="map" role="group" aria-label={label}>
@@ -87,9 +87,7 @@ export function FloorMap({
           setFocusedId(room?.id ?? null);
           if (room) camera.show(room);
         }}
-        onBlur={() => {
-          setFocusedId(null);
-        }}
+        onBlur={() => setFocusedId(null)}
       >
         <MapLinks rooms={rooms} links={map.links} bounds={bounds} />
         {rooms.map((room) => (
@@ -111,9 +109,7 @@ export function FloorMap({
           tabIndex={-1}
           aria-label="Zoom in"
           data-action="zoomIn"
-          onClick={() => {
-            camera.zoomBy(ZOOM_STEP);
-          }}
+          onClick={() => camera.zoomBy(ZOOM_STEP)}
         >
           +
         </button>
@@ -122,9 +118,7 @@ export function FloorMap({
           tabIndex={-1}
           aria-label="Zoom out"
           data-action="zoomOut"
-          onClick={() => {
-            camera.zoomBy(1 / ZOOM_STEP);
-          }}
+          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
         >
           −
         </button>

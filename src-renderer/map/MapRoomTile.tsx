@@ -44,7 +44,7 @@ function Tile({ room, column, row, overlay, tint, selected, tabIndex }: TileProp
       <button
         type="button"
         className="map__room"
-        style={{ left: `${String(column * 4)}rem`, top: `${String(row * 4)}rem`, '--tint': tint }}
+        style={{ left: `${column * 4}rem`, top: `${row * 4}rem`, '--tint': tint }}
         tabIndex={tabIndex}
         aria-label={description}
         aria-current={room.state === 'here' ? 'location' : undefined}

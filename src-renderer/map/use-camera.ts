@@ -39,8 +39,8 @@ export function useCamera({ viewport, sheet, bounds, centre, leastZoom }: Camera
 
   function aim(wanted: Camera): void {
     const { x, y, zoom } = (camera.current = confine(wanted, bounds, frame.current));
-    const shift = [bounds.left - x, bounds.top - y].map((cells) => `${String((cells - 0.5) * CELL_REM)}rem`);
-    sheet.current?.style.setProperty('transform', `scale(${String(zoom)}) translate(${shift.join()})`);
+    const shift = [bounds.left - x, bounds.top - y].map((cells) => `${(cells - 0.5) * CELL_REM}rem`);
+    sheet.current?.style.setProperty('transform', `scale(${zoom}) translate(${shift.join()})`);
   }
 
   function zoomBy(factor: number, offset: Cell = { x: 0, y: 0 }): void {

@@ -1,3 +1,4 @@
+import type { Art } from '../../src-shared/views/parts';
 import type { Door, Scene } from '../../src-shared/views/scene';
 import { createDice } from './dice';
 import { CENTRE, FLOOR_LINE, type Spot } from './geometry';
@@ -14,8 +15,8 @@ export interface RoomLayout {
   readonly bays: readonly Bay[];
   readonly pillars: readonly number[];
   readonly torches: readonly Spot[];
-  /** Where the dungeon's props stand. */
-  readonly props: readonly Spot[];
+  /** Where things lie on the floor, and which of the dungeon's props is at each, if any. */
+  readonly props: readonly (Spot & { readonly art: Art | undefined })[];
 }
 
 const LEFT_TO_RIGHT = ['west', 'up', 'south', 'north', 'down', 'east'];
@@ -66,6 +67,7 @@ export function layOutRoom(scene: Scene): RoomLayout {
     x: CENTRE + offset + dice.between(-25, 25),
     y: FLOOR_LINE + Math.abs(offset) / 6 + dice.between(0, 25),
     size: 30 + Math.abs(offset) / 8 + dice.between(0, 25),
+    art: dice.chance(0.75) ? dice.pick(scene.props) : undefined,
   }));
   return { bays, pillars, torches, props };
 }

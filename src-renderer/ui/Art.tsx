@@ -32,9 +32,7 @@ export function Art({ art, tone, className = '' }: Look & { readonly art: ArtVie
       src={artUrl(imageId)}
       alt=""
       draggable={false}
-      onError={() => {
-        setBrokenId(imageId);
-      }}
+      onError={() => setBrokenId(imageId)}
     />
   );
 }

@@ -59,14 +59,7 @@ export function Choices({ choices }: { readonly choices: readonly Choice[] }): R
           }}
         />
       ))}
-      {open && 'menu' in open && (
-        <MenuDialog
-          menu={open.menu}
-          onClose={() => {
-            setOpenId(null);
-          }}
-        />
-      )}
+      {open && 'menu' in open && <MenuDialog menu={open.menu} onClose={() => setOpenId(null)} />}
     </div>
   );
 }

@@ -20,9 +20,7 @@ export function TextField({ label, value, onChange, ...rest }: FieldProps<string
         autoComplete="off"
         spellCheck={false}
         value={value}
-        onChange={(event) => {
-          onChange(event.target.value);
-        }}
+        onChange={(event) => onChange(event.target.value)}
         {...rest}
       />
     </div>
@@ -46,9 +44,7 @@ export function Select<Value extends string>({
       <select
         id={id}
         value={value}
-        onChange={(event) => {
-          onChange(options[event.target.selectedIndex]?.value ?? value);
-        }}
+        onChange={(event) => onChange(options[event.target.selectedIndex]?.value ?? value)}
       >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
@@ -69,7 +65,7 @@ interface SliderProps extends FieldProps<number> {
 
 export function Slider({ label, value, onChange, unit = '', ...range }: SliderProps): ReactNode {
   const id = useId();
-  const text = `${String(value)}${unit}`;
+  const text = `${value}${unit}`;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
@@ -79,9 +75,7 @@ export function Slider({ label, value, onChange, unit = '', ...range }: SliderPr
           type="range"
           value={value}
           aria-valuetext={text}
-          onChange={(event) => {
-            onChange(event.target.valueAsNumber);
-          }}
+          onChange={(event) => onChange(event.target.valueAsNumber)}
           {...range}
         />
         <span aria-hidden>{text}</span>
@@ -101,9 +95,7 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactNo
         className="toggle"
         role="switch"
         aria-checked={value}
-        onClick={() => {
-          onChange(!value);
-        }}
+        onClick={() => onChange(!value)}
       >
         <span aria-hidden>{value ? 'On' : 'Off'}</span>
       </button>

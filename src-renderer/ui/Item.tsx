@@ -16,7 +16,7 @@ export function ItemCard({ item }: { readonly item: ItemView }): ReactNode {
       <span className="item-card__name">{item.name}</span>
       <span className="item-card__kind">
         {item.rarity} {item.type === 'armor' ? 'armour' : item.type} ·{' '}
-        {item.value === null ? 'starting kit' : `worth ${String(item.value)} gold`}
+        {item.value === null ? 'starting kit' : `worth ${item.value} gold`}
       </span>
       <span className="item-card__body">
         {item.properties.map((property, index) => (
@@ -59,9 +59,7 @@ export function ItemTile({ item, caption }: ItemTileProps): ReactNode {
           data-item={item.type}
           aria-label={caption ? `${item.name}, ${caption}` : item.name}
           aria-haspopup="dialog"
-          onClick={() => {
-            setOpen(true);
-          }}
+          onClick={() => setOpen(true)}
         >
           <Art art={item.art} className="tile__art" />
           <span

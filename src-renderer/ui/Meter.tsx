@@ -14,7 +14,7 @@ interface MeterProps {
 
 export function Meter({ label, value, max, text, tone, marks = [] }: MeterProps): ReactNode {
   const share = (amount: number): number => (max > 0 ? Math.min(1, Math.max(0, amount / max)) : 0);
-  const filled = { transform: `scaleX(${String(share(value))})` };
+  const filled = { transform: `scaleX(${share(value)})` };
   return (
     <span
       className="meter"
@@ -29,7 +29,7 @@ export function Meter({ label, value, max, text, tone, marks = [] }: MeterProps)
       <span className="meter__trail" style={filled} />
       <span className="meter__fill" style={filled} />
       {marks.map((mark) => (
-        <span key={mark} className="meter__mark" style={{ left: `${String(share(mark) * 100)}%` }} />
+        <span key={mark} className="meter__mark" style={{ left: `${share(mark) * 100}%` }} />
       ))}
     </span>
   );

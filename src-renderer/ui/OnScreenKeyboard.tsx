@@ -32,13 +32,7 @@ function Keys({ box }: { readonly box: TextBox }): ReactNode {
         })}
       </div>
       <div className="row">
-        <Button
-          action="previous"
-          aria-pressed={capitals}
-          onClick={() => {
-            setCapitals(!capitals);
-          }}
-        >
+        <Button action="previous" aria-pressed={capitals} onClick={() => setCapitals(!capitals)}>
           Capitals
         </Button>
         <Button action="map" onClick={write(`${text} `)}>

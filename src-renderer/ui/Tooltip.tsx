@@ -9,8 +9,8 @@ function place(tip: HTMLElement, anchor: Element): void {
   const below = target.bottom + GAP;
   const top = below + height + GAP <= innerHeight ? below : target.top - GAP - height;
   const left = Math.min(target.left + (target.width - width) / 2, innerWidth - width - GAP);
-  tip.style.left = `${String(Math.max(GAP, left))}px`;
-  tip.style.top = `${String(Math.max(GAP, top))}px`;
+  tip.style.left = `${Math.max(GAP, left)}px`;
+  tip.style.top = `${Math.max(GAP, top)}px`;
 }
 
 /** Floats beside an element, above dialogs and outside any clipping, and describes it to a screen reader. */

@@ -25,5 +25,5 @@ export function shade(colour: Rgb, brightness: number): Rgb {
 }
 
 export function css(colour: Rgb, opacity = 1): string {
-  return `rgb(${colour.join(' ')} / ${String(opacity)})`;
+  return `rgb(${colour.join(' ')} / ${opacity})`;
 }

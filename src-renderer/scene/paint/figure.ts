@@ -6,7 +6,7 @@ const NEUTRAL = 122;
 
 function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
   const pen = createPen(SIDE, SIDE, 1);
-  pen.filter = `blur(${String(blur)}px)`;
+  pen.filter = `blur(${blur}px)`;
   pen.fill(shape);
   return pen.getImageData(0, 0, SIDE, SIDE).data;
 }

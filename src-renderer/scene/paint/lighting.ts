@@ -11,7 +11,7 @@ const EDGE_WANDER = 2.2;
 function bevelledRelief({ relief, height, scale }: Easel): Uint8ClampedArray {
   const pen = createPen(SCENE_WIDTH, height, scale);
   pen.resetTransform();
-  pen.filter = `blur(${String(1.5 * scale)}px)`;
+  pen.filter = `blur(${1.5 * scale}px)`;
   pen.drawImage(relief.canvas, 0, 0);
   return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data;
 }

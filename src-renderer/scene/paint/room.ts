@@ -67,11 +67,10 @@ export function paintRoom(easel: Easel, subject: RoomSubject): void {
   if (middle) SETS[set](easel, archOf(middle));
 
   for (const spot of layout.props) {
-    const emblem = dice.pick(emblems);
-    if (emblem && dice.chance(0.75)) {
-      easel.shadow(spot);
-      easel.emblem(emblem, spot, mix(BONE, stone, 0.5), dice.between(-10, 10));
-    }
+    if (spot.art) easel.shadow(spot);
+    // A pack's image is set over the picture by the page.
+    if (spot.art?.imageId === null)
+      easel.emblem(spot.art.emblem, spot, mix(BONE, stone, 0.5), dice.between(-10, 10));
     paintRubble(easel, { ...spot, size: spot.size * 0.7 });
   }
   paintMist(easel, FLOOR_LINE + 10, 0.085);

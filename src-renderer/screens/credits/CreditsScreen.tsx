@@ -40,9 +40,7 @@ export function CreditsScreen(): ReactNode {
                 <button
                   type="button"
                   className="choice"
-                  onClick={() => {
-                    setNotice({ title: `Drawn by ${author}`, text: names.join(', ') });
-                  }}
+                  onClick={() => setNotice({ title: `Drawn by ${author}`, text: names.join(', ') })}
                 >
                   <span className="choice__label">{author}</span>
                   {samplesOf(names).map((name) => (
@@ -59,12 +57,7 @@ export function CreditsScreen(): ReactNode {
         <p>Each typeface is used under the SIL Open Font License 1.1. Choose one to read its notice.</p>
         <div className="row">
           {TYPEFACES.map(({ name, licence }) => (
-            <Button
-              key={name}
-              onClick={() => {
-                setNotice({ title: name, text: licence });
-              }}
-            >
+            <Button key={name} onClick={() => setNotice({ title: name, text: licence })}>
               {name}
             </Button>
           ))}
@@ -77,13 +70,7 @@ export function CreditsScreen(): ReactNode {
         </p>
       </Panel>
       {notice && (
-        <Dialog
-          title={notice.title}
-          className="credits__notice"
-          onClose={() => {
-            setNotice(null);
-          }}
-        >
+        <Dialog title={notice.title} className="credits__notice" onClose={() => setNotice(null)}>
           <p tabIndex={0} className="selectable">
             {notice.text}
           </p>

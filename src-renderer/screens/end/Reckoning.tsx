@@ -58,8 +58,8 @@ function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: Re
 }
 
 function tabLabel({ floor, told, deceits }: ReckonedFloor): string {
-  const name = told.kind === 'floor' ? `Floor ${String(floor)}` : 'The Wilds';
-  return deceits.length > 0 ? `${name} (${String(deceits.length)})` : name;
+  const name = told.kind === 'floor' ? `Floor ${floor}` : 'The Wilds';
+  return deceits.length > 0 ? `${name} (${deceits.length})` : name;
 }
 
 /** The true map beside the one that the player was shown. It opens on the floor that lied most. */

@@ -7,7 +7,7 @@ const FULL_DREAD = 100;
 const LOW_HEALTH = 0.3;
 
 function outOf(value: number, max: number): string {
-  return `${String(value)} of ${String(max)}`;
+  return `${value} of ${max}`;
 }
 
 function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView }): ReactNode {
@@ -33,7 +33,7 @@ function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView })
 
 export function Hud({ view }: { readonly view: RunView }): ReactNode {
   const { hero, dread } = view;
-  const dreadText = `${String(dread.value)} ${dread.name}`;
+  const dreadText = `${dread.value} ${dread.name}`;
   const failing = hero.health <= hero.maxHealth * LOW_HEALTH;
   return (
     <header className="top-bar hud">
@@ -76,7 +76,7 @@ export function Hud({ view }: { readonly view: RunView }): ReactNode {
         </Term>
         <Term
           className="gauge"
-          explanation={`Gold. It is yours only once you carry it out.\nScore: ${String(hero.score)}`}
+          explanation={`Gold. It is yours only once you carry it out.\nScore: ${hero.score}`}
         >
           <Emblem name="two-coins" tone="treasure" />
           <span>

@@ -13,17 +13,13 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
     {
       label: 'Settings',
       emblem: 'cog',
-      choose: () => {
-        goTo('settings');
-      },
+      choose: () => goTo('settings'),
     },
     {
       label: 'Leave for the title',
       detail: 'The run is saved, and waits for you',
       emblem: 'exit-door',
-      choose: () => {
-        goTo('title');
-      },
+      choose: () => goTo('title'),
     },
     {
       label: 'Abandon the run',

@@ -55,35 +55,21 @@ export function KeyBindings({ keys, onChange }: KeyBindingsProps): ReactNode {
             <li key={binding.action}>
               <span>{binding.label}</span>
               {binding.pad && <kbd className="glyph bindings__pad">{binding.pad[1]}</kbd>}
-              <Button
-                aria-label={`${binding.label}: ${key}`}
-                onClick={() => {
-                  setChanging(binding);
-                }}
-              >
+              <Button aria-label={`${binding.label}: ${key}`} onClick={() => setChanging(binding)}>
                 {key}
               </Button>
             </li>
           );
         })}
       </ul>
-      <Button
-        emblem="return-arrow"
-        onClick={() => {
-          onChange({});
-        }}
-      >
+      <Button emblem="return-arrow" onClick={() => onChange({})}>
         Restore the usual keys
       </Button>
       {changing && (
         <KeyCapture
           label={changing.label}
-          onKey={(key) => {
-            onChange(rebind(keys, changing.action, key));
-          }}
-          onClose={() => {
-            setChanging(null);
-          }}
+          onKey={(key) => onChange(rebind(keys, changing.action, key))}
+          onClose={() => setChanging(null)}
         />
       )}
     </Panel>

@@ -52,9 +52,7 @@ export function SettingsScreen(): ReactNode {
             label="Text size"
             value={String(current.textScale)}
             options={scales.map(String).map((value) => ({ value, label: `${value}%` }))}
-            onChange={(value) => {
-              setter('textScale')(Number(value));
-            }}
+            onChange={(value) => setter('textScale')(Number(value))}
           />
           <Select
             label="Typeface"

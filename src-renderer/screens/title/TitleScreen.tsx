@@ -31,18 +31,14 @@ export function TitleScreen(): ReactNode {
           <ChoiceButton
             index={0}
             face={{ ...play, art: { emblem: 'torch', imageId: null }, tone: 'treasure' }}
-            onChoose={() => {
-              goTo('game');
-            }}
+            onChoose={() => goTo('game')}
           />
           {PLACES.map(({ route, label, emblem }, index) => (
             <ChoiceButton
               key={route}
               index={index + 1}
               face={{ label, art: { emblem, imageId: null }, tone: 'muted' }}
-              onChoose={() => {
-                goTo(route);
-              }}
+              onChoose={() => goTo(route)}
             />
           ))}
           <ChoiceButton

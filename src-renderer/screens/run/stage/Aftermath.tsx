@@ -27,7 +27,7 @@ function numeralsFor(cue: Cue): Numeral[] {
     case 'foeHit':
       return [{ over: 'foe', text: String(cue.amount), tone: 'plain' }];
     case 'foeHitHard':
-      return [{ over: 'foe', text: `${String(cue.amount)}!`, tone: 'treasure' }];
+      return [{ over: 'foe', text: `${cue.amount}!`, tone: 'treasure' }];
     case 'heroHit':
       return [{ over: 'hero', text: cue.amount > 0 ? signed(-cue.amount) : 'Blocked', tone: 'danger' }];
     case 'heroHealed':

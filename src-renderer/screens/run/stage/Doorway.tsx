@@ -30,12 +30,8 @@ export function Doorway({ door, bay, place, pointedId }: DoorwayProps): ReactNod
       data-tone={door.sign.tone}
       data-pointed={door.choiceId === pointedId ? '' : undefined}
       data-shut={door.shut ? '' : undefined}
-      onMouseDown={(event) => {
-        event.preventDefault();
-      }}
-      onClick={() => {
-        pressChoice(door.choiceId);
-      }}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => pressChoice(door.choiceId)}
     >
       <SignFace sign={door.sign} />
       <span className="doorway__foot">

@@ -17,11 +17,11 @@ export function DreadVeil({
 }): ReactNode {
   const dice = createDice(`${scene.key}/eyes`);
   const eyes = Array.from({ length: EYES[tier] }, (_, index) => ({
-    [index % 2 === 0 ? 'left' : 'right']: `${String(dice.between(1, index < 6 ? 11 : 30))}%`,
-    top: `${String(index < 6 ? 5 + Math.floor(index / 2) * 19 + dice.between(0, 9) : dice.between(1, 14))}%`,
-    fontSize: `${String(dice.between(3, 6.5))}cqh`,
-    rotate: `${String(dice.between(-14, 14))}deg`,
-    animationDelay: `${String(dice.between(-9, 0))}s`,
+    [index % 2 === 0 ? 'left' : 'right']: `${dice.between(1, index < 6 ? 11 : 30)}%`,
+    top: `${index < 6 ? 5 + Math.floor(index / 2) * 19 + dice.between(0, 9) : dice.between(1, 14)}%`,
+    fontSize: `${dice.between(3, 6.5)}cqh`,
+    rotate: `${dice.between(-14, 14)}deg`,
+    animationDelay: `${dice.between(-9, 0)}s`,
   }));
 
   return (

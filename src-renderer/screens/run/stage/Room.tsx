@@ -58,7 +58,6 @@ export function Room({
   // A monster in a fight stands before the wall, and takes no bay of it.
   const layout = layOutRoom(foe ? { ...scene, focus: null } : scene);
   const doorBays = layout.bays.filter(({ holds }) => holds === 'door');
-  const images = scene.props.filter(({ imageId }) => imageId !== null);
   const emblems = scene.props.filter(({ imageId }) => imageId === null).map(({ emblem }) => emblem);
   const subject = { set: scene.set, layout, emblems };
 
@@ -73,16 +72,14 @@ export function Room({
         {layout.torches.map((spot) => (
           <Flame key={spot.x} spot={spot} />
         ))}
-        {layout.props.map((spot, index) => {
-          const art = images[index];
-          return (
-            art && (
+        {layout.props.map(
+          ({ art, ...spot }) =>
+            art?.imageId && (
               <span key={spot.x} className="room__prop" style={standingAt(spot)}>
                 <Art art={art} />
               </span>
-            )
-          );
-        })}
+            ),
+        )}
         {!foe && <Centrepiece scene={scene} />}
         {!foe &&
           doorsLeftToRight(scene.doors).map((door, index) => {

@@ -11,7 +11,7 @@ interface Move {
 const REPLY_MS = 200;
 
 function shudder(selector: string, percent: number, delay = 0): Move {
-  const offsets = [0, 1, -0.8, 0.5, -0.25, 0].map((share) => `translateX(${String(share * percent)}%)`);
+  const offsets = [0, 1, -0.8, 0.5, -0.25, 0].map((share) => `translateX(${share * percent}%)`);
   return { selector, transforms: offsets, duration: 260, delay };
 }
 

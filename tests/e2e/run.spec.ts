@@ -1,0 +1,74 @@
+import { choice, delve, GO_TO_THE_END, LEAVE_AT_THE_FIRST_STAIRS, setOut } from './support/delve';
+import { mouse, numberKeys } from './support/hands';
+import { CROSSROADS, crossroads, FRAIL_KIT, STRONG_KIT } from './support/proving-packs';
+import { expect, test } from './support/test';
+
+test('a run by mouse ends in extraction, and its gold is banked', async ({ game }) => {
+  const page = await game.launch({ files: STRONG_KIT, reducedMotion: 'no-preference' });
+  await setOut(mouse(page), 'base:ossuary');
+  await delve(mouse(page), LEAVE_AT_THE_FIRST_STAIRS);
+
+  const banked = await page
+    .getByRole('region', { name: 'Banked' })
+    .getByText(/^\s*\d+ gold$/)
+    .innerText();
+  await expect(page.getByRole('group', { name: 'What was there' })).toBeVisible();
+  await choice(page, 'returnToCamp').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Camp');
+  await expect(page.getByRole('banner')).toContainText(banked.trim());
+});
+
+test('a run by keys ends in death, which was warned of', async ({ game }) => {
+  const page = await game.launch({ files: FRAIL_KIT });
+  await setOut(numberKeys(page), 'base:ossuary');
+  let warned = false;
+  await delve(numberKeys(page), GO_TO_THE_END, async () => {
+    warned = (await page.locator('[data-choice="strike"][data-warning]').count()) > 0;
+    return false;
+  });
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('You die');
+  await expect(page.getByRole('region', { name: 'Lost' })).toBeVisible();
+  expect(warned).toBe(true);
+});
+
+test('a run goes down five floors and past the boss', async ({ game }) => {
+  const page = await game.launch({ files: STRONG_KIT });
+  await setOut(numberKeys(page), 'base:ossuary');
+  await delve(numberKeys(page), GO_TO_THE_END, () =>
+    page.getByRole('heading', { name: /Boss$/ }).isVisible(),
+  );
+  await expect(page.getByRole('banner')).toContainText('Floor 5 of 5');
+  await expect(choice(page, 'flee')).toBeDisabled();
+
+  await delve(numberKeys(page), GO_TO_THE_END);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('You see it through');
+  await expect(page.getByRole('tab')).toHaveCount(5);
+});
+
+test('gear is compared and worn, the map leads back, and the run can be given up', async ({ game }) => {
+  const page = await game.launch({ files: crossroads() });
+  await setOut(mouse(page), CROSSROADS);
+  await page.locator('[data-choice^="take/"]').click();
+  const axe = page.getByRole('button', { name: 'Proving Axe', exact: true });
+  await axe.hover();
+  await expect(page.getByRole('tooltip').getByRole('img', { name: 'better' })).toBeVisible();
+  await axe.click();
+  await page.locator('[data-choice^="equip/"]').click();
+  await expect(page.getByRole('region', { name: 'Worn' })).toContainText('20–20');
+
+  await page.locator('[data-door^="door/west"]').click();
+  await expect(page.getByRole('heading', { name: 'West Store' })).toBeVisible();
+  await page
+    .getByRole('region', { name: 'Map' })
+    .getByRole('button', { name: /The Hall/ })
+    .click();
+  await expect(page.getByRole('heading', { name: 'The Hall' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: /^Abandon/ }).click();
+  await choice(page, 'abandon').click();
+  await expect(
+    page.getByRole('region', { name: 'Lost' }).getByRole('button', { name: 'Proving Axe' }),
+  ).toBeVisible();
+});
