@@ -2,6 +2,6 @@ import 'react';
 
 declare module 'react' {
   interface CSSProperties {
-    '--tint'?: string;
+    [property: `--${string}`]: string | number | undefined;
   }
 }
