@@ -1,0 +1,40 @@
+import { tiersAboveCalm } from '../../../core/dread';
+import { clamp, MAX_DREAD, valueForFloor } from '../../../core/foundation';
+import type { Decision } from '../../../presentation';
+import type { Briefing } from '../bot';
+import { lastFloorOf } from '../departure';
+import type { Outlook } from '../worth';
+
+const ROOMS_PER_FLOOR = 5;
+const FIGHTS_PER_FLOOR = 2.5;
+const FIGHTS_IN_A_BOSS = 4;
+/** Dread is cheap while the run is expected to end this far below the Watcher, and dearer with each point nearer. */
+const SAFE_DISTANCE = 30;
+const CHEAPEST_DREAD = 0.15;
+const DEAREST_DREAD = 1.1;
+
+function dreadPerFloor({ content, dungeonId }: Briefing, floor: number): number {
+  const rules = content.get('dungeon', dungeonId).dread;
+  const { perRoomByFloor, descent } = content.tuning.dread;
+  return (
+    (rules?.perRoom ?? valueForFloor(perRoomByFloor, floor + 1)) * ROOMS_PER_FLOOR +
+    (rules?.perDescent ?? descent)
+  );
+}
+
+/** Sizes up the rest of the run. It takes the present floor to be half done. */
+export function outlookOf({ hero, dread, floor }: Decision, briefing: Briefing): Outlook {
+  const { content, leaveAt } = briefing;
+  const floorsAhead = Math.max(0, lastFloorOf(briefing) - floor) + 0.5;
+  const dreadAtEnd = Math.min(MAX_DREAD - 1, dread.value + floorsAhead * dreadPerFloor(briefing, floor));
+  const nearness = clamp(1 - (MAX_DREAD - dreadAtEnd) / SAFE_DISTANCE, 0, 1);
+  return {
+    content,
+    health: hero.health,
+    maxHealth: hero.maxHealth,
+    dread: dread.value,
+    dreadPrice: CHEAPEST_DREAD + (DEAREST_DREAD - CHEAPEST_DREAD) * nearness,
+    tiersAhead: (tiersAboveCalm(dread.value, content) + tiersAboveCalm(dreadAtEnd, content)) / 2,
+    fightsAhead: floorsAhead * FIGHTS_PER_FLOOR + (leaveAt === undefined ? FIGHTS_IN_A_BOSS : 0),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Command } from '../../../../src-shared/commands';
+import type { FloorMap, MapRoom, RoomSign } from '../../../../src-shared/views/floor-map';
+import { bestOf } from '../options';
+
+/** What the ways through a floor cost, in health. */
+export interface Prices {
+  /** Of going into a room that is not cleared. Negative for one that is worth a visit. */
+  readonly entering: (room: MapRoom) => number;
+  readonly backtracking: number;
+}
+
+const LANDMARKS: readonly RoomSign['type'][] = ['stairwell', 'boss'];
+
+function isSettled({ state }: MapRoom): boolean {
+  return state === 'here' || state === 'cleared';
+}
+
+/** For each room, the rooms that have an open door into it. */
+function approachesOf({ rooms, links }: FloorMap): Map<MapRoom, MapRoom[]> {
+  const byId = new Map(rooms.map((room) => [room.id, room]));
+  const approaches = new Map(rooms.map((room): [MapRoom, MapRoom[]] => [room, []]));
+  for (const link of links) {
+    const [from, to] = [byId.get(link.from), byId.get(link.to)];
+    if (link.shut || !from || !to) continue;
+    approaches.get(to)?.push(from);
+    if (!link.oneWay) approaches.get(from)?.push(to);
+  }
+  return approaches;
+}
+
+/** The least that it costs to reach a way down from each room. It never counts on a gain that lies further on. */
+function costsToExit(approaches: Map<MapRoom, MapRoom[]>, prices: Prices): Map<MapRoom, number> {
+  const queue = [...approaches.keys()].filter(
+    (room) => !isSettled(room) && LANDMARKS.includes(room.sign.type),
+  );
+  const costs = new Map(queue.map((room) => [room, 0]));
+  for (const room of queue) {
+    const onward = costs.get(room) ?? 0;
+    for (const from of approaches.get(room) ?? []) {
+      const turningBack = isSettled(from) ? 0 : prices.backtracking;
+      const cost = onward + (isSettled(room) ? turningBack : Math.max(0, prices.entering(room)));
+      if (cost >= (costs.get(from) ?? Infinity)) continue;
+      costs.set(from, cost);
+      queue.push(from);
+    }
+  }
+  return costs;
+}
+
+export interface Route {
+  readonly command: Command;
+  /** How many rooms could have been entered next, this one among them. */
+  readonly openings: number;
+}
+
+/** The next step to the best room beside those already cleared. With no known way to the exit, it explores. */
+export function planRoute(map: FloorMap, prices: Prices): Route | undefined {
+  const approaches = approachesOf(map);
+  const costs = costsToExit(approaches, prices);
+  const steps = map.rooms.flatMap((room) => {
+    if (isSettled(room)) return [];
+    const doorway = approaches.get(room)?.find(({ command }) => command?.type === 'backtrack');
+    const command = room.command ?? doorway?.command;
+    if (!command) return [];
+    const cost = prices.entering(room) + (room.command ? 0 : prices.backtracking);
+    return [{ command, cost, onward: costs.get(room) }];
+  });
+
+  const isExitKnown = steps.some(({ onward }) => onward !== undefined);
+  const best = bestOf(steps, ({ cost, onward = Infinity }) => -cost - (isExitKnown ? onward : 0));
+  return best && { command: best.command, openings: steps.length };
+}

@@ -1,0 +1,64 @@
+import type { HeroView } from '../../../../src-shared/views/run';
+import { type Fight, hitDamage, mapRange, moveDamage } from '../../../core/combat';
+import type { ContentRegistry } from '../../../core/content/registry';
+import type { ModifierName } from '../../../core/content/schemas/modifiers';
+import { type Hero, modifierOf } from '../../../core/items';
+import { beatsOf } from './beats';
+import { foresee } from './exchange';
+import { FightTable } from './fight-table';
+
+/** With damage, armour and stamina, these are all that a table depends on in the hero. */
+const TACTICAL_MODIFIERS: readonly ModifierName[] = [
+  'pierce',
+  'heavyCost',
+  'dodgeCost',
+  'guardDamage',
+  'openingDamage',
+];
+const MOST_TABLES_KEPT = 8000;
+
+// The same gear meets the same monsters in run after run. A table is a pure function of its key.
+const tablesByContent = new WeakMap<ContentRegistry, Map<string, FightTable>>();
+
+export interface Match {
+  readonly hero: Hero;
+  readonly figures: Pick<HeroView, 'damage' | 'armor' | 'maxStamina'>;
+  readonly fight: Fight;
+}
+
+function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): FightTable {
+  const fresh = { ...fight, turn: 1, statuses: {} };
+  const unarmoured = {
+    hero: { ...hero, equipment: { weapon: null, armor: null, trinket: null }, blessings: [] },
+    dread: { level: 0, truthRooms: 0, watcherDue: false, watcherReturns: 0 },
+  };
+  const beats = beatsOf(content.get('monster', fight.monsterId), fight);
+  return new FightTable(beats, figures.maxStamina, ({ move, preparing }, opening, action) => {
+    const range = moveDamage(fresh, move, content);
+    const armor = move.pierce ? 0 : figures.armor;
+    const hit = range
+      ? mapRange(range, (roll) => hitDamage(unarmoured, fresh, { move, roll: roll - armor }, content))
+      : ([0, 0] as const);
+    const turn = { ...fresh, moveId: move.id, preparing, opening };
+    return foresee({ content, hero, fight: turn, weapon: figures.damage, hit }, action);
+  });
+}
+
+export function tableFor(match: Match, content: ContentRegistry): FightTable {
+  const { hero, figures, fight } = match;
+  const tactics = TACTICAL_MODIFIERS.map((name) => modifierOf(hero, name, content));
+  const key = [
+    fight.monsterId,
+    fight.phase,
+    ...figures.damage,
+    figures.armor,
+    figures.maxStamina,
+    ...tactics,
+  ].join();
+  let tables = tablesByContent.get(content);
+  if (!tables || tables.size > MOST_TABLES_KEPT)
+    tablesByContent.set(content, (tables = new Map<string, FightTable>()));
+  let table = tables.get(key);
+  if (!table) tables.set(key, (table = buildTable(match, content)));
+  return table;
+}

@@ -1,0 +1,65 @@
+import type { Command } from '../../../../src-shared/commands';
+import { FIGHT_ACTIONS, type FightAction } from '../../../core/combat';
+import type { Hero } from '../../../core/items';
+import type { Briefing } from '../bot';
+import { allOptions, isOpen } from '../options';
+import type { FightStyle } from './brawl';
+import { foresee } from './exchange';
+import { MOST_HEALTH_PLANNED } from './fight-table';
+import { recallFight, recallHero, recallStatuses } from './recall';
+import { reachForItem } from './supplies';
+import { tableFor } from './tables';
+import { type Turn, weigh, type Weighing } from './turn';
+
+/** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
+const WORRYING_SHARE = 0.45;
+const HOPELESS_SHARE = 1.1;
+
+function bestAction(turn: Turn): Weighing & { readonly action: FightAction } {
+  const { standoff, position } = turn;
+  let best = { action: 'guard' as FightAction, ...weigh(turn, foresee(standoff, 'guard')) };
+  if (standoff.hero.statuses.stun) return best;
+  for (const action of FIGHT_ACTIONS) {
+    const exchange = action === 'guard' ? null : foresee(standoff, action);
+    if (!exchange || exchange.staminaCost > position.stamina) continue;
+    const weighing = weigh(turn, exchange);
+    if (weighing.cost < best.cost) best = { action, ...weighing };
+  }
+  return best;
+}
+
+/** Answers each intent as it is shown, with the action that is expected to cost least health over the whole fight. */
+export function createTactician({ content }: Briefing): FightStyle {
+  // Gear cannot change during a fight.
+  let outfit: { readonly fightId: string; readonly hero: Hero } | undefined;
+
+  return (view, foe, retreat): Command => {
+    const figures = view.hero;
+    if (outfit?.fightId !== foe.id) outfit = { fightId: foe.id, hero: recallHero(figures, content) };
+    const fight = recallFight(foe, figures, content);
+    const table = tableFor({ hero: outfit.hero, figures, fight }, content);
+    const beat = table.beats.findIndex(
+      ({ move, preparing }) => move.id === fight.moveId && preparing === fight.preparing,
+    );
+    const hero = { ...outfit.hero, health: figures.health, statuses: recallStatuses(figures.badges) };
+    const turn: Turn = {
+      table,
+      standoff: { content, hero, fight, weapon: figures.damage, hit: foe.intent.damage },
+      position: {
+        foeHealth: Math.min(fight.health, MOST_HEALTH_PLANNED),
+        beat: Math.max(0, beat),
+        stamina: fight.stamina,
+      },
+    };
+
+    const best = bestAction(turn);
+    const isWorrying = foe.rank !== 'basic' || best.cost > hero.health * WORRYING_SHARE;
+    const item = isWorrying ? reachForItem(turn, best, figures) : undefined;
+    if (item) return item;
+    const isHopeless = retreat === 'leadsOn' && best.loss > hero.health * HOPELESS_SHARE;
+    const flight = isHopeless
+      ? allOptions(view.choices).find(({ command }) => command.type === 'flee')
+      : undefined;
+    return flight && isOpen(flight) ? flight.command : { type: 'fight', action: best.action };
+  };
+}

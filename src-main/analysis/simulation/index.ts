@@ -1,0 +1,36 @@
+import { availableParallelism } from 'node:os';
+import type { ContentRegistry } from '../../core/content/registry';
+import { reachableEntries } from '../../packs';
+import { seedSequence } from '../seeds';
+import type { Trial } from './play-run';
+import type { SimulationReport } from './report';
+import { summarise } from './summary';
+import { playOnThreads, type Threads } from './threads';
+
+export type { FloorReport, SimulationReport } from './report';
+
+export interface SimulationPlan extends Omit<Trial, 'bot'> {
+  readonly runs: number;
+  /** Left out, `careful`. */
+  readonly bot?: Trial['bot'];
+  /** The first run's seed. */
+  readonly seed?: string;
+}
+
+export interface SimulationSetting extends Omit<Threads, 'threads'> {
+  readonly registry: ContentRegistry;
+  /** Left out, one for each core. The report is the same for any number. */
+  readonly threads?: number;
+}
+
+/** Has a bot play a dungeon many times, on worker threads. */
+export async function simulate(
+  { dungeonId, runs, bot = 'careful', leaveAt, seed = '1' }: SimulationPlan,
+  { registry, threads = availableParallelism(), ...setting }: SimulationSetting,
+): Promise<SimulationReport> {
+  const trial = { dungeonId: registry.get('dungeon', dungeonId).id, bot, leaveAt };
+  const setup = { trial, entries: reachableEntries(registry, [trial.dungeonId]), tuning: registry.tuning };
+  const seedAt = seedSequence(seed);
+  const seeds = Array.from({ length: runs }, (_, index) => seedAt(index));
+  return summarise(trial, await playOnThreads(setup, seeds, { ...setting, threads }), registry);
+}

@@ -1,0 +1,122 @@
+import type { ContentRegistry } from '../../core/content/registry';
+import { currentFloorOf, currentRoomOf, roomOn } from '../../core/dungeon';
+import { type FloorNumber, type Rank, type Rarity, sum } from '../../core/foundation';
+import { possessions } from '../../core/items';
+import { fightOf, type RunState } from '../../core/run';
+import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+import { signOf } from '../../presentation/dungeon/signs';
+import { causeName } from '../../presentation/journal/causes';
+import { capitalised } from '../../presentation/wording';
+
+export type Outcome = 'won' | 'extracted' | 'died' | 'stuck';
+
+export interface Arrival {
+  readonly dread: number;
+  readonly health: number;
+  readonly gold: number;
+}
+
+export interface Killer {
+  /** A monster's, an event's or an item's full id, or a word such as `trap`. */
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What is kept of one run. Every figure is whole, so that sums do not depend on their order. */
+export interface RunRecord {
+  readonly seed: string;
+  readonly outcome: Outcome;
+  /** How the hero came to each floor, from the first. */
+  readonly arrivals: readonly Arrival[];
+  readonly floor: FloorNumber;
+  readonly killer: Killer | null;
+  readonly peakDread: number;
+  readonly metLieAtFork: boolean;
+  /** Those that were fought to a death. */
+  readonly fights: readonly { readonly rank: Rank; readonly turns: number }[];
+  readonly banked: {
+    readonly gold: number;
+    readonly itemValue: number;
+    readonly rarities: readonly Rarity[];
+  };
+}
+
+function killerOf({ ending }: RunState, content: ContentRegistry): Killer | null {
+  if (!ending?.cause) return null;
+  const { cause, killerId } = ending;
+  if (killerId !== null) return { id: killerId, name: content.get('monster', killerId).name };
+  return { id: 'id' in cause ? cause.id : cause.kind, name: capitalised(causeName(cause, content)) };
+}
+
+function outcomeOf({ ending }: RunState): Outcome {
+  if (!ending) return 'stuck';
+  return ending.outcome === 'abandoned' ? 'died' : ending.outcome;
+}
+
+/** Whether two or more new rooms lie open, and one of them is disguised. */
+function isAtLyingFork(run: RunState, content: ContentRegistry): boolean {
+  const dungeon = dungeonOf(run);
+  const newRooms = currentRoomOf(dungeon)
+    .connections.map(({ targetRoomId }) => roomOn(currentFloorOf(dungeon), targetRoomId))
+    .filter(({ state }) => state === 'unexplored');
+  return (
+    newRooms.length > 1 &&
+    newRooms.some((room) => !['hidden', 'unknown', room.type].includes(signOf({ run, content }, room).type))
+  );
+}
+
+/** Watches a run from outside. Unlike the bot, it sees the truth. */
+export class RunObserver {
+  private readonly arrivals: Arrival[] = [];
+  private readonly fights: RunRecord['fights'][number][] = [];
+  private metLieAtFork = false;
+
+  constructor(
+    private run: RunState,
+    private readonly content: ContentRegistry,
+  ) {
+    this.noteArrival();
+  }
+
+  /** Takes the state after each command. */
+  see(next: RunState): void {
+    const fight = fightOf(this.run);
+    const hasMoved = next.tally.route !== this.run.tally.route;
+    const hasDied = next.tally.killed !== this.run.tally.killed || next.ending !== null;
+    if (fight && hasDied) this.fights.push({ rank: fight.rank, turns: fight.turn });
+    if (hasMoved) this.metLieAtFork ||= isAtLyingFork(this.run, this.content);
+    this.run = next;
+    if (hasMoved) this.noteArrival();
+  }
+
+  record(): RunRecord {
+    const { run, content, arrivals, fights, metLieAtFork } = this;
+    const outcome = outcomeOf(run);
+    const survived = outcome === 'won' || outcome === 'extracted';
+    const items = survived
+      ? possessions(run.hero).map(({ templateId }) => content.get('item', templateId))
+      : [];
+    return {
+      seed: run.seed,
+      outcome,
+      arrivals,
+      floor: arrivals.length,
+      killer: killerOf(run, content),
+      peakDread: run.tally.peakDread,
+      metLieAtFork,
+      fights,
+      banked: {
+        gold: survived ? run.hero.gold : 0,
+        itemValue: sum(items.map(({ value }) => value)),
+        rarities: items.map(({ rarity }) => rarity),
+      },
+    };
+  }
+
+  private noteArrival(): void {
+    const { hero, dread, tally } = this.run;
+    const floor = tally.route.at(-1)?.floor ?? 1;
+    if (floor > this.arrivals.length)
+      this.arrivals.push({ dread: dread.level, health: hero.health, gold: hero.gold });
+  }
+}

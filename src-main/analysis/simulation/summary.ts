@@ -1,0 +1,103 @@
+import type { ContentRegistry } from '../../core/content/registry';
+import { floorCountOf } from '../../core/dungeon';
+import { compareIds, type Rank, type Rarity } from '../../core/foundation';
+import type { Trial } from './play-run';
+import type { FloorReport, SimulationReport } from './report';
+import type { Outcome, RunRecord } from './run-record';
+
+const STUCK_SEEDS_LISTED = 5;
+
+function total<Entry>(entries: readonly Entry[], figureOf: (entry: Entry) => number | boolean): number {
+  return entries.reduce((sum, entry) => sum + Number(figureOf(entry)), 0);
+}
+
+/** To two decimal places. */
+function mean<Entry>(entries: readonly Entry[], figureOf: (entry: Entry) => number): number {
+  return entries.length === 0 ? 0 : Math.round((total(entries, figureOf) / entries.length) * 100) / 100;
+}
+
+function floorReport(floor: number, records: readonly RunRecord[], content: ContentRegistry): FloorReport {
+  const reached = records.filter((record) => record.floor >= floor);
+  const ended = reached.filter((record) => record.floor === floor);
+  const arrivals = reached.flatMap((record) => record.arrivals[floor - 1] ?? []);
+  return {
+    floor,
+    reached: reached.length,
+    died: total(ended, ({ outcome }) => outcome === 'died'),
+    left: total(ended, ({ outcome }) => outcome === 'won' || outcome === 'extracted'),
+    meanDread: mean(arrivals, ({ dread }) => dread),
+    meanHealth: mean(arrivals, ({ health }) => health),
+    meanGold: mean(arrivals, ({ gold }) => gold),
+    grewUneasy: total(reached, ({ peakDread }) => peakDread >= content.tuning.dread.tierStarts.uneasy),
+    metWatcher: total(reached, ({ fights }) => fights.some(({ rank }) => rank === 'watcher')),
+    metLieAtFork: total(reached, ({ metLieAtFork }) => metLieAtFork),
+  };
+}
+
+function killersOf(records: readonly RunRecord[]): SimulationReport['killers'] {
+  const killers = new Map<string, SimulationReport['killers'][number]>();
+  for (const { killer } of records) {
+    if (killer) killers.set(killer.id, { ...killer, deaths: (killers.get(killer.id)?.deaths ?? 0) + 1 });
+  }
+  return [...killers.values()].sort((a, b) => b.deaths - a.deaths || compareIds(a.id, b.id));
+}
+
+function fightsOf(records: readonly RunRecord[]): SimulationReport['fights'] {
+  const fights = records.flatMap((record) => record.fights);
+  function against(wanted: Rank): SimulationReport['fights'][Rank] {
+    const turns = Uint32Array.from(
+      fights.filter(({ rank }) => rank === wanted).map((fight) => fight.turns),
+    ).sort();
+    return { count: turns.length, medianTurns: turns[Math.floor(turns.length / 2)] ?? 0 };
+  }
+  return {
+    basic: against('basic'),
+    elite: against('elite'),
+    boss: against('boss'),
+    watcher: against('watcher'),
+  };
+}
+
+function lootOf(records: readonly RunRecord[]): SimulationReport['loot'] {
+  const rarities = records.flatMap(({ banked }) => banked.rarities);
+  const count = (wanted: Rarity): number => total(rarities, (rarity) => rarity === wanted);
+  return {
+    meanGold: mean(records, ({ banked }) => banked.gold),
+    meanItemValue: mean(records, ({ banked }) => banked.itemValue),
+    itemsByRarity: {
+      common: count('common'),
+      uncommon: count('uncommon'),
+      rare: count('rare'),
+      legendary: count('legendary'),
+    },
+  };
+}
+
+/** `records` are in the order of their seeds. */
+export function summarise(
+  trial: Trial,
+  records: readonly RunRecord[],
+  content: ContentRegistry,
+): SimulationReport {
+  const ending = (wanted: Outcome): RunRecord[] => records.filter(({ outcome }) => outcome === wanted);
+  const floorCount = floorCountOf(content.get('dungeon', trial.dungeonId));
+  return {
+    dungeonId: trial.dungeonId,
+    bot: trial.bot,
+    leaveAt: trial.leaveAt ?? null,
+    seed: records[0]?.seed ?? '',
+    runs: records.length,
+    won: ending('won').length,
+    extracted: ending('extracted').length,
+    died: ending('died').length,
+    stuck: ending('stuck').length,
+    meanBanked: mean(records, ({ banked }) => banked.gold + banked.itemValue),
+    floors: Array.from({ length: floorCount }, (_, index) => floorReport(index + 1, records, content)),
+    killers: killersOf(records),
+    fights: fightsOf(records),
+    loot: lootOf(records),
+    stuckSeeds: ending('stuck')
+      .slice(0, STUCK_SEEDS_LISTED)
+      .map(({ seed }) => seed),
+  };
+}

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import type { Worker, WorkerOptions } from 'node:worker_threads';
+import type { ContentEntries } from '../../core/content/registry';
+import type { Tuning } from '../../core/content/tuning';
+import type { Trial } from './play-run';
+import type { RunRecord } from './run-record';
+
+/** Small enough to keep progress smooth and every thread busy to the end. */
+const RUNS_PER_BATCH = 25;
+
+/** A thread is handed the content itself, so that it plays what was loaded and not what is on disk by then. */
+export interface WorkerSetup {
+  readonly trial: Trial;
+  readonly entries: ContentEntries;
+  readonly tuning: Tuning;
+}
+
+export interface Threads {
+  /** Starts a thread that runs `worker.ts`. */
+  readonly startWorker: (options: WorkerOptions) => Worker;
+  readonly threads: number;
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Stops every thread, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Hands batches of seeds to whichever thread is free, and returns the records in the order of the seeds. */
+export async function playOnThreads(
+  setup: WorkerSetup,
+  seeds: readonly string[],
+  { startWorker, threads, onProgress, signal }: Threads,
+): Promise<RunRecord[]> {
+  signal?.throwIfAborted();
+  const batchCount = Math.ceil(seeds.length / RUNS_PER_BATCH);
+  const results: RunRecord[][] = [];
+  let nextBatch = 0;
+  let done = 0;
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    while (nextBatch < batchCount) {
+      const batch = nextBatch++;
+      worker.postMessage(seeds.slice(batch * RUNS_PER_BATCH, (batch + 1) * RUNS_PER_BATCH));
+      const [records] = (await once(worker, 'message', { signal })) as [RunRecord[]];
+      results[batch] = records;
+      done += records.length;
+      onProgress?.(done, seeds.length);
+    }
+  }
+
+  const workers: Worker[] = [];
+  try {
+    while (workers.length < Math.min(threads, batchCount)) workers.push(startWorker({ workerData: setup }));
+    await Promise.all(workers.map(keepBusy));
+    return results.flat();
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    nextBatch = batchCount;
+    // A thread that fails while it is being stopped has nobody left to tell.
+    await Promise.all(workers.map((worker) => worker.on('error', () => undefined).terminate()));
+  }
+}

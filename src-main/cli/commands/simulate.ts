@@ -1,0 +1,67 @@
+import { Option } from 'commander';
+import { BOT_NAMES, type BotName } from '../../analysis/bots';
+import { simulate } from '../../analysis/simulation';
+import { floorCountOf } from '../../core/dungeon';
+import { counted } from '../../presentation/wording';
+import { type CommandContext, type RegisterCommand, UsageError } from '../context';
+import { findDungeon, loadContent } from '../load-content';
+import { nonEmptyText, wholeNumber } from '../option-values';
+import { describeSimulation } from '../simulation-text';
+
+/** A record of each run is held until the end. */
+const MOST_RUNS = 200_000;
+const MOST_THREADS = 256;
+
+interface SimulateOptions {
+  readonly runs: number;
+  readonly bot: BotName;
+  readonly leaveAt?: number;
+  readonly seed: string;
+  readonly threads?: number;
+}
+
+export const register: RegisterCommand = (program, context) => {
+  program
+    .command('simulate')
+    .description('have a bot play a dungeon many times, and report how it fared')
+    .argument('<dungeon>', "the dungeon's id, such as ossuary")
+    .option('--runs <n>', 'how many runs to play', wholeNumber(1, MOST_RUNS), 1000)
+    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('careful'))
+    .option(
+      '--leave-at <floor>',
+      'take the way out on this floor, in place of going to the end',
+      wholeNumber(1),
+    )
+    .option('--seed <seed>', "the first run's seed", nonEmptyText, '1')
+    .option(
+      '--threads <n>',
+      'how many threads to play on (default: one for each core)',
+      wholeNumber(1, MOST_THREADS),
+    )
+    .action((name: string, options: SimulateOptions) => run(name, options, context));
+};
+
+async function run(
+  name: string,
+  { threads, ...plan }: SimulateOptions,
+  context: CommandContext,
+): Promise<void> {
+  const { terminal } = context;
+  const { registry } = await loadContent(context);
+  const dungeon = findDungeon(registry, name);
+  const floorCount = floorCountOf(dungeon);
+  if (plan.leaveAt !== undefined && plan.leaveAt > floorCount) {
+    throw new UsageError(
+      `--leave-at is ${plan.leaveAt}, but ${dungeon.name} has ${counted(floorCount, 'floor')}.`,
+    );
+  }
+
+  const progress = terminal.progress('Playing');
+  const report = await simulate(
+    { ...plan, dungeonId: dungeon.id },
+    { registry, threads, startWorker: context.services().startSimulationWorker, onProgress: progress.update },
+  );
+  progress.finish();
+  if (context.wantsJson()) terminal.printJson(report);
+  else terminal.print(describeSimulation(report, dungeon.name));
+}

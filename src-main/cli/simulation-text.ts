@@ -1,0 +1,57 @@
+import type { SimulationReport } from '../analysis/simulation';
+import { RANKS, RARITIES } from '../core/foundation';
+import { capitalised, counted } from '../presentation/wording';
+
+const KILLERS_LISTED = 8;
+
+type Row = readonly (string | number)[];
+
+/** The first column is text and stands to the left. The rest are figures. */
+function table(rows: readonly Row[]): string {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => String(row[column] ?? '').length));
+  const pad = (cell: string | number, column: number): string =>
+    column === 0 ? String(cell).padEnd(widthOf(0)) : String(cell).padStart(widthOf(column));
+  return rows.map((row) => row.map(pad).join('  ')).join('\n');
+}
+
+export function describeSimulation(report: SimulationReport, dungeonName: string): string {
+  const { runs, floors, killers, fights, loot } = report;
+  const share = (count: number): string => `${((count / runs) * 100).toFixed(1)}%`;
+  const goal = report.leaveAt === null ? 'going to the end' : `leaving at floor ${report.leaveAt}`;
+  const outcomes = (['won', 'extracted', 'died', 'stuck'] as const).map((outcome): Row => [
+    capitalised(outcome),
+    report[outcome],
+    share(report[outcome]),
+  ]);
+  const floorRows = floors
+    .filter(({ reached }) => reached > 0)
+    .map(({ floor, reached, died, left, meanDread, meanHealth, meanGold }): Row => [
+      floor,
+      reached,
+      died,
+      left,
+      ...[meanDread, meanHealth, meanGold].map(Math.round),
+    ]);
+  const fightRows = RANKS.filter((rank) => fights[rank].count > 0).map((rank): Row => [
+    capitalised(rank),
+    fights[rank].count,
+    fights[rank].medianTurns,
+  ]);
+  const killerRows = killers
+    .slice(0, KILLERS_LISTED)
+    .map(({ name, deaths }): Row => [name, deaths, share(deaths)]);
+  const items = RARITIES.map((rarity) => `${loot.itemsByRarity[rarity]} ${rarity}`).join(', ');
+
+  return [
+    `${dungeonName}: ${counted(runs, 'run')} by ${report.bot}, ${goal}, from seed ${report.seed}`,
+    table(outcomes),
+    `${table([['Floor', 'Reached', 'Died', 'Left', 'Dread', 'Health', 'Gold'], ...floorRows])}\nDread, health and gold are means on arrival.`,
+    killerRows.length > 0 && table([['Killed by', 'Runs', 'Share'], ...killerRows]),
+    fightRows.length > 0 && table([['Fights', 'Count', 'Median turns'], ...fightRows]),
+    `Banked per attempt: ${Math.round(loot.meanGold)} gold, and items worth ${Math.round(loot.meanItemValue)}\nItems banked in all: ${items}`,
+    report.stuck > 0 && `Seeds that got stuck: ${report.stuckSeeds.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
