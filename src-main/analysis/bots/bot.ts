@@ -1,7 +1,7 @@
-import type { Command } from '../../../src-shared/commands';
+import type { RunCommand } from '../../core/run';
 import type { ContentRegistry } from '../../core/content/registry';
 import type { FloorNumber, SeededRNG } from '../../core/foundation';
-import type { Decision } from '../../presentation';
+import type { Glance } from '../../presentation/glance';
 
 /** What a bot knows before its run. It looks entries up only by ids that it is shown, as a player learns them. */
 export interface Briefing {
@@ -14,4 +14,4 @@ export interface Briefing {
 }
 
 /** Plays one run. It answers undefined only where it finds nothing at all to do. */
-export type Bot = (view: Decision) => Command | undefined;
+export type Bot = (view: Glance) => RunCommand | undefined;

@@ -1,6 +1,6 @@
 import type { Bot, Briefing } from './bot';
+import { firstOf } from './choosing';
 import { isTimeToLeave } from './departure';
-import { allOptions, isOpen, ofType } from './options';
 
 const RUMMAGE_CHANCE = 0.1;
 
@@ -8,16 +8,10 @@ const RUMMAGE_CHANCE = 0.1;
 export function createRandomBot(briefing: Briefing): Bot {
   const { rng } = briefing;
   return (view) => {
-    const options = allOptions(view.choices).filter(isOpen);
-    const [wayOut] = ofType(options, 'extract');
-    if (wayOut && isTimeToLeave(view, briefing)) return wayOut.command;
-
-    const others = options.filter(({ command }) => command.type !== 'extract');
-    if (others.length === 0) return wayOut?.command;
-    if (rng.chance(RUMMAGE_CHANCE)) {
-      const items = [...view.hero.bag, ...Object.values(view.hero.equipment)];
-      others.push(...items.flatMap((item) => item?.actions ?? []).filter(isOpen));
-    }
-    return rng.pick(others).command;
+    const choices = view.choices();
+    const wayOut = firstOf(choices, 'extract');
+    const others = choices.filter(({ type }) => type !== 'extract');
+    if (others.length === 0 || (wayOut && isTimeToLeave(view, briefing))) return wayOut;
+    return rng.pick(rng.chance(RUMMAGE_CHANCE) ? [...others, ...view.itemActions()] : others);
   };
 }

@@ -13,6 +13,8 @@ export interface Outlook {
   readonly dread: number;
   /** What a point of Dread costs, which is more the likelier it is to bring the Watcher. */
   readonly dreadPrice: number;
+  /** What a turn spent going back or examining adds. */
+  readonly dreadPerTurn: number;
   /** The mean number of tiers above Calm, from here to the end. */
   readonly tiersAhead: number;
   readonly fightsAhead: number;
@@ -20,6 +22,7 @@ export interface Outlook {
 
 export const GOLD_WORTH = 0.04;
 export const FIGHT_COST = 8;
+export const COST_OF_DEATH = 200;
 const ROLL_OF_LOOT_WORTH = 6;
 const STATUS_COST_PER_TURN = 0.8;
 const TRUTH_WORTH_PER_ROOM = 0.3;
@@ -88,6 +91,7 @@ export function keepingWorth(item: ItemTemplate, outlook: Outlook): number {
 
 export function healthWorth(amount: number, { health, maxHealth }: Outlook): number {
   if (amount >= 0) return Math.min(amount, maxHealth - health);
+  if (-amount >= health) return -COST_OF_DEATH;
   return amount - 2 * Math.min(-amount, Math.max(0, THIN_HEALTH - (health + amount)));
 }
 

@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../../core/content/registry';
 import { createRNG, type FloorNumber } from '../../core/foundation';
 import { startRun, step } from '../../core/run';
-import { presentDecision } from '../../presentation';
+import { Glance } from '../../presentation/glance';
 import { type BotName, createBot } from '../bots';
 import { RunObserver, type RunRecord } from './run-record';
 
@@ -27,7 +27,7 @@ export function playRun(
 
   let idleSteps = 0;
   while (!run.ending && idleSteps < MOST_IDLE_STEPS) {
-    const command = bot(presentDecision(run, content));
+    const command = bot(new Glance(run, content));
     const outcome = command && step(run, command, content);
     if (!outcome?.success) break;
     idleSteps = outcome.value.run.tally.route === run.tally.route ? idleSteps + 1 : 0;

@@ -1,78 +1,88 @@
-import type { Command } from '../../../../src-shared/commands';
-import type { ItemView } from '../../../../src-shared/views/parts';
 import type { ItemTemplate } from '../../../core/content/schemas/item';
-import { slotOf } from '../../../core/items';
-import { bestOf, isOpen, ofType } from '../options';
+import { hasReached } from '../../../core/dread';
+import { isBagFull, type ItemInstance, slotOf } from '../../../core/items';
+import type { RunCommand } from '../../../core/run';
+import { bestOf, firstOf, ofType } from '../choosing';
 import { effectsWorth, gearWorth, GOLD_WORTH, keepingWorth } from '../worth';
 import type { Situation } from './situation';
 
 /** A change must gain this much, so that two things of like worth are not swapped back and forth. */
 const CLEAR_GAIN = 0.5;
-/** The share of an item's best effect for which it is used at once. */
+/** The share of its healing that an item must give to be used at once, and just before a hard fight. */
 const WELL_SPENT = 0.85;
+const WELL_SPENT_BEFORE_ORDEAL = 0.55;
 const DREAD_WORTH_CALMING = 80;
+/** One of a room's doors is the way back. */
+const DOORS_AT_A_FORK = 3;
 
-function templateOf({ templateId }: Pick<ItemView, 'templateId'>, { outlook }: Situation): ItemTemplate {
+function templateOf({ templateId }: ItemInstance, { outlook }: Situation): ItemTemplate {
   return outlook.content.get('item', templateId);
 }
 
-function gainFromWearing(template: ItemTemplate, situation: Situation): number {
+function gainFromWearing(item: ItemInstance, situation: Situation): number {
+  const template = templateOf(item, situation);
   const slot = slotOf(template);
   if (!slot) return 0;
-  const worn = situation.view.hero.equipment[slot];
-  const { outlook } = situation;
+  const { view, outlook } = situation;
+  const worn = view.hero.equipment[slot];
   return gearWorth(template, outlook) - (worn ? gearWorth(templateOf(worn, situation), outlook) : 0);
 }
 
-export function wearTheBest(situation: Situation): Command | undefined {
-  const gainFrom = (item: ItemView): number => gainFromWearing(templateOf(item, situation), situation);
-  const item = bestOf(situation.view.hero.bag, gainFrom, CLEAR_GAIN);
-  return item && { type: 'equip', itemId: item.id };
+export function wearTheBest(situation: Situation): RunCommand | undefined {
+  const { view } = situation;
+  const item = bestOf(
+    [...view.hero.bag, ...view.ground()],
+    (each) => gainFromWearing(each, situation),
+    CLEAR_GAIN,
+  );
+  if (!item) return undefined;
+  const mustTakeFirst = !view.hero.bag.includes(item) && !isBagFull(view.hero, situation.outlook.content);
+  return { type: mustTakeFirst ? 'take' : 'equip', itemId: item.id };
 }
 
 /** Takes what fits, and makes room for anything better than the least that it carries. */
-export function pickUp(situation: Situation): Command | undefined {
-  const { view, outlook, options, barred } = situation;
-  const lying = [...ofType(options, 'equip'), ...ofType(options, 'take'), ...ofType(barred, 'take')];
-  const worthOf = ({ templateId, command }: (typeof lying)[number]): number => {
-    if (templateId === undefined || command.itemId.startsWith('kit_')) return 0;
-    const template = templateOf({ templateId }, situation);
-    if (template.type === 'key' || template.light) return Infinity;
-    return keepingWorth(template, outlook) + Math.max(0, gainFromWearing(template, situation) - CLEAR_GAIN);
-  };
-  const prize = bestOf(lying, worthOf, 0);
-  if (!prize) return undefined;
-  if (prize.command.type === 'take' && isOpen(prize)) return prize.command;
-
-  const carriedWorth = (item: ItemView): number => {
+export function pickUp(situation: Situation): RunCommand | undefined {
+  const { view, outlook, choices } = situation;
+  function worthOf(item: ItemInstance): number {
     const template = templateOf(item, situation);
-    const unbankable = item.value === null ? template.value * GOLD_WORTH : 0;
-    return template.light ? Infinity : keepingWorth(template, outlook) - unbankable;
-  };
-  const least = bestOf(view.hero.bag, (item) => -carriedWorth(item), CLEAR_GAIN - worthOf(prize));
-  return least && { type: 'drop', itemId: least.id };
+    if (template.type === 'key' || template.light) return Number.MAX_SAFE_INTEGER;
+    return keepingWorth(template, outlook) - (item.kit ? template.value * GOLD_WORTH : 0);
+  }
+
+  const prize = bestOf(view.ground(), worthOf, CLEAR_GAIN);
+  if (!prize) return undefined;
+  const take = ofType(choices, 'take').find(({ itemId }) => itemId === prize.id);
+  const least = bestOf(view.hero.bag, (item) => worthOf(prize) - worthOf(item), CLEAR_GAIN);
+  return take ?? (least && { type: 'drop', itemId: least.id });
 }
 
 /** Between fights an item costs no turn, so it is used as soon as little of it would be wasted. */
-export function useSupplies(
-  situation: Situation,
-  ahead: 'ordeal' | 'fork' | 'corridor',
-): Command | undefined {
-  const { view, outlook } = situation;
-  const isDeceived = view.dread.tier !== 'calm' && !view.hero.badges.some(({ id }) => id === 'truth');
+export function useSupplies(situation: Situation): RunCommand | undefined {
+  const { view, outlook, choices } = situation;
+  const isBeforeOrdeal = view.roomType === 'threshold' || firstOf(choices, 'faceWatcher') !== undefined;
 
-  function gainFrom(item: ItemView): number {
-    if (item.type !== 'consumable' || !ofType(item.actions, 'use').some(isOpen)) return 0;
-    const { effects } = templateOf(item, situation);
-    if (effects.some(({ type }) => type === 'reveal'))
-      return isDeceived && ahead !== 'corridor' ? CLEAR_GAIN : 0;
+  function gainFrom(item: ItemInstance): number {
+    const { type, effects } = templateOf(item, situation);
+    if (type !== 'consumable') return 0;
+    if (effects.some((effect) => effect.type === 'reveal')) {
+      const isDeceived = !view.hasTrueSight && hasReached('uneasy', view.dread, outlook.content);
+      return isDeceived && (isBeforeOrdeal || ofType(choices, 'move').length >= DOORS_AT_A_FORK)
+        ? CLEAR_GAIN
+        : 0;
+    }
     const now = effectsWorth(effects, outlook);
-    const heals = effects.some(({ type }) => type === 'health');
-    if (!heals) return outlook.dread >= DREAD_WORTH_CALMING ? now : 0;
+    if (!effects.some((effect) => effect.type === 'health'))
+      return view.dread >= DREAD_WORTH_CALMING ? now : 0;
     const atBest = effectsWorth(effects, { ...outlook, health: 1 });
-    return now >= atBest * (ahead === 'ordeal' ? 1 - WELL_SPENT / 2 : WELL_SPENT) ? now : 0;
+    return now >= atBest * (isBeforeOrdeal ? WELL_SPENT_BEFORE_ORDEAL : WELL_SPENT) ? now : 0;
   }
 
-  const item = bestOf(view.hero.bag, gainFrom, 0);
+  const wanted = view.hero.bag.filter((item) => gainFrom(item) > 0);
+  if (wanted.length === 0) return undefined;
+  const usable = ofType(view.itemActions(), 'use').map(({ itemId }) => itemId);
+  const item = bestOf(
+    wanted.filter(({ id }) => usable.includes(id)),
+    gainFrom,
+  );
   return item && { type: 'use', itemId: item.id };
 }

@@ -1,27 +1,25 @@
-import type { Command } from '../../../../src-shared/commands';
 import type { EventChoice } from '../../../core/content/schemas/event';
 import { sum, toRange } from '../../../core/foundation';
-import { bestOf, ofType, type OptionOf } from '../options';
-import { blessingWorth, effectsWorth, healthWorth, type Outlook } from '../worth';
+import type { RunCommand } from '../../../core/run';
+import { bestOf, type CommandOf, ofType } from '../choosing';
+import { blessingWorth, effectsWorth, healthWorth, meanOf, type Outlook } from '../worth';
 import type { Situation } from './situation';
 
-/** What examining a chest is expected to save in health, and in Dread. */
-const EXAMINING_SAVES = { health: 1.2, dread: 1.9 };
-/** A choice that may kill is made only where nothing else can be. */
-const COST_OF_A_WARNING = 50;
+/** How often examining a chest turns out to have spared the hero a trap. */
+const TRAPS_AVOIDED = 0.16;
 
-export function openChest({ options, outlook }: Situation): Command | undefined {
-  const ways = ofType(options, 'chest');
-  const byAction = (action: string): OptionOf<'chest'> | undefined =>
-    ways.find(({ command }) => command.action === action);
-  const examine = byAction('examine');
-  const way = byAction('open') ?? byAction('pick') ?? byAction('force');
-  if (examine && (examine.dread - EXAMINING_SAVES.dread) * outlook.dreadPrice < EXAMINING_SAVES.health) {
-    return examine.command;
-  }
-  const { forceDamage } = outlook.content.tuning.rooms.chests;
-  const isTooDear = way?.command.action === 'force' && outlook.health < 4 * toRange(forceDamage)[1];
-  return way?.warning || isTooDear ? undefined : way?.command;
+export function openChest({ choices, outlook }: Situation): RunCommand | undefined {
+  const ways = ofType(choices, 'chest');
+  const way = ways.find(({ action }) => action !== 'examine');
+  if (!way) return undefined;
+  const { rooms, dread } = outlook.content.tuning;
+  const { trapDamage, forceDamage } = rooms.chests;
+  const worstHarm = toRange(trapDamage)[1] + (way.action === 'force' ? toRange(forceDamage)[1] : 0);
+  if (outlook.health <= worstHarm) return undefined;
+
+  const costOfTrap = dread.trap * outlook.dreadPrice - healthWorth(-meanOf(trapDamage), outlook);
+  const isWorthExamining = costOfTrap * TRAPS_AVOIDED > outlook.dreadPerTurn * outlook.dreadPrice;
+  return (isWorthExamining ? ways.find(({ action }) => action === 'examine') : undefined) ?? way;
 }
 
 function choiceWorth({ effects, outcomes }: EventChoice, outlook: Outlook): number {
@@ -31,24 +29,28 @@ function choiceWorth({ effects, outcomes }: EventChoice, outlook: Outlook): numb
 }
 
 /** Makes the best choice that is worth more than `least`. */
-export function answerEvent({ options, outlook }: Situation, least: number): Command | undefined {
-  function worthOf({ templateId, command, warning }: OptionOf<'choose'>): number {
-    const choices = templateId === undefined ? [] : outlook.content.get('event', templateId).choices;
-    const choice = choices.find(({ id }) => id === command.choiceId);
-    return (choice ? choiceWorth(choice, outlook) : 0) - (warning ? COST_OF_A_WARNING : 0);
+export function answerEvent({ view, choices, outlook }: Situation, least: number): RunCommand | undefined {
+  function worthOf({ choiceId }: CommandOf<'choose'>): number {
+    const choice = view.event()?.choices.find(({ id }) => id === choiceId);
+    return choice ? choiceWorth(choice, outlook) : 0;
   }
-  return bestOf(ofType(options, 'choose'), worthOf, least)?.command;
+  return bestOf(ofType(choices, 'choose'), worthOf, least);
 }
 
-export function rest({ options, outlook }: Situation): Command | undefined {
-  const healing = Math.round(outlook.maxHealth * outlook.content.tuning.rooms.rest.safe_alcove.heal);
-  const worthOf = ({ command, dread }: OptionOf<'rest'>): number =>
-    command.action === 'heal' ? healthWorth(healing, outlook) : -dread * outlook.dreadPrice;
-  return bestOf(ofType(options, 'rest'), worthOf, 0)?.command;
+/** What a safe rest would be worth now, spent either way. */
+export function restWorth(action: CommandOf<'rest'>['action'], outlook: Outlook): number {
+  const { heal, calm } = outlook.content.tuning.rooms.rest.safe_alcove;
+  return action === 'heal'
+    ? healthWorth(outlook.maxHealth * heal, outlook)
+    : Math.min(calm, outlook.dread) * outlook.dreadPrice;
 }
 
-export function descend({ options, outlook }: Situation): Command | undefined {
-  const worthOf = ({ command }: OptionOf<'descend'>): number =>
-    command.boonId === undefined ? 0 : blessingWorth(command.boonId, outlook);
-  return bestOf(ofType(options, 'descend'), worthOf)?.command;
+export function rest({ choices, outlook }: Situation): RunCommand | undefined {
+  return bestOf(ofType(choices, 'rest'), ({ action }) => restWorth(action, outlook), 0);
+}
+
+export function descend({ choices, outlook }: Situation): RunCommand | undefined {
+  return bestOf(ofType(choices, 'descend'), ({ boonId }) =>
+    boonId === undefined ? 0 : blessingWorth(boonId, outlook),
+  );
 }

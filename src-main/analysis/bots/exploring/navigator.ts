@@ -1,8 +1,7 @@
 import type { MapRoom, RoomSign } from '../../../../src-shared/views/floor-map';
-import { dreadPerTurn, originOf } from '../../../core/run/origin';
-import type { Briefing } from '../bot';
-import { ofType } from '../options';
+import { ofType } from '../choosing';
 import { FIGHT_COST, healthWorth, type Outlook } from '../worth';
+import { restWorth } from './features';
 import { planRoute, type Route } from './route';
 import type { Situation } from './situation';
 
@@ -13,7 +12,6 @@ const DREAD_PER_ROOM = 2;
 const COST_OF_THE_UNKNOWN = 2;
 const TREASURE_WORTH = 7;
 const EVENT_WORTH = 5;
-const REST_HEALING = 15;
 
 function costOf({ type, danger }: RoomSign, outlook: Outlook): number {
   switch (type) {
@@ -24,7 +22,7 @@ function costOf({ type, danger }: RoomSign, outlook: Outlook): number {
     case 'event':
       return -EVENT_WORTH;
     case 'rest':
-      return -Math.max(healthWorth(REST_HEALING, outlook), REST_HEALING * outlook.dreadPrice);
+      return -Math.max(restWorth('heal', outlook), restWorth('calm', outlook));
     case 'hidden':
     case 'unknown':
       return COST_OF_THE_UNKNOWN;
@@ -33,37 +31,49 @@ function costOf({ type, danger }: RoomSign, outlook: Outlook): number {
   }
 }
 
-export function createNavigator(
-  briefing: Briefing,
-  wayfinding: Wayfinding,
-): (situation: Situation) => Route | undefined {
-  const { content } = briefing;
-  const turnsBack =
-    content.tuning.dungeon.backtracking.turnCost * dreadPerTurn(originOf(briefing, content), content);
-  // Dread can hide a sign, but not the memory of it.
-  const signsSeen = new Map<string, RoomSign>();
+/** Finds the way through one floor. */
+export class Navigator {
+  private readonly entered = new Set<string>();
+  /** Rooms that an open door has been seen to lead to, and that have not been entered. */
+  private readonly inReach = new Set<string>();
+  /** Dread can hide a sign, but not the memory of it. */
+  private readonly signsSeen = new Map<string, RoomSign>();
 
-  function remembered(room: MapRoom): MapRoom {
-    if (room.sign.type !== 'hidden' && room.sign.type !== 'unknown') signsSeen.set(room.id, room.sign);
-    return { ...room, sign: signsSeen.get(room.id) ?? room.sign };
+  constructor(private readonly wayfinding: Wayfinding) {}
+
+  /** Must be told of every room that the hero stands in. */
+  noteRoom(roomId: string): void {
+    this.entered.add(roomId);
+    this.inReach.delete(roomId);
   }
 
-  return ({ view: { map }, outlook, options }) => {
-    if (map.kind !== 'floor') return undefined;
-    const rooms = map.rooms.map(remembered);
-    if (wayfinding === 'firstDoor') {
-      const isNew = (roomId: string): boolean =>
-        rooms.some(({ id, state }) => id === roomId && state === 'unexplored');
-      const door = ofType(options, 'move').find(({ command }) => isNew(command.roomId));
-      if (door) return { command: door.command, openings: 1 };
-    }
+  nextStep({ view, outlook, choices }: Situation): Route | undefined {
+    const newDoors = ofType(choices, 'move').filter(({ roomId }) => !this.entered.has(roomId));
+    for (const { roomId } of newDoors) this.inReach.add(roomId);
+    const [first] = newDoors;
+    if (first && (this.wayfinding === 'firstDoor' || this.inReach.size === 1))
+      return { command: first, openings: 1 };
 
-    const entering = ({ sign, state }: MapRoom): number => {
-      const isKnown = wayfinding === 'byPreview' || state === 'entered';
-      // A room that has been entered and is not cleared has been fled.
-      const known = costOf(sign, outlook) * (state === 'entered' ? 2 : 1);
-      return DREAD_PER_ROOM * outlook.dreadPrice + (isKnown ? known : COST_OF_THE_UNKNOWN);
-    };
-    return planRoute({ ...map, rooms }, { entering, backtracking: turnsBack * outlook.dreadPrice });
-  };
+    const map = view.map();
+    const turnsBack = outlook.content.tuning.dungeon.backtracking.turnCost;
+    return planRoute(
+      { ...map, rooms: map.rooms.map((room) => this.remembered(room)) },
+      {
+        entering: (room) => this.costOfEntering(room, outlook),
+        backtracking: turnsBack * outlook.dreadPerTurn * outlook.dreadPrice,
+      },
+    );
+  }
+
+  private remembered(room: MapRoom): MapRoom {
+    if (room.sign.type !== 'hidden' && room.sign.type !== 'unknown') this.signsSeen.set(room.id, room.sign);
+    return { ...room, sign: this.signsSeen.get(room.id) ?? room.sign };
+  }
+
+  private costOfEntering({ sign, state }: MapRoom, outlook: Outlook): number {
+    // A room that has been entered and is not cleared has been fled, and is worth twice the detour.
+    if (state === 'entered') return 2 * costOf(sign, outlook);
+    const expected = this.wayfinding === 'byPreview' ? costOf(sign, outlook) : COST_OF_THE_UNKNOWN;
+    return expected + DREAD_PER_ROOM * outlook.dreadPrice;
+  }
 }

@@ -1,6 +1,8 @@
 import { tiersAboveCalm } from '../../../core/dread';
 import { clamp, MAX_DREAD, valueForFloor } from '../../../core/foundation';
-import type { Decision } from '../../../presentation';
+import { maxHealthOf } from '../../../core/items';
+import { dreadPerTurn, originOf } from '../../../core/run/origin';
+import type { Glance } from '../../../presentation/glance';
 import type { Briefing } from '../bot';
 import { lastFloorOf } from '../departure';
 import type { Outlook } from '../worth';
@@ -23,18 +25,19 @@ function dreadPerFloor({ content, dungeonId }: Briefing, floor: number): number 
 }
 
 /** Sizes up the rest of the run. It takes the present floor to be half done. */
-export function outlookOf({ hero, dread, floor }: Decision, briefing: Briefing): Outlook {
+export function outlookOf({ hero, dread, floor }: Glance, briefing: Briefing): Outlook {
   const { content, leaveAt } = briefing;
   const floorsAhead = Math.max(0, lastFloorOf(briefing) - floor) + 0.5;
-  const dreadAtEnd = Math.min(MAX_DREAD - 1, dread.value + floorsAhead * dreadPerFloor(briefing, floor));
+  const dreadAtEnd = Math.min(MAX_DREAD - 1, dread + floorsAhead * dreadPerFloor(briefing, floor));
   const nearness = clamp(1 - (MAX_DREAD - dreadAtEnd) / SAFE_DISTANCE, 0, 1);
   return {
     content,
     health: hero.health,
-    maxHealth: hero.maxHealth,
-    dread: dread.value,
+    maxHealth: maxHealthOf(hero, content),
+    dread,
     dreadPrice: CHEAPEST_DREAD + (DEAREST_DREAD - CHEAPEST_DREAD) * nearness,
-    tiersAhead: (tiersAboveCalm(dread.value, content) + tiersAboveCalm(dreadAtEnd, content)) / 2,
+    dreadPerTurn: dreadPerTurn(originOf(briefing, content), content),
+    tiersAhead: (tiersAboveCalm(dread, content) + tiersAboveCalm(dreadAtEnd, content)) / 2,
     fightsAhead: floorsAhead * FIGHTS_PER_FLOOR + (leaveAt === undefined ? FIGHTS_IN_A_BOSS : 0),
   };
 }

@@ -1,6 +1,7 @@
-import type { Command } from '../../../../src-shared/commands';
-import type { FloorMap, MapRoom, RoomSign } from '../../../../src-shared/views/floor-map';
-import { bestOf } from '../options';
+import type { RunCommand } from '../../../core/run';
+import type { FloorMap, MapRoom } from '../../../../src-shared/views/floor-map';
+import { bestOf } from '../choosing';
+import { WAYS_ON } from '../departure';
 
 /** What the ways through a floor cost, in health. */
 export interface Prices {
@@ -8,8 +9,6 @@ export interface Prices {
   readonly entering: (room: MapRoom) => number;
   readonly backtracking: number;
 }
-
-const LANDMARKS: readonly RoomSign['type'][] = ['stairwell', 'boss'];
 
 function isSettled({ state }: MapRoom): boolean {
   return state === 'here' || state === 'cleared';
@@ -30,9 +29,7 @@ function approachesOf({ rooms, links }: FloorMap): Map<MapRoom, MapRoom[]> {
 
 /** The least that it costs to reach a way down from each room. It never counts on a gain that lies further on. */
 function costsToExit(approaches: Map<MapRoom, MapRoom[]>, prices: Prices): Map<MapRoom, number> {
-  const queue = [...approaches.keys()].filter(
-    (room) => !isSettled(room) && LANDMARKS.includes(room.sign.type),
-  );
+  const queue = [...approaches.keys()].filter((room) => !isSettled(room) && WAYS_ON.includes(room.sign.type));
   const costs = new Map(queue.map((room) => [room, 0]));
   for (const room of queue) {
     const onward = costs.get(room) ?? 0;
@@ -48,7 +45,7 @@ function costsToExit(approaches: Map<MapRoom, MapRoom[]>, prices: Prices): Map<M
 }
 
 export interface Route {
-  readonly command: Command;
+  readonly command: RunCommand;
   /** How many rooms could have been entered next, this one among them. */
   readonly openings: number;
 }
@@ -61,7 +58,7 @@ export function planRoute(map: FloorMap, prices: Prices): Route | undefined {
     if (isSettled(room)) return [];
     const doorway = approaches.get(room)?.find(({ command }) => command?.type === 'backtrack');
     const command = room.command ?? doorway?.command;
-    if (!command) return [];
+    if (command?.type !== 'move' && command?.type !== 'backtrack') return [];
     const cost = prices.entering(room) + (room.command ? 0 : prices.backtracking);
     return [{ command, cost, onward: costs.get(room) }];
   });

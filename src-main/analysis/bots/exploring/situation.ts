@@ -1,13 +1,10 @@
-import type { Option } from '../../../../src-shared/views/parts';
-import type { Decision } from '../../../presentation';
+import type { RunCommand } from '../../../core/run';
+import type { Glance } from '../../../presentation/glance';
 import type { Outlook } from '../worth';
 
 /** A moment between fights. */
 export interface Situation {
-  readonly view: Decision;
+  readonly view: Glance;
   readonly outlook: Outlook;
-  /** The buttons that can be pressed. */
-  readonly options: readonly Option[];
-  /** Those that cannot. */
-  readonly barred: readonly Option[];
+  readonly choices: readonly RunCommand[];
 }

@@ -54,22 +54,25 @@ export class FightTable {
   /** The expected loss from making this exchange now, over all of its rolls, and playing perfectly afterwards. */
   costOf(exchange: Exchange, { foeHealth, beat, stamina }: Position): number {
     while (this.rows.length < foeHealth) this.addRow();
-    const play = this.playOf(exchange, beat);
-    const least = Math.min(exchange.dealt[0], foeHealth);
-    const most = Math.min(exchange.dealt[1], least + MOST_HEALTH_PLANNED);
-    let total = 0;
-    for (let dealt = least; dealt <= most; dealt++) total += this.costAfter(play, foeHealth - dealt, stamina);
-    return total / (most - least + 1);
+    return this.costOverRolls(this.playOf(exchange, beat), foeHealth, stamina);
   }
 
   private playOf(exchange: Exchange, beat: number): Play {
     return {
       exchange,
-      dealt: Math.floor(meanOf(exchange.dealt)),
+      dealt: Math.round(meanOf(exchange.dealt)),
       costIfItLives: meanOf(exchange.taken) + exchange.burden + COST_OF_A_TURN,
       costIfItDies: meanOf(exchange.takenFirst),
       sequels: exchange.windUpHolds ? [{ beat: beat + 1, odds: 1 }] : (this.beats[beat]?.sequels ?? []),
     };
+  }
+
+  private costOverRolls(play: Play, foeHealth: number, stamina: number): number {
+    const [least, highest] = play.exchange.dealt;
+    const most = Math.min(highest, least + MOST_HEALTH_PLANNED);
+    let total = 0;
+    for (let dealt = least; dealt <= most; dealt++) total += this.costAfter(play, foeHealth - dealt, stamina);
+    return total / (most - least + 1);
   }
 
   private costAfter(play: Play, foeHealth: number, staminaBefore: number): number {
@@ -97,9 +100,13 @@ export class FightTable {
   }
 
   private improve(row: Float32Array, index: number, play: Play, foeHealth: number): void {
+    // The mean roll will do, except where the roll decides whether the monster lives.
+    const mayKill = play.exchange.dealt[1] >= foeHealth;
     for (let stamina = play.exchange.staminaCost; stamina <= this.maxStamina; stamina++) {
       const cell = index * (this.maxStamina + 1) + stamina;
-      const cost = this.costAfter(play, foeHealth - play.dealt, stamina);
+      const cost = mayKill
+        ? this.costOverRolls(play, foeHealth, stamina)
+        : this.costAfter(play, foeHealth - play.dealt, stamina);
       if (cost < (row[cell] ?? UNKNOWN)) row[cell] = cost;
     }
   }

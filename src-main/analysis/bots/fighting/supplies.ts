@@ -1,10 +1,9 @@
-import type { Command } from '../../../../src-shared/commands';
-import type { HeroView } from '../../../../src-shared/views/run';
+import type { RunCommand } from '../../../core/run';
 import type { Effect } from '../../../core/content/schemas/effect';
 import type { ItemTemplate } from '../../../core/content/schemas/item';
 import { sum } from '../../../core/foundation';
 import { healingOf } from '../../../core/items';
-import { bestOf } from '../options';
+import { bestOf } from '../choosing';
 import { meanOf } from '../worth';
 import { foresee, staminaFrom } from './exchange';
 import { type Turn, weigh, type Weighing } from './turn';
@@ -44,20 +43,20 @@ function weighUse(turn: Turn, { effects }: ItemTemplate, health: number): Weighi
 }
 
 /** The consumable, if any, that is a better use of this turn than the best action. */
-export function reachForItem(turn: Turn, best: Weighing, figures: HeroView): Command | undefined {
+export function reachForItem(turn: Turn, best: Weighing, maxHealth: number): RunCommand | undefined {
   const { content, hero, fight } = turn.standoff;
   const isInDanger = best.peril > 0 || best.loss > hero.health - SAFE_MARGIN;
 
   function gainFrom(template: ItemTemplate): number {
+    if (template.type !== 'consumable') return 0;
     const healing = healingOf(hero, healthFor('hero', template.effects), content);
-    const healed = Math.min(healing, figures.maxHealth - hero.health);
+    const healed = Math.min(healing, maxHealth - hero.health);
     const gain = best.cost - weighUse(turn, template, hero.health + healed).cost;
     if (healing === 0) return gain - (isInDanger || fight.rank === 'boss' ? 1 : WORTH_SAVING);
     const isGoodMoment = gain > -CHEAP_TURN || hero.health <= 2 * SAFE_MARGIN;
     return isInDanger && isGoodMoment ? gain + healed - 2 * (healing - healed) : 0;
   }
 
-  const consumables = figures.bag.filter(({ type }) => type === 'consumable');
-  const item = bestOf(consumables, ({ templateId }) => gainFrom(content.get('item', templateId)), 0);
+  const item = bestOf(hero.bag, ({ templateId }) => gainFrom(content.get('item', templateId)), 0);
   return item && { type: 'use', itemId: item.id };
 }

@@ -1,8 +1,8 @@
-import type { HeroView } from '../../../../src-shared/views/run';
 import { type Fight, hitDamage, mapRange, moveDamage } from '../../../core/combat';
 import type { ContentRegistry } from '../../../core/content/registry';
 import type { ModifierName } from '../../../core/content/schemas/modifiers';
 import { type Hero, modifierOf } from '../../../core/items';
+import type { HeroFigures } from '../../../presentation/glance';
 import { beatsOf } from './beats';
 import { foresee } from './exchange';
 import { FightTable } from './fight-table';
@@ -22,12 +22,13 @@ const tablesByContent = new WeakMap<ContentRegistry, Map<string, FightTable>>();
 
 export interface Match {
   readonly hero: Hero;
-  readonly figures: Pick<HeroView, 'damage' | 'armor' | 'maxStamina'>;
+  readonly figures: HeroFigures;
   readonly fight: Fight;
 }
 
 function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): FightTable {
   const fresh = { ...fight, turn: 1, statuses: {} };
+  const healthy = { ...hero, statuses: {} };
   const unarmoured = {
     hero: { ...hero, equipment: { weapon: null, armor: null, trinket: null }, blessings: [] },
     dread: { level: 0, truthRooms: 0, watcherDue: false, watcherReturns: 0 },
@@ -40,7 +41,7 @@ function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): 
       ? mapRange(range, (roll) => hitDamage(unarmoured, fresh, { move, roll: roll - armor }, content))
       : ([0, 0] as const);
     const turn = { ...fresh, moveId: move.id, preparing, opening };
-    return foresee({ content, hero, fight: turn, weapon: figures.damage, hit }, action);
+    return foresee({ content, hero: healthy, fight: turn, weapon: figures.damage, hit }, action);
   });
 }
 

@@ -1,12 +1,9 @@
-import type { Command } from '../../../../src-shared/commands';
 import { FIGHT_ACTIONS, type FightAction } from '../../../core/combat';
-import type { Hero } from '../../../core/items';
 import type { Briefing } from '../bot';
-import { allOptions, isOpen } from '../options';
+import { firstOf } from '../choosing';
 import type { FightStyle } from './brawl';
 import { foresee } from './exchange';
 import { MOST_HEALTH_PLANNED } from './fight-table';
-import { recallFight, recallHero, recallStatuses } from './recall';
 import { reachForItem } from './supplies';
 import { tableFor } from './tables';
 import { type Turn, weigh, type Weighing } from './turn';
@@ -30,21 +27,16 @@ function bestAction(turn: Turn): Weighing & { readonly action: FightAction } {
 
 /** Answers each intent as it is shown, with the action that is expected to cost least health over the whole fight. */
 export function createTactician({ content }: Briefing): FightStyle {
-  // Gear cannot change during a fight.
-  let outfit: { readonly fightId: string; readonly hero: Hero } | undefined;
-
-  return (view, foe, retreat): Command => {
-    const figures = view.hero;
-    if (outfit?.fightId !== foe.id) outfit = { fightId: foe.id, hero: recallHero(figures, content) };
-    const fight = recallFight(foe, figures, content);
-    const table = tableFor({ hero: outfit.hero, figures, fight }, content);
+  return (view, { fight, hit }, retreat) => {
+    const { hero } = view;
+    const figures = view.figures();
+    const table = tableFor({ hero, figures, fight }, content);
     const beat = table.beats.findIndex(
       ({ move, preparing }) => move.id === fight.moveId && preparing === fight.preparing,
     );
-    const hero = { ...outfit.hero, health: figures.health, statuses: recallStatuses(figures.badges) };
     const turn: Turn = {
       table,
-      standoff: { content, hero, fight, weapon: figures.damage, hit: foe.intent.damage },
+      standoff: { content, hero, fight, weapon: figures.damage, hit },
       position: {
         foeHealth: Math.min(fight.health, MOST_HEALTH_PLANNED),
         beat: Math.max(0, beat),
@@ -53,13 +45,10 @@ export function createTactician({ content }: Briefing): FightStyle {
     };
 
     const best = bestAction(turn);
-    const isWorrying = foe.rank !== 'basic' || best.cost > hero.health * WORRYING_SHARE;
-    const item = isWorrying ? reachForItem(turn, best, figures) : undefined;
-    if (item) return item;
+    const isWorrying = fight.rank !== 'basic' || best.cost > hero.health * WORRYING_SHARE;
     const isHopeless = retreat === 'leadsOn' && best.loss > hero.health * HOPELESS_SHARE;
-    const flight = isHopeless
-      ? allOptions(view.choices).find(({ command }) => command.type === 'flee')
-      : undefined;
-    return flight && isOpen(flight) ? flight.command : { type: 'fight', action: best.action };
+    const item = isWorrying ? reachForItem(turn, best, figures.maxHealth) : undefined;
+    const flight = isHopeless ? firstOf(view.choices(), 'flee') : undefined;
+    return item ?? flight ?? { type: 'fight', action: best.action };
   };
 }

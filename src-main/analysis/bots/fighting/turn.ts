@@ -1,8 +1,8 @@
+import { overtimeTurns } from '../../../core/combat';
 import { clamp, type Range } from '../../../core/foundation';
+import { COST_OF_DEATH } from '../worth';
 import type { Exchange, Standoff } from './exchange';
 import type { FightTable, Position } from './fight-table';
-
-const COST_OF_DEATH = 200;
 
 /** The turn that is being decided. */
 export interface Turn {
@@ -34,5 +34,7 @@ export function weigh(
     kills * chanceOfAtLeast(exchange.takenFirst, health) +
     (1 - kills) * chanceOfAtLeast(exchange.taken, health);
   const loss = table.costOf(exchange, position);
-  return { loss, peril, cost: loss + peril * COST_OF_DEATH };
+  // The table knows nothing of overtime, and would wait for ever for a perfect moment.
+  const delay = exchange.dealt[1] === 0 ? overtimeTurns(standoff.fight, standoff.content) : 0;
+  return { loss, peril, cost: loss + delay + peril * COST_OF_DEATH };
 }

@@ -1,0 +1,112 @@
+import type { FloorMap } from '../../../src-shared/views/floor-map';
+import { type Fight, heroArmor, maxStamina, weaponDamage } from '../../core/combat';
+import type { ContentRegistry } from '../../core/content/registry';
+import type { EventTemplate } from '../../core/content/schemas/event';
+import { currentRoomOf } from '../../core/dungeon';
+import type { FloorNumber, Range, RoomType } from '../../core/foundation';
+import { type Hero, type ItemInstance, maxHealthOf } from '../../core/items';
+import { fightOf, type RunCommand, type RunState } from '../../core/run';
+import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+import { presentMap } from '../dungeon/map';
+import { presentFoe } from '../foe';
+import { perceiveFight } from '../perceived-fight';
+import type { Telling } from '../telling';
+import { choiceCommands, eventOnOffer, itemCommands, itemsInSight } from './commands';
+
+export interface GlancedFoe {
+  /** As it is shown, lies and all. It has the shape of a fight, so that the rules' arithmetic works on it. */
+  readonly fight: Fight;
+  /** Of each hit of the move that it is shown to intend, after armour. */
+  readonly hit: Range;
+}
+
+function glanceAtFoe(telling: Telling, trueFight: Fight): GlancedFoe {
+  const seen = perceiveFight(telling, trueFight);
+  const fight: Fight = {
+    kind: 'fight',
+    id: seen.id,
+    monsterId: seen.monsterId,
+    rank: seen.rank,
+    lairId: null,
+    instanceId: seen.id,
+    might: seen.might,
+    health: seen.health,
+    maxHealth: seen.maxHealth,
+    statuses: seen.statuses,
+    phase: seen.phase,
+    // The true count would give away a false intent.
+    movesBegun: 0,
+    moveId: seen.moveId,
+    preparing: seen.preparing,
+    turn: seen.turn,
+    stamina: seen.stamina,
+    opening: seen.opening,
+  };
+  return { fight, hit: presentFoe(telling, seen).intent.damage };
+}
+
+/**
+ * What a run's view tells of a dungeon, as figures and without the words, which cost most of a simulation's time.
+ * It is all that a bot is given. Each method does its work only when it is called.
+ */
+export class Glance {
+  /** The hero's own numbers are always true. */
+  readonly hero: Hero;
+  readonly dread: number;
+  readonly hasTrueSight: boolean;
+  readonly floor: FloorNumber;
+  readonly roomId: string;
+  readonly roomType: RoomType;
+  readonly foe: GlancedFoe | null;
+  readonly #telling: Telling;
+
+  constructor(run: RunState, content: ContentRegistry) {
+    const room = currentRoomOf(dungeonOf(run));
+    const fight = fightOf(run);
+    this.#telling = { run, content };
+    this.hero = run.hero;
+    this.dread = run.dread.level;
+    this.hasTrueSight = run.dread.truthRooms > 0;
+    this.floor = room.floor;
+    this.roomId = room.id;
+    this.roomType = room.type;
+    this.foe = fight && glanceAtFoe(this.#telling, fight);
+  }
+
+  figures(): HeroFigures {
+    const { run, content } = this.#telling;
+    return {
+      maxHealth: maxHealthOf(run.hero, content),
+      maxStamina: maxStamina(run.hero, content),
+      damage: weaponDamage(run, content),
+      armor: heroArmor(run, content),
+    };
+  }
+
+  choices(): RunCommand[] {
+    return choiceCommands(this.#telling);
+  }
+
+  itemActions(): RunCommand[] {
+    return itemCommands(this.#telling);
+  }
+
+  event(): EventTemplate | null {
+    return eventOnOffer(this.#telling);
+  }
+
+  ground(): readonly ItemInstance[] {
+    return itemsInSight(this.#telling);
+  }
+
+  map(): FloorMap {
+    return presentMap(this.#telling);
+  }
+}
+
+export interface HeroFigures {
+  readonly maxHealth: number;
+  readonly maxStamina: number;
+  readonly damage: Range;
+  readonly armor: number;
+}
