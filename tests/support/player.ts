@@ -1,18 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
+import { nodeInstallation } from '../../src-main/cli/node-installation';
+import { ChangeFeed } from '../../src-main/host/changes';
+import { resolveFolders } from '../../src-main/host/folders';
 import { type GameSession, openGameSession } from '../../src-main/host/game';
+import { createServices } from '../../src-main/host/installation';
 import { type ContentLibrary, openContentLibrary } from '../../src-main/host/mods/content-library';
 import type { HostServices } from '../../src-main/host/services';
+import { steamOffline } from '../../src-main/steam/offline';
+import { createWebShell } from '../../src-main/web/shell';
 import type { Command } from '../../src-shared/commands';
 import { gameViewSchema, type Screen } from '../../src-shared/views/game';
+import { ROOT } from './folders';
 import { nextMove } from './next-move';
-import { installed } from './relics-pack';
-import { tempFolder, testServices } from './services';
 
-interface Arrival {
-  /** Written into a new data folder, beside the Relics pack. */
-  files?: Record<string, unknown>;
+export interface Circumstances {
   services?: Partial<HostServices>;
   freshSeed?: () => string;
 }
@@ -29,15 +31,22 @@ export class Player {
     this.session = openGameSession({ services, library, freshSeed });
   }
 
-  static async arrive({ files = {}, services: overrides, freshSeed }: Arrival = {}) {
-    const data = tempFolder({ ...installed(), ...files });
-    const services = testServices({ data, mods: [path.join(data, 'mods')] }, overrides);
-    const player = new Player(services, await openContentLibrary(services), freshSeed);
-    onTestFinished(async () => {
-      player.session.close();
-      await player.library.close();
-    });
-    return player;
+  /** On a data folder that already exists, with the packs in its `mods/` and no others. */
+  static async open(data: string, { services: overrides, freshSeed }: Circumstances = {}) {
+    const folders = resolveFolders(ROOT, { data, mods: [path.join(data, 'mods')] });
+    const services: HostServices = {
+      ...createServices(nodeInstallation(ROOT), folders, steamOffline('Steam is not running.')),
+      shell: createWebShell(() => {}),
+      changes: new ChangeFeed(),
+      log: { info() {}, warn() {}, error() {} },
+      ...overrides,
+    };
+    return new Player(services, await openContentLibrary(services), freshSeed);
+  }
+
+  async close() {
+    this.session.close();
+    await this.library.close();
   }
 
   get view() {

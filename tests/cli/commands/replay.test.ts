@@ -5,12 +5,12 @@ import { RULES_VERSION } from '../../../src-main/core/run';
 import { REPLAY_DOCUMENT } from '../../../src-main/saves';
 import { seal } from '../../../src-main/saves/envelope';
 import { dreadward } from '../../support/cli';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
 import { tempFolder } from '../../support/services';
 
 /** The replay of a run that takes two items, walks north, strikes until the moth dies, and leaves. */
 async function tombReplay(edit = (_replay) => {}) {
-  const [{ replayFile }] = (await Player.arrive()).run('relics:tomb', 'moth').history;
+  const [{ replayFile }] = (await arrive()).run('relics:tomb', 'moth').history;
   const replay = JSON.parse(readFileSync(replayFile, 'utf8')).data;
   edit(replay);
   writeFileSync(replayFile, seal(REPLAY_DOCUMENT, replay).text);
@@ -22,7 +22,7 @@ const sharpenMoth = ({ content }) =>
 
 describe('dreadward replay', () => {
   it('plays a run that was quit half way, from a copy of the file alone', async () => {
-    const player = (await Player.arrive({ freshSeed: () => 'again' })).run('relics:tomb');
+    const player = (await arrive({ freshSeed: () => 'again' })).run('relics:tomb');
     player.do({ type: 'packItem', itemId: 'relics:sabre' }).enterFight('base:ossuary').restart().finishRun();
     const copy = path.join(tempFolder(), 'sent by a friend.json');
     copyFileSync(player.history[0].replayFile, copy);

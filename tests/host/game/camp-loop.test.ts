@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
+import type { Player } from '../../support/player';
 import { savedGameFiles } from '../../support/saves';
 
 const PACK_SABRE = { type: 'packItem', itemId: 'relics:sabre' } as const;
@@ -9,13 +10,13 @@ const labelsOf = (figures: { label: string }[] = []) => figures.map(({ label }) 
 
 describe('extraction', () => {
   it('banks the gold and what was found, and never the kit', async () => {
-    const player = (await Player.arrive()).run('relics:tomb').run('relics:tomb');
+    const player = (await arrive()).run('relics:tomb').run('relics:tomb');
     expect(player.stash).toEqual({ 'relics:sabre': 2, 'relics:idol': 2 });
     expect(player.camp.gold).toBe(50);
   });
 
   it('brings a packed item home once, and packs it again', async () => {
-    const player = (await Player.arrive()).run('relics:tomb').do(PACK_SABRE).enterFight('relics:tomb');
+    const player = (await arrive()).run('relics:tomb').do(PACK_SABRE).enterFight('relics:tomb');
     expect(player.screen('run').hero.equipment.weapon?.name).toBe('Moon Sabre');
     player.finishRun().do({ type: 'returnToCamp' });
 
@@ -25,20 +26,20 @@ describe('extraction', () => {
 
   it('finds room in a stash of any size', async () => {
     const stash = [{ id: 'relics:idol', name: 'Jade Idol', count: 100_000 }];
-    const player = (await Player.arrive({ files: savedGameFiles({ stash }) })).run('relics:tomb');
+    const player = (await arrive({ files: savedGameFiles({ stash }) })).run('relics:tomb');
     expect(player.stash['relics:idol']).toBe(100_001);
   });
 });
 
 describe('what was brought from the stash', () => {
   it('is lost to a death with all that was found, while the rest of the camp is safe', async () => {
-    const player = (await Player.arrive()).run('relics:tomb').do(PACK_SABRE).run('relics:pit');
+    const player = (await arrive()).run('relics:tomb').do(PACK_SABRE).run('relics:pit');
     expect(player.stash).toEqual({ 'relics:idol': 1 });
     expect(player.camp).toMatchObject({ gold: 25, loadout: { atRisk: null } });
   });
 
   it('is lost by abandoning the run', async () => {
-    const player = (await Player.arrive()).run('relics:tomb').do(PACK_SABRE).enterFight('relics:tomb');
+    const player = (await arrive()).run('relics:tomb').do(PACK_SABRE).enterFight('relics:tomb');
     expect(player.do({ type: 'abandon' }, { type: 'returnToCamp' }).stash).toEqual({ 'relics:idol': 1 });
     expect(beast(player, 'relics:moth')?.figures).toContainEqual({ label: 'Killed you', value: '0' });
   });
@@ -46,7 +47,7 @@ describe('what was brought from the stash', () => {
 
 describe('a run on a chosen seed', () => {
   it('uses the kit, and changes nothing in camp but the history', async () => {
-    const player = (await Player.arrive()).run('relics:tomb').do(PACK_SABRE);
+    const player = (await arrive()).run('relics:tomb').do(PACK_SABRE);
     const before = player.camp;
     player.do({ type: 'startRun', dungeonId: 'relics:pit', seed: 'dare' });
     expect(player.screen('run').hero.equipment.weapon?.value).toBeNull();
@@ -59,7 +60,7 @@ describe('a run on a chosen seed', () => {
 
 describe('the bestiary', () => {
   it('fills in with meetings and kills', async () => {
-    const player = (await Player.arrive())
+    const player = (await arrive())
       .enterFight('relics:tomb')
       .do({ type: 'abandon' }, { type: 'returnToCamp' });
     expect(labelsOf(beast(player, 'relics:moth')?.figures)).not.toContain('Health');
@@ -73,14 +74,14 @@ describe('the bestiary', () => {
   });
 
   it('is filled in whole by a death, and names nothing that was never met', async () => {
-    const { bestiary } = (await Player.arrive()).run('relics:pit').camp;
+    const { bestiary } = (await arrive()).run('relics:pit').camp;
     expect(bestiary.known).toMatchObject([{ name: 'Maw', moves: [{ value: '900 damage' }], next: null }]);
   });
 });
 
 describe('the history', () => {
   it('holds each run’s seed, route, fate, packs and score', async () => {
-    const player = (await Player.arrive({ freshSeed: () => 'noted' })).do({
+    const player = (await arrive({ freshSeed: () => 'noted' })).do({
       type: 'startRun',
       dungeonId: 'relics:tomb',
     });
@@ -120,7 +121,7 @@ describe('a pack’s own unlocks and achievements', () => {
     player.camp.dungeons.filter(({ id }) => id.startsWith('relics:after')).map(({ locked }) => locked);
 
   it('say what is needed, are not met by dying, and are announced once when they are met', async () => {
-    const player = (await Player.arrive({ files })).run('relics:pit');
+    const player = (await arrive({ files })).run('relics:pit');
     expect(locks(player)).toEqual([
       'Leave the Tomb alive',
       'Bring the Jade Idol back to camp',

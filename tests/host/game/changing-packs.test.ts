@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { dreadward } from '../../support/cli';
 import { writeFiles } from '../../support/folders';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
+import type { Player } from '../../support/player';
 import { RELICS } from '../../support/relics-pack';
 
 const SECOND_EDITION = {
@@ -29,7 +30,7 @@ async function replacePack(player: Player, files: Record<string, unknown>) {
 }
 
 it('finishes a run whose pack is updated and then deleted, and its items wait for the pack', async () => {
-  const player = (await Player.arrive()).enterFight('relics:tomb');
+  const player = (await arrive()).enterFight('relics:tomb');
   const fight = player.view;
 
   await replacePack(player, SECOND_EDITION);
@@ -67,7 +68,7 @@ it('finishes a run whose pack is updated and then deleted, and its items wait fo
 });
 
 it('banks an item under its new id when the pack renamed it during the run', async () => {
-  const player = (await Player.arrive()).run('relics:tomb').do({ type: 'packItem', itemId: 'relics:sabre' });
+  const player = (await arrive()).run('relics:tomb').do({ type: 'packItem', itemId: 'relics:sabre' });
   player.enterFight('relics:tomb');
   await replacePack(player, SECOND_EDITION);
   player.finishRun().do({ type: 'returnToCamp' });
@@ -77,7 +78,7 @@ it('banks an item under its new id when the pack renamed it during the run', asy
 });
 
 it('leaves a packed item in the stash when its pack goes, and gives it back whole', async () => {
-  const player = (await Player.arrive()).run('relics:tomb');
+  const player = (await arrive()).run('relics:tomb');
   const before = player.camp.stash;
   player.do({ type: 'packItem', itemId: 'relics:sabre' });
 
@@ -88,7 +89,7 @@ it('leaves a packed item in the stash when its pack goes, and gives it back whol
 });
 
 it('deletes a run’s copy of its content once neither the save nor its previous copy names it', async () => {
-  const player = await Player.arrive();
+  const player = await arrive();
   const snapshots = () => Object.keys(player.savedFiles()).filter((name) => name.startsWith('content/'));
   const [tomb] = (player.run('relics:tomb'), snapshots());
   expect(player.savedFiles()['game.previous.json']).toContain(tomb.slice('content/'.length, -'.json'.length));

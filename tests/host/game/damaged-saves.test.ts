@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { openGameSession } from '../../../src-main/host/game';
 import { dreadward } from '../../support/cli';
 import { writeFiles } from '../../support/folders';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
+import type { Player } from '../../support/player';
 
 const STRIKE = { type: 'fight', action: 'strike' } as const;
 
@@ -14,7 +15,7 @@ const DAMAGE: [string, (text: string) => string, string][] = [
 ];
 
 async function veteranInAFight() {
-  return (await Player.arrive()).run('relics:tomb').enterFight('relics:tomb');
+  return (await arrive()).run('relics:tomb').enterFight('relics:tomb');
 }
 
 function snapshotOf(player: Player) {
@@ -82,7 +83,7 @@ describe('a save that is', () => {
 
 describe('a damaged history', () => {
   it('is kept, and costs the game nothing', async () => {
-    const player = (await Player.arrive()).run('relics:pit').run('relics:tomb');
+    const player = (await arrive()).run('relics:pit').run('relics:tomb');
     const { camp } = player;
     player.restart(() => writeFileSync(player.pathOf('saves/history.json'), '{"form'));
 

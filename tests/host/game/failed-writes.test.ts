@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { RETRY_INTERVAL_MS } from '../../../src-main/host/game/session';
 import { dreadward } from '../../support/cli';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
 
 const disk = vi.hoisted(() => ({ code: 'ENOSPC', refuses: (_text: string): boolean => false }));
 
@@ -28,7 +28,7 @@ afterEach(() => {
 describe('a full disk', () => {
   it('is told to the player, harms no file, and is retried until all is saved', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
-    const player = (await Player.arrive()).enterFight('relics:tomb');
+    const player = (await arrive()).enterFight('relics:tomb');
     const announce = vi.spyOn(player.services.changes, 'announce');
     const files = player.savedFiles();
 
@@ -53,7 +53,7 @@ describe('a full disk', () => {
   });
 
   it('is tried once more on quitting', async () => {
-    const player = await Player.arrive();
+    const player = await arrive();
     disk.refuses = EVERYTHING;
     const { screen } = player.enterFight('relics:tomb').view;
     disk.refuses = NOTHING;
@@ -61,7 +61,7 @@ describe('a full disk', () => {
   });
 
   it('never lets a save name content that was not written', async () => {
-    const player = await Player.arrive();
+    const player = await arrive();
     disk.refuses = filesOf('content');
     player.enterFight('relics:tomb').restart();
     expect(player.view).toMatchObject({ screen: { kind: 'camp' }, notices: [] });
@@ -70,7 +70,7 @@ describe('a full disk', () => {
 
 describe('a read-only disk', () => {
   it('still opens the save, and says that it cannot be written', async () => {
-    const player = (await Player.arrive()).run('relics:tomb');
+    const player = (await arrive()).run('relics:tomb');
     player.restart(() => Object.assign(disk, { code: 'EROFS', refuses: EVERYTHING }));
     expect(player.camp.gold).toBe(25);
     expect(player.notices).toContain('the disk is read-only');
@@ -79,7 +79,7 @@ describe('a read-only disk', () => {
 
 describe('a game that stops between the save of a run’s end and', () => {
   it('its history has the run in the history at the next launch', async () => {
-    const player = await Player.arrive();
+    const player = await arrive();
     disk.refuses = filesOf('history');
     player
       .run('relics:pit')
@@ -89,7 +89,7 @@ describe('a game that stops between the save of a run’s end and', () => {
   });
 
   it('its replay has the replay at the next launch', async () => {
-    const player = await Player.arrive();
+    const player = await arrive();
     disk.refuses = filesOf('replay');
     player
       .enterFight('relics:pit')

@@ -6,7 +6,7 @@ import { playBack, readDocument, REPLAY_DOCUMENT } from '../../../src-main/saves
 import type { Command } from '../../../src-shared/commands';
 import type { GameView, Screen } from '../../../src-shared/views/game';
 import { nextMove } from '../../support/next-move';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
 import { installed } from '../../support/relics-pack';
 import { savedGameFiles } from '../../support/saves';
 import { tempFolder } from '../../support/services';
@@ -14,6 +14,8 @@ import { startWebHost } from '../../support/web-host';
 
 const KILLS_PER_GAME = 50;
 const LONGEST_FUSE_MS = 25;
+/** A process that lives for half a second gains nothing from the optimiser or from collecting garbage. */
+const SHORT_LIVED = ['--no-opt', '--min-semi-space-size=32'];
 /** Mostly short runs, so that many kills fall near a departure, an extraction or a death. */
 const DUNGEONS = ['relics:tomb', 'relics:tomb', 'relics:pit', 'relics:pit', 'base:ossuary'];
 
@@ -34,7 +36,9 @@ async function playAndKill(data: string, rng: SeededRNG) {
   let unanswered: Command | undefined;
 
   for (let kills = 0; ; kills++) {
-    const host = await startWebHost(['--browser', '--data', data, '--mods', path.join(data, 'mods')]);
+    const host = await startWebHost(['--browser', '--data', data, '--mods', path.join(data, 'mods')], {
+      nodeFlags: SHORT_LIVED,
+    });
     try {
       let view: GameView = (await host.call('getView')).value;
       expect([commands.length, commands.length + 1]).toContain(view.revision);
@@ -76,7 +80,7 @@ async function expectNothingLost(label: string) {
 
   // The same seeds and commands, in a game that is never interrupted, say what each reopening should have shown.
   const seeds = [...history.map(({ seed }) => seed), expedition?.run.seed];
-  const twin = await Player.arrive({ files: savedGameFiles(), freshSeed: () => seeds.shift() });
+  const twin = await arrive({ files: savedGameFiles(), freshSeed: () => seeds.shift() });
   let obeyed = 0;
   for (const reopened of reopenings) {
     twin.do(...commands.slice(obeyed, reopened.revision));

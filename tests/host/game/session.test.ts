@@ -3,7 +3,8 @@ import { openGameHost } from '../../../src-main/host/game-host';
 import { steamOffline } from '../../../src-main/steam/offline';
 import { writeFiles } from '../../support/folders';
 import { nextMove } from '../../support/next-move';
-import { Player } from '../../support/player';
+import { arrive } from '../../support/arrive';
+import type { Player } from '../../support/player';
 import { savedGameFiles } from '../../support/saves';
 import { testServices } from '../../support/services';
 
@@ -22,7 +23,7 @@ describe('a command that cannot be obeyed', () => {
   }
 
   it('gets a typed error in camp, and changes nothing', async () => {
-    await expectRefusals(await Player.arrive(), [
+    await expectRefusals(await arrive(), [
       ['NO_RUN', { type: 'flee' }],
       ['NO_RUN', { type: 'returnToCamp' }],
       ['NO_RUN', { type: 'runAgain' }],
@@ -37,7 +38,7 @@ describe('a command that cannot be obeyed', () => {
   });
 
   it('gets a typed error in a run, and changes nothing', async () => {
-    await expectRefusals((await Player.arrive()).enterFight('relics:tomb'), [
+    await expectRefusals((await arrive()).enterFight('relics:tomb'), [
       ['COMBAT_IN_PROGRESS', { type: 'extract' }],
       ['RUN_NOT_OVER', { type: 'returnToCamp' }],
       ['RUN_NOT_OVER', { type: 'runAgain' }],
@@ -47,9 +48,7 @@ describe('a command that cannot be obeyed', () => {
   });
 
   it('cannot bank a finished run twice', async () => {
-    await expectRefusals((await Player.arrive()).do(ENTER_TOMB).finishRun(), [
-      ['RUN_OVER', { type: 'extract' }],
-    ]);
+    await expectRefusals((await arrive()).do(ENTER_TOMB).finishRun(), [['RUN_OVER', { type: 'extract' }]]);
   });
 
   it('is turned away by the host when it is malformed, or when it is the second click of two', async () => {
@@ -77,8 +76,8 @@ describe('quitting', () => {
   it.each(['base:ossuary', 'base:silvered_halls'])(
     'after any command in %s continues exactly there',
     async (dungeonId) => {
-      const player = await Player.arrive({ freshSeed: () => 'interrupted' });
-      const twin = await Player.arrive({ freshSeed: () => 'interrupted' });
+      const player = await arrive({ freshSeed: () => 'interrupted' });
+      const twin = await arrive({ freshSeed: () => 'interrupted' });
       let command = { type: 'startRun', dungeonId };
       for (;;) {
         const { screen } = twin.do(command).view;
@@ -90,7 +89,7 @@ describe('quitting', () => {
   );
 
   it('does not undo a death, or write it in the history twice', async () => {
-    const player = (await Player.arrive()).do({ type: 'startRun', dungeonId: 'relics:pit' }).finishRun();
+    const player = (await arrive()).do({ type: 'startRun', dungeonId: 'relics:pit' }).finishRun();
     expect(player.restart().restart().screen('end').outcome).toBe('died');
     expect(player.history.map(({ fate }) => fate)).toEqual(['Killed by the Maw on floor 1']);
   });
@@ -98,9 +97,7 @@ describe('quitting', () => {
 
 describe('a session', () => {
   it('keeps a run’s seed out of every view until the run is over', async () => {
-    const player = (await Player.arrive({ files: savedGameFiles(), freshSeed: () => 'well-kept' })).do(
-      ENTER_TOMB,
-    );
+    const player = (await arrive({ files: savedGameFiles(), freshSeed: () => 'well-kept' })).do(ENTER_TOMB);
     player.playUntil((screen) => {
       expect(JSON.stringify(screen).includes('well-kept')).toBe(screen.kind === 'end');
       return screen.kind === 'end';
@@ -108,19 +105,19 @@ describe('a session', () => {
   });
 
   it('shows each hint until the player acts under it, and never again', async () => {
-    const player = (await Player.arrive()).enterFight('relics:tomb');
+    const player = (await arrive()).enterFight('relics:tomb');
     expect(player.restart().screen('run').hint?.id).toBe('intent');
     player.finishRun().do({ type: 'returnToCamp' }).restart();
     expect(player.enterFight('relics:tomb').screen('run').hint).toBeNull();
   });
 
   it('offers the date in UTC as the daily seed', async () => {
-    const player = await Player.arrive({ services: { clock: () => Date.UTC(2027, 2, 9, 23, 59) } });
+    const player = await arrive({ services: { clock: () => Date.UTC(2027, 2, 9, 23, 59) } });
     expect(player.camp.dailySeed).toBe('2027-03-09');
   });
 
   it('goes again on a new seed, or on the same one in practice', async () => {
-    const player = await Player.arrive();
+    const player = await arrive();
     player.do(ENTER_TOMB).finishRun().do({ type: 'runAgain' }).finishRun().do({ type: 'returnToCamp' });
     expect(new Set(player.history.map(({ seed }) => seed)).size).toBe(2);
     player
@@ -132,7 +129,7 @@ describe('a session', () => {
 
   it('tells Steam where the player is, and each achievement as it is earned and at each launch', async () => {
     const steam = { ...steamOffline(''), unlockAchievement: vi.fn(), setPresence: vi.fn() };
-    const player = (await Player.arrive({ services: { steam } })).run('relics:tomb');
+    const player = (await arrive({ services: { steam } })).run('relics:tomb');
     expect(steam.setPresence.mock.calls.flat()).toEqual([
       'In camp',
       expect.stringMatching(/^The Tomb: Floor 1/),
@@ -146,7 +143,7 @@ describe('a session', () => {
   });
 
   it('lists a new pack’s dungeon, and names a faulty pack, as soon as the packs are reloaded', async () => {
-    const player = await Player.arrive();
+    const player = await arrive();
     const announce = vi.spyOn(player.services.changes, 'announce');
     writeFiles(player.pathOf('mods'), {
       'cellar.json': { id: 'cellar', name: 'The Cellar', floorCount: 2, monsterPool: ['ghoul'] },
@@ -161,7 +158,7 @@ describe('a session', () => {
   });
 
   it('pages through a long history, newest first', async () => {
-    const { session } = await Player.arrive({ files: savedGameFiles({ historyLength: 25 }) });
+    const { session } = await arrive({ files: savedGameFiles({ historyLength: 25 }) });
     expect(session.getHistory(0).runs[0].seed).toBe('seed-24');
     expect(session.getHistory(99)).toMatchObject({
       page: 2,
@@ -173,7 +170,7 @@ describe('a session', () => {
 
 describe('a trial from the Studio', () => {
   it('writes nothing, and leaves a run in progress as it was', async () => {
-    const player = (await Player.arrive()).enterFight('relics:tomb');
+    const player = (await arrive()).enterFight('relics:tomb');
     const before = { screen: player.view.screen, files: player.savedFiles() };
 
     player.session.startTrial(
