@@ -16,6 +16,8 @@ export const gameViewSchema = z.strictObject({
   /** A command names the revision that it answers, so that a double click cannot act twice. */
   revision: z.number(),
   screen: screenSchema,
+  /** A throwaway run from the Studio lies over the game. */
+  playtest: z.boolean(),
   notices: z.array(noticeSchema),
 });
 

@@ -27,8 +27,8 @@ test('camp, run, extraction, stash, restart, and a second run with the stashed i
   let page = await game.launch({ files: installed() });
   await press(page, /^Play/);
   await press(page, /^The Tomb/);
-  await press(page, /^Take the Moon Sabre/);
-  await press(page, /^Take the Jade Idol/);
+  await press(page, /^Take .*Moon Sabre/);
+  await press(page, /^Take .*Jade Idol/);
   await choose(page, 'door/north');
   await winAndLeave(page);
   await expect(page.getByText('Achievement: Back by the Fire')).toBeVisible();
@@ -100,5 +100,7 @@ test('the merchant, the bestiary, the history and a chosen seed', async ({ game 
   await page.getByLabel('Dungeon', { exact: true }).selectOption('The Tomb');
   await page.getByLabel('Seed', { exact: true }).pressSequentially('owl 12');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('banner')).toContainText(/The Tomb.*owl 12/);
+  await expect(page.getByRole('banner')).toContainText('The Tomb');
+  await press(page, /^Menu/);
+  await expect(page.getByRole('dialog')).toContainText('owl 12');
 });

@@ -1,14 +1,20 @@
 import type { Notice } from '../../../src-shared/views/game';
-import type { PackLoad } from '../../packs';
+import { isError, type PackLoad } from '../../packs';
 
-/** One notice however many packs are at fault. The Mods screen has the rest. */
+const MOST_NAMES = 3;
+
+function describeFaulty(names: readonly string[]): string {
+  // A reload that breaks the base game or the tuning leaves the last good content in play.
+  if (names.length === 0) return 'The latest change to the game’s own files has not been taken up.';
+  const others = names.length > MOST_NAMES ? [`${names.length - MOST_NAMES} more`] : [];
+  return `${new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMES), ...others])} ${names.length === 1 ? 'was' : 'were'} not loaded.`;
+}
+
+/** One notice, however many packs are at fault. */
 export function packNotices({ packs, problems }: PackLoad): Notice[] {
-  const firstError = problems.find(({ severity }) => severity === 'error');
-  if (!firstError) return [];
-
+  if (!problems.some(isError)) return [];
   const names = packs.filter(({ status }) => status === 'faulty').map(({ name }) => name);
-  const lead =
-    names.length > 1 ? `${names.length} packs were not loaded` : `${names[0] ?? 'A pack'} was not loaded`;
-  const text = `${lead}. ${firstError.message}${/[.?]$/.test(firstError.message) ? '' : '.'} The Mods screen says where.`;
-  return [{ id: `packs-faulty:${names.join()}`, severity: 'warning', text }];
+  return [
+    { id: 'packs-faulty', severity: 'warning', text: `${describeFaulty(names)} The Mods screen says why.` },
+  ];
 }

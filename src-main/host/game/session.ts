@@ -121,7 +121,12 @@ export class GameSession {
     this.presence = presence;
 
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
-    return { revision: this.revision, screen, notices: [...this.store.faults, ...aboutPacks] };
+    return {
+      revision: this.revision,
+      screen,
+      playtest: this.sitting.trial !== null,
+      notices: [...this.store.faults, ...aboutPacks],
+    };
   }
 
   private followPacks(): void {

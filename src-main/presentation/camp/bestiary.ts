@@ -5,29 +5,22 @@ import type { ContentRegistry } from '../../core/content/registry';
 import type { MonsterMove, MonsterTemplate } from '../../core/content/schemas/monster';
 import { toRange } from '../../core/foundation';
 import { monsterArt } from '../art';
-import { describeEffects } from '../effect-text';
+import { describeMove } from '../foe';
 import { capitalised, counted, percent, rangeText } from '../wording';
 import { figures } from './figures';
 
 const RANKS = { basic: 'Monster', elite: 'Elite', boss: 'Boss' };
 
-function describeMove(move: MonsterMove, monster: MonsterTemplate, content: ContentRegistry): Figure {
+function describeHabit(move: MonsterMove, monster: MonsterTemplate, content: ContentRegistry): Figure {
   const damage = toRange(move.damage ?? monster.damage);
-  const workings = [
-    move.windUp && 'winds up',
-    damage[1] > 0 && `${rangeText(damage)} damage${move.hits > 1 ? `, ${move.hits} times` : ''}`,
-    damage[1] > 0 && move.pierce && 'ignores armour',
-    move.block > 0 && `blocks ${move.block}`,
-    move.riposte > 0 && `answers a blow with ${move.riposte}`,
-    ...describeEffects(move.effects, content),
-  ];
-  return { label: move.name, value: capitalised(workings.filter(Boolean).join(', ') || 'harmless') };
+  const workings = describeMove(move, damage[1] > 0 ? damage : null, content) || 'harmless';
+  return { label: move.name, value: capitalised(move.windUp ? `after a wind-up, ${workings}` : workings) };
 }
 
 function describeHabits(monster: MonsterTemplate, content: ContentRegistry): Figure[] {
   const turningPoints = monster.phases.map(({ below }) => percent(below)).join(' and ');
   return [
-    ...movesOf(monster).map((move) => describeMove(move, monster, content)),
+    ...movesOf(monster).map((move) => describeHabit(move, monster, content)),
     ...(turningPoints ? figures({ Changes: `At ${turningPoints} of its health` }) : []),
   ];
 }

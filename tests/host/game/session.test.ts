@@ -178,8 +178,8 @@ describe('a trial from the Studio', () => {
       player.library.current().registry,
     );
     expect(player.screen('run')).toMatchObject({ title: 'The Pit', dread: { value: 60 } });
-    expect(player.finishRun().screen('end').outcome).toBe('died');
-    player.do({ type: 'runAgain' }, { type: 'returnToCamp' });
+    expect(player.finishRun().view).toMatchObject({ playtest: true, screen: { outcome: 'died' } });
+    expect(player.do({ type: 'runAgain' }, { type: 'returnToCamp' }).view.playtest).toBe(false);
 
     expect({ screen: player.view.screen, files: player.savedFiles() }).toEqual(before);
   });
