@@ -10,7 +10,7 @@ import {
   unpackFog,
 } from '../../../src-main/core/overworld';
 import { onFootWithDoorOpen } from './survey';
-import { contentWhere, WILDS, worldWhere } from './worlds';
+import { contentWhere, WILDS, worldWhere } from '../../support/worlds';
 
 const AROUND_HOME = pointsIn(squareAround([0, 0], 2));
 

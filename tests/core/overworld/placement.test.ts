@@ -12,7 +12,7 @@ import { dangerDepth } from '../../../src-main/core/overworld/depth';
 import { isFitToBuildOn } from '../../../src-main/core/overworld/stronghold/footprint';
 import { type DraftGrid, setTile, type Tile, tileAt } from '../../../src-main/core/overworld/tiles';
 import { nearestStronghold } from '../../../src-main/core/overworld/world';
-import { worldWhere } from './worlds';
+import { worldWhere } from '../../support/worlds';
 
 const { wilds } = worldWhere('figures');
 

@@ -17,7 +17,7 @@ import {
   onFootWithDoorOpen,
   spotsMarked,
 } from './survey';
-import { worldWhere } from './worlds';
+import { worldWhere } from '../../support/worlds';
 
 const isLocked = ({ tiles }: ChunkStats) => tiles.some((row) => row.includes('+'));
 

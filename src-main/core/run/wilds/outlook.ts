@@ -24,8 +24,10 @@ const RUINS_SURROUND = 2;
 const NEIGHBOURS = 1;
 const REVEALED_RADIUS = 2;
 
-export function ruinsInView({ chunk, memory }: Locale): Stronghold | null {
-  return memory.spent.includes(RUINS) ? chunk.stronghold : null;
+export function ruinsInView(locale: Locale): Stronghold | null {
+  const ruins = locale.chunk.stronghold;
+  // A pack may have moved the stronghold since it was sighted.
+  return ruins && locale.memory.spent.includes(RUINS) && fogOf(locale).isSeen(ruins.keep.door) ? ruins : null;
 }
 
 /** Lifts the fog about the hero. Returns a line for each thing that has come into view and is worth a halt. */

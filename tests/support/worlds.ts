@@ -1,9 +1,9 @@
-import { createContentRegistry, type ContentEntries } from '../../../src-main/core/content/registry';
-import type { BiomeTemplate } from '../../../src-main/core/content/schemas/biome';
-import { CONTENT_FOLDERS, type ContentKind } from '../../../src-main/core/content/schemas/fields';
-import type { WildsTemplate } from '../../../src-main/core/content/schemas/wilds';
-import { openWorld } from '../../../src-main/core/overworld';
-import { shippedContent } from '../../support/content';
+import { createContentRegistry, type ContentEntries } from '../../src-main/core/content/registry';
+import type { BiomeTemplate } from '../../src-main/core/content/schemas/biome';
+import { CONTENT_FOLDERS, type ContentKind } from '../../src-main/core/content/schemas/fields';
+import type { WildsTemplate } from '../../src-main/core/content/schemas/wilds';
+import { openWorld } from '../../src-main/core/overworld';
+import { shippedContent } from './content';
 
 const shipped = shippedContent();
 
