@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import { savedGameFiles } from '../support/saves';
+import { gamepad, settled } from './support/hands';
+import { expect, expectAccessible, test } from './support/test';
+
+/** The shipped land, with every keep locked, and a kit with which no roll of the dice can lose a fight. */
+const FILES = {
+  ...savedGameFiles({ seed: 'marches' }),
+  'mods/errant/pack.json': { format: 1, id: 'errant', name: 'Errant', version: '1.0.0' },
+  'mods/errant/items/kit.json': [
+    { id: 'lance', name: 'Lance', type: 'weapon', damage: 99 },
+    { id: 'plate', name: 'Plate', type: 'armor', modifiers: { armor: 99 } },
+  ],
+  'mods/errant/wilds/patch.json': {
+    patch: 'base:wilds',
+    startingKit: ['lance', 'plate'],
+    lockChance: 1,
+    maxLockChance: 1,
+  },
+};
+
+const choice = (page: Page, id: string) => page.locator(`[data-choice="${id}"]`);
+const hero = (page: Page) => page.locator('.wilds__hero');
+
+async function resume(page: Page) {
+  await page.getByRole('button', { name: /^(Play|Continue)/ }).click();
+  return page;
+}
+
+async function setOut(page: Page) {
+  await choice(await resume(page), 'base:wilds').click();
+  await expect(page.getByRole('application')).toBeFocused();
+  return page;
+}
+
+/** Makes each choice for as long as it is offered, since a walk halts at whatever it meets. */
+async function pursue(page: Page, ...ids: string[]) {
+  for (const id of ids) {
+    const next = choice(page, 'strike').or(choice(page, id));
+    while ((await next.count()) > 0) {
+      await page.keyboard.press((await next.getAttribute('aria-keyshortcuts'))!);
+      await settled(page);
+    }
+  }
+}
+
+async function whereIs(page: Page) {
+  await settled(page);
+  return (await hero(page).getAttribute('data-at'))!.split(',').map(Number);
+}
+
+test('a keep is found, unlocked and looted, and stays looted', async ({ game }) => {
+  let page = await setOut(await game.launch({ files: FILES }));
+  await expect(page.getByText(/Rumour tells of a stronghold/)).toBeVisible();
+  await pursue(page, 'rumour', 'spur', 'go/key');
+  await expect(page.getByRole('button', { name: /^Keep Key/ })).toBeVisible();
+
+  await pursue(page, 'go/door');
+  await expectAccessible(page);
+  await pursue(page, 'unlock/key', 'go/keep-cache');
+  const cache = () => page.locator('[data-marker="keep-cache"]');
+  await expect(cache()).toHaveAttribute('data-tone', 'treasure');
+  await pursue(page, 'chest/open');
+
+  page = await resume(await game.restart());
+  await cache().hover();
+  await expect(page.getByRole('tooltip', { includeHidden: true })).toHaveText('An empty cache');
+  await expect(choice(page, 'chest/open')).toHaveCount(0);
+
+  await page.keyboard.press('#');
+  await expect(page.getByRole('dialog', { name: 'Map figures' })).toContainText(/Strongholds1Buildings[4-7]/);
+  await page.keyboard.press('Escape');
+
+  await pursue(page, 'waystone');
+  await choice(page, 'extract').click();
+  await choice(page, 'extract/gold').click();
+  await expect(page.getByRole('heading', { name: 'You get out' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /a stronghold/ })).not.toHaveCount(0);
+
+  await choice(page, 'returnToCamp').click();
+  await choice(page, 'base:wilds').click();
+  await choice(page, 'leap').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /a looted stronghold/i })
+    .click();
+  await expect(cache()).toHaveAttribute('data-tone', 'muted');
+});
+
+test('the hero walks by keys, by gamepad and by a click, and the chunk map leads on', async ({ game }) => {
+  const page = await setOut(await game.launch({ files: FILES }));
+  const [x, y] = await whereIs(page);
+
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('KeyA');
+  expect(await whereIs(page)).toEqual([x - 1, y + 1]);
+
+  const pad = await gamepad(page);
+  await pad.tap('left');
+  expect(await whereIs(page)).toEqual([x - 2, y + 1]);
+  await pad.tap('A');
+  await expect(choice(page, 'rumour')).toBeFocused();
+
+  const tile = (await hero(page).boundingBox())!;
+  await page.mouse.click(tile.x + tile.width * 3.5, tile.y + tile.height * 0.5);
+  expect(await whereIs(page)).toEqual([x + 1, y + 1]);
+
+  await page.getByRole('button', { name: /^1 league north:/ }).click();
+  await expect(page.getByRole('banner')).toContainText('depth 3');
+});
