@@ -32,6 +32,14 @@ export function describeMove(move: MonsterMove, damage: Range | null, content: C
     .join(', ');
 }
 
+/** The damage of each hit of the intended move, after armour. For a wind-up, of the blow that follows. */
+export function shownDamage({ run, content }: Telling, fight: Fight): Range {
+  const move = moveOf(content.get('monster', fight.monsterId), fight.moveId);
+  const range = fight.statuses.stun ? null : moveDamage(fight, move, content);
+  const landing = fight.preparing ? { ...fight, turn: fight.turn + 1 } : fight;
+  return range ? mapRange(range, (roll) => hitDamage(run, landing, { move, roll }, content)) : [0, 0];
+}
+
 function presentIntent({ run, content }: Telling, fight: Fight): Intent {
   const move = moveOf(content.get('monster', fight.monsterId), fight.moveId);
   if (fight.statuses.stun) {
@@ -48,10 +56,7 @@ function presentIntent({ run, content }: Telling, fight: Fight): Intent {
   }
 
   const range = moveDamage(fight, move, content);
-  const landing = fight.preparing ? { ...fight, turn: fight.turn + 1 } : fight;
-  const [least, most] = range
-    ? mapRange(range, (roll) => hitDamage(run, landing, { move, roll }, content))
-    : [0, 0];
+  const [least, most] = shownDamage({ run, content }, fight);
   const workings = describeMove(move, range && [least, most], content);
 
   const passive = move.block + move.riposte > 0 ? 'defend' : 'other';

@@ -3,5 +3,5 @@ export { shownTypesAt } from './dungeon/previews';
 export { presentSurvey } from './dungeon/survey';
 export { hintFor } from './hints';
 export { presentItem } from './item';
-export { type Decision, presentDecision, presentRun } from './run';
+export { presentRun } from './run';
 export { presentRunEnd } from './run-end';

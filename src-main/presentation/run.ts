@@ -24,44 +24,6 @@ import { presenterOf } from './places';
 import type { Telling } from './telling';
 import { theName } from './wording';
 
-/** The part of a view that a choice is made from. */
-export type Decision = Pick<RunView, 'floor' | 'hero' | 'dread' | 'foe' | 'choices' | 'map'>;
-
-function placeOf({ place }: RunState): Place {
-  if (!place) throw new Error('A run that has ended has only its end to show');
-  return place;
-}
-
-/** Exactly what a player is shown, without the prose. Each part is made when it is first read, since bots read few. */
-export function presentDecision(run: RunState, content: ContentRegistry): Decision {
-  const telling = { run, content };
-  const place = placeOf(run);
-  const rules = rulesOf(place);
-  const trueFight = fightOf(run);
-  const fight = trueFight && perceiveFight(telling, trueFight);
-  const foe = fight && presentFoe(telling, fight);
-  const standoff = fight && foe && { run, content, fight, intent: foe.intent };
-  const made: Partial<Decision> = {};
-  return {
-    foe,
-    get floor() {
-      return rules.surroundings(run, content).floor;
-    },
-    get hero() {
-      return (made.hero ??= presentHero(telling, standoff ? worstTurnHarm(standoff, 'pause') : 0));
-    },
-    get dread() {
-      return (made.dread ??= presentDread(telling));
-    },
-    get choices() {
-      return (made.choices ??= standoff ? fightChoices(standoff, rules) : peacefulChoices(telling, place));
-    },
-    get map() {
-      return (made.map ??= presenterOf(place).map(telling));
-    },
-  };
-}
-
 function peacefulChoices(telling: Telling, place: Place): Choice[] {
   const { run, content } = telling;
   if (run.encounter?.kind === 'event')
@@ -97,14 +59,26 @@ function staged(scene: Scene, { run, content }: Telling): Scene {
 
 /** The one way from a run's true state to what the renderer gets. `events` are those of the last command. */
 export function presentRun(run: RunState, events: readonly GameEvent[], content: ContentRegistry): RunView {
+  const { place } = run;
+  if (!place) throw new Error('A run that has ended has only its end to show');
   const telling = { run, content };
-  const presenter = presenterOf(placeOf(run));
+  const rules = rulesOf(place);
+  const presenter = presenterOf(place);
+  const trueFight = fightOf(run);
+  const fight = trueFight && perceiveFight(telling, trueFight);
+  const foe = fight && presentFoe(telling, fight);
+  const standoff = fight && foe && { ...telling, fight, intent: foe.intent };
   return {
     kind: 'run',
     title: originOf(run, content).name,
     subtitle: presenter.subtitle(telling),
+    floor: rules.surroundings(run, content).floor,
     practiceSeed: run.practice ? run.seed : null,
-    ...presentDecision(run, content),
+    hero: presentHero(telling, standoff ? worstTurnHarm(standoff, 'pause') : 0),
+    dread: presentDread(telling),
+    foe,
+    choices: standoff ? fightChoices(standoff, rules) : peacefulChoices(telling, place),
+    map: presenter.map(telling),
     scene: staged(presenter.scene(telling), telling),
     journal: presentJournal(telling, (roomId) => presenter.roomName(telling, roomId)),
     wayOut: presenter.wayOut(telling),
