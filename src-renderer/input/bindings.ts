@@ -25,10 +25,10 @@ export const CHOICE_ACTIONS = [
 ] as const;
 
 export const BINDINGS: readonly Binding[] = [
-  { action: 'up', label: 'Up', key: 'ArrowUp', spareKey: 'KeyW', pad: [12, '↑'] },
-  { action: 'down', label: 'Down', key: 'ArrowDown', spareKey: 'KeyS', pad: [13, '↓'] },
-  { action: 'left', label: 'Left', key: 'ArrowLeft', spareKey: 'KeyA', pad: [14, '←'] },
-  { action: 'right', label: 'Right', key: 'ArrowRight', spareKey: 'KeyD', pad: [15, '→'] },
+  { action: 'up', label: 'Up', key: 'ArrowUp', spareKey: 'KeyW', pad: [12, '▲'] },
+  { action: 'down', label: 'Down', key: 'ArrowDown', spareKey: 'KeyS', pad: [13, '▼'] },
+  { action: 'left', label: 'Left', key: 'ArrowLeft', spareKey: 'KeyA', pad: [14, '◄'] },
+  { action: 'right', label: 'Right', key: 'ArrowRight', spareKey: 'KeyD', pad: [15, '►'] },
   { action: 'confirm', label: 'Choose', key: 'Enter', spareKey: 'NumpadEnter', pad: [0, 'A'] },
   { action: 'back', label: 'Back', key: 'Escape', pad: [1, 'B'] },
   { action: 'menu', label: 'Pause menu', key: 'KeyP', pad: [9, 'Start'] },
@@ -45,10 +45,10 @@ export const BINDINGS: readonly Binding[] = [
 ];
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
+  ArrowUp: '▲',
+  ArrowDown: '▼',
+  ArrowLeft: '◄',
+  ArrowRight: '►',
   Escape: 'Esc',
   Minus: '−',
   Equal: '+',

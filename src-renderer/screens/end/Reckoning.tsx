@@ -4,6 +4,9 @@ import { FloorMap, type RoomOverlay } from '../../map/FloorMap';
 import { Panel, Tabs } from '../../ui';
 import { ChunkChart } from '../run/wilds-parts';
 
+/** A larger floor would be too small to read whole, so its map opens on where the hero last stood. */
+const ROOMS_AT_A_GLANCE = 40;
+
 interface ChartProps {
   readonly caption: string;
   readonly map: ReckonedFloor['told'];
@@ -17,7 +20,12 @@ function Chart({ caption, map, overlays }: ChartProps): ReactNode {
       <div>
         <Suspense>
           {map.kind === 'floor' ? (
-            <FloorMap map={map} label={caption} framing="whole" overlays={overlays} />
+            <FloorMap
+              map={map}
+              label={caption}
+              framing={map.rooms.length > ROOMS_AT_A_GLANCE ? 'here' : 'whole'}
+              overlays={overlays}
+            />
           ) : (
             <ChunkChart map={map} label={caption} overlays={overlays} />
           )}

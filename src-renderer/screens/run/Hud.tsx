@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { HeroView, RunView } from '../../../src-shared/views/run';
 import { Emblem, Meter, Term } from '../../ui';
 import { PauseMenu } from './PauseMenu';
+import './hud.css';
 
 const FULL_DREAD = 100;
 const LOW_HEALTH = 0.3;
@@ -38,7 +39,7 @@ export function Hud({ view }: { readonly view: RunView }): ReactNode {
   return (
     <header className="top-bar hud">
       <div className="top-bar__title">
-        <h1>{view.title}</h1>
+        <h1 title={view.title}>{view.title}</h1>
         <span className="muted">
           {view.subtitle}
           {view.practiceSeed !== null && ' · Practice'}

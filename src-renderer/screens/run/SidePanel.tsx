@@ -7,6 +7,7 @@ import { Emblem, Glyph, Panel } from '../../ui';
 import { Bag } from './Bag';
 import { Journal } from './Journal';
 import { ChunkChart } from './wilds-parts';
+import './side.css';
 
 function travel({ command }: { readonly command: Command | null }): void {
   if (command) send(command);

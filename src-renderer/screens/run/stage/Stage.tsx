@@ -8,6 +8,7 @@ import { DreadVeil } from './DreadVeil';
 import { Foe, FoeFigure } from './Foe';
 import { Room } from './Room';
 import './stage.css';
+import './captions.css';
 
 interface StageProps {
   readonly view: RunView;
@@ -16,23 +17,30 @@ interface StageProps {
 }
 
 export function Stage({ view, pointedId }: StageProps): ReactNode {
-  const stage = useRef<HTMLDivElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
   const { scene, foe, map, hint } = view;
   return (
-    <div ref={stage} className="stage" data-region>
-      {map.kind === 'floor' && <Room view={view} pointedId={pointedId} />}
-      {map.kind === 'wilds' &&
-        (foe ? <Vista name="heath" palette={scene.palette} /> : <WildsStage view={view} map={map} />)}
-      <DreadVeil tier={view.dread.tier} scene={scene} />
-      {foe && (
-        <>
+    <div className="stage" data-region>
+      <div ref={picture} className="stage__picture">
+        {map.kind === 'floor' && <Room view={view} pointedId={pointedId} />}
+        {map.kind === 'wilds' &&
+          (foe ? <Vista name="heath" palette={scene.palette} /> : <WildsStage view={view} map={map} />)}
+        <DreadVeil tier={view.dread.tier} scene={scene} />
+        {foe && (
           <div className="stage__scene stage__scene--front">
             <FoeFigure key={foe.id} foe={foe} />
           </div>
-          <Foe foe={foe} />
-        </>
-      )}
-      <Aftermath stage={stage} />
+        )}
+        <Aftermath stage={picture} />
+      </div>
+      <div className="stage__hint" aria-live="polite">
+        {hint && (
+          <p key={hint.id}>
+            <Emblem name="candle-light" tone="treasure" /> {hint.text}
+          </p>
+        )}
+      </div>
+      {foe && <Foe foe={foe} />}
       <div className="stage__foot">
         <Badges label="On you" badges={view.hero.badges} />
         <div aria-live="polite">
@@ -42,13 +50,6 @@ export function Stage({ view, pointedId }: StageProps): ReactNode {
             </p>
           )}
         </div>
-      </div>
-      <div className="stage__hint" aria-live="polite">
-        {hint && (
-          <p key={hint.id}>
-            <Emblem name="candle-light" tone="treasure" /> {hint.text}
-          </p>
-        )}
       </div>
     </div>
   );
