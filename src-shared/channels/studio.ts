@@ -1,1 +1,90 @@
-export const studioChannels = {};
+import { z } from 'zod';
+import { MAX_SEED_LENGTH } from '../commands/camp';
+import { floorMapSchema } from '../views/floor-map';
+import { toneSchema } from '../views/parts';
+import { problemViewSchema } from './mods';
+
+const MAX_RUNS = 10_000;
+
+const subjectSchema = z.strictObject({
+  /** Null, or a dungeon that is gone, stands for the first on the list. */
+  dungeonId: z.string().nullable(),
+  seed: z.string().min(1).max(MAX_SEED_LENGTH),
+  dread: z.int().min(0).max(100),
+});
+
+/** Drawn over a room of the map. */
+const markSchema = z.strictObject({
+  roomId: z.string(),
+  tone: toneSchema,
+  badge: z.string(),
+  note: z.string(),
+});
+
+const studioFloorSchema = z.strictObject({
+  floor: z.int(),
+  summary: z.string(),
+  map: floorMapSchema,
+  verdict: z.strictObject({ label: z.string(), tone: toneSchema, emblem: z.string() }),
+  marks: z.array(markSchema),
+});
+
+const studioViewSchema = z.strictObject({
+  dungeons: z.array(z.strictObject({ id: z.string(), name: z.string() })),
+  dungeonId: z.string(),
+  /** The files no longer load, and the maps are of the last version that did. */
+  isOutdated: z.boolean(),
+  floors: z.array(studioFloorSchema),
+  /** The loader's, for every pack, and the solver's, for this dungeon and seed. Errors come first. */
+  problems: z.array(problemViewSchema),
+});
+
+const chartSchema = z.strictObject({
+  title: z.string(),
+  /** `columns` and `curve` run from floor to floor. */
+  form: z.enum(['rows', 'columns', 'curve']),
+  /** The value that fills the chart. */
+  max: z.number(),
+  points: z.array(
+    z.strictObject({ label: z.string(), value: z.number(), text: z.string(), tone: toneSchema }),
+  ),
+});
+
+const simulationViewSchema = z.strictObject({
+  bots: z.array(z.string()),
+  progress: z.strictObject({ done: z.int(), total: z.int() }).nullable(),
+  failure: z.string().nullable(),
+  result: z
+    .strictObject({
+      dungeonId: z.string(),
+      caption: z.string(),
+      /** The content has been reloaded since. */
+      isOutdated: z.boolean(),
+      charts: z.array(chartSchema),
+    })
+    .nullable(),
+});
+
+export const studioChannels = {
+  /** The first call starts watching the packs' folders. */
+  getStudio: { request: subjectSchema, response: studioViewSchema },
+  playFromRoom: { request: subjectSchema.extend({ roomId: z.string() }), response: z.null() },
+  getSimulation: { request: z.null(), response: simulationViewSchema },
+  startSimulation: {
+    request: z.strictObject({
+      dungeonId: z.string(),
+      seed: subjectSchema.shape.seed,
+      bot: z.string(),
+      runs: z.int().min(1).max(MAX_RUNS),
+    }),
+    response: z.null(),
+  },
+  stopSimulation: { request: z.null(), response: z.null() },
+};
+
+export type StudioSubject = z.infer<typeof subjectSchema>;
+export type RoomMark = z.infer<typeof markSchema>;
+export type StudioFloor = z.infer<typeof studioFloorSchema>;
+export type StudioView = z.infer<typeof studioViewSchema>;
+export type Chart = z.infer<typeof chartSchema>;
+export type SimulationView = z.infer<typeof simulationViewSchema>;

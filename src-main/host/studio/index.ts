@@ -1,18 +1,93 @@
 import type { studioChannels } from '../../../src-shared/channels/studio';
+import { BOT_NAMES } from '../../analysis/bots';
+import { findRoom } from '../../core/dungeon';
+import { err, ok } from '../../core/foundation';
+import { takeSpecimen } from '../../presentation/studio/specimen';
 import type { GameSession } from '../game';
 import type { HandlersFor } from '../handlers';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
+import { type Draft, updateDrafts } from './drafts';
+import { Simulator } from './simulator';
+import { presentDraft } from './view';
+import { watchContent } from './watcher';
 
 export interface Studio {
   readonly handlers: HandlersFor<typeof studioChannels>;
   readonly close: () => Promise<void>;
 }
 
-export function openStudio(_parts: {
-  services: HostServices;
-  library: ContentLibrary;
-  session: GameSession;
-}): Studio {
-  return { handlers: {}, close: () => Promise.resolve() };
+interface StudioParts {
+  readonly services: HostServices;
+  readonly library: ContentLibrary;
+  readonly session: GameSession;
+}
+
+const NO_DUNGEON = err({ code: 'UNKNOWN_DUNGEON', message: 'That dungeon is no longer loaded.' });
+const NO_ROOM = err({ code: 'ROOM_NOT_FOUND', message: 'That room is no longer on the map.' });
+const NO_BOT = err({ code: 'UNKNOWN_BOT', message: `The bots are ${BOT_NAMES.join(', ')}.` });
+
+export function openStudio({ services, library, session }: StudioParts): Studio {
+  const simulator = new Simulator(services);
+  let drafts = updateDrafts([], library.current());
+  const unsubscribe = library.subscribe((load) => {
+    drafts = updateDrafts(drafts, load);
+  });
+  const draftOf = (id: string | null): Draft | undefined => drafts.find(({ template }) => template.id === id);
+
+  // Players who never open the Studio pay for no watcher.
+  let watching: Promise<() => Promise<void>> | undefined;
+  async function startWatching(): Promise<() => Promise<void>> {
+    // The library logs a reload that fails.
+    const reload = (): Promise<unknown> => library.reload().catch(() => null);
+    const stop = await watchContent(services, () => void reload());
+    await reload();
+    return stop;
+  }
+
+  const handlers: Studio['handlers'] = {
+    async getStudio(subject) {
+      await (watching ??= startWatching());
+      const draft = draftOf(subject.dungeonId) ?? drafts[0];
+      if (!draft) return NO_DUNGEON;
+      const dungeons = drafts.map(({ template: { id, name } }) => ({ id, name }));
+      return ok({ dungeons, ...presentDraft(draft, subject, library.current()) });
+    },
+
+    playFromRoom({ dungeonId, roomId, seed, dread }) {
+      const draft = draftOf(dungeonId);
+      if (!draft) return NO_DUNGEON;
+      const { template, load } = draft;
+      if (!findRoom(takeSpecimen(template, { seed, dread }, load.registry).dungeon, roomId)) return NO_ROOM;
+      const started = session.startTrial(
+        { dungeonId: template.id, seed, dread, startRoomId: roomId },
+        load.registry,
+      );
+      return started.success ? ok(null) : started;
+    },
+
+    getSimulation: () => ok(simulator.view((id) => draftOf(id)?.load.registry)),
+
+    startSimulation(request) {
+      const draft = draftOf(request.dungeonId);
+      const bot = BOT_NAMES.find((name) => name === request.bot);
+      if (!draft) return NO_DUNGEON;
+      if (!bot) return NO_BOT;
+      simulator.start({ ...request, bot }, draft.load.registry);
+      return ok(null);
+    },
+
+    async stopSimulation() {
+      await simulator.stop();
+      return ok(null);
+    },
+  };
+
+  return {
+    handlers,
+    async close() {
+      unsubscribe();
+      await Promise.all([simulator.stop(), watching?.then((stop) => stop())]);
+    },
+  };
 }

@@ -25,7 +25,7 @@ const floorDefaultsSchema = z
       floor.combatRooms + floor.treasureRooms + floor.eventRooms + floor.restRooms + Number(floor.hasBoss),
     {
       path: ['roomCount'],
-      message: 'roomCount is the sum of the combat, treasure, event, rest and boss rooms',
+      error: 'roomCount is the sum of the combat, treasure, event, rest and boss rooms',
     },
   );
 
@@ -43,11 +43,11 @@ const eliteScalingSchema = z
   })
   .refine((scaling) => scaling.scalingStart < scaling.dreadThreshold, {
     path: ['scalingStart'],
-    message: 'scalingStart is less than dreadThreshold',
+    error: 'scalingStart is less than dreadThreshold',
   })
   .refine((scaling) => scaling.baseChance <= scaling.maxChance, {
     path: ['maxChance'],
-    message: 'maxChance cannot be less than baseChance',
+    error: 'maxChance cannot be less than baseChance',
   });
 
 export const dungeonTuningSchema = z.strictObject({

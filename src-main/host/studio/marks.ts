@@ -1,0 +1,49 @@
+import type { RoomMark, StudioFloor } from '../../../src-shared/channels/studio';
+import type { Finding } from '../../analysis/solver';
+import type { FloorState } from '../../core/dungeon';
+import { counted } from '../../presentation/wording';
+import type { FloorMap } from '../../../src-shared/views/floor-map';
+
+export function verdictOf(findings: readonly Finding[]): StudioFloor['verdict'] {
+  const error = findings.find(({ severity }) => severity === 'error');
+  if (error)
+    return {
+      label: error.code === 'unsolvable' ? 'Unsolvable' : 'Dead end',
+      tone: 'danger',
+      emblem: 'cancel',
+    };
+  if (findings.length === 0) return { label: 'Proved', tone: 'shelter', emblem: 'check-mark' };
+  return { label: counted(findings.length, 'warning'), tone: 'treasure', emblem: 'hazard-sign' };
+}
+
+/** The rooms at fault, the moves that show the first error, and Dread's lies. A room takes the first that applies. */
+export function marksOn(floor: FloorState, map: FloorMap, findings: readonly Finding[]): RoomMark[] {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const warnings = findings.filter(({ severity }) => severity === 'warning');
+  const route =
+    errors[0]?.moves.flatMap(({ command }) => (command.type === 'move' ? command.roomId : [])) ?? [];
+  const lies = map.rooms.filter(
+    ({ id, sign }) => sign.type !== 'hidden' && sign.type !== floor.rooms[id]?.type,
+  );
+
+  const marks: RoomMark[] = [
+    ...errors.map(({ roomId, message }): RoomMark => ({ roomId, tone: 'danger', badge: '!', note: message })),
+    ...warnings.map(({ roomId, message }): RoomMark => ({
+      roomId,
+      tone: 'treasure',
+      badge: '?',
+      note: message,
+    })),
+    ...route.map((roomId, index): RoomMark => {
+      const badge = String(index + 1);
+      return { roomId, tone: 'mystery', badge, note: `Move ${badge} of the play that shows the error.` };
+    }),
+    ...lies.map(({ id }): RoomMark => ({
+      roomId: id,
+      tone: 'dread',
+      badge: 'lie',
+      note: 'Dread disguises this room.',
+    })),
+  ];
+  return [...new Map(marks.toReversed().map((mark) => [mark.roomId, mark])).values()];
+}

@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import type { StudioView } from '../../../src-shared/channels/studio';
+import { useStore } from '../../state/store';
+import { Button, Emblem, Panel } from '../../ui';
+import { ProblemList } from '../mods/ProblemList';
+import { FloorCard } from './FloorCard';
+import { playFrom, selectedRoomId } from './studio-state';
+
+export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
+  const [enlarged, setEnlarged] = useState<number | null>(null);
+  const selectedId = useStore(selectedRoomId);
+  const alone = view.floors.find(({ floor }) => floor === enlarged);
+  const shown = alone ? [alone] : view.floors;
+
+  const rooms = shown.flatMap(({ floor, map }) => map.rooms.map((room) => ({ ...room, floor })));
+  const room = rooms.find(({ id }) => id === selectedId) ?? rooms.find(({ state }) => state === 'here');
+
+  return (
+    <div className="studio__floors-tab">
+      <div className="studio__floors" data-count={Math.min(shown.length, 5)}>
+        {shown.map((floor) => (
+          <FloorCard
+            key={`${view.dungeonId}/${String(floor.floor)}`}
+            floor={floor}
+            selectedId={room?.floor === floor.floor ? room.id : null}
+            resize={
+              view.floors.length > 1 && (
+                <Button
+                  variant="quiet"
+                  aria-label={alone ? 'Show all floors' : `Enlarge floor ${String(floor.floor)}`}
+                  emblem={alone ? 'return-arrow' : 'magnifying-glass'}
+                  onClick={() => {
+                    setEnlarged(alone ? null : floor.floor);
+                  }}
+                />
+              )
+            }
+          />
+        ))}
+      </div>
+
+      <div className="studio__side">
+        {room && (
+          <Panel title="Room" aside={`Floor ${String(room.floor)}`}>
+            <p className="studio__room">{room.description}</p>
+            <Button
+              variant="primary"
+              emblem="footsteps"
+              onClick={() => void playFrom(view.dungeonId, room.id)}
+            >
+              Play from this room
+            </Button>
+          </Panel>
+        )}
+        <Problems view={view} />
+      </div>
+    </div>
+  );
+}
+
+function Problems({ view: { problems, isOutdated } }: { readonly view: StudioView }): ReactNode {
+  const hasErrors = problems.some(({ severity }) => severity === 'error');
+  let status = hasErrors ? 'There are errors to mend.' : 'Every pack loads, and the solver finds no error.';
+  if (isOutdated) status = 'This save does not load. The maps show the last one that did.';
+
+  return (
+    <Panel title="Problems" aside={problems.length} className="studio__problems">
+      <p role="status" className="toned" data-tone={hasErrors ? 'danger' : 'shelter'}>
+        <Emblem name={hasErrors ? 'cancel' : 'check-mark'} /> {status}
+      </p>
+      {problems.length > 0 && <ProblemList problems={problems} />}
+    </Panel>
+  );
+}

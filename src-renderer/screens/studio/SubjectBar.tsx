@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { StudioView } from '../../../src-shared/channels/studio';
+import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
+import { useStore } from '../../state/store';
+import { Button, Select, Slider, TextField } from '../../ui';
+import { changeSubject, subject } from './studio-state';
+
+const LARGEST_ROLLED_SEED = 99_999;
+
+export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
+  const { dungeonId, seed, dread } = useStore(subject);
+  const options = view.dungeons.map(({ id, name }) => {
+    const isAmbiguous = view.dungeons.some((other) => other.name === name && other.id !== id);
+    return { value: id, label: isAmbiguous ? `${name} (${id})` : name };
+  });
+
+  return (
+    <div className="studio__subject plate" data-region>
+      <Select
+        label="Dungeon"
+        value={options.find(({ value }) => value === dungeonId)?.value ?? view.dungeonId}
+        options={options}
+        onChange={(id) => {
+          changeSubject({ dungeonId: id });
+        }}
+      />
+      <div className="row">
+        <TextField
+          label="Seed"
+          value={seed}
+          placeholder="1"
+          maxLength={MAX_SEED_LENGTH}
+          onChange={(text) => {
+            changeSubject({ seed: text });
+          }}
+        />
+        <Button
+          emblem="dice-six-faces-six"
+          data-autofocus
+          onClick={() => {
+            changeSubject({ seed: String(Math.ceil(Math.random() * LARGEST_ROLLED_SEED)) });
+          }}
+        >
+          New seed
+        </Button>
+      </div>
+      <Slider
+        label="Dread"
+        min={0}
+        max={100}
+        step={5}
+        value={dread}
+        onChange={(level) => {
+          changeSubject({ dread: level });
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './support/test';
+
+/** A row of rooms that ends in stairs. */
+function draft(names: string[], lastDoor = {}) {
+  const rooms = names.map((name, index) => ({
+    id: name.toLowerCase(),
+    name,
+    exits: [
+      {
+        direction: 'east',
+        to: names[index + 1]?.toLowerCase() ?? 'stairs',
+        ...(index === names.length - 1 && lastDoor),
+      },
+    ],
+  }));
+  const floors = [{ floor: 1, rooms: [...rooms, { id: 'stairs', type: 'stairwell' }] }];
+  return JSON.stringify({ id: 'sketch', name: 'Sketch', floors }, null, 2);
+}
+
+async function openStudio(game, files = {}): Promise<Page> {
+  const page = await game.launch({ files });
+  await page.getByRole('button', { name: /Studio/ }).click();
+  return page;
+}
+
+const roomsOn = (page: Page, floor: number) =>
+  page.getByRole('group', { name: `Map of floor ${floor}` }).locator('[data-room]');
+
+test('follows three saves by rename, and keeps the last good map through the broken one', async ({
+  game,
+}) => {
+  const page = await openStudio(game, { 'mods/sketch.json': draft(['Porch']) });
+  const file = path.join(game.dataFolder, 'mods', 'sketch.json');
+  const save = (text: string) => {
+    writeFileSync(`${file}.tmp`, text);
+    renameSync(`${file}.tmp`, file);
+  };
+  const problems = page.getByRole('region', { name: 'Problems' });
+  await expect(roomsOn(page, 1)).toHaveCount(2);
+
+  save(draft(['Porch', 'Hall']));
+  await expect(roomsOn(page, 1)).toHaveCount(3);
+  await expect(page.getByRole('region', { name: 'Floor 1' })).toContainText('Proved');
+
+  save(draft(['Porch', 'Hall', 'Attic']).replace('"Sketch",', '"Sketch"'));
+  await expect(problems).toContainText('error syntax');
+  await expect(problems).toContainText(/sketch\.json:\d+:\d+/);
+  await expect(problems).toContainText('The maps show the last one that did');
+  await expect(roomsOn(page, 1)).toHaveCount(3);
+
+  save(draft(['Porch', 'Hall', 'Attic'], { flag: 'never_set' }));
+  await expect(roomsOn(page, 1)).toHaveCount(4);
+  await expect(problems).not.toContainText('syntax');
+  await expect(problems).toContainText('error unsolvable');
+  await expect(page.getByRole('button', { name: /^Attic/ }).locator('[data-badge="!"]')).toBeAttached();
+  await expectAccessible(page);
+});
+
+test('shows what Dread does to a seed, and lends a hero to play from any room', async ({ game }) => {
+  const page = await openStudio(game);
+  await page.getByLabel('Dungeon', { exact: true }).selectOption('base:ossuary');
+  await page.getByLabel('Seed', { exact: true }).fill('7');
+  await expect(roomsOn(page, 5)).toHaveCount(8);
+
+  const hidden = page.locator('[data-room] [data-mark]');
+  await page.getByLabel('Dread').press('End');
+  await expect(hidden).toHaveCount(28);
+  await page.getByLabel('Dread').press('Home');
+  await expect(hidden).toHaveCount(0);
+
+  await roomsOn(page, 2).last().click();
+  await page.getByRole('button', { name: 'Play from this room' }).click();
+  await expect(page.getByText('Floor 2 of 5')).toBeVisible();
+  await page.locator('[data-choice=extract]').click();
+  await page.locator('[data-choice^="extract/"]').first().click();
+  await page.getByRole('button', { name: /End the playtest/ }).click();
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
+});
+
+test('charts a simulation, and goes on drawing maps while one runs', async ({ game }) => {
+  const page = await openStudio(game);
+  await page.getByLabel('Dungeon', { exact: true }).selectOption('base:ossuary');
+  await expect(roomsOn(page, 5)).toHaveCount(8);
+  await page.getByRole('tab', { name: 'Simulation' }).click();
+  await page.getByLabel('Bot').selectOption('reckless');
+  await page.getByLabel('Runs', { exact: true }).selectOption('50');
+  await page.getByRole('button', { name: 'Simulate' }).click();
+  await expect(page.getByText('The Ossuary: 50 runs by the reckless bot')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('region', { name: 'Deaths by floor' }).getByRole('listitem')).toHaveCount(5);
+  await expectAccessible(page);
+
+  await page.getByLabel('Bot').selectOption('careful');
+  await page.getByLabel('Runs', { exact: true }).selectOption('5000');
+  await page.getByRole('button', { name: 'Simulate' }).click();
+  await page.getByRole('tab', { name: 'Floors' }).click();
+  await page.getByLabel('Dread').press('End');
+  await expect(page.locator('[data-room] [data-mark]')).toHaveCount(28);
+  await page.getByRole('tab', { name: 'Simulation' }).click();
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.getByText('50 runs by the reckless bot')).toBeVisible();
+});
