@@ -31,6 +31,7 @@ const studioFloorSchema = z.strictObject({
 
 const studioViewSchema = z.strictObject({
   dungeons: z.array(z.strictObject({ id: z.string(), name: z.string() })),
+  maxSeedLength: z.int(),
   dungeonId: z.string(),
   /** The files no longer load, and the maps are of the last version that did. */
   isOutdated: z.boolean(),

@@ -1,4 +1,5 @@
 import type { studioChannels } from '../../../src-shared/channels/studio';
+import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import { BOT_NAMES } from '../../analysis/bots';
 import { findRoom } from '../../core/dungeon';
 import { err, ok } from '../../core/foundation';
@@ -51,7 +52,11 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       const draft = draftOf(subject.dungeonId) ?? drafts[0];
       if (!draft) return NO_DUNGEON;
       const dungeons = drafts.map(({ template: { id, name } }) => ({ id, name }));
-      return ok({ dungeons, ...presentDraft(draft, subject, library.current()) });
+      return ok({
+        dungeons,
+        maxSeedLength: MAX_SEED_LENGTH,
+        ...presentDraft(draft, subject, library.current()),
+      });
     },
 
     playFromRoom({ dungeonId, roomId, seed, dread }) {

@@ -24,7 +24,7 @@ export function presentDraft(
   draft: Draft,
   subject: StudioSubject,
   current: PackLoad,
-): Omit<StudioView, 'dungeons'> {
+): Omit<StudioView, 'dungeons' | 'maxSeedLength'> {
   const { template, load, isOutdated } = draft;
   const specimen = takeSpecimen(template, subject, load.registry);
   const findings = findingsOn(draft, subject.seed);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { StudioView } from '../../../src-shared/channels/studio';
-import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import { useStore } from '../../state/store';
 import { Button, Select, Slider, TextField } from '../../ui';
 import { changeSubject, subject } from './studio-state';
@@ -29,7 +28,7 @@ export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
           label="Seed"
           value={seed}
           placeholder="1"
-          maxLength={MAX_SEED_LENGTH}
+          maxLength={view.maxSeedLength}
           onChange={(text) => {
             changeSubject({ seed: text });
           }}

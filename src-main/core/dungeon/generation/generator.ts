@@ -90,7 +90,15 @@ function buildFloor(
       ? authoredLayout(stock, registry, rng)
       : generateLayout(LAYOUTS[plan.layoutType], stock, registry, rng);
 
-  const rooms: Record<string, RoomInstanceState> = {};
-  for (const room of layout.rooms) rooms[room.id] = room;
-  return { floorNumber: plan.floor, rooms, startRoomId: layout.startRoomId, exitRoomId: layout.exitRoomId };
+  const { rooms, startRoomId, exitRoomId } = layout;
+  return { floorNumber: plan.floor, rooms: byId(rooms), startRoomId, exitRoomId };
+}
+
+function byId(rooms: readonly RoomInstanceState[]): FloorState['rooms'] {
+  // V8 makes a new hidden class for each fresh key of an ordinary object, which would cost as much as all the
+  // rest of generation. One with no prototype is a hash table from the start.
+  const table = Object.create(null) as Record<string, RoomInstanceState>;
+  for (const room of rooms) table[room.id] = room;
+  Object.setPrototypeOf(table, Object.prototype);
+  return table;
 }
