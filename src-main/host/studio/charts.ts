@@ -48,7 +48,7 @@ export function chartsOf(report: SimulationReport): Chart[] {
     tone: 'mystery',
   }));
   const items = RARITIES.map((rarity): Point => {
-    const value = loot.itemsByRarity[rarity];
+    const value = loot.itemsByRarity[rarity] / runs;
     return { label: capitalised(rarity), value, text: value.toFixed(2), tone: RARITY_TONES[rarity] };
   });
 

@@ -1,0 +1,137 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { openGameHost } from '../../../src-main/host/game-host';
+import { channels } from '../../../src-shared/channels';
+import { exit, STAIRS, valueOf } from '../../support/dungeons';
+import { writeFiles } from '../../support/folders';
+import { tempFolder, testServices } from '../../support/services';
+
+const manifest = (id: string) => ({ format: 1, id, name: id, version: '1.0.0' });
+const cave = (rooms: object[]) => ({ id: 'cave', name: 'Cave', floors: [{ floor: 1, rooms }] });
+const MOUTH = { id: 'mouth', exits: [exit('east', 'stairs')] };
+const CAVE_PACK = { 'mine/pack.json': manifest('mine'), 'mine/dungeons/cave.json': cave([MOUTH, STAIRS]) };
+
+async function openStudioOn(files: Record<string, unknown>, overrides = {}) {
+  const mods = tempFolder(files);
+  const host = await openGameHost(testServices({ mods: [mods] }, overrides));
+  onTestFinished(host.close);
+
+  const call = async (channel, request = null) =>
+    channels[channel].response.parse(valueOf(await host.handle(channel, request)));
+  const view = (subject = {}) => call('getStudio', { dungeonId: null, seed: '1', dread: 0, ...subject });
+  const save = async (changed: Record<string, unknown>) => {
+    writeFiles(mods, changed);
+    await call('reloadPacks');
+  };
+  return { mods, host, call, view, save };
+}
+
+const sizesOf = ({ floors }) => floors.map(({ map }) => map.rooms.length);
+
+describe('the Studio', () => {
+  it('notices a pack that is written, and one that is deleted, while it is open', async () => {
+    const { mods, view } = await openStudioOn({});
+    const shows = (matcher) =>
+      vi.waitFor(async () => expect((await view()).dungeonId).toEqual(matcher), {
+        timeout: 60_000,
+        interval: 100,
+      });
+    await shows(expect.stringMatching(/^base:/));
+    writeFiles(mods, CAVE_PACK);
+    await shows('mine:cave');
+    rmSync(path.join(mods, 'mine'), { recursive: true });
+    await shows(expect.stringMatching(/^base:/));
+  });
+
+  it('keeps the last version through one broken save after another, and only of what they touch', async () => {
+    const { view, save } = await openStudioOn(CAVE_PACK);
+    await save({ 'mine/dungeons/cave.json': cave([{ ...MOUTH, monster: 'gohul' }, STAIRS]) });
+    expect(await view()).toMatchObject({
+      dungeonId: 'mine:cave',
+      isOutdated: true,
+      problems: [{ code: 'unknown-id', place: expect.stringMatching(/^mine.dungeons.cave\.json:\d+:\d+$/) }],
+    });
+
+    await save({ 'mine/pack.json': '{' });
+    expect(await view()).toMatchObject({ dungeonId: 'mine:cave', isOutdated: true });
+    expect(await view({ dungeonId: 'base:ossuary' })).toMatchObject({ isOutdated: false });
+
+    await save({ ...CAVE_PACK, 'mine/dungeons/cave.json': cave([STAIRS]) });
+    const mended = await view();
+    expect([mended.isOutdated, mended.problems, sizesOf(mended)]).toEqual([false, [], [1]]);
+  });
+
+  it('keeps a patched dungeon as patched while the patch is broken', async () => {
+    const patch = { patch: 'base:ossuary', floors: [{ floor: 1, roomCount: null, restRooms: 3 }] };
+    const { view, save } = await openStudioOn({
+      'tweak/pack.json': manifest('tweak'),
+      'tweak/dungeons/patch.json': patch,
+    });
+    await save({ 'tweak/dungeons/patch.json': '{ "patch": ' });
+    const stale = await view({ dungeonId: 'base:ossuary' });
+    expect([stale.isOutdated, sizesOf(stale)]).toEqual([true, [8, 5, 5, 5, 8]]);
+  });
+
+  it("draws the solver's verdict on the map, with the moves that show it", async () => {
+    const rooms = [
+      { id: 'mouth', exits: [exit('east', 'stairs'), exit('north', 'ledge')] },
+      { id: 'ledge', exits: [exit('down', 'pit', { oneWay: true })] },
+      { id: 'pit' },
+      { id: 'lost' },
+      STAIRS,
+    ];
+    const { view } = await openStudioOn({ 'cave.json': cave(rooms) });
+    const { floors, problems } = await view();
+    const { map, marks, verdict } = floors[0];
+
+    expect(verdict.label).toBe('Dead end');
+    expect(map.rooms.map((room) => marks.find((mark) => mark.roomId === room.id)?.badge)).toEqual([
+      undefined,
+      '!',
+      '2',
+      '?',
+      undefined,
+    ]);
+    expect(problems).toMatchObject([
+      { code: 'dead-end', place: expect.stringMatching(/^cave\.json:\d+/) },
+      { code: 'unreachable-room' },
+    ]);
+  });
+
+  it('plays from a room at a Dread, and refuses what is not there', async () => {
+    const { host, call, view } = await openStudioOn({});
+    const subject = { dungeonId: 'base:ossuary', seed: '3', dread: 60 };
+    const roomId = (await view(subject)).floors[3].map.rooms.at(-1).id;
+    const refusalOf = async (channel, request) => (await host.handle(channel, request)).error?.code;
+
+    expect(await refusalOf('playFromRoom', { ...subject, seed: '4', roomId })).toBe('ROOM_NOT_FOUND');
+    expect(await refusalOf('playFromRoom', { ...subject, dungeonId: 'gone', roomId })).toBe(
+      'UNKNOWN_DUNGEON',
+    );
+    expect(
+      await refusalOf('startSimulation', { dungeonId: 'base:ossuary', seed: '1', bot: 'wise', runs: 1 }),
+    ).toBe('UNKNOWN_BOT');
+
+    await call('playFromRoom', { ...subject, roomId });
+    const { playtest, screen } = await call('getView');
+    expect([playtest, screen.dread.level, screen.map.rooms.find((room) => room.state === 'here').id]).toEqual(
+      [true, 60, roomId],
+    );
+  });
+
+  it('says why a simulation failed', async () => {
+    const startSimulationWorker = () => {
+      throw new Error('no threads');
+    };
+    const { call } = await openStudioOn({}, { startSimulationWorker });
+    await call('startSimulation', { dungeonId: 'base:ossuary', seed: '1', bot: 'random', runs: 5 });
+    await vi.waitFor(async () => {
+      expect(await call('getSimulation')).toMatchObject({
+        progress: null,
+        result: null,
+        failure: expect.stringContaining('no threads'),
+      });
+    });
+  });
+});
