@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { dreadward } from '../support/cli';
 import { exit, keyNamed, STAIRS } from '../support/dungeons';
+import { ROOT } from '../support/folders';
 import { tempFolder } from '../support/services';
 
 /** Checks a pack of one floor, written a room to a line. Each problem comes with the text that it points at. */
@@ -118,4 +121,24 @@ describe('check finds', () => {
     });
     expect(await check(floor({}))).toEqual(SOUND);
   });
+});
+
+it("passes the guide's tower, and says what the guide says once its lock is moved", async () => {
+  const guide = readFileSync(path.join(ROOT, 'docs', 'authored-floors.md'), 'utf8');
+  const block = (label: string) => guide.split(`${label}\n`)[1].split('```')[0];
+  const messagesFor = async (text: string) => {
+    const { stdout } = await dreadward(
+      'check',
+      path.join(tempFolder({ 'tower.json': text }), 'tower.json'),
+      '--json',
+    );
+    return JSON.parse(stdout).problems.map(({ message }) => message);
+  };
+
+  const tower = block('```jsonc tower.json');
+  const lock = '"key": "iron_sluice_key", ';
+  expect(await messagesFor(tower)).toEqual([]);
+  expect(await messagesFor(tower.replace(lock, '').replace('"guarded"', `${lock}"guarded"`))).toEqual([
+    block('```text finding').trim().replace('\n', ' '),
+  ]);
 });
