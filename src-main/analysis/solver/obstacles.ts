@@ -62,7 +62,7 @@ export function explain(action: Action, reach: Reach, source: Source, told: read
     return `${found}, from where no play brings it back`;
   }
   const next = isEntered ? giver : obstacleBefore([giver.from], reach);
-  if (!next) return `${found}, to which no way leads`;
+  if (!next) return `${found}, out of reach`;
   if (next === action) return `${found}, ${isEntered ? 'by that same deed' : 'behind that same door'}`;
   if (told.includes(next)) return next.deed.door ? `${found}, behind ${nameOfDoor(next)}` : found;
   return `${found}; ${explain(next, reach, source, [...told, action])}`;

@@ -115,7 +115,7 @@ describe('the Studio', () => {
 
     await call('playFromRoom', { ...subject, roomId });
     const { playtest, screen } = await call('getView');
-    expect([playtest, screen.dread.level, screen.map.rooms.find((room) => room.state === 'here').id]).toEqual(
+    expect([playtest, screen.dread.value, screen.map.rooms.find((room) => room.state === 'here').id]).toEqual(
       [true, 60, roomId],
     );
   });
