@@ -89,9 +89,8 @@ function placesOf({ entries }: PackLoad) {
 function playThrough({ registry }: PackLoad, dungeonId: string, rng: SeededRNG) {
   const [seed, dread] = [String(rng.int(0, 9999)), rng.pick([0, 60, 99])];
   const template = registry.find('dungeon', dungeonId);
-  const rooms =
-    template &&
-    takeSpecimen(template, { seed, dread }, registry).dungeon.floors.flatMap(({ rooms }) => rooms);
+  const floors = template && Object.values(takeSpecimen(template, { seed, dread }, registry).dungeon.floors);
+  const rooms = floors?.flatMap((floor) => Object.values(floor.rooms));
 
   for (const start of rooms ? [undefined, rng.pick(rooms), rng.pick(rooms)] : [undefined]) {
     const play = new Play(registry, {

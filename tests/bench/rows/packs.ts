@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { loadPacks, loadTuning } from '../../../src-main/packs';
+import type { Files } from '../../packs/support/files';
+import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../../support/folders';
+import type { Figure } from '../figure';
+import { manyPacks, mixedEntries, smallestEntries } from '../many-packs';
+import { milliseconds, race } from '../timing';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
+function install(root: string, count: number, contents: Files) {
+  const files = manyPacks(count, contents);
+  const folder = writeFiles(path.join(root, String(count)), files);
+  const paths = Object.keys(files).map((name) => path.join(folder, name));
+  const options = {
+    tuning: loadTuning(path.join(ROOT, 'configs')),
+    baseDir: path.join(folder, 'base'),
+    modDirs: [{ path: path.join(folder, 'mods'), origin: 'user' as const }],
+  };
+  return {
+    parse: () => paths.map((file) => JSON.parse(readFileSync(file, 'utf8'))),
+    async load() {
+      const load = await loadPacks(options);
+      if (load.problems.length > 0 || load.entries.size < count * 99)
+        throw new Error('The packs did not load.');
+      return load;
+    },
+  };
+}
+
+async function megabytesHeldBy(load: () => Promise<{ packs: readonly unknown[] }>) {
+  collectGarbage();
+  const before = process.memoryUsage().heapUsed;
+  const loaded = await load();
+  collectGarbage();
+  return loaded.packs.length && (process.memoryUsage().heapUsed - before) / 2 ** 20;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const root = makeTempFolder();
+  try {
+    const smallest = install(path.join(root, 'smallest'), 200, smallestEntries());
+    const [many, few] = [200, 20].map((count) => install(root, count, mixedEntries()));
+    const timed = (ours: () => unknown, baseline: () => unknown) =>
+      race({ ours: () => milliseconds(ours), baseline: () => milliseconds(baseline) });
+    // Ten small loads in a row make as much garbage as one large one, and so pay their share of collecting it.
+    const tenSmall = async () =>
+      (await milliseconds(async () => {
+        for (let count = 0; count < 10; count++) await few.load();
+      })) / 10;
+    const memory = { ours: () => megabytesHeldBy(many.load), baseline: () => megabytesHeldBy(few.load) };
+
+    return [
+      {
+        work: 'Loading 200 packs of mixed entries',
+        unit: 'ms',
+        limit: 8,
+        ...(await timed(many.load, many.parse)),
+      },
+      {
+        work: 'Loading 200 packs of the smallest entries',
+        unit: 'ms',
+        limit: 8,
+        ...(await timed(smallest.load, smallest.parse)),
+      },
+      {
+        work: '200 packs against 20: time',
+        unit: 'ms',
+        limit: 12,
+        ...(await race({ ours: () => milliseconds(many.load), baseline: tenSmall })),
+      },
+      {
+        work: '200 packs against 20: heap held',
+        unit: 'MB',
+        limit: 12,
+        ...(await race(memory, { rounds: 3, warmUp: 1 })),
+      },
+    ];
+  } finally {
+    removeFolder(root);
+  }
+}

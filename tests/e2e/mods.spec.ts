@@ -1,0 +1,131 @@
+import path from 'node:path';
+import type { Page } from '@playwright/test';
+import { ALL_FAULTY_FILES, FAULTY_PACKS } from '../packs/support/faulty-packs';
+import { EEL, exampleDungeon, pack, png, under, zip } from '../packs/support/files';
+import { writeFiles } from '../support/folders';
+import { expect, expectAccessible, test } from './support/test';
+
+const MARKUP = '<img src=x onerror="alert(1)"><b>Eel</b>';
+const SUNKEN = pack(
+  'sunken',
+  {
+    'art/eel.png': png(37, 41),
+    'monsters/eel.json': { ...EEL, name: MARKUP, hp: 1, art: 'art/eel.png' },
+    'dungeons/halls.json': {
+      id: 'halls',
+      name: 'Sunken Halls',
+      floors: [
+        {
+          floor: 1,
+          rooms: [
+            { id: 'shore', exits: [{ direction: 'north', to: 'pool' }] },
+            { id: 'pool', monster: 'eel', exits: [{ direction: 'north', to: 'out' }] },
+            { id: 'out', type: 'stairwell' },
+          ],
+        },
+      ],
+    },
+  },
+  { name: '<i>Sunken</i>', description: '<script>alert(1)</script>' },
+);
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const row = (page: Page, name: string) =>
+  page.getByRole('region', { name: 'Load order' }).getByRole('button', { name });
+const choice = (page: Page, id: string) => page.locator(`button[data-choice^="${id}"]`).first();
+
+async function goToCamp(page: Page) {
+  await button(page, /^Back/).click();
+  await button(page, /^(Play|Continue)/).click();
+}
+
+test('a zip is installed and played, with its art, and its markup stays text', async ({ game }) => {
+  const page = await game.launch();
+  await button(page, /^Mods/).click();
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Install a pack').click();
+  await (
+    await chooser
+  ).setFiles({ name: 'Download (1).zip', mimeType: 'application/zip', buffer: zip(SUNKEN) });
+  await expect(row(page, '<i>Sunken</i>')).toContainText('In play');
+  await expect(page.getByText('<script>alert(1)</script>')).toBeVisible();
+
+  await goToCamp(page);
+  await choice(page, 'sunken:halls').click();
+  await choice(page, 'door/north').click();
+  await expect(page.getByText(MARKUP).first()).toBeVisible();
+  const portrait = page.locator('img[src*="eel.png"]').first();
+  await expect(portrait).toBeVisible();
+  await expect(portrait).toHaveJSProperty('naturalWidth', 37);
+
+  await choice(page, 'strike').click();
+  await choice(page, 'door/north').click();
+  await expect(choice(page, 'extract')).toBeVisible();
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});
+
+test('with a faulty pack of every kind, each fault is shown, and the example dungeon plays', async ({
+  game,
+}) => {
+  const page = await game.launch({
+    files: under('mods', { ...ALL_FAULTY_FILES, 'example.json': exampleDungeon() }),
+  });
+  await button(page, /^Mods/).click();
+
+  for (const { at, code } of FAULTY_PACKS) {
+    const [folder, ...inner] = at.replace(/^([^/]+):1:1$/, '$1/$1').split('/');
+    await row(page, folder.includes('.') ? folder : `The ${folder} `).click();
+    const problem = page.locator('.problem');
+    await expect(problem).toContainText(`error ${code}`);
+    await expect(problem).toContainText(path.join(...inner).replace(/:1:1$/, ''));
+  }
+  await row(page, 'The typo').click();
+  await expect(page.locator('.problem mark')).toHaveText('"');
+  await expectAccessible(page);
+
+  await goToCamp(page);
+  await choice(page, 'ossuary:ossuary').click();
+  await choice(page, 'door/').click();
+  await expect(page.getByRole('heading', { name: 'The Ossuary', level: 1 })).toBeVisible();
+});
+
+test('packs are dropped in, switched, reordered and reloaded, and the choices last', async ({ game }) => {
+  let page = await game.launch({
+    files: under('mods', { ...pack('aa'), ...pack('ab', {}, { version: 'one' }) }),
+  });
+  const drop = async (name: string, bytes: Buffer) => {
+    const dataTransfer = await page.evaluateHandle(
+      ([fileName, data]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(data)], fileName));
+        return transfer;
+      },
+      [name, [...bytes]] as const,
+    );
+    await page.dispatchEvent('body', 'drop', { dataTransfer });
+  };
+
+  await expect(button(page, /^Mods/)).toBeVisible();
+  await drop('notes.rar', Buffer.from('Rar!'));
+  await expect(page.getByRole('dialog')).toContainText('RAR archive');
+  await page.keyboard.press('Escape');
+  await drop('example.json', exampleDungeon());
+  await expect(row(page, 'The Ossuary')).toContainText('In play');
+
+  writeFiles(game.dataFolder, under('mods', pack('ab')));
+  await button(page, 'Reload').click();
+  await expect(row(page, 'The ab')).toContainText('In play');
+  await row(page, 'The ab').click();
+  await button(page, 'Load earlier').press('Enter');
+  await expect(button(page, 'Load earlier')).toBeDisabled();
+  await page.getByRole('switch', { name: 'Enabled' }).click();
+  await expect(row(page, 'The ab')).toContainText('Off');
+  await page.getByRole('switch', { name: 'Start with mods off' }).click();
+  await expect(row(page, 'The aa')).toContainText('Off');
+
+  page = await game.restart();
+  await button(page, /^Mods/).click();
+  await expect(row(page, 'The aa')).toContainText('Off');
+  await page.getByRole('switch', { name: 'Start with mods off' }).click();
+  await expect(row(page, '')).toContainText([/Dreadward/, /The ab.*Off/, /The aa.*In play/]);
+});
