@@ -11,7 +11,7 @@ import { takeSpecimen } from '../../src-main/presentation/studio/specimen';
 import { runViewSchema } from '../../src-shared/views/run';
 import { shippedContent, shippedTuning } from '../support/content';
 import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../support/folders';
-import { buttonsOf, Play } from '../support/play';
+import { optionsOf, Play } from '../support/play';
 import { tempFolder } from '../support/services';
 import { bytesOf, exampleDungeon, manifest, under, zip, type Files } from './support/files';
 import { mutateBytes, mutateStructure } from './support/mutate';
@@ -100,9 +100,12 @@ function playThrough({ registry }: PackLoad, dungeonId: string, rng: SeededRNG) 
       ...(start && { dread, startRoomId: start.id }),
     });
     const canAct = () =>
-      !play.run.ending && buttonsOf(play.view).some(({ unavailable }) => unavailable === null);
+      !play.run.ending && optionsOf(play.view.choices).some(({ unavailable }) => unavailable === null);
     for (let step = 0; step < STEPS && canAct(); step++) play.pressAny(rng);
 
+    // An author can draw a room with no way on, which is for `check` to find. Generation never may.
+    const mayStrand = start !== undefined || template?.floors.some((floor) => floor.rooms);
+    if (!mayStrand && !play.run.ending) expect(canAct()).toBe(true);
     runStateSchema.parse(JSON.parse(JSON.stringify(play.run)));
     if (!play.run.ending) runViewSchema.parse(play.view);
     presentRunEnd(play.run.ending ? play.run : play.do({ type: 'abandon' }).run, registry);
