@@ -11,7 +11,9 @@ export async function startWebHost(
   { cli = BUILT_CLI, cwd = ROOT, nodeFlags = [] as string[] } = {},
 ) {
   const child = spawn(process.execPath, [...nodeFlags, cli, 'play', '--no-open', ...args], { cwd });
-  const exited = once(child, 'close');
+  const abandon = () => child.kill();
+  process.once('exit', abandon);
+  const exited = once(child, 'close').finally(() => process.off('exit', abandon));
   let output = '';
   child.stderr.on('data', (chunk) => (output += chunk));
 
@@ -26,6 +28,7 @@ export async function startWebHost(
 
   return {
     url,
+    child,
     output: () => output,
     exitStatus: exited.then(() => child.exitCode),
     call: async (channel: string, request: unknown = null) => {

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { keyToPlayOn, sitDown } from '../sitting';
+
+const MEGABYTE = 1024 * 1024;
+
+/** Makes the host answer any input with the memory that it holds after a collection. */
+const HEAP_PROBE = `process.stdin.on('data', () => {
+  gc();
+  const { heapUsed, external } = process.memoryUsage();
+  console.error(heapUsed + external);
+})`;
+
+export async function measure() {
+  const flags = ['--expose-gc', `--import=data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`];
+  const { host, page, leave } = await sitDown({}, flags);
+  const devtools = await page.context().newCDPSession(page);
+  const commandsSent = async () => (await host.call('getView')).value.revision;
+
+  async function memoryAfter(commands: number) {
+    while ((await commandsSent()) < commands) {
+      for (let presses = 0; presses < 20; presses++)
+        await page.keyboard.press(await keyToPlayOn(page, 'base:ossuary'));
+    }
+    // Always in camp, so that the two readings are of the same screen.
+    while (!(await page.locator('[data-choice="base:ossuary"]').isVisible())) {
+      await page.keyboard.press(await keyToPlayOn(page, 'returnToCamp'));
+      await keyToPlayOn(page, 'returnToCamp');
+    }
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, embedderHeapUsedSize, backingStorageSize } =
+      await devtools.send('Runtime.getHeapUsage');
+    host.child.stdin.write('\n');
+    const [hostBytes] = await once(host.child.stderr, 'data');
+    return {
+      host: Number(hostBytes) / MEGABYTE,
+      page: (usedSize + embedderHeapUsedSize + backingStorageSize) / MEGABYTE,
+    };
+  }
+
+  const early = await memoryAfter(500);
+  const late = await memoryAfter(5000);
+  await leave();
+  return (['host', 'page'] as const).map((part) => ({
+    work: `The ${part}'s memory after 5,000 commands`,
+    unit: 'MB',
+    value: late[part],
+    baseline: early[part],
+    limit: 1.2,
+  }));
+}
