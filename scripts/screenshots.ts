@@ -23,8 +23,8 @@ interface Picture {
 
 const QUALITY = 78;
 
-/** Passing numerals, and the folders of whoever takes the pictures. */
-const LEFT_OUT = '.aftermath, .stage__hint, .pack-details__facts { visibility: hidden; }';
+/** Passing numerals, first-run hints, and the folders of whoever takes the pictures. */
+const LEFT_OUT = '.aftermath, .stage__hint, .pack-details__facts';
 
 function playUntil(selector: string): Picture['reach'] {
   return async (page) => {
@@ -46,7 +46,7 @@ const PICTURES: Record<string, Picture> = {
   'camp.jpg': { reach: (page) => enterCamp(numberKeys(page)) },
   'run.png': {
     run: { dungeon: 'base:kings_barrow', seed: 'lantern' },
-    reach: playUntil('.run:has([data-fresh] ~ [data-line="gain"]) .doorway ~ .doorway'),
+    reach: playUntil('.run:has(.map [data-state="cleared"]) .centrepiece ~ .doorway ~ .doorway'),
   },
   'combat.jpg': {
     run: { dungeon: 'base:ossuary', seed: 'lantern' },
@@ -100,8 +100,11 @@ async function take(file: string, picture: Picture, game: Game): Promise<void> {
   await page.waitForFunction(
     () => !document.querySelector('[data-painting], [data-busy], [aria-busy="true"]'),
   );
+  await page.locator(LEFT_OUT).evaluateAll((elements) => {
+    for (const { style } of elements) style.visibility = 'hidden';
+  });
   const quality = file.endsWith('.jpg') ? QUALITY : undefined;
-  await page.screenshot({ path: path.join(ROOT, 'docs', 'images', file), quality, style: LEFT_OUT });
+  await page.screenshot({ path: path.join(ROOT, 'docs', 'images', file), quality });
   console.log(`docs/images/${file}`);
 }
 

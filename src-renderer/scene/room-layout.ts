@@ -20,7 +20,9 @@ export interface RoomLayout {
 }
 
 const LEFT_TO_RIGHT = ['west', 'up', 'south', 'north', 'down', 'east'];
-const OPEN_SETS: readonly Scene['set'][] = ['combat', 'passage', 'threshold'];
+
+/** These paint nothing of their own in the middle bay, which is then free for a door. */
+export const OPEN_SETS: readonly Scene['set'][] = ['combat', 'passage', 'threshold'];
 const WALL_IN_VIEW = 1120;
 const WIDEST_PITCH = 350;
 

@@ -10,11 +10,15 @@ interface MeterProps {
   readonly tone: Tone;
   /** Values at which a notch is drawn. */
   readonly marks?: readonly number[];
+  /** A change that the player is weighing, drawn as a hatched stretch of the bar. */
+  readonly forecast?: number;
 }
 
-export function Meter({ label, value, max, text, tone, marks = [] }: MeterProps): ReactNode {
+export function Meter({ label, value, max, text, tone, marks = [], forecast = 0 }: MeterProps): ReactNode {
   const share = (amount: number): number => (max > 0 ? Math.min(1, Math.max(0, amount / max)) : 0);
   const filled = { transform: `scaleX(${share(value)})` };
+  const [from, to] = [share(value + Math.min(0, forecast)), share(value + Math.max(0, forecast))];
+  const hatched = { left: `${from * 100}%`, width: `${(to - from) * 100}%` };
   return (
     <span
       className="meter"
@@ -28,6 +32,7 @@ export function Meter({ label, value, max, text, tone, marks = [] }: MeterProps)
     >
       <span className="meter__trail" style={filled} />
       <span className="meter__fill" style={filled} />
+      {forecast !== 0 && <span className="meter__forecast" style={hatched} />}
       {marks.map((mark) => (
         <span key={mark} className="meter__mark" style={{ left: `${share(mark) * 100}%` }} />
       ))}

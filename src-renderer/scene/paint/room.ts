@@ -1,6 +1,6 @@
 import { FLOOR_LINE, SCENE_WIDTH } from '../geometry';
 import type { RoomSubject } from '../plan';
-import type { Bay } from '../room-layout';
+import { OPEN_SETS, type Bay } from '../room-layout';
 import { BLOOD, BONE, css, mix, PAGE, shade } from './colour';
 import {
   paintBanner,
@@ -15,8 +15,6 @@ import { gradient, type Easel } from './easel';
 import { paintFloor, paintPassage, paintPillar, paintRecess, paintWall } from './masonry';
 import { SETS } from './sets';
 import { box, type Arch, type Point } from './shapes';
-
-const SETS_WITH_AN_OPEN_MIDDLE = ['combat', 'passage', 'threshold'];
 
 /** What fills a bay with no door. It stands clear of the floor, so that it is never taken for a way out. */
 function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): void {
@@ -55,10 +53,8 @@ export function paintRoom(easel: Easel, subject: RoomSubject): void {
   weatherWall(easel, FLOOR_LINE);
   paintFloor(easel, FLOOR_LINE);
   for (const bay of layout.bays) {
-    const open =
-      bay.holds === 'door' || (bay.holds === 'centrepiece' && SETS_WITH_AN_OPEN_MIDDLE.includes(set));
-    if (bay.holds === 'niche') paintNiche(easel, archOf(bay), subject);
-    else if (open) (bay.holds === 'door' ? paintPassage : paintRecess)(easel, archOf(bay), 27 * slender);
+    if (bay.holds === 'door') paintPassage(easel, archOf(bay), 27 * slender);
+    else if (bay.holds === 'niche' || OPEN_SETS.includes(set)) paintNiche(easel, archOf(bay), subject);
   }
   for (const x of layout.pillars) paintPillar(easel, x, FLOOR_LINE + 16, 56 * slender);
   for (const torch of layout.torches) paintTorch(easel, torch, FLOOR_LINE);

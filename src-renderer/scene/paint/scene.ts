@@ -16,7 +16,7 @@ function gatherMaterials({ seed, palette, chill }: ScenePlan, outlines: Material
       rounding: builders.between(1.2, 4) ** 2,
       point: builders.between(0, 1),
     },
-    stone: mix(fromHex(palette.stone), [84, 80, 96], chill * 0.7),
+    stone: mix(fromHex(palette.stone), [84, 80, 96], 0.18 + chill * 0.55),
     flame: mix(mix(fromHex(palette.light), [255, 240, 220], 0.16), shade(DREAD_LIGHT, 0.66), chill),
     fog: mix(fromHex(palette.fog), shade(DREAD_LIGHT, 0.7), chill * 0.5),
     dice: createDice(seed),

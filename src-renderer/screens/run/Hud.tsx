@@ -32,7 +32,13 @@ function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView })
   );
 }
 
-export function Hud({ view }: { readonly view: RunView }): ReactNode {
+interface HudProps {
+  readonly view: RunView;
+  /** The Dread that the choice in focus would add. */
+  readonly dreadAhead: number | undefined;
+}
+
+export function Hud({ view, dreadAhead }: HudProps): ReactNode {
   const { hero, dread } = view;
   const dreadText = `${dread.value} ${dread.name}`;
   const failing = hero.health <= hero.maxHealth * LOW_HEALTH;
@@ -72,6 +78,7 @@ export function Hud({ view }: { readonly view: RunView }): ReactNode {
             text={dreadText}
             tone="dread"
             marks={dread.marks}
+            forecast={dreadAhead}
           />
           <span aria-hidden>{dreadText}</span>
         </Term>

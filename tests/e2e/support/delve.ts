@@ -24,26 +24,35 @@ export async function setOut(hands: Hands, dungeonId: string) {
   await expect(hands.page.getByRole('meter', { name: 'Dread' })).toBeVisible();
 }
 
-/** The ids of the choices that can be made now, but for doors that lead back. Null once the run is over. */
+/** The choices that can be made now. Null once the run is over. */
 function openChoices(page: Page) {
   return page.evaluate(() => {
     if (!document.querySelector('.run')) return null;
     const scope = document.querySelector('dialog[open]') ?? document;
-    return [...scope.querySelectorAll<HTMLElement>('[data-choice]:not([aria-disabled])')]
-      .filter((button) => !button.textContent.includes('go back'))
-      .map((button) => button.dataset.choice!);
+    return [...scope.querySelectorAll<HTMLElement>('[data-choice]:not([aria-disabled])')].map((button) => ({
+      id: button.dataset.choice!,
+      leadsBack: button.textContent.includes('go back'),
+    }));
   });
 }
 
-/** Plays until the run ends, or until `stop` says so. */
+/** Plays until the run ends, or until `stop` says so. With no way on, it takes what it has gone longest without. */
 export async function delve(hands: Hands, policy: Policy, stop = async () => false) {
   const { page } = hands;
-  for (let turn = 0; turn < 400; turn++) {
+  const made: string[] = [];
+  while (made.length < 400) {
     await settled(page);
-    const ids = await openChoices(page);
-    if (!ids || (await stop())) return;
-    const [preferred] = policy.flatMap((prefix) => ids.filter((id) => id.startsWith(prefix)));
-    await hands.press(choice(page, preferred ?? ids[0]));
+    const open = await openChoices(page);
+    if (!open || (await stop())) return;
+    const preferred = policy.flatMap((prefix) =>
+      open.filter(({ id, leadsBack }) => id.startsWith(prefix) && !leadsBack),
+    );
+    const [{ id }] = [
+      ...preferred,
+      ...open.toSorted((a, b) => made.lastIndexOf(a.id) - made.lastIndexOf(b.id)),
+    ];
+    made.push(id);
+    await hands.press(choice(page, id));
   }
   throw new Error('The run did not end.');
 }
