@@ -23,10 +23,12 @@ export function fellBackFault(subject: string, casualty: Casualty): SaveFault {
   return { id: `save-restored:${subject}`, severity: 'warning', text };
 }
 
-export function lostFault(subject: string, casualties: readonly Casualty[]): SaveFault {
-  const accounts = casualties.map(account).join(' ');
-  const text = `Your ${subject} could not be opened, and a new one has been started. ${accounts}`;
-  return { id: `save-lost:${subject}`, severity: 'error', text };
+export function lostFault(subject: string, loss: string, casualties: readonly Casualty[]): SaveFault {
+  return {
+    id: `save-lost:${subject}`,
+    severity: 'error',
+    text: [loss, ...casualties.map(account)].join(' '),
+  };
 }
 
 export function refusedFault(casualty: Casualty): SaveFault {

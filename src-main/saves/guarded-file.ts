@@ -11,6 +11,13 @@ export interface Opened<Data> {
   readonly fault: SaveFault | null;
 }
 
+/** A looser reading of a file whose checksum holds, for when neither copy can be opened whole. */
+export interface Salvage<Data> {
+  readonly document: DocumentFormat<Data>;
+  /** Tells the player what that keeps. */
+  readonly text: string;
+}
+
 /** A file and its previous good copy. Opening it changes nothing on disk; the next write makes any repair. */
 export class GuardedFile<Data> {
   readonly path: string;
@@ -30,14 +37,14 @@ export class GuardedFile<Data> {
   }
 
   /** Fails where a copy that may be sound cannot be used. */
-  open(): Result<Opened<Data>, Casualty> {
+  open(salvage?: Salvage<Data>): Result<Opened<Data>, Casualty> {
     const current = readDocument(this.document, this.path);
     if (current.success) return ok({ data: current.value, fault: null });
     const first = casualtyOf(this.folder, this.path, current.error);
     if (mustBeLeftAlone(first)) return err(first);
 
     const staged = first.kind === 'missing' ? this.openStaged() : null;
-    return staged === null ? this.openPrevious(first) : ok({ data: staged, fault: null });
+    return staged === null ? this.openPrevious(first, salvage) : ok({ data: staged, fault: null });
   }
 
   get needsRepair(): boolean {
@@ -60,7 +67,7 @@ export class GuardedFile<Data> {
     return staged.value;
   }
 
-  private openPrevious(first: Casualty): Result<Opened<Data>, Casualty> {
+  private openPrevious(first: Casualty, salvage?: Salvage<Data>): Result<Opened<Data>, Casualty> {
     const previous = readDocument(this.document, this.previousPath);
     if (previous.success) {
       this.repairs = [() => moveAside(first)];
@@ -71,6 +78,16 @@ export class GuardedFile<Data> {
 
     const damaged = [first, second].filter(({ kind }) => kind === 'damaged');
     this.repairs = damaged.map((casualty) => () => moveAside(casualty));
-    return ok({ data: null, fault: damaged.length > 0 ? lostFault(this.subject, damaged) : null });
+    return ok(damaged.length > 0 ? this.openRemains(damaged, salvage) : { data: null, fault: null });
+  }
+
+  private openRemains(damaged: readonly Casualty[], salvage?: Salvage<Data>): Opened<Data> {
+    for (const { path } of damaged) {
+      const remains = salvage && readDocument(salvage.document, path);
+      if (salvage && remains?.success)
+        return { data: remains.value, fault: lostFault(this.subject, salvage.text, damaged) };
+    }
+    const text = `Your ${this.subject} could not be opened, and a new one has been started.`;
+    return { data: null, fault: lostFault(this.subject, text, damaged) };
   }
 }

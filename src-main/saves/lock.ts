@@ -44,13 +44,10 @@ export class FolderLock {
     if (this.held) return;
     if (ownClaims.has(this.claim)) throw new DataFolderInUseError(this.dataFolder, process.pid);
     mkdirSync(this.folder, { recursive: true });
-    writeFileSync(this.claim, '');
 
-    const rival = this.findRival();
-    if (rival !== null) {
-      rmSync(this.claim, { force: true });
-      throw new DataFolderInUseError(this.dataFolder, rival);
-    }
+    // Looking before claiming finds a rival on a full disk too.
+    const rival = this.findRival() ?? this.stakeClaim();
+    if (rival !== null) throw new DataFolderInUseError(this.dataFolder, rival);
     ownClaims.add(this.claim);
     this.held = true;
   }
@@ -64,6 +61,14 @@ export class FolderLock {
     } catch {
       // A claim that stays behind is dead once this process is, and the next game clears it.
     }
+  }
+
+  /** Returns the pid of a rival that claimed the folder at the same moment. */
+  private stakeClaim(): number | null {
+    writeFileSync(this.claim, '');
+    const rival = this.findRival();
+    if (rival !== null) rmSync(this.claim, { force: true });
+    return rival;
   }
 
   private findRival(): number | null {

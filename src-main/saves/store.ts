@@ -7,6 +7,7 @@ import { GAME_DOCUMENT, type GameFile, type SavedGame } from './documents';
 import { type Casualty, refusedFault, type SaveFault, writeFault } from './faults';
 import { GuardedFile } from './guarded-file';
 import { DataFolderInUseError, FolderLock } from './lock';
+import { CAMP_SALVAGE } from './salvage';
 
 interface Save {
   readonly game: SavedGame;
@@ -128,7 +129,7 @@ export class SaveStore {
   }
 
   private openGame(): SavedGame | null {
-    const opened = this.gameFile.open();
+    const opened = this.gameFile.open(CAMP_SALVAGE);
     if (!opened.success) {
       this.refusal = refusedFault(opened.error);
       return null;

@@ -33,5 +33,5 @@ export {
   runRecordSchema,
 } from './run-record';
 export { bank, type News, newsSchema, settleRun } from './settlement';
-export { findSpare, spareCount } from './stash';
+export { deposit, findSpare, spareCount } from './stash';
 export { type Destination, destinations, findDestination, isOpen, progressTowards } from './unlocks';

@@ -115,8 +115,10 @@ export function settleRun(before: Profile, finished: FinishedRun, installed: Ins
 
   const home = isSurvival(record.outcome) ? comeHome(before, finished) : before;
   const counted = countRun(rememberLand(studyMonsters(home, finished), finished), record);
+  // Giving up can be done at once and for nothing, so it buys no new stock.
+  const stocked = record.outcome === 'abandoned' ? counted : restock(counted);
   // The run knows its entries by the ids that they had when it began.
-  const after = reconcile(restock(counted), installed);
+  const after = reconcile(stocked, installed);
   const news = newsOf(
     before,
     after,

@@ -13,7 +13,7 @@ export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
   const { name, description, art, palette, locked, figures } = dungeon;
   const light = { color: locked === null ? palette.light : palette.fog, borderColor: palette.stone };
   return (
-    <section className="gateway plate" aria-label={`About ${name}`}>
+    <section className="gateway plate" aria-label={`About ${name}`} tabIndex={0}>
       <div key={dungeon.id} className="gateway__arch" style={light}>
         <Art art={art} />
       </div>

@@ -58,6 +58,18 @@ describe('a run on a chosen seed', () => {
   });
 });
 
+describe('the merchant', () => {
+  it('has new stock after a run, but not after one that is given up', async () => {
+    const player = await arrive({ files: savedGameFiles() });
+    const onSale = () => player.camp.merchant.wares.map(({ item }) => item.templateId);
+    const before = onSale();
+    player.enterFight('relics:pit').do({ type: 'abandon' }, { type: 'returnToCamp' }).restart();
+    expect(onSale()).toEqual(before);
+    player.run('relics:pit');
+    expect(onSale()).not.toEqual(before);
+  });
+});
+
 describe('the bestiary', () => {
   it('fills in with meetings and kills', async () => {
     const player = (await arrive())

@@ -91,7 +91,8 @@ it('leaves a packed item in the stash when its pack goes, and gives it back whol
 it('deletes a run’s copy of its content once neither the save nor its previous copy names it', async () => {
   const player = await arrive();
   const snapshots = () => Object.keys(player.savedFiles()).filter((name) => name.startsWith('content/'));
-  const [tomb] = (player.run('relics:tomb'), snapshots());
+  player.run('relics:tomb');
+  const [tomb] = snapshots();
   expect(player.savedFiles()['game.previous.json']).toContain(tomb.slice('content/'.length, -'.json'.length));
 
   player.do({ type: 'startRun', dungeonId: 'relics:pit' });

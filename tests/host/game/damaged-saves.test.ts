@@ -1,6 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openGameSession } from '../../../src-main/host/game';
+import { GAME_DOCUMENT } from '../../../src-main/saves/documents';
+import { seal } from '../../../src-main/saves/envelope';
 import { dreadward } from '../../support/cli';
 import { writeFiles } from '../../support/folders';
 import { arrive } from '../../support/arrive';
@@ -68,6 +70,22 @@ describe('a save that is', () => {
       expect(player.run('relics:tomb').restart().savedFiles()).toEqual(files);
     },
   );
+
+  it('whole but holds a wrong value in its run keeps the camp, and what was brought from it', async () => {
+    const player = (await arrive()).run('relics:tomb').do({ type: 'packItem', itemId: 'relics:sabre' });
+    const { data } = JSON.parse(player.enterFight('relics:tomb').savedFiles()['game.json']);
+    data.expedition.run.hero.health = NaN;
+    const { text } = seal(GAME_DOCUMENT, data);
+    player.restart(() =>
+      writeFiles(player.pathOf('saves'), { 'game.json': text, 'game.previous.json': text }),
+    );
+
+    expect(player.notices).toMatch(
+      /^Your run could not be opened\. Your camp is safe.*"expedition\.run\.hero\.health"/,
+    );
+    expect(player.restart().stash).toEqual({ 'relics:sabre': 1, 'relics:idol': 1 });
+    expect(player.savedFiles()['damaged/game.1.json']).toBe(text);
+  });
 
   it('unreadable is left alone, and not taken for a damaged one', async () => {
     const player = await veteranInAFight();
