@@ -48,7 +48,9 @@ export function deedsOn(floor: FloorState, source: Source): Deed[] {
       ...killIn(room),
       ...searchOf(room, source),
       ...scenery.flatMap((each) => handlingOf(each, room, source)),
-    ].map((deed) => (deed.afterFight ? { ...deed, gains: [...deed.gains, ...spoils] } : deed));
+    ].map((deed) =>
+      deed.afterFight && spoils.length > 0 ? { ...deed, gains: [...deed.gains, ...spoils] } : deed,
+    );
   });
 }
 
@@ -60,7 +62,9 @@ function deedIn(room: RoomInstanceState, text: string, command: RunCommand): Dee
 function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: FloorState): Deed {
   const barriers = barriersOf(room, door);
   return {
-    ...deedIn(room, door.direction, { type: 'move', roomId: door.targetRoomId }),
+    room,
+    text: door.direction,
+    command: { type: 'move', roomId: door.targetRoomId },
     to: roomOn(floor, door.targetRoomId),
     door,
     afterFight: holdsFight(room) || barriers.some(({ kind }) => kind === 'guarded'),
@@ -68,6 +72,8 @@ function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: Floor
       if (barrier.kind === 'locked') return [`key ${barrier.key}`];
       return barrier.kind === 'flag' ? [`flag ${barrier.flag}`] : [];
     }),
+    gains: [],
+    losses: [],
   };
 }
 

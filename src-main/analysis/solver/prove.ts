@@ -22,17 +22,22 @@ export function proveDungeon(
   const generator = createDungeonGenerator(registry);
   const findings = new Map<string, Finding>();
   const proofs = new Map<string, FloorProof>();
+  const proveOnce = (puzzle: Puzzle, held: Facts): FloorProof => {
+    const signature = signatureOf(puzzle, held);
+    const proof = proofs.get(signature) ?? proveFloor(puzzle, held, source);
+    proofs.set(signature, proof);
+    return proof;
+  };
 
   for (const seed of seedsToTry(seeds, source)) {
     const { puzzles, atStart } = puzzlesOf(generator.generateDungeon(template, createRNG(seed)), source);
     let held = atStart;
     for (const puzzle of puzzles) {
-      const signature = signatureOf(puzzle, held);
-      const proof = proofs.get(signature) ?? proveFloor(puzzle, held, source);
-      proofs.set(signature, proof);
+      const floor = puzzle.floor.floorNumber;
+      const isAuthored = planFloor(template, floor, registry).layoutType === 'authored';
+      const proof = isAuthored ? proveOnce(puzzle, held) : proveFloor(puzzle, held, source);
       held = proof.carried;
 
-      const floor = puzzle.floor.floorNumber;
       for (const { text, ...fault } of proof.faults) {
         const key = [floor, fault.code, ...fault.path].join('/');
         if (findings.has(key)) continue;

@@ -73,15 +73,11 @@ export function puzzlesOf(dungeon: DungeonState, source: Source): { puzzles: Puz
     losses: toBits([...deed.losses.filter((fact) => losable.includes(fact)), ...untaken(deed.gains)]),
   });
 
+  const needsByFloor = floors.map(({ deeds }) => toBits(deeds.flatMap(({ needs }) => needs)));
   const puzzles = floors.map(({ floor, deeds }, index) => ({
     ...graphOf(floor, deeds.map(toAction)),
     losable: toBits([...losable, ...untaken(losable)]),
-    neededBelow: floors
-      .slice(index + 1)
-      .reduce(
-        (all, below) => below.deeds.reduce((sum, deed) => sum | toBits(deed.needs), all),
-        toBits(untaken(losable)),
-      ),
+    neededBelow: needsByFloor.slice(index + 1).reduce((all, needs) => all | needs, toBits(untaken(losable))),
     facts,
     uncounted: deeds.filter(({ losses }) => losses.some((fact) => lost.has(fact) && !losable.includes(fact))),
   }));

@@ -61,18 +61,18 @@ export function chartsOf(report: SimulationReport): Chart[] {
     ),
     chartOf('What kills', 'rows', deadliest),
     chartOf(
-      'Dread on reaching each floor',
+      'Dread on arrival',
       'curve',
       onArrival(({ meanDread }) => meanDread, 'dread'),
       MAX_DREAD,
     ),
     chartOf(
-      'Health on reaching each floor',
+      'Health on arrival',
       'curve',
       onArrival(({ meanHealth }) => meanHealth, 'shelter'),
     ),
     chartOf(
-      'Gold on reaching each floor',
+      'Gold on arrival',
       'columns',
       onArrival(({ meanGold }) => meanGold, 'treasure'),
     ),

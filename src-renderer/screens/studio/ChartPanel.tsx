@@ -18,7 +18,7 @@ export function ChartPanel({ chart }: { readonly chart: Chart }): ReactNode {
           style={{ '--points': points.length }}
         >
           {form === 'curve' && <Curve shares={shares} />}
-          <ul>
+          <ul className="chart__points">
             {points.map(({ label, text, tone }, index) => (
               <li key={index} data-tone={tone} style={{ '--share': shares[index] }}>
                 <span className="chart__label">

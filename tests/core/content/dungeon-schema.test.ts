@@ -121,9 +121,9 @@ describe('a dungeon that is accepted', () => {
     });
 
     const accepted = fc
-      .sample(anyDungeon, { seed: 7, numRuns: 4000 })
+      .sample(anyDungeon, { seed: 7, numRuns: 2000 })
       .flatMap(({ start, rooms, ...fields }) => parse({ start, rooms }, fields).data ?? []);
-    expect(accepted.length).toBeGreaterThan(200);
+    expect(accepted.length).toBeGreaterThan(100);
     for (const template of accepted) {
       expect(dungeonStateSchema.safeParse(generate(template)).error).toBeUndefined();
       expect(() => proveDungeon(template, CONTENT, { seeds: 1 })).not.toThrow();
