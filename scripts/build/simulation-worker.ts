@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { build } from 'vite';
 import { lenientConfigs } from './lenient-configs';
@@ -10,7 +9,6 @@ export function simulationWorker(target: string): Plugin {
   return {
     name: 'simulation-worker',
     async writeBundle() {
-      if (!existsSync(ENTRY)) return;
       await build({
         configFile: false,
         logLevel: 'warn',
