@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { savedGameFiles } from '../support/saves';
+import { choice } from './support/delve';
 import { gamepad, settled } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -19,7 +20,6 @@ const FILES = {
   },
 };
 
-const choice = (page: Page, id: string) => page.locator(`[data-choice="${id}"]`);
 const hero = (page: Page) => page.locator('.wilds__hero');
 
 async function resume(page: Page) {

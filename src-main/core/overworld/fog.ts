@@ -13,35 +13,38 @@ export interface Fog {
   readonly pack: () => string;
 }
 
+function maskOf(cell: number): number {
+  return 1 << (cell % BITS_PER_DIGIT);
+}
+
 export function unpackFog(packed: string, size: Size): Fog {
-  const cells = { x: 0, y: 0, width: Math.ceil(size.width / CELL), height: Math.ceil(size.height / CELL) };
+  const columns = Math.ceil(size.width / CELL);
   const digits = Array.from(
-    { length: Math.ceil((cells.width * cells.height) / BITS_PER_DIGIT) },
+    { length: Math.ceil((columns * Math.ceil(size.height / CELL)) / BITS_PER_DIGIT) },
     (_, index) => parseInt(packed[index] ?? '0', 16),
   );
-  const cellOf = ([x, y]: Point): Point => [Math.floor(x / CELL), Math.floor(y / CELL)];
-  const bitOf = ([x, y]: Point): { digit: number; mask: number } => {
-    const index = y * cells.width + x;
-    return { digit: Math.floor(index / BITS_PER_DIGIT), mask: 1 << (index % BITS_PER_DIGIT) };
-  };
-  const lift = (cell: Point): void => {
-    if (!contains(cells, cell)) return;
-    const { digit, mask } = bitOf(cell);
-    digits[digit] = (digits[digit] ?? 0) | mask;
+  const bounds = boundsOf(size);
+  const cellOf = (tile: Point): number => Math.floor(tile[1] / CELL) * columns + Math.floor(tile[0] / CELL);
+  const lift = (tile: Point): void => {
+    const digit = Math.floor(cellOf(tile) / BITS_PER_DIGIT);
+    if (contains(bounds, tile)) digits[digit] = (digits[digit] ?? 0) | maskOf(cellOf(tile));
   };
 
   return {
-    isSeen(point) {
-      const { digit, mask } = bitOf(cellOf(point));
-      return contains(boundsOf(size), point) && ((digits[digit] ?? 0) & mask) !== 0;
+    isSeen(tile) {
+      const cell = cellOf(tile);
+      return (
+        contains(bounds, tile) && ((digits[Math.floor(cell / BITS_PER_DIGIT)] ?? 0) & maskOf(cell)) !== 0
+      );
     },
     lookFrom(eye, sight) {
-      for (const cell of pointsIn(squareAround(cellOf(eye), Math.ceil(sight / CELL)))) {
-        if (within([cell[0] * CELL + 1, cell[1] * CELL + 1], eye, sight)) lift(cell);
+      const eyeCell: Point = [Math.floor(eye[0] / CELL), Math.floor(eye[1] / CELL)];
+      for (const [column, row] of pointsIn(squareAround(eyeCell, Math.ceil(sight / CELL)))) {
+        if (within([column * CELL + 1, row * CELL + 1], eye, sight)) lift([column * CELL, row * CELL]);
       }
     },
     reveal(area) {
-      for (const point of pointsIn(area)) lift(cellOf(point));
+      pointsIn(area).forEach(lift);
     },
     pack: () =>
       digits

@@ -1,23 +1,20 @@
 import { contains, type Point, pointsIn, type Rect, type Size } from './geometry';
 
-export const TILES = [
-  'ground',
-  'growth',
-  'trail',
-  'bridge',
-  'yard',
-  'street',
-  'floor',
-  'rubble',
-  'openDoor',
-  'lockedDoor',
-  'wall',
-  'mountain',
-  'boulder',
-  'chasm',
-] as const;
-
-export type Tile = (typeof TILES)[number];
+export type Tile =
+  | 'ground'
+  | 'growth'
+  | 'trail'
+  | 'bridge'
+  | 'yard'
+  | 'street'
+  | 'floor'
+  | 'rubble'
+  | 'openDoor'
+  | 'lockedDoor'
+  | 'wall'
+  | 'mountain'
+  | 'boulder'
+  | 'chasm';
 
 /** A chunk's tiles, row by row. Only the generator holds a grid that can be written to. */
 export interface TileGrid extends Size {
@@ -64,10 +61,9 @@ export function countTiles(grid: TileGrid, rect: Rect, tile: Tile): number {
 
 /** A string for each row. */
 export function drawRows(grid: TileGrid, markOf: (tile: Tile, x: number, y: number) => string): string[] {
-  return Array.from({ length: grid.height }, (_, y) =>
-    grid.tiles
-      .slice(y * grid.width, (y + 1) * grid.width)
-      .map((tile, x) => markOf(tile, x, y))
-      .join(''),
-  );
+  return Array.from({ length: grid.height }, (_, y) => {
+    let row = '';
+    for (let x = 0; x < grid.width; x++) row += markOf(grid.tiles[y * grid.width + x] ?? 'mountain', x, y);
+    return row;
+  });
 }
