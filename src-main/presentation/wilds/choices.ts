@@ -68,7 +68,7 @@ function doorOptions({ run, content }: Telling, locale: Locale): Option[] {
 function spurOptions({ run }: Telling, locale: Locale): Option[] {
   const { landmark, landmarkAt, stronghold } = locale.chunk;
   if (!landmarkAt || (stronghold ? ruinsInView(locale) : fogOf(locale).isSeen(landmarkAt))) return [];
-  const { label, art, tone } = signFor(landmark);
+  const { label, art, tone } = signFor(landmark, locale.chunk.biome);
   const face = {
     id: 'spur',
     label: 'Follow the spur',

@@ -1,10 +1,11 @@
 import type { Tone } from '../../../src-shared/views/parts';
 import type { LandmarkSign } from '../../../src-shared/views/wilds';
+import type { BiomeTemplate } from '../../core/content/schemas/biome';
 import { isHome, type Landmark, LANDMARKS, type Point, pointKey } from '../../core/overworld';
 import { originOf } from '../../core/run';
 import { isKeepLooted } from '../../core/run/wilds/rumour';
 import { hasEntered, wildsPlaceOf, worldOf } from '../../core/run/wilds/whereabouts';
-import { emblem } from '../art';
+import { emblem, presentArt } from '../art';
 import { deceitOf, hiddenMark } from '../deceit';
 import { type Telling, viewStream } from '../telling';
 
@@ -20,13 +21,15 @@ const SIGNAGE: Readonly<
 
 const HOME_SIGN: LandmarkSign = { label: 'home', art: emblem('camping-tent'), mark: null, tone: 'shelter' };
 
-export function signFor(landmark: Landmark): LandmarkSign {
+/** Where there is no landmark, the biome's own art stands in. */
+export function signFor(landmark: Landmark, biome: BiomeTemplate): LandmarkSign {
   const { label, art, tone } = SIGNAGE[landmark];
-  return { label, art: emblem(art), mark: null, tone };
+  return { label, art: presentArt(landmark === 'nothing' ? biome.art : undefined, art), mark: null, tone };
 }
 
 export function trueSign({ run, content }: Telling, chunk: Point): LandmarkSign {
-  return isHome(chunk) ? HOME_SIGN : signFor(worldOf(wildsPlaceOf(run), content).landmarkOf(chunk));
+  const world = worldOf(wildsPlaceOf(run), content);
+  return isHome(chunk) ? HOME_SIGN : signFor(world.landmarkOf(chunk), world.biomeAt(chunk));
 }
 
 /** What the player was told, or is told, of a chunk from outside it, under some Dread. */
@@ -40,10 +43,14 @@ export function signFromAfar(telling: Telling, chunk: Point, dread: number): Lan
   const deceit = deceitOf(rng.next(), sighting, { dread, origin: originOf(run, content), content });
   if (deceit === 'hidden')
     return { label: hiddenMark(dread), art: null, mark: hiddenMark(dread), tone: 'dread' };
-  const truth = worldOf(place, content).landmarkOf(chunk);
+  const world = worldOf(place, content);
+  const truth = world.landmarkOf(chunk);
   // A disguised stronghold would be given away by the rumour, so Dread only ever promises false ones.
-  if (deceit === 'none' || truth === 'stronghold') return signFor(truth);
-  return signFor(rng.pick(LANDMARKS.filter((other) => other !== truth)));
+  const isTrue = deceit === 'none' || truth === 'stronghold';
+  return signFor(
+    isTrue ? truth : rng.pick(LANDMARKS.filter((other) => other !== truth)),
+    world.biomeAt(chunk),
+  );
 }
 
 export function signOf(telling: Telling, chunk: Point): LandmarkSign {
