@@ -2,7 +2,7 @@ import { BASE_PACK_ID, type ContentRegistry } from '../core/content/registry';
 import type { DungeonTemplate } from '../core/content/schemas/dungeon';
 import { gameOptions } from '../host/mods/game-options';
 import { assertBaseLoaded, loadGame, type PackLoad } from '../packs';
-import { bareOf } from '../packs/linking/catalogue';
+import { bareOf } from '../packs/ids';
 import { didYouMean, listOf, quote } from '../packs/problems/wording';
 import { UsageError, type CommandContext } from './context';
 

@@ -1,11 +1,12 @@
 import semver from 'semver';
 import { BASE_PACK_ID } from '../core/content/registry';
-import type { PackContents, Statement } from './contents';
+import type { PackContents } from './contents';
 import { locateValue } from './json/document';
 import { fitsRange, type Pack } from './manifest';
 import type { EntryStore } from './merging/store';
 import { ProblemLog, type Location } from './problems/problem';
-import { didYouMean } from './problems/wording';
+import { didYouMean, quote } from './problems/wording';
+import type { Statement } from './statements';
 
 export interface Admission {
   /** In load order. */
@@ -61,29 +62,37 @@ function checkDependencies(
   progress: Progress,
 ): void {
   const report = (field: string, id: string, reason: string | undefined): void => {
+    if (reason === undefined) return;
     const message = `"${manifest.id}" needs the pack "${id}", ${reason}`;
-    if (reason !== undefined)
-      log.error('dependency', message, (): Location => manifestDocument.keyAt([field, id]));
+    log.error('dependency', message, (): Location => manifestDocument.keyAt([field, id]));
   };
 
   for (const id of manifest.id === BASE_PACK_ID ? needs : new Set([BASE_PACK_ID, ...needs])) {
     report('dependencies', id, whyUnmet(id, manifest.dependencies.get(id), progress));
   }
   for (const [id, range] of manifest.optionalDependencies) {
-    if (progress.loaded.has(id)) report('optionalDependencies', id, whyUnmet(id, range, progress));
+    report('optionalDependencies', id, whyUnfit(id, range, progress));
   }
 }
 
 function whyUnmet(id: string, range: string | undefined, progress: Progress): string | undefined {
-  const other = progress.installed.get(id);
-  if (!other) return `which is absent: it is not installed.${didYouMean(id, progress.installed.keys())}`;
+  if (!progress.installed.has(id))
+    return `which is absent: it is not installed.${didYouMean(id, progress.installed.keys())}`;
   if (!progress.enabledIds.has(id)) return 'which is turned off. Turn it on.';
 
+  const unfit = range === undefined ? undefined : whyUnfit(id, range, progress);
+  return (
+    unfit ?? (progress.loaded.has(id) ? undefined : 'which is itself faulty. Mend or update that first.')
+  );
+}
+
+/** The version of a pack that is off or faulty is beside the point. */
+function whyUnfit(id: string, range: string, { installed, enabledIds }: Progress): string | undefined {
+  const other = installed.get(id);
+  if (!other || !enabledIds.has(id) || other.log.hasErrors) return undefined;
   const { version } = other.manifest;
-  if (range !== undefined && !other.log.hasErrors && !fitsRange(version, range)) {
-    return `at version ${range}. The installed ${version} is too ${semver.gtr(version, range) ? 'new' : 'old'}.`;
-  }
-  return progress.loaded.has(id) ? undefined : 'which is itself faulty. Mend or update that first.';
+  if (fitsRange(version, range)) return undefined;
+  return `at version ${range}. The installed ${version} is too ${semver.gtr(version, range) ? 'new' : 'old'}.`;
 }
 
 /** The first optional dependency that the statement names and that is not loaded. */
@@ -94,7 +103,7 @@ function awaited({ optionalPacks }: Statement, { loaded }: Progress): string | u
 function rejectIfEntry(statement: Statement, { log }: PackContents, progress: Progress): void {
   if (statement.id === undefined) return;
   const message =
-    `This entry names the optional dependency "${awaited(statement, progress)}", which is not loaded. ` +
+    `This entry names the optional dependency ${quote(awaited(statement, progress))}, which is not loaded. ` +
     'Make it a required one, or move that part into a patch, which is skipped without it.';
   log.error('dependency', message, () => locateValue(statement, 'id'));
 }

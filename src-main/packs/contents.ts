@@ -1,34 +1,16 @@
-import { CONTENT_FOLDERS, localId, type ContentKind } from '../core/content/schemas/fields';
+import { CONTENT_FOLDERS, type ContentKind } from '../core/content/schemas/fields';
 import { ART_FOLDER, inspectImage, type Image } from './art';
-import { locateKey, locateValue, type Site } from './json/document';
 import { readJson } from './json/read';
-import { isList, isObject, type JsonObject } from './json/values';
+import { isList } from './json/values';
 import { CONTENT_KINDS } from './kinds';
 import { idsWrittenIn, type Pack } from './manifest';
-import { placeOf, wholeFile } from './problems/problem';
+import { wholeFile } from './problems/problem';
 import { didYouMean, listOf, quote } from './problems/wording';
 import { isJsonName } from './sources/discover';
 import { isManifestName, type PackFile } from './sources/source';
+import { declare, type Declarations } from './statements';
 
-/** One object in a content file: a new entry, or a patch. Linking fills in `kind` and `target`. */
-export interface Statement extends Site {
-  readonly pack: string;
-  readonly fields: JsonObject;
-  /** The full id of a new entry. A patch has none. */
-  readonly id: string | undefined;
-  kind: ContentKind;
-  /** The full id of what it extends or patches. */
-  target?: string;
-  /** The optional dependencies that it names. */
-  optionalPacks?: Set<string>;
-  /** It cannot be built, for a reason that is reported elsewhere or needs no report. */
-  isStranded?: boolean;
-}
-
-export interface PackContents extends Pack {
-  readonly statements: Statement[];
-  /** By bare id. */
-  readonly definitions: Map<string, Statement>;
+export interface PackContents extends Pack, Declarations {
   /** The ids in files that could not be parsed. */
   readonly lostIds: Set<string>;
   /** By path in the pack. */
@@ -42,7 +24,6 @@ const KIND_BY_FOLDER = new Map<string, ContentKind>(
 );
 const FOLDERS = [...KIND_BY_FOLDER.keys()];
 const TOOL_FILE = /^(readme|package|package-lock|tsconfig)\.json$|\.schema\.json$/i;
-const BARE_ID = /^[a-z0-9_-]{1,100}$/;
 
 export function readContents(pack: Pack): PackContents {
   const contents: PackContents = {
@@ -96,71 +77,4 @@ function readEntries(pack: PackContents, file: PackFile, kind: ContentKind): voi
   else if (isList(value))
     value.forEach((entry, index) => declare(pack, entry, { document, path: [index] }, kind));
   else declare(pack, value, { document, path: [] }, kind);
-}
-
-function declare(pack: PackContents, fields: unknown, site: Site, kind: ContentKind): void {
-  const { log, manifest } = pack;
-  if (!isObject(fields)) {
-    const message = (): string =>
-      `An entry cannot be ${quote(fields)}. It is an object, such as {"id": "eel"}.`;
-    return log.error('invalid-value', message, () => locateValue(site));
-  }
-
-  const isPatch = fields.patch !== undefined;
-  for (const key of isPatch ? ['id', 'extends'] : []) {
-    const message = `A patch changes an entry and makes none, so it has no "${key}". Keep one of the two.`;
-    if (fields[key] !== undefined) log.error('invalid-value', message, () => locateKey(site, key));
-  }
-
-  const bareId = isPatch ? undefined : ownId(pack, fields, site);
-  if (!isPatch && bareId === undefined) return;
-  const id = bareId && `${manifest.id}:${bareId}`;
-  const statement: Statement = {
-    document: site.document,
-    path: site.path,
-    pack: manifest.id,
-    fields,
-    id,
-    kind,
-  };
-  const first = bareId && pack.definitions.get(bareId);
-  if (first) {
-    const message = (): string =>
-      `This pack already has a "${bareId}", at ${placeOf(locateValue(first, 'id'))}.`;
-    return log.error('duplicate-id', message, () => locateValue(site, 'id'));
-  }
-
-  pack.statements.push(statement);
-  if (bareId === undefined) return;
-  fields.id = id;
-  pack.definitions.set(bareId, statement);
-}
-
-function ownId({ manifest, log }: PackContents, fields: JsonObject, site: Site): string | undefined {
-  const { id } = fields;
-  if (typeof id === 'string' && BARE_ID.test(id)) return id;
-
-  const prefix = `${manifest.id}:`;
-  const bare =
-    typeof id === 'string' && id.startsWith(prefix) && localId.safeParse(id.slice(prefix.length)).data;
-  if (bare) return bare;
-
-  if (id === undefined) {
-    const slip = Object.keys(fields).find((key) => didYouMean(key, ['id', 'patch']));
-    const message = 'An entry has an "id", or else a "patch" that names the entry to change.';
-    if (slip === undefined) log.error('missing-field', message, () => locateValue(site));
-    else
-      log.error(
-        'unknown-field',
-        `There is no field ${quote(slip)}.${didYouMean(slip, ['id', 'patch'])}`,
-        () => locateKey(site, slip),
-      );
-  } else {
-    const isForeign = typeof id === 'string' && id.includes(':');
-    const rule = isForeign
-      ? `To change another pack's entry, write "patch": ${quote(id)}.`
-      : 'An id is made of a-z, 0-9, _ and -, such as "cave_eel".';
-    log.error('invalid-value', `"id" cannot be ${quote(id)}. ${rule}`, () => locateValue(site, 'id'));
-  }
-  return undefined;
 }

@@ -1,4 +1,5 @@
 export type { Art } from './art';
+export { bareOf, packOf } from './ids';
 export { assertBaseLoaded, loadPacks, type LoadOptions, type PackLoad } from './load';
 export { ContentError, formatProblem, printable } from './problems/format';
 export { isError, type Location, type Problem, type ProblemCode } from './problems/problem';

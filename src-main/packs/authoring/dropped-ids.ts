@@ -1,6 +1,7 @@
 import { readContents, type PackContents } from '../contents';
+import { bareOf } from '../ids';
 import { locateValue } from '../json/document';
-import { bareOf, renamedTo } from '../linking/catalogue';
+import { renamedTo } from '../linking/catalogue';
 import { identify } from '../manifest';
 import { isError, placeOf, ProblemLog, type Problem } from '../problems/problem';
 import type { PackReport } from '../report';

@@ -22,7 +22,7 @@ export class JsonDocument {
 
   at(offset: number): Location {
     const starts = (this.#lineStarts ??= lineStartsOf(this.text));
-    const index = starts.findLastIndex((start) => start <= offset);
+    const index = lineIndexOf(offset, starts);
     const lineStart = starts[index] ?? 0;
     const from = Math.max(lineStart, offset - EXCERPT_REACH);
     const to = Math.min(starts[index + 1] ?? this.text.length, from + 2 * EXCERPT_REACH);
@@ -63,6 +63,16 @@ export function locateKey({ document, path }: Site, ...keys: Path): Location {
 function childNode(node: Node, key: Key): Node | undefined {
   if (node.type === 'array') return typeof key === 'number' ? node.children?.[key] : undefined;
   return node.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1];
+}
+
+function lineIndexOf(offset: number, starts: readonly number[]): number {
+  let [low, high] = [0, starts.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 function lineStartsOf(text: string): number[] {

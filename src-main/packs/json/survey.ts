@@ -26,11 +26,13 @@ export function countWrittenKeys(text: string): number | undefined {
 }
 
 function endOfString(text: string, opening: number): number {
-  let index = opening + 1;
-  for (; index < text.length; index++) {
-    const character = text.charCodeAt(index);
-    if (character === QUOTE) break;
-    if (character === BACKSLASH) index++;
-  }
-  return index;
+  let closing = text.indexOf('"', opening + 1);
+  while (closing >= 0 && isEscaped(text, closing)) closing = text.indexOf('"', closing + 1);
+  return closing < 0 ? text.length : closing;
+}
+
+function isEscaped(text: string, index: number): boolean {
+  let backslashes = 0;
+  while (text.charCodeAt(index - backslashes - 1) === BACKSLASH) backslashes++;
+  return backslashes % 2 === 1;
 }

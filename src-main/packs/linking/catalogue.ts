@@ -1,22 +1,15 @@
 import { BASE_PACK_ID } from '../../core/content/registry';
-import type { PackContents, Statement } from '../contents';
+import type { PackContents } from '../contents';
+import { bareOf, packOf } from '../ids';
 import { LIMITS } from '../limits';
-
-export function packOf(fullId: string): string {
-  return fullId.slice(0, fullId.indexOf(':'));
-}
-
-/** Of a full id or a bare one. */
-export function bareOf(id: string): string {
-  return id.slice(id.indexOf(':') + 1);
-}
+import type { Definition } from '../statements';
 
 /** What every enabled pack declares, faulty packs included, so that one fault does not look like many. */
 export class Catalogue {
   constructor(readonly packs: ReadonlyMap<string, PackContents>) {}
 
   /** The entry that a pack has by this id, or had before it was renamed. */
-  find(packId: string, bareId: string, hops = 0): Statement | undefined {
+  find(packId: string, bareId: string, hops = 0): Definition | undefined {
     const pack = this.packs.get(packId);
     const definition = pack?.definitions.get(bareId);
     if (definition || !pack) return definition;
@@ -30,7 +23,7 @@ export class Catalogue {
     return owner === undefined ? undefined : this.find(owner, renamed, hops + 1);
   }
 
-  definitionOf(fullId: string): Statement | undefined {
+  definitionOf(fullId: string): Definition | undefined {
     return this.find(packOf(fullId), bareOf(fullId));
   }
 
@@ -47,9 +40,11 @@ export class Catalogue {
 }
 
 export function renamedTo({ manifest }: PackContents, bareId: string): string | undefined {
+  if (manifest.renamed.size === 0) return undefined;
   return manifest.renamed.get(bareId) ?? manifest.renamed.get(`${manifest.id}:${bareId}`);
 }
 
 export function catalogueOf(packs: readonly PackContents[]): Catalogue {
   return new Catalogue(new Map(packs.map((pack) => [pack.manifest.id, pack])));
 }
+export { packOf };

@@ -1,13 +1,14 @@
 import { BASE_PACK_ID } from '../../core/content/registry';
-import type { Statement } from '../contents';
+import { bareOf, UNRESOLVED_ID } from '../ids';
 import { locateValue } from '../json/document';
 import { CONTENT_KINDS, shapeOfKind } from '../kinds';
 import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
 import { quote } from '../problems/wording';
 import { visitLinks } from '../shapes/links';
+import { directiveOf, type Statement } from '../statements';
 import { resolveArt } from './art-links';
-import { bareOf, type Catalogue } from './catalogue';
+import type { Catalogue } from './catalogue';
 import { checkRenames } from './renames';
 import { Resolver } from './resolver';
 
@@ -25,12 +26,8 @@ export function linkPacks(catalogue: Catalogue): void {
   resolvers.forEach(checkRenames);
 }
 
-function targetKey({ id }: Statement): string {
-  return id === undefined ? 'patch' : 'extends';
-}
-
 function findTarget(statement: Statement, resolver: Resolver): void {
-  const key = targetKey(statement);
+  const key = directiveOf(statement);
   const text = statement.fields[key];
   if (text === undefined) return;
 
@@ -48,7 +45,7 @@ function findTarget(statement: Statement, resolver: Resolver): void {
 function inheritKind(statement: Statement, { catalogue, pack }: Resolver): void {
   if (statement.target === undefined) return;
 
-  const line = [statement];
+  const line: Statement[] = [statement];
   let ancestor = catalogue.definitionOf(statement.target);
   while (ancestor && !line.includes(ancestor) && line.length <= LIMITS.chainLength) {
     line.push(ancestor);
@@ -58,7 +55,7 @@ function inheritKind(statement: Statement, { catalogue, pack }: Resolver): void 
   if (!ancestor) return;
 
   statement.isStranded = true;
-  const locate = (): Location => locateValue(statement, targetKey(statement));
+  const locate = (): Location => locateValue(statement, directiveOf(statement));
   if (ancestor === statement) pack.log.error('cycle', describeLoop(line, catalogue), locate);
   else if (!line.includes(ancestor)) {
     pack.log.error('too-large', `An entry has at most ${LIMITS.chainLength} ancestors.`, locate);
@@ -77,7 +74,6 @@ function linkFields(statement: Statement, resolver: Resolver): void {
   visitLinks(shapeOfKind(statement.kind), statement.fields, (text, to, path) => {
     const mention = { text, statement, locate: () => locateValue(statement, ...path) };
     if (to === 'art') return resolveArt(mention, resolver);
-    // What is not found is given a well-formed id, so that validation does not report it a second time.
-    return resolver.resolve(mention, to)?.id ?? 'unresolved';
+    return resolver.resolve(mention, to)?.id ?? UNRESOLVED_ID;
   });
 }

@@ -1,7 +1,8 @@
+import { bareOf, packOf } from '../ids';
 import { CONTENT_KINDS } from '../kinds';
 import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
-import { bareOf, packOf, renamedTo } from './catalogue';
+import { renamedTo } from './catalogue';
 import type { Resolver } from './resolver';
 
 /** Each old id must be the pack's own, be out of use, and lead to an entry. */
@@ -19,7 +20,7 @@ export function checkRenames(resolver: Resolver): void {
     } else if (new Set(chain).size < chain.length) {
       log.error('cycle', `These renamings go round in a loop: ${chain.join(' -> ')}.`, locate);
     } else {
-      resolver.resolve({ text: newId, statement: {}, locate }, CONTENT_KINDS);
+      resolver.resolve({ text: newId, statement: { optionalPacks: undefined }, locate }, CONTENT_KINDS);
     }
   }
 }

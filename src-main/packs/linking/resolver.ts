@@ -1,10 +1,12 @@
 import { BASE_PACK_ID } from '../../core/content/registry';
 import { entryId, type ContentKind } from '../../core/content/schemas/fields';
-import type { PackContents, Statement } from '../contents';
+import type { PackContents } from '../contents';
+import { bareOf, packOf } from '../ids';
 import { fitsRange } from '../manifest';
 import type { Location } from '../problems/problem';
 import { didYouMean, listOf, quote, withArticle } from '../problems/wording';
-import { bareOf, packOf, type Catalogue } from './catalogue';
+import type { Definition, Statement } from '../statements';
+import type { Catalogue } from './catalogue';
 
 /** Something written in a pack that names an entry or an image. */
 export interface Mention {
@@ -26,7 +28,7 @@ export class Resolver {
     this.#scopes = catalogue.scopesOf(pack);
   }
 
-  resolve(mention: Mention, kinds: readonly ContentKind[]): Statement | undefined {
+  resolve(mention: Mention, kinds: readonly ContentKind[]): Definition | undefined {
     const { text } = mention;
     const isFull = text.includes(':');
     const isReachable = !isFull || this.reach(packOf(text), mention);
@@ -85,9 +87,9 @@ export class Resolver {
     return fits;
   }
 
-  #findBare({ text, locate }: Mention, kinds: readonly ContentKind[]): Statement | undefined {
+  #findBare({ text, locate }: Mention, kinds: readonly ContentKind[]): Definition | undefined {
     for (const scope of this.#scopes) {
-      let found: Statement | undefined;
+      let found: Definition | undefined;
       for (const packId of scope) {
         const candidate = this.catalogue.find(packId, text);
         if (!candidate || candidate === found || !kinds.includes(candidate.kind)) continue;

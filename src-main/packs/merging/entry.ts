@@ -3,19 +3,20 @@ import { CONTENT_SCHEMAS, type Templates } from '../../core/content/schemas';
 import type { ContentKind } from '../../core/content/schemas/fields';
 import type { Tuning } from '../../core/content/tuning';
 import type { Result } from '../../core/foundation/result';
-import type { Statement } from '../contents';
+
 import { childOf } from '../json/values';
 import { shapeOfKind, type KindedTemplate } from '../kinds';
 import type { ProblemLog } from '../problems/problem';
 import type { Fault } from '../shapes/issues';
 import { validate } from '../shapes/validate';
+import type { Definition, Patch, Statement } from '../statements';
 import { mergeObject } from './merge';
 import { traceOf, type Traced } from './traced';
 
 /** An entry as its statements have made it, before it is validated. */
 export interface Draft {
-  readonly definition: Statement;
-  readonly patches: readonly Statement[];
+  readonly definition: Definition;
+  readonly patches: readonly Patch[];
   readonly traced: Traced;
 }
 

@@ -1,3 +1,4 @@
+import { UNRESOLVED_ID } from '../ids';
 import { locateKey, locateValue } from '../json/document';
 import { childOf, isList, isObject, type Key } from '../json/values';
 import type { ProblemLog } from '../problems/problem';
@@ -19,7 +20,7 @@ type Edit = (members: Traced[], operand: Traced, context: MergeContext) => Trace
 const append: Edit = (members, operand) => [...members, ...membersOf(operand)];
 
 const remove: Edit = (members, operand, { log }) => {
-  const present = new Set(members.map(({ value }) => identityOf(value)));
+  const present = new Set([UNRESOLVED_ID, ...members.map(({ value }) => value)].map(identityOf));
   const unwanted = membersOf(operand);
   for (const target of unwanted.filter(({ value }) => !present.has(identityOf(value)))) {
     const message = `The list does not hold ${quote(target.value)}, so nothing is removed.`;
@@ -60,8 +61,7 @@ function apply(
     context.log?.error('invalid-value', `${quote(part.path.at(-1))} ${rule}.`, () =>
       locateValue(siteOf(part)),
     );
-  if (!isObject(edits.value))
-    return refuse(edits, 'holds lists by their names, such as {"monsterPool": ["eel"]}');
+  if (!isObject(edits.value)) refuse(edits, 'holds lists by their names, such as {"monsterPool": ["eel"]}');
 
   for (const [key, operand] of fieldsOf(edits)) {
     const field = shape.type === 'object' ? shape.fields.get(String(key))?.shape : undefined;

@@ -1,6 +1,7 @@
 import { locateKey, locateValue } from '../json/document';
 import { childOf, isList, isObject, pathText, type Key } from '../json/values';
 import { placeOf } from '../problems/problem';
+import { quote } from '../problems/wording';
 import { unknownField } from '../shapes/issues';
 import { LIST_EDITS } from '../shapes/links';
 import { shapeAt, type Shape } from '../shapes/shape';
@@ -46,7 +47,7 @@ function replace(old: Traced | undefined, part: Traced, shape: Shape, { log }: M
     const [loser, winner] = [old.statement.pack, part.statement.pack];
     const message = (): string =>
       `Both "${loser}" (at ${placeOf(locateKey(siteOf(old)))}) and "${winner}" set "${pathText(part.path)}" of ` +
-      `"${part.statement.target}". "${winner}" wins, since it loads later.`;
+      `${quote(part.statement.target)}.  "${winner}" wins, since it loads later.`;
     log.warning('overridden', message, () => locateKey(siteOf(part)));
   }
   if (part.value !== null) return part;

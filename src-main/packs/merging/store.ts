@@ -1,5 +1,5 @@
 import type { Tuning } from '../../core/content/tuning';
-import type { Statement } from '../contents';
+import type { Statement } from '../statements';
 import type { ProblemLog } from '../problems/problem';
 import type { Entry } from './entry';
 import { Transaction } from './transaction';
@@ -16,7 +16,7 @@ export class EntryStore {
     const built = new Transaction(this, packId, statements, log).build();
     if (log.hasErrors) return false;
 
-    for (const entry of built) this.entries.set(entry.template.id, entry);
+    for (const entry of built) this.entries.set(entry.definition.id, entry);
     for (const { id, target } of statements) {
       if (id === undefined || target === undefined) continue;
       const heirs = this.heirs.get(target) ?? [];

@@ -1,4 +1,4 @@
-import type { Statement } from '../contents';
+import type { Statement } from '../statements';
 import type { Site } from '../json/document';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
@@ -12,8 +12,10 @@ export interface Traced {
   readonly parts?: ReadonlyMap<Key, Traced>;
 }
 
+const WHOLE: Path = [];
+
 export function traceOf(statement: Statement): Traced {
-  return { value: statement.fields, statement, path: [] };
+  return { value: statement.fields, statement, path: WHOLE };
 }
 
 export function partOf(whole: Traced, key: Key): Traced {
@@ -28,7 +30,10 @@ export function partAt(whole: Traced, path: Path): Traced {
 /** With the fields that were reset, whose value is `undefined`. */
 export function fieldsOf(whole: Traced): Map<Key, Traced> {
   if (!isObject(whole.value)) return new Map();
-  return new Map(whole.parts ?? Object.keys(whole.value).map((key) => [key, partOf(whole, key)]));
+  if (whole.parts) return new Map(whole.parts);
+  const fields = new Map<Key, Traced>();
+  for (const key in whole.value) fields.set(key, partOf(whole, key));
+  return fields;
 }
 
 export function membersOf(list: Traced): Traced[] {

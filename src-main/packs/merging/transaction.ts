@@ -1,11 +1,11 @@
 import type { Tuning } from '../../core/content/tuning';
 import { compareIds } from '../../core/foundation/ids';
-import type { Statement } from '../contents';
-import { locateValue } from '../json/document';
+import { locateValue, type JsonDocument } from '../json/document';
 import { inMegabytes, LIMITS } from '../limits';
 import { placeOf, type Location, type ProblemLog } from '../problems/problem';
 import type { Fault } from '../shapes/issues';
 import { locateFault } from '../shapes/validate';
+import { directiveOf, type Definition, type Patch, type Statement } from '../statements';
 import { applyStatement, validateDraft, type Draft, type Entry } from './entry';
 import { partAt, siteOf, traceOf, type Traced } from './traced';
 
@@ -16,12 +16,20 @@ export interface Shelved {
   readonly heirs: ReadonlyMap<string, readonly string[]>;
 }
 
+/** An entry that is to be built, or built again. */
+interface Job {
+  readonly definition: Definition;
+  /** As it is loaded, unless it is new. */
+  readonly loaded: Entry | undefined;
+  patches: readonly Patch[];
+  draft: Draft | undefined;
+}
+
+const NO_PATCHES: readonly Patch[] = [];
+
 /** Builds every entry that one pack adds or alters, without touching those that are loaded. */
 export class Transaction {
-  readonly #definitions = new Map<string, Statement>();
-  readonly #patches = new Map<string, Statement[]>();
-  readonly #stale = new Set<string>();
-  readonly #drafts = new Map<string, Draft | undefined>();
+  readonly #jobs = new Map<string, Job>();
   readonly #sizes = new Map<Draft, number>();
   #inheritedBytes = 0;
 
@@ -31,70 +39,77 @@ export class Transaction {
     statements: readonly Statement[],
     readonly log: ProblemLog,
   ) {
-    for (const statement of statements) if (!statement.isStranded) this.#take(statement);
-    for (const id of this.#stale) shelved.heirs.get(id)?.forEach((heir) => this.#stale.add(heir));
+    const sound = statements.filter(({ isStranded }) => !isStranded);
+    for (const statement of sound) if (statement.id !== undefined) this.#open(statement, undefined);
+    for (const statement of sound) if (statement.id === undefined) this.#takePatch(statement);
   }
 
   /** The valid ones among the new and altered entries. The faults of the rest are logged. */
   build(): Entry[] {
     const entries: Entry[] = [];
-    for (const id of this.#stale) {
-      const draft = this.#draftOf(id);
+    for (const job of this.#jobs.values()) {
+      const draft = (job.draft ??= this.#compose(job));
       if (!draft) continue;
       const { definition, patches, traced } = draft;
       const result = validateDraft(draft);
       if (result.success)
         entries.push({ definition, patches, traced, kind: definition.kind, template: result.value });
-      else result.error.forEach((fault) => this.#blame(draft, fault));
+      else for (const fault of result.error) this.#blame(draft, fault);
     }
     return entries;
   }
 
-  #take(statement: Statement): void {
-    const { id, target = '' } = statement;
-    this.#stale.add(id ?? target);
-    if (id !== undefined) return void this.#definitions.set(id, statement);
+  #open(definition: Definition, loaded: Entry | undefined): Job {
+    const job = { definition, loaded, patches: NO_PATCHES, draft: undefined };
+    this.#jobs.set(definition.id, job);
+    return job;
+  }
 
-    const patches = this.#patches.get(target) ?? [];
-    this.#patches.set(target, patches);
-    if (patches.length < LIMITS.patchesOfOneEntry) return void patches.push(statement);
+  /** A loaded entry that is built again takes its heirs with it. */
+  #reopen(id: string): Job | undefined {
+    const [job, loaded] = [this.#jobs.get(id), this.shelved.entries.get(id)];
+    if (job || !loaded) return job;
+    for (const heir of this.shelved.heirs.get(id) ?? []) this.#reopen(heir);
+    return this.#open(loaded.definition, loaded);
+  }
+
+  #takePatch(patch: Patch): void {
+    const job = this.#reopen(patch.target ?? '');
+    if (!job) return;
     const message = `A pack patches one entry at most ${LIMITS.patchesOfOneEntry} times. Join the patches.`;
-    this.log.error('too-large', message, () => locateValue(statement, 'patch'));
+    if (job.patches.length < LIMITS.patchesOfOneEntry) job.patches = [...job.patches, patch];
+    else this.log.error('too-large', message, () => locateValue(patch, 'patch'));
   }
 
-  #draftOf(id: string): Draft | undefined {
-    if (!this.#stale.has(id)) return this.shelved.entries.get(id);
-    if (!this.#drafts.has(id)) this.#drafts.set(id, this.#compose(id));
-    return this.#drafts.get(id);
+  #parentOf({ target }: Definition): Draft | undefined {
+    if (target === undefined) return undefined;
+    const job = this.#jobs.get(target);
+    return job ? (job.draft ??= this.#compose(job)) : this.shelved.entries.get(target);
   }
 
-  #compose(id: string): Draft | undefined {
-    const loaded = this.shelved.entries.get(id);
-    const definition = loaded?.definition ?? this.#definitions.get(id);
-    if (!definition) return undefined;
+  #compose({ definition, loaded, patches }: Job): Draft | undefined {
+    const start = loaded ? this.#refresh(loaded) : this.#create(definition);
+    const earlier = loaded?.patches ?? NO_PATCHES;
+    if (!start || patches.length === 0) return start && { definition, patches: earlier, traced: start };
 
-    const earlier = loaded?.patches ?? [];
-    const isParentStale = definition.target !== undefined && this.#stale.has(definition.target);
-    const start =
-      loaded && !isParentStale
-        ? loaded.traced
-        : this.#inherit(definition, earlier, loaded ? undefined : this.log);
-    const own = this.#patches.get(id);
-    if (!start || !own) return start && { definition, patches: earlier, traced: start };
-
-    const patches = inStableOrder(own);
+    const ordered = inStableOrder(patches);
     return {
       definition,
-      patches: [...earlier, ...patches],
-      traced: this.#applyAll(start, patches, this.log),
+      patches: [...earlier, ...ordered],
+      traced: this.#applyAll(start, ordered, this.log),
     };
   }
 
-  #inherit(definition: Statement, patches: readonly Statement[], log?: ProblemLog): Traced | undefined {
+  #create(definition: Definition): Traced | undefined {
     if (definition.target === undefined) return traceOf(definition);
-    const parent = this.#draftOf(definition.target);
-    if (!parent || (log && !this.#afford(parent, definition))) return undefined;
-    return this.#applyAll(parent.traced, [definition, ...patches], log);
+    const parent = this.#parentOf(definition);
+    if (!parent || !this.#afford(parent, definition)) return undefined;
+    return this.#applyAll(parent.traced, [definition], this.log);
+  }
+
+  #refresh({ definition, patches, traced }: Entry): Traced {
+    const changedParent = this.#jobs.has(definition.target ?? '') && this.#parentOf(definition);
+    return changedParent ? this.#applyAll(changedParent.traced, [definition, ...patches]) : traced;
   }
 
   #applyAll(base: Traced, statements: readonly Statement[], log?: ProblemLog): Traced {
@@ -102,7 +117,7 @@ export class Transaction {
   }
 
   /** A small file could otherwise copy a large entry until memory ran out. */
-  #afford(parent: Draft, heir: Statement): boolean {
+  #afford(parent: Draft, heir: Definition): boolean {
     if (this.#inheritedBytes > LIMITS.inheritedBytes) return false;
     const size = this.#sizes.get(parent) ?? JSON.stringify(parent.traced.value).length;
     this.#sizes.set(parent, size);
@@ -117,27 +132,27 @@ export class Transaction {
   #blame(draft: Draft, fault: Fault): void {
     const part = partAt(draft.traced, fault.path);
     const locate = (): Location => locateFault(fault, siteOf(part));
-    if (part.statement.pack === this.packId) return this.log.error(fault.code, fault.message, locate);
+    if (part.statement.pack === this.packId) {
+      this.log.error(fault.code, fault.message, locate);
+      return;
+    }
 
     const cause = this.#causeOf(draft);
     const message = (): string =>
       `This breaks "${draft.definition.id}" at ${placeOf(locate())}: ${fault.message}`;
-    this.log.error(fault.code, message, () =>
-      locateValue(cause, cause.id === undefined ? 'patch' : 'extends'),
-    );
+    this.log.error(fault.code, message, () => locateValue(cause, directiveOf(cause)));
   }
 
   #causeOf({ definition, patches }: Draft): Statement {
     const own = [definition, ...patches].findLast(({ pack }) => pack === this.packId);
-    const parent = own || definition.target === undefined ? undefined : this.#draftOf(definition.target);
+    const parent = own ? undefined : this.#parentOf(definition);
     return own ?? (parent ? this.#causeOf(parent) : definition);
   }
 }
 
 /** Patches keep their order within a file. Files are ordered by what they say, since their names must not matter. */
-function inStableOrder(patches: readonly Statement[]): readonly Statement[] {
-  if (patches.length === 1) return patches;
-  const said = new Map<Statement['document'], string>();
+function inStableOrder(patches: readonly Patch[]): readonly Patch[] {
+  const said = new Map<JsonDocument, string>();
   for (const { document, fields } of patches)
     said.set(document, (said.get(document) ?? '') + JSON.stringify(fields));
   return patches.toSorted((a, b) => compareIds(said.get(a.document) ?? '', said.get(b.document) ?? ''));

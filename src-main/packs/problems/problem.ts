@@ -107,9 +107,9 @@ export class ProblemLog {
   }
 
   fault(file: string, cause: unknown): void {
-    if (cause instanceof FileFault) return this.error(cause.code, cause.message, wholeFile(file));
     const reason = cause instanceof Error ? cause.message : String(cause);
-    this.error('unreadable', `This cannot be read: ${reason}`, wholeFile(file));
+    if (cause instanceof FileFault) this.error(cause.code, reason, wholeFile(file));
+    else this.error('unreadable', `This cannot be read: ${reason}`, wholeFile(file));
   }
 
   #add(severity: Severity, code: ProblemCode, message: Lazy<string>, location: Lazy<Location>): void {

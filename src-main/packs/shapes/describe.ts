@@ -78,7 +78,7 @@ export function exampleOf(shape: Shape, position = 0): string {
     case 'number':
       return String(exampleNumber(shape, 3 + 2 * position));
     case 'link':
-      return shape.to === 'art' ? '"rat"' : `"my_${shape.to[0]}"`;
+      return shape.to === 'art' ? '"rat"' : `"my_${shape.to[0] ?? 'entry'}"`;
     case 'boolean':
       return 'true';
     case 'text':

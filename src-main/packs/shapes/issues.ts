@@ -134,7 +134,7 @@ function remedy({ shape, value }: Subject): string {
   const options = shape.type === 'either' ? shape.options : [shape];
   const accepts = (type: Shape['type']): boolean => options.some((option) => option.type === type);
   const isShare = shape.type === 'number' && shape.max === 1 && !shape.isWhole;
-  const percent = isShare && typeof value !== 'object' ? Number(String(value).replace('%', '')) : 0;
+  const percent = isShare ? Number(typeof value === 'string' ? value.replace('%', '') : quote(value)) : 0;
 
   if (percent > 1 && percent <= 100) return ` For ${percent}%, write ${Number((percent / 100).toFixed(6))}.`;
   if (typeof value !== 'string') return '';

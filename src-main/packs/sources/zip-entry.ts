@@ -4,8 +4,9 @@ import type { Entry } from 'yauzl';
 import { FileFault } from '../problems/problem';
 
 const LOCAL_HEADER = { length: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const STORED = 0;
 /** Deflate can make what does not compress a little longer, but never by this much. */
-const MOST_GROWTH = (size: number): number => size * 1.25 + 1024;
+const MOST_GROWTH = { share: 0.25, bytes: 1024 };
 
 export function readRange(path: string, start: number, length: number): Buffer {
   const descriptor = openSync(path, 'r');
@@ -22,12 +23,12 @@ export function readZipEntry(zipPath: string, entry: Entry): Buffer {
   const { relativeOffsetOfLocalHeader: offset, compressedSize, uncompressedSize } = entry;
   const header = readRange(zipPath, offset, LOCAL_HEADER.length);
   if (header.length < LOCAL_HEADER.length) throw damaged();
-  if (compressedSize > MOST_GROWTH(uncompressedSize)) throw understated();
+  if (compressedSize > uncompressedSize * (1 + MOST_GROWTH.share) + MOST_GROWTH.bytes) throw understated();
 
   const skipped =
     header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
   const stored = readRange(zipPath, offset + LOCAL_HEADER.length + skipped, compressedSize);
-  const bytes = entry.isCompressed() ? inflate(stored, uncompressedSize) : stored;
+  const bytes = entry.compressionMethod === STORED ? stored : inflate(stored, uncompressedSize);
   if (bytes.length !== uncompressedSize || crc32(bytes) !== entry.crc32) throw damaged();
   return bytes;
 }
