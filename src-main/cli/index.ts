@@ -9,11 +9,11 @@ import { flushStandardStreams, standardTerminal } from './standard-streams';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const terminal = standardTerminal();
 
-const status = await runCli(process.argv.slice(2), {
+process.exitCode = await runCli(process.argv.slice(2), {
   installation: nodeInstallation(root),
   terminal,
   openWindow: (context) => launchElectron(root, context.folderChoices(), terminal),
 });
 await flushStandardStreams();
 // Steam's library keeps a timer running that cannot be stopped.
-process.exit(status);
+process.exit();

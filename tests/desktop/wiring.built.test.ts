@@ -1,29 +1,16 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { channels } from '../../src-shared/channels';
-import { makeTempFolder, removeFolder, ROOT } from '../support/folders';
+import { copyBuiltGame, removeFolder } from '../support/folders';
 import { tempFolder } from '../support/services';
 import { installStandIn, runInStandIn } from './stand-in';
 
 const PAGE = 'dreadward://game/';
 const LICENCE = 'https://creativecommons.org/licenses/by/3.0/';
-const appFolder = makeTempFolder();
+const appFolder = copyBuiltGame();
 
-beforeAll(() => {
-  for (const name of [
-    'package.json',
-    'out/main',
-    'out/preload',
-    'out/renderer',
-    'content',
-    'mods',
-    'configs',
-  ]) {
-    cpSync(path.join(ROOT, name), path.join(appFolder, name), { recursive: true });
-  }
-  installStandIn(appFolder);
-});
+beforeAll(() => installStandIn(appFolder));
 afterAll(() => removeFolder(appFolder));
 
 async function openGame(data = tempFolder(), args: string[] = []) {

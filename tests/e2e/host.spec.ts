@@ -3,7 +3,7 @@ import { expect, test } from './support/test';
 test('a run is still there after a reload, and after a crash', async ({ game }) => {
   const page = await game.launch();
   await page.getByRole('button', { name: 'Play' }).click();
-  await page.getByRole('button', { name: 'The Ossuary' }).click();
+  await page.getByRole('button', { name: /^The Ossuary/ }).click();
   await expect(page.getByRole('meter', { name: 'Dread' })).toBeVisible();
 
   await page.reload();

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,5 +21,14 @@ export function writeFiles(folder: string, files: Record<string, unknown>) {
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, isRaw ? content : JSON.stringify(content, null, 2));
   }
+  return folder;
+}
+
+/** A temporary copy of what the npm package holds, without any node_modules. */
+export function copyBuiltGame() {
+  const folder = makeTempFolder();
+  const { files } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+  for (const name of ['package.json', ...files])
+    cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true });
   return folder;
 }

@@ -35,7 +35,7 @@ export function UploadStatus({ packName, publication }: UploadStatusProps): Reac
       );
     case 'failed':
       return (
-        <p className="workshop__failure toned selectable" data-tone="danger">
+        <p className="workshop__failure toned selectable" data-tone="danger" tabIndex={0}>
           {packName} was not uploaded. {publication.message}
         </p>
       );

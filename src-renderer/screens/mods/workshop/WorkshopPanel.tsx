@@ -23,8 +23,7 @@ function OpenWorkshop({ view }: { readonly view: WorkshopView }): ReactNode {
   return (
     <div className="stack">
       <p className="muted">
-        Subscribed items are loaded as packs; you have {view.subscribedCount}. A pack folder of your own can
-        be published from here.
+        Subscribed items in your list: {view.subscribedCount}. You can publish any pack folder of your own.
       </p>
       <div className="workshop__actions">
         <Button onClick={() => openPage(null)}>Browse the Workshop</Button>
