@@ -1,17 +1,19 @@
 import type { Page } from '@playwright/test';
 import { installed } from '../support/relics-pack';
 import { savedGameFiles } from '../support/saves';
+import { enterCamp } from './support/delve';
+import { gamepad, settled } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
 /** Clicks, and waits for the host's answer. */
 async function press(page: Page, name: string | RegExp, role: 'button' | 'tab' = 'button') {
   await page.getByRole(role, { name }).first().click();
-  await expect(page.locator('body')).not.toHaveAttribute('data-busy');
+  await settled(page);
 }
 
 async function choose(page: Page, id: string) {
   await page.locator(`[data-choice^="${id}"]`).last().click();
-  await expect(page.locator('body')).not.toHaveAttribute('data-busy');
+  await settled(page);
 }
 
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -103,4 +105,28 @@ test('the merchant, the bestiary, the history and a chosen seed', async ({ game 
   await expect(page.getByRole('banner')).toContainText('The Tomb');
   await press(page, /^Menu/);
   await expect(page.getByRole('dialog')).toContainText('owl 12');
+});
+
+test('a gamepad alone buys, packs and sets out on today’s seed', async ({ game }) => {
+  const page = await game.launch({ files: savedGameFiles({ gold: 500 }) });
+  const pad = await gamepad(page);
+  const tapOn = async (name: string | RegExp, within = page.locator('body')) => {
+    await pad.press(within.getByRole('button', { name }));
+    await settled(page);
+  };
+  await enterCamp(pad);
+
+  await pad.tap('RB');
+  await pad.tap('RB');
+  await tapOn('Healing Draught');
+  await tapOn(/^Buy for/);
+  await pad.tap('LB');
+  await tapOn('Healing Draught', panel(page, 'Stash'));
+  await tapOn(/^Pack/);
+  await expect(panel(page, 'Loadout')).toContainText('You risk 1 item');
+
+  await pad.tap('LB');
+  await tapOn(/^Practice/);
+  await tapOn(/^Play today’s seed/);
+  await expect(page.getByRole('banner')).toContainText(/The Ossuary.*Practice/);
 });

@@ -10,18 +10,24 @@ export interface Difference {
   readonly message: string;
 }
 
-const FIGURES = ['health', 'Dread', 'gold'];
+/** Each with its place in a mark. */
+const FIGURES = [
+  [0, 'health'],
+  [1, 'Dread'],
+  [2, 'gold'],
+] as const;
+const FINGERPRINT = 3;
 
 function compare(recorded: Mark, run: RunState, rulesVersion: number): string | null {
   const played = markOf(run);
-  const changes = FIGURES.flatMap((name, index) =>
+  const changes = FIGURES.flatMap(([index, name]) =>
     recorded[index] === played[index]
       ? []
       : [`${name} is ${played[index]} where the recording has ${recorded[index]}`],
   );
   if (changes.length > 0) return `${changes.join('; ')}.`;
   // Other rules keep their state in another shape, so their fingerprints say nothing.
-  if (rulesVersion !== RULES_VERSION || recorded[3] === played[3]) return null;
+  if (rulesVersion !== RULES_VERSION || recorded[FINGERPRINT] === played[FINGERPRINT]) return null;
   return 'health, Dread and gold agree, but something else in the run does not.';
 }
 

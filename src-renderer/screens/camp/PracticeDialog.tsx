@@ -9,13 +9,12 @@ const TERMS = [
 
 interface PracticeDialogProps {
   readonly view: CampView;
-  readonly suggestedId: string | undefined;
   readonly onClose: () => void;
 }
 
-export function PracticeDialog({ view, suggestedId, onClose }: PracticeDialogProps): ReactNode {
+export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNode {
   const open = view.dungeons.filter(({ locked }) => locked === null);
-  const [chosenId, setChosenId] = useState(suggestedId);
+  const [chosenId, setChosenId] = useState<string | null>(null);
   const [typed, setTyped] = useState('');
   const dungeonId = (open.find(({ id }) => id === chosenId) ?? open[0])?.id ?? '';
   const seed = typed.trim();

@@ -60,7 +60,6 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
       {isPractising && (
         <PracticeDialog
           view={view}
-          suggestedId={regarded?.id}
           onClose={() => {
             setPractising(false);
           }}

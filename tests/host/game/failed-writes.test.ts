@@ -1,3 +1,4 @@
+import type * as FileSystem from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { RETRY_INTERVAL_MS } from '../../../src-main/host/game/session';
 import { dreadward } from '../../support/cli';
@@ -7,7 +8,7 @@ const disk = vi.hoisted(() => ({ code: 'ENOSPC', refuses: (_text: string): boole
 
 // A disk that fills up takes part of a write before it fails.
 vi.mock('node:fs', async (importOriginal) => {
-  const fs = await importOriginal<typeof import('node:fs')>();
+  const fs = await importOriginal<typeof FileSystem>();
   const writeFileSync = (file: string | number, text: string) => {
     if (!disk.refuses(String(text))) return fs.writeFileSync(file, text);
     if (text !== '') fs.writeFileSync(file, text.slice(0, 100));
