@@ -1,3 +1,4 @@
+import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { emblemBundle } from './scripts/build/emblem-bundle';
@@ -41,7 +42,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // The emblems are one large chunk, which no screen waits for.
       chunkSizeWarningLimit: 900,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { input: path.resolve('src-renderer/index.html') },
     },
   },
 });
