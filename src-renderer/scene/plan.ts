@@ -3,7 +3,7 @@ import type { Scene } from '../../src-shared/views/scene';
 import type { Spot } from './geometry';
 import type { RoomLayout } from './room-layout';
 
-export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave' | 'heath';
+export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave' | 'heath' | 'waste';
 
 export interface RoomSubject {
   readonly set: Scene['set'];
@@ -41,4 +41,5 @@ export const VISTA_FLAMES: Record<VistaName, readonly Spot[]> = {
   dawn: [],
   grave: [],
   heath: [],
+  waste: [],
 };

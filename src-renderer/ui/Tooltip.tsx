@@ -3,14 +3,21 @@ import { lastDevice } from '../input/device';
 
 const GAP = 8;
 
+/** Under its anchor, or over it. In a `data-tips-beside` panel it stands outside, so as to cover no neighbour. */
 function place(tip: HTMLElement, anchor: Element): void {
   const target = anchor.getBoundingClientRect();
   const { width, height } = tip.getBoundingClientRect();
+  const beside = (anchor.closest('[data-tips-beside]')?.getBoundingClientRect().left ?? 0) - width - GAP;
   const below = target.bottom + GAP;
-  const top = below + height + GAP <= innerHeight ? below : target.top - GAP - height;
-  const left = Math.min(target.left + (target.width - width) / 2, innerWidth - width - GAP);
-  tip.style.left = `${Math.max(GAP, left)}px`;
-  tip.style.top = `${Math.max(GAP, top)}px`;
+  const [left, top] =
+    beside > 0
+      ? [beside, target.top + (target.height - height) / 2]
+      : [
+          target.left + (target.width - width) / 2,
+          below + height + GAP <= innerHeight ? below : target.top - GAP - height,
+        ];
+  tip.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+  tip.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
 }
 
 /** Floats beside an element, above dialogs and outside any clipping, and describes it to a screen reader. */

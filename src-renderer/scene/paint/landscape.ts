@@ -13,6 +13,7 @@ export interface Weather {
   readonly orbColour: Rgb;
   readonly stars: number;
   readonly craters: number;
+  readonly cover: 'forest' | 'bare';
 }
 
 function paintSky(
@@ -80,7 +81,7 @@ export function fir({ materials: { dice } }: Easel, { x, y, size }: Spot): Path2
   return polygon([[x, y - size], ...side(1), [x + size / 60, y], [x - size / 60, y], ...side(-1).reverse()]);
 }
 
-function paintDistance(easel: Easel, { sky }: Weather): void {
+function paintDistance(easel: Easel, { sky, cover }: Weather): void {
   const { dice } = easel.materials;
   const pen = easel.sky;
   const air = fromHex(sky[2]);
@@ -98,6 +99,7 @@ function paintDistance(easel: Easel, { sky }: Weather): void {
     );
     pen.fill(skyline(easel, level, swell));
   });
+  if (cover === 'bare') return;
   pen.fillStyle = veiled(0.86);
   for (let x = 0; x < SCENE_WIDTH; x += dice.between(8, 34)) {
     pen.fill(fir(easel, { x, y: HORIZON + 22, size: dice.between(50, 125) }));

@@ -29,6 +29,7 @@ const NIGHT: Weather = {
   orbColour: [176, 196, 245],
   stars: 240,
   craters: 12,
+  cover: 'forest',
 };
 const DAWN: Weather = {
   sky: ['#1b2444', '#7a5468', '#f0a860'],
@@ -36,6 +37,7 @@ const DAWN: Weather = {
   orbColour: [255, 200, 120],
   stars: 30,
   craters: 0,
+  cover: 'forest',
 };
 const BLOOD_MOON: Weather = {
   sky: ['#07040a', '#1d0c18', '#552430'],
@@ -43,6 +45,7 @@ const BLOOD_MOON: Weather = {
   orbColour: [220, 70, 56],
   stars: 90,
   craters: 14,
+  cover: 'forest',
 };
 
 function frameWithFirs(easel: Easel, places: readonly number[]): void {
@@ -243,16 +246,18 @@ function paintGraves(easel: Easel): void {
 }
 
 /** Open country at dusk, lit by the hero's own torch: the ground for a fight in the Wilds. */
-function paintHeath(easel: Easel): void {
+function paintHeath(easel: Easel, cover: Weather['cover']): void {
   const { stone, flame } = easel.materials;
   paintLandscape(easel, {
     ...NIGHT,
+    cover,
     sky: ['#0a0e1e', '#27304c', '#7a6670'],
     orb: { x: 1290, y: 250, size: 34 },
   });
   haze(easel.colours, { x: CENTRE, y: 790, reach: 760, flatten: 4.4, colour: stone, power: 0.9 });
   for (const x of [330, 1240]) paintRubble(easel, { x, y: 760, size: 90 });
-  frameWithFirs(easel, [40, 170, 1540]);
+  if (cover === 'forest') frameWithFirs(easel, [40, 170, 1540]);
+  else for (const x of [150, 1470]) paintRuin(easel, x, 700, 130, 190);
   easel.glow({ x: CENTRE, y: 860, reach: 900, flatten: 2.4, colour: flame, power: 2.4 });
   paintMist(easel, HORIZON + 20, 0.13);
 }
@@ -263,5 +268,6 @@ export const VISTAS: Record<VistaName, (easel: Easel) => void> = {
   hall: paintHall,
   dawn: paintDawn,
   grave: paintGraves,
-  heath: paintHeath,
+  heath: (easel) => paintHeath(easel, 'forest'),
+  waste: (easel) => paintHeath(easel, 'bare'),
 };

@@ -48,7 +48,10 @@ export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
       <Panel title="Bag" variant="bare" className="side__bag" aside={count} data-action="bag">
         <ItemGrid items={bag} slots={Math.min(bagSize, Math.max(8, bag.length))} />
         {keys.length > 0 && (
-          <div role="group" aria-label="Keys">
+          <div className="side__keys" role="group" aria-label="Keys">
+            <span className="muted" aria-hidden>
+              Keys
+            </span>
             <ItemGrid items={keys} />
           </div>
         )}

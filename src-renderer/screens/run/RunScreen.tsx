@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
-import { Choices } from '../../ui';
+import { Choices, Glyph } from '../../ui';
 import { Hud } from './Hud';
 import { SidePanel } from './SidePanel';
 import { Stage } from './stage/Stage';
@@ -9,13 +9,14 @@ import './run.css';
 export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   const [pointedId, setPointedId] = useState<string | undefined>();
   const { scene } = view;
+  const place = view.foe ? 'fight' : view.map.kind;
 
   function point({ target }: SyntheticEvent): void {
     if (target instanceof Element) setPointedId(target.closest<HTMLElement>('[data-choice]')?.dataset.choice);
   }
 
   return (
-    <div className="screen run" data-tier={view.dread.tier} data-place={view.foe ? 'fight' : view.map.kind}>
+    <div className="screen run" data-tier={view.dread.tier} data-place={place}>
       <Hud view={view} dreadAhead={view.choices.find(({ id }) => id === pointedId)?.dread} />
       <div className="run__body">
         <main className="run__main">
@@ -23,6 +24,11 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
             <Stage view={view} pointedId={pointedId} />
             <div className="story" data-region onFocus={point} onPointerOver={point}>
               <div className="story__text" aria-live="polite">
+                {place === 'wilds' && (
+                  <span className="story__prompts" aria-hidden>
+                    <Glyph action="previous" /> Walk <Glyph action="next" /> Choose
+                  </span>
+                )}
                 <h2>{scene.title}</h2>
                 <p>{scene.prose}</p>
               </div>

@@ -2,6 +2,7 @@ import { Suspense, type ReactNode } from 'react';
 import type { Command } from '../../../src-shared/commands';
 import type { RunView } from '../../../src-shared/views/run';
 import { send } from '../../game';
+import { focusHome } from '../../input/focus';
 import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Glyph, Panel } from '../../ui';
 import { Bag } from './Bag';
@@ -10,12 +11,14 @@ import { ChunkChart } from './wilds-parts';
 import './side.css';
 
 function travel({ command }: { readonly command: Command | null }): void {
-  if (command) send(command);
+  if (!command) return;
+  focusHome();
+  send(command);
 }
 
 export function SidePanel({ view: { map, hero, journal, wayOut } }: { readonly view: RunView }): ReactNode {
   return (
-    <aside className="side" aria-label="Map, bag and journal">
+    <aside className="side" data-tips-beside aria-label="Map, bag and journal">
       <Panel
         title="Map"
         variant="bare"

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { RunView } from '../../../../src-shared/views/run';
+import type { LandLook } from '../../../../src-shared/views/wilds';
 import { Vista } from '../../../scene/Vista';
 import { Badges, Emblem } from '../../../ui';
 import { WildsStage } from '../wilds-parts';
@@ -9,6 +10,8 @@ import { Foe, FoeFigure } from './Foe';
 import { Room } from './Room';
 import './stage.css';
 import './captions.css';
+
+const WOODED: readonly LandLook['flora'][] = ['grass', 'broadleaf', 'conifer', 'reeds'];
 
 interface StageProps {
   readonly view: RunView;
@@ -24,7 +27,11 @@ export function Stage({ view, pointedId }: StageProps): ReactNode {
       <div ref={picture} className="stage__picture">
         {map.kind === 'floor' && <Room view={view} pointedId={pointedId} />}
         {map.kind === 'wilds' &&
-          (foe ? <Vista name="heath" palette={scene.palette} /> : <WildsStage view={view} map={map} />)}
+          (foe ? (
+            <Vista name={WOODED.includes(map.look.flora) ? 'heath' : 'waste'} palette={scene.palette} />
+          ) : (
+            <WildsStage view={view} map={map} />
+          ))}
         <DreadVeil tier={view.dread.tier} scene={scene} />
         {foe && (
           <div className="stage__scene stage__scene--front">
