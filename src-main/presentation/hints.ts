@@ -59,6 +59,12 @@ const HINTS: readonly Hint[] = [
     applies: (view) => offers(view, 'door/'),
   },
   {
+    id: 'map',
+    text: 'Choose any cleared room on the map to go straight back to it. However far it is, it takes one turn.',
+    applies: ({ map }) =>
+      map.kind === 'floor' && map.rooms.filter(({ command }) => command?.type === 'backtrack').length > 2,
+  },
+  {
     id: 'chest',
     text: 'Some chests are trapped. Examining one costs a little Dread, and lets you disarm what you find.',
     applies: (view) => offers(view, 'chest/examine'),

@@ -15,6 +15,8 @@ export interface PlacePresenter {
   wayOut(telling: Telling): string;
   /** For the journal. Null where entering it needs no line. */
   roomName(telling: Telling, roomId: string): string | null;
+  /** For the journal: what a room that has been entered was falsely said to hold. */
+  brokenPromise?(telling: Telling, roomId: string): string | null;
   /** These three are given the ended run, standing in its last place. */
   reckoning(telling: Telling): ReckonedFloor[];
   /** Such as "on floor 3". */

@@ -80,7 +80,7 @@ export function presentRun(run: RunState, events: readonly GameEvent[], content:
     choices: standoff ? fightChoices(standoff, rules) : peacefulChoices(telling, place),
     map: presenter.map(telling),
     scene: staged(presenter.scene(telling), telling),
-    journal: presentJournal(telling, (roomId) => presenter.roomName(telling, roomId)),
+    journal: presentJournal(telling, presenter),
     wayOut: presenter.wayOut(telling),
     abandon: abandonMenu(telling),
     cues: presentCues(events),

@@ -144,6 +144,14 @@ describe('previews', () => {
     expect(liesIn(play.press('door/'))).toHaveLength(1);
   });
 
+  it('are called lies by the journal once the room is entered', () => {
+    const play = start(50);
+    const line = `The door promised ${liesIn(play)[0].sign.label}. It lied.`;
+    expect(play.journal).not.toContain(line);
+    expect(play.press('door/').journal).toContain(line);
+    expect(start(0).press('door/').journal.join()).not.toContain('lied');
+  });
+
   it('are set beside the truth in the reckoning', () => {
     const play = start(50);
     const [lie] = liesIn(play);

@@ -8,11 +8,13 @@ interface Standing {
   readonly flags: readonly string[];
 }
 
+export type RequirementPart = Exclude<keyof Requirement, 'reason'>;
+
 /** The first part of a requirement that does not hold, or null. */
 export function unmetPart(
   requirement: Requirement,
   { hero, dread, flags }: Standing,
-): keyof Requirement | null {
+): RequirementPart | null {
   const { gold, health, item, flag, notFlag, minDread, maxDread } = requirement;
   if (gold !== undefined && hero.gold < gold) return 'gold';
   if (health !== undefined && hero.health < health) return 'health';

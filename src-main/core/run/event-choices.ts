@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import type { Requirement } from '../content/schemas/effect';
 import type { EventTemplate } from '../content/schemas/event';
-import { unmetPart } from '../encounters';
+import { type RequirementPart, unmetPart } from '../encounters';
 import type { Cause, SeededRNG } from '../foundation';
 import { applyEffects } from './effects';
 import type { Step } from './place-rules';
@@ -13,7 +13,7 @@ export function checkRequirement(run: RunState, requirement: Requirement, conten
   const part = unmetPart(requirement, run);
   if (!part) return null;
   const { gold = 0, health = 0, item, minDread = 0, maxDread = 0 } = requirement;
-  const messages: Record<keyof Requirement, string> = {
+  const messages: Record<RequirementPart, string> = {
     gold: `Needs ${gold} gold.`,
     health: `Needs ${health} health.`,
     item: `Needs: ${item ? content.get('item', item).name : ''}.`,
@@ -22,7 +22,7 @@ export function checkRequirement(run: RunState, requirement: Requirement, conten
     minDread: `Needs ${minDread} Dread or more.`,
     maxDread: `Needs ${maxDread} Dread or less.`,
   };
-  return refuse('REQUIREMENT_NOT_MET', messages[part]);
+  return refuse('REQUIREMENT_NOT_MET', requirement.reason ?? messages[part]);
 }
 
 interface Occasion {

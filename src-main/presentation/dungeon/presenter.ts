@@ -5,7 +5,7 @@ import type { Telling } from '../telling';
 import { roomChoices } from './choices';
 import { presentMap } from './map';
 import { roomName } from './prose';
-import { reckonDungeon } from './reckoning';
+import { brokenPromise, reckonDungeon } from './reckoning';
 import { presentScene } from './scene';
 import { describeWayOut } from './stairs';
 
@@ -23,6 +23,10 @@ export const dungeonPresenter: PlacePresenter = {
   roomName(telling, roomId) {
     const room = findRoom(dungeonOf(telling.run), roomId);
     return room ? roomName(telling, room) : null;
+  },
+  brokenPromise(telling, roomId) {
+    const room = findRoom(dungeonOf(telling.run), roomId);
+    return room ? brokenPromise(telling, room) : null;
   },
   reckoning: reckonDungeon,
   whereItEnded: ({ run }) => `on floor ${dungeonOf(run).currentFloor}`,

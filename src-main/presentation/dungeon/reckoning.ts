@@ -15,6 +15,11 @@ function toldSign(telling: Telling, room: RoomInstanceState): RoomSign {
   return signFromOutside(telling, room, entries[room.id]?.dread ?? sighting?.dread ?? 0);
 }
 
+export function brokenPromise(telling: Telling, room: RoomInstanceState): string | null {
+  const { type, label } = toldSign(telling, room);
+  return type === room.type || type === 'hidden' ? null : label;
+}
+
 function mapOf({ run }: Telling, floor: FloorState, signOf: (room: RoomInstanceState) => RoomSign): FloorMap {
   const rooms = Object.values(floor.rooms).map((room) => {
     const sign = signOf(room);

@@ -17,6 +17,7 @@ import { type Telling, themeList } from '../telling';
 import { counted, sentences } from '../wording';
 import { archesOf } from './doors';
 import { roomDescription, roomName, themeIdOf } from './prose';
+import { describeWayOutBelow } from './stairs';
 
 const DARKNESS = 'It is pitch dark. Without a light you can find the doors, and nothing else.';
 
@@ -64,7 +65,7 @@ function proseOf(telling: Telling, room: RoomInstanceState): string {
   const story = feature && featureProse(telling, feature);
   // An author's own words for a room are never crowded out by its event's.
   if (story && room.authoredId === undefined) return story;
-  return sentences(roomDescription(telling, room), story);
+  return sentences(roomDescription(telling, room), story, describeWayOutBelow(telling));
 }
 
 function isMonsterNear({ run }: Telling, room: RoomInstanceState): boolean {

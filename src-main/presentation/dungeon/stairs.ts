@@ -1,5 +1,11 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
-import { currentFloorOf, currentRoomOf, roomOn } from '../../core/dungeon';
+import {
+  currentFloorOf,
+  currentRoomOf,
+  type DungeonState,
+  type FloorState,
+  roomOn,
+} from '../../core/dungeon';
 import { boonsOffered, dreadPerDescent, wayOutOf } from '../../core/run/dungeon/stairs';
 import { dungeonOf } from '../../core/run/dungeon/whereabouts';
 import { checkSeal } from '../../core/run/watcher';
@@ -10,6 +16,8 @@ import { describeFee, extractionChoice } from '../choices/way-out';
 import { describeBlessing } from '../effect-text';
 import type { Telling } from '../telling';
 import { dreadText, sentences } from '../wording';
+
+const ONLY_THROUGH = 'The only way out is through.';
 
 function descentOptions({ run, content }: Telling): Option[] {
   const cost = dreadPerDescent(run, content);
@@ -66,17 +74,35 @@ export function stairChoices(telling: Telling): Choice[] {
   ];
 }
 
+/** What leaving costs on a floor that has not been walked to its end. */
+function describeFloorFee(dungeon: DungeonState, floor: FloorState, stairwell: string): string {
+  const byStairs = wayOutOf(dungeon, roomOn(floor, floor.exitRoomId));
+  if (byStairs) return `Leaving by ${stairwell} ${describeFee(byStairs.fee)}.`;
+  const threshold = Object.values(floor.rooms).find(({ type }) => type === 'threshold');
+  const retreat = threshold && wayOutOf(dungeon, threshold);
+  return retreat ? `Retreat from the threshold ${describeFee(retreat.fee)}.` : ONLY_THROUGH;
+}
+
+/** Half of the choice at a stairwell: what it would cost to leave one floor down. */
+export function describeWayOutBelow({ run }: Telling): string | null {
+  const dungeon = dungeonOf(run);
+  const { contents } = currentRoomOf(dungeon);
+  const below = dungeon.floors[dungeon.currentFloor + 1];
+  if (!below || contents.type !== 'stairwell' || !contents.leadsToNextFloor) return null;
+  const isLair = roomOn(below, below.exitRoomId).type === 'boss';
+  return sentences(
+    isLair && 'The last floor lies below',
+    describeFloorFee(dungeon, below, 'the next floor’s stairwell'),
+  );
+}
+
 export function describeWayOut({ run }: Telling): string {
   const sealed = checkSeal(run);
   if (sealed) return sealed.message;
   const dungeon = dungeonOf(run);
   const floor = currentFloorOf(dungeon);
-  const exit = roomOn(floor, floor.exitRoomId);
-  const byExit = wayOutOf(dungeon, exit);
-  if (byExit)
-    return `Leaving ${exit.type === 'boss' ? 'now' : 'by this floor’s stairwell'} ${describeFee(byExit.fee)}.`;
-
-  const threshold = Object.values(floor.rooms).find(({ type }) => type === 'threshold');
-  const retreat = threshold && dungeon.currentRoomId !== exit.id && wayOutOf(dungeon, threshold);
-  return retreat ? `Retreat from the threshold ${describeFee(retreat.fee)}.` : 'The only way out is through.';
+  const { id, contents } = roomOn(floor, floor.exitRoomId);
+  if (contents.type === 'boss' && contents.exitUnlocked) return 'Leaving by the lair is free.';
+  if (contents.type === 'boss' && id === dungeon.currentRoomId) return ONLY_THROUGH;
+  return describeFloorFee(dungeon, floor, 'this floor’s stairwell');
 }

@@ -2,6 +2,7 @@ import type { JournalLine } from '../../../src-shared/views/run';
 import { hasReached } from '../../core/dread';
 import { type Cause, type EventType, type GameEvent, MAX_DREAD } from '../../core/foundation';
 import type { LogEntry } from '../../core/run/state';
+import type { PlacePresenter } from '../place-presenter';
 import { originThemeId, type Telling, themeList, viewStream } from '../telling';
 import type { Narrator, Remark } from './remark';
 import { remarkOn } from './remarks';
@@ -26,8 +27,9 @@ interface Told {
   readonly line: JournalLine;
 }
 
-export function presentJournal(telling: Telling, roomName: Narrator['roomName']): JournalLine[] {
+export function presentJournal(telling: Telling, presenter: PlacePresenter): JournalLine[] {
   const { run, content } = telling;
+  const roomName = (roomId: string): string | null => presenter.roomName(telling, roomId);
   const streams = viewStream(run.seed, 'journal');
   const told: Told[] = [];
   for (const entry of run.log) {
@@ -36,7 +38,7 @@ export function presentJournal(telling: Telling, roomName: Narrator['roomName'])
     const dread = event.type === 'DREAD_CHANGED' ? event.amount : 0;
     const carrier = findCarrier(told, event);
     const remark = carrier ? null : remarkOn(event, narrator);
-    const aside = asideOn(telling, entry, narrator);
+    const aside = exposeLie(telling, presenter, event) ?? asideOn(telling, entry, narrator);
 
     if (carrier) carrier.line.dread += dread;
     // Each event has two ids: one for its own line, and one for what Dread adds to it.
@@ -50,6 +52,14 @@ function findCarrier(told: readonly Told[], change: GameEvent): Told | undefined
   if (change.type !== 'DREAD_CHANGED') return undefined;
   const type = NAMED_BY[change.cause.kind];
   return told.find(({ event }) => event.type === type && event.timestamp === change.timestamp);
+}
+
+function exposeLie(telling: Telling, presenter: PlacePresenter, event: GameEvent): Remark | null {
+  const promise =
+    event.type === 'ROOM_ENTERED' && event.firstVisit
+      ? presenter.brokenPromise?.(telling, event.roomId)
+      : null;
+  return promise ? { text: `The door promised ${promise}. It lied.`, tone: 'whisper' } : null;
 }
 
 function asideOn(telling: Telling, { event, dread }: LogEntry, { content, rng }: Narrator): Remark | null {

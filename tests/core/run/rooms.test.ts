@@ -118,6 +118,7 @@ describe('events', () => {
     [{ health: 51 }, 'Needs 51 health.'],
     [{ item: 'gem' }, 'Needs: Gem.'],
     [{ flag: 'rung' }, 'Something else must happen first.'],
+    [{ flag: 'rung', reason: 'The bell is silent.' }, 'The bell is silent.'],
     [{ minDread: 5 }, 'Needs 5 Dread or more.'],
     [{ maxDread: 3 }, 'Needs 3 Dread or less.'],
   ])('refuse a choice that requires %o, and say why', (requires, reason) => {

@@ -61,6 +61,13 @@ describe('extraction', () => {
 });
 
 describe('descending', () => {
+  it('is weighed against what leaving will cost below', () => {
+    expect(atStairs().view.scene.prose).toContain('Leaving by the next floor’s stairwell is free.');
+    expect(atStairs({ dungeon: { bossId: 'tyrant' } }).view.scene.prose).toContain(
+      'Retreat from the threshold costs 35%',
+    );
+  });
+
   it('costs 5 Dread, and the next floor’s first room is free', () => {
     const play = atStairs().do({ type: 'descend' });
     expect(play.run.dread.level).toBe(4 + 5);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STATUSES } from '../../foundation/vocabulary';
-import { amountOf, chance, dreadLevel, localId, reference, signed, whole } from './fields';
+import { amountOf, chance, dreadLevel, localId, prose, reference, signed, whole } from './fields';
 
 const target = z.enum(['hero', 'monster']).default('hero').describe('Whom it acts on.');
 const amount = amountOf(signed);
@@ -74,6 +74,10 @@ export const requirementSchema = z.strictObject({
   notFlag: localId.optional().describe('This flag is not set.'),
   minDread: dreadLevel.optional().describe('Dread is at least this high.'),
   maxDread: dreadLevel.optional().describe('Dread is at most this high.'),
+  reason: prose
+    .min(1)
+    .optional()
+    .describe('What the player is told while it does not hold. Left out, the part that is lacking.'),
 });
 
 export type Effect = z.infer<typeof effectSchema>;
