@@ -108,13 +108,22 @@ function newsOf(before: Profile, after: Profile, record: RunRecord, content: Con
   };
 }
 
+/** The Wilds can be left at once and for nothing. An outing that met and found nothing is not counted as a run. */
+function isStroll({ run }: FinishedRun, { inWilds, gold, itemsCarried, itemsBrought }: RunRecord): boolean {
+  const foundNothing = gold === 0 && itemsCarried <= itemsBrought && run.hero.keys.length === 0;
+  return inWilds && foundNothing && Object.keys(run.tally.met).length === 0;
+}
+
 /** What a finished run does to the profile. Practice does nothing to it. */
 export function settleRun(before: Profile, finished: FinishedRun, installed: Installed): Settlement {
   const record = recordOf(finished);
   if (record.practice) return { profile: before, record, news: NO_NEWS };
 
   const home = isSurvival(record.outcome) ? comeHome(before, finished) : before;
-  const counted = countRun(rememberLand(studyMonsters(home, finished), finished), record);
+  const wiser = rememberLand(studyMonsters(home, finished), finished);
+  if (isStroll(finished, record)) return { profile: reconcile(wiser, installed), record, news: NO_NEWS };
+
+  const counted = countRun(wiser, record);
   // Giving up can be done at once and for nothing, so it buys no new stock.
   const stocked = record.outcome === 'abandoned' ? counted : restock(counted);
   // The run knows its entries by the ids that they had when it began.

@@ -1,8 +1,7 @@
 import { depart, type PackVersion, settleRun } from '../../core/camp';
 import { ok } from '../../core/foundation';
 import { type RunSetup, startRun, step } from '../../core/run';
-import { type PackLoad, reachableEntries } from '../../packs';
-import { packOf } from '../../packs/linking/catalogue';
+import { type PackLoad, packOf, reachableEntries } from '../../packs';
 import { beginRecording, type RecordedCommand, type Snapshot, takeSnapshot, withStep } from '../../saves';
 import { registryOf, type Sitting, type TurnResult, type Underway, type World } from './sitting';
 

@@ -1,7 +1,6 @@
 import type { Screen } from '../../../src-shared/views/game';
 import { BASE_PACK_ID } from '../../core/content/registry';
-import type { PackLoad } from '../../packs';
-import { packOf } from '../../packs/linking/catalogue';
+import { type PackLoad, packOf } from '../../packs';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
 import { presentCamp, presentHomecoming, TRIAL_CHOICES } from '../../presentation/camp';
 import type { Turn, World } from './sitting';

@@ -39,13 +39,16 @@ function tellNews({ opened, achievements, learned, bestScore }: News, content: C
 }
 
 function againOption(
-  { dungeonId, seed, practice }: RunRecord,
+  { dungeonId, seed, practice, inWilds }: RunRecord,
   profile: Profile,
   { registry, currentId }: Installed,
 ): Option {
   const face = practice
     ? { detail: 'The same seed, as practice' }
-    : { detail: 'The same place, on a new seed', warning: describeStakes(profile, registry) };
+    : {
+        detail: inWilds ? 'The land is as you left it' : 'The same place, on a new seed',
+        warning: describeStakes(profile, registry),
+      };
   const departure = depart(profile, { dungeonId: currentId(dungeonId), seed, practice }, registry);
   return errand(
     { ...face, label: 'Go again', art: emblem('torch'), tone: 'treasure' },

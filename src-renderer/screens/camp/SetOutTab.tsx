@@ -26,7 +26,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
   const regarded = view.dungeons.find(({ id }) => id === regardedId) ?? view.dungeons[0];
 
   return (
-    <div className="set-out">
+    <div className="camp-spread set-out">
       <ul className="set-out__roads" aria-label="Dungeons">
         {view.dungeons.map((dungeon, index) => {
           const { id, name, art, locked, overloaded } = dungeon;

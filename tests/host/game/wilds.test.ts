@@ -38,3 +38,12 @@ it('continues an expedition after quitting, and replays it from what was remembe
   player.do({ type: 'abandon' });
   expect(await dreadward('replay', player.history[0].replayFile)).toMatchObject({ status: 0 });
 });
+
+it('earns nothing by stepping out and straight back, and loses nothing either', async () => {
+  const player = (await arrive())
+    .run('relics:pit')
+    .run('relics:tomb')
+    .do({ type: 'packItem', itemId: 'relics:sabre' });
+  const { camp } = player;
+  expect(player.do(ENTER, { type: 'extract' }, { type: 'returnToCamp' }).camp).toEqual(camp);
+});
