@@ -8,7 +8,7 @@ import { type Hero, type ItemInstance, maxHealthOf } from '../../core/items';
 import { fightOf, type RunCommand, type RunState } from '../../core/run';
 import { dungeonOf } from '../../core/run/dungeon/whereabouts';
 import { presentMap } from '../dungeon/map';
-import { presentFoe } from '../foe';
+import { shownDamage } from '../foe';
 import { perceiveFight } from '../perceived-fight';
 import type { Telling } from '../telling';
 import { choiceCommands, eventOnOffer, itemCommands, itemsInSight } from './commands';
@@ -42,7 +42,7 @@ function glanceAtFoe(telling: Telling, trueFight: Fight): GlancedFoe {
     stamina: seen.stamina,
     opening: seen.opening,
   };
-  return { fight, hit: presentFoe(telling, seen).intent.damage };
+  return { fight, hit: shownDamage(telling, fight) };
 }
 
 /**

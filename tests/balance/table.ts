@@ -1,0 +1,185 @@
+import { BOT_NAMES } from '../../src-main/analysis/bots';
+import type { SimulationPlan, SimulationReport } from '../../src-main/analysis/simulation';
+import type { ContentRegistry } from '../../src-main/core/content/registry';
+
+type Measure = (plan: Omit<SimulationPlan, 'runs'>) => Promise<SimulationReport>;
+
+export interface Row {
+  readonly measure: string;
+  readonly unit: '%' | ' points' | ' turns' | '×' | '';
+  readonly least?: number;
+  readonly most?: number;
+  /** How many runs the test suite gives it. Left out, it is too near its bounds for a small sample to judge. */
+  readonly guardRuns?: number;
+  readonly figure: (play: Measure, content: ContentRegistry) => Promise<number>;
+}
+
+const OSSUARY = 'base:ossuary';
+const HALLS = 'base:silvered_halls';
+const OTHER_DUNGEONS = {
+  'the Silvered Halls': HALLS,
+  'the Drowned Wheel': 'base:drowned_wheel',
+  'the King’s Barrow': 'base:kings_barrow',
+};
+
+const GUARD_RUNS = 250;
+
+const share = (part: number, whole: number) => (100 * part) / whole;
+const wins = ({ won, runs }: SimulationReport) => share(won, runs);
+
+function survival(leaveAt: number, least: number, most?: number): Row {
+  return {
+    measure: `careful leaves the Ossuary alive at floor ${leaveAt}`,
+    unit: '%',
+    least,
+    most,
+    guardRuns: GUARD_RUNS,
+    figure: async (play) => {
+      const { extracted, runs } = await play({ dungeonId: OSSUARY, leaveAt });
+      return share(extracted, runs);
+    },
+  };
+}
+
+function onReaching(
+  dungeonId: string,
+  floor: number,
+  count: 'grewUneasy' | 'metWatcher' | 'metLieAtFork',
+): Row['figure'] {
+  return async (play) => {
+    const report = (await play({ dungeonId })).floors[floor - 1]!;
+    return share(report[count], report.reached);
+  };
+}
+
+function curve(name: string, dungeonId: string, guardRuns: number): Row[] {
+  const median =
+    (rank: 'basic' | 'boss'): Row['figure'] =>
+    async (play) =>
+      (await play({ dungeonId })).fights[rank].medianTurns;
+  return [
+    {
+      measure: `careful wins ${name}`,
+      unit: '%',
+      least: 15,
+      most: 40,
+      guardRuns: guardRuns < GUARD_RUNS ? undefined : guardRuns,
+      figure: async (play) => wins(await play({ dungeonId })),
+    },
+    {
+      measure: `Median basic fight in ${name}`,
+      unit: ' turns',
+      least: 3,
+      most: 6,
+      guardRuns,
+      figure: median('basic'),
+    },
+    {
+      measure: `Median boss fight in ${name}`,
+      unit: ' turns',
+      least: 8,
+      most: 15,
+      guardRuns,
+      figure: median('boss'),
+    },
+  ];
+}
+
+async function bankedSpread(play: Measure) {
+  const banked = [];
+  for (const leaveAt of [3, 4, undefined])
+    banked.push((await play({ dungeonId: OSSUARY, leaveAt })).meanBanked);
+  return Math.max(...banked) / Math.min(...banked);
+}
+
+async function runsStuck(play: Measure, content: ContentRegistry) {
+  let stuck = 0;
+  for (const { id: dungeonId } of content.all('dungeon')) {
+    for (const bot of BOT_NAMES) stuck += (await play({ dungeonId, bot })).stuck;
+  }
+  return stuck;
+}
+
+/** The game's balance targets. Each figure is for the starting kit. */
+export const BALANCE_TABLE: readonly Row[] = [
+  survival(2, 90),
+  survival(3, 75, 92),
+  survival(4, 50, 75),
+  ...curve('the Ossuary', OSSUARY, GUARD_RUNS),
+  {
+    measure: 'reckless wins the Ossuary',
+    unit: '%',
+    most: 5,
+    guardRuns: GUARD_RUNS,
+    figure: async (play) => wins(await play({ dungeonId: OSSUARY, bot: 'reckless' })),
+  },
+  {
+    measure: 'greedy’s wins in the Ossuary, as a share of careful’s',
+    unit: '%',
+    most: 50,
+    guardRuns: GUARD_RUNS,
+    figure: async (play) =>
+      share(
+        (await play({ dungeonId: OSSUARY, bot: 'greedy' })).won,
+        (await play({ dungeonId: OSSUARY })).won,
+      ),
+  },
+  {
+    measure: 'Value banked per attempt at floor 3, floor 4 or past the boss: most over least',
+    unit: '×',
+    most: 2,
+    guardRuns: GUARD_RUNS,
+    figure: bankedSpread,
+  },
+  {
+    measure: 'Ossuary runs that reach floor 4 and pass Dread 50',
+    unit: '%',
+    least: 60,
+    guardRuns: GUARD_RUNS,
+    figure: onReaching(OSSUARY, 4, 'grewUneasy'),
+  },
+  {
+    measure: 'Ossuary runs that reach floor 5 and meet the Watcher',
+    unit: '%',
+    least: 5,
+    most: 30,
+    figure: onReaching(OSSUARY, 5, 'metWatcher'),
+  },
+  {
+    measure: 'Silvered Halls runs that reach floor 5 and meet a lie at a fork',
+    unit: '%',
+    least: 90,
+    figure: onReaching(HALLS, 5, 'metLieAtFork'),
+  },
+  {
+    measure: 'careful’s lead over blind in the Silvered Halls',
+    unit: ' points',
+    least: 8,
+    guardRuns: 100,
+    figure: async (play) =>
+      wins(await play({ dungeonId: HALLS })) - wins(await play({ dungeonId: HALLS, bot: 'blind' })),
+  },
+  ...Object.entries(OTHER_DUNGEONS).flatMap(([name, dungeonId]) => curve(name, dungeonId, 40)),
+  {
+    measure: 'Runs stuck, over every bot and every shipped dungeon',
+    unit: '',
+    most: 0,
+    guardRuns: 15,
+    figure: runsStuck,
+  },
+];
+
+/** Returns what measures a row. Many rows read the same simulation, which is played once. */
+export function measuring(
+  content: ContentRegistry,
+  play: (plan: SimulationPlan) => Promise<SimulationReport>,
+) {
+  const reports = new Map<string, SimulationReport>();
+  return (row: Row, runs: number) =>
+    row.figure(async (plan) => {
+      const key = [plan.dungeonId, plan.bot ?? 'careful', plan.leaveAt, runs].join();
+      const report = reports.get(key) ?? (await play({ ...plan, runs }));
+      reports.set(key, report);
+      return report;
+    }, content);
+}

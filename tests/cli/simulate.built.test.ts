@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { dreadward } from '../support/cli';
+import { tempFolder } from '../support/services';
+
+describe('dreadward simulate', () => {
+  it('prints JSON alone, with counts that add up to the runs', async () => {
+    const { status, stdout } = await dreadward(
+      ...'simulate ossuary --runs 20 --leave-at 3 --seed cave --json'.split(' '),
+    );
+    const report = JSON.parse(stdout);
+    expect(status).toBe(0);
+    expect(report).toMatchObject({
+      dungeonId: 'base:ossuary',
+      bot: 'careful',
+      seed: 'cave',
+      leaveAt: 3,
+      runs: 20,
+      won: 0,
+      stuck: 0,
+    });
+    expect(report.extracted + report.died).toBe(20);
+    expect(report.floors[2].left).toBe(report.extracted);
+  });
+
+  it('prints deaths by floor and by monster, the Dread curve and the loot', async () => {
+    const { stdout } = await dreadward(...'simulate ossuary --runs 10 --bot reckless'.split(' '));
+    expect(stdout).toContain('The Ossuary: 10 runs by reckless, going to the end, from seed 1');
+    expect(stdout).toMatch(/Floor +Reached +Died +Left +Dread +Health +Gold\n1 +10 /);
+    expect(stdout).toMatch(/Killed by +Runs +Share\n\w/);
+    expect(stdout).toContain('Banked per attempt');
+  });
+
+  it('names the seeds on which a mod’s dungeon cannot be finished', async () => {
+    const rooms = [
+      { id: 'cell', exits: [{ direction: 'north', to: 'stairs', flag: 'never_set' }] },
+      { id: 'stairs', type: 'stairwell' },
+    ];
+    const mods = tempFolder({
+      'oubliette.json': {
+        id: 'oubliette',
+        name: 'Oubliette',
+        floors: [{ floor: 1, layoutType: 'authored', rooms }],
+      },
+    });
+    const { stdout } = await dreadward('simulate', 'oubliette', '--runs', '2', '--mods', mods);
+    expect(stdout).toMatch(/Stuck +2 +100.0%/);
+    expect(stdout).toContain('Seeds that got stuck: 1, 2');
+  });
+
+  it.each([
+    ['ossuery', 'Did you mean "ossuary"?'],
+    ['ossuary --bot brave', 'careful, blind, greedy, reckless, random'],
+    ['ossuary --runs 0', 'Give a whole number from 1'],
+    ['ossuary --leave-at 6', '--leave-at is 6, but The Ossuary has 5 floors.'],
+  ])('refuses "%s" as a wrong call', async (args, message) => {
+    const { status, stdout, stderr } = await dreadward('simulate', ...args.split(' '));
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toContain(message);
+  });
+});
