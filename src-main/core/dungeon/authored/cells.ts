@@ -92,13 +92,13 @@ function makeRoom(cells: Cells, from: Cell, step: Cell): void {
 function attach(cells: Cells, level: Cells, from: Cell, step: Cell): void {
   const taken = keysOf(cells);
   const levelCells = [...level.values()];
-  const offset = nearest(
-    shifted(from, step),
-    (candidate) =>
-      candidate.x !== from.x &&
-      (candidate.y - from.y) * step.y > 0 &&
-      levelCells.every((cell) => !taken.has(cellKey(shifted(cell, candidate)))),
-  );
+  const fits = (offset: Cell): boolean =>
+    offset.x !== from.x &&
+    (offset.y - from.y) * step.y > 0 &&
+    levelCells.every((cell) => !taken.has(cellKey(shifted(cell, offset))));
+
+  const diagonal = shifted(from, step);
+  const offset = fits(diagonal) ? diagonal : nearest(from, fits);
   for (const [id, cell] of level) cells.set(id, shifted(cell, offset));
 }
 
