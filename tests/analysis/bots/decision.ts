@@ -1,0 +1,15 @@
+import { type BotName, createBot } from '../../../src-main/analysis/bots';
+import { createRNG } from '../../../src-main/core/foundation';
+import { Glance } from '../../../src-main/presentation/glance';
+import type { Play } from '../../support/play';
+
+export function botFor(name: BotName, play: Play, leaveAt?: number) {
+  const { content, run } = play;
+  const bot = createBot(name, { content, dungeonId: run.dungeonId, leaveAt, rng: createRNG(1) });
+  return () => bot(new Glance(play.run, content))!;
+}
+
+/** What a bot would do, if it were handed the run now. */
+export function decisionOf(name: BotName, play: Play) {
+  return botFor(name, play)();
+}
