@@ -85,10 +85,17 @@ export const monsterSchema = z
   })
   .superRefine((monster, context) => {
     const known = monster.moves.map((move) => move.id);
+    const moveIds = new Set(known);
     const checkMoves = (ids: readonly string[] | undefined, path: PropertyKey[]): void => {
       ids?.forEach((id, index) => {
-        const message = `It has no move "${id}". Its moves are: ${known.join(', ') || 'none'}`;
-        if (!known.includes(id)) context.addIssue({ code: 'custom', path: [...path, index], message });
+        if (moveIds.has(id)) return;
+        const params = { code: 'unknown-id', given: id, known };
+        context.addIssue({
+          code: 'custom',
+          path: [...path, index],
+          message: `It has no move "${id}"`,
+          params,
+        });
       });
     };
     checkMoves(monster.cycle, ['cycle']);
