@@ -100,7 +100,14 @@ export function cycleSection(step: 1 | -1): void {
 
 /** Focus falls to the body when its element is removed. This picks it up, so that no press is wasted. */
 export function keepFocusOnScreen(): void {
+  // Focus waits outside the main area only until a screen that is still loading has something to offer there.
+  let parkedOn: Element | null = null;
   new MutationObserver(() => {
-    if (focusedElement() === document.body) focusHome();
+    if (focusedElement() !== document.body && focusedElement() !== parkedOn) {
+      parkedOn = null;
+      return;
+    }
+    focusHome();
+    parkedOn = focusedElement().closest('header') ? focusedElement() : null;
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -7,28 +7,46 @@ import type { Plan } from './plan';
 import './scene.css';
 
 /** Sharper than this costs time that the eye does not repay. */
-const SCALES = { least: 0.7, most: 1.5 };
+const MOST_SCALE = 1.5;
 
-/** The painted part of a scene. It is painted again only when its plan changes. */
+/** Long enough for the frame that answers a key to be out, before the painter takes a core. */
+const START_AFTER_MS = 60;
+
+/** The painted part of a scene. It is painted again only when its plan or its size changes. */
 export function Backdrop({ plan }: { readonly plan: Plan }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const outlines = useStore(emblemPaths);
+  const [scale, setScale] = useState(0);
   const [painted, setPainted] = useState<{ seed: string; fingerprint: string } | null>(null);
-  const fingerprint = JSON.stringify(plan);
-
-  const commission = useEffectEvent((surface: HTMLCanvasElement) => {
-    const wanted = (surface.offsetWidth * devicePixelRatio) / SCENE_WIDTH;
-    const scale = Math.min(SCALES.most, Math.max(SCALES.least, wanted));
-    return commissionPicture({ plan, scale, outlines }, (picture) => {
-      surface.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
-      setPainted({ seed: plan.seed, fingerprint });
-    });
-  });
+  const isFigure = 'figure' in plan;
+  const fingerprint = JSON.stringify([plan, isFigure || scale]);
+  const ready = outlines.size > 0 && scale > 0;
 
   useEffect(() => {
-    if (!canvas.current || outlines.size === 0) return undefined;
-    return commission(canvas.current);
-  }, [fingerprint, outlines]);
+    const observer = new ResizeObserver(([entry]) => {
+      const width = entry?.contentRect.width ?? 0;
+      setScale(Math.min(MOST_SCALE, (width * devicePixelRatio) / SCENE_WIDTH));
+    });
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const commission = useEffectEvent(() =>
+    commissionPicture({ plan, scale, outlines }, (picture) => {
+      canvas.current?.getContext('bitmaprenderer', { alpha: isFigure })?.transferFromImageBitmap(picture);
+      setPainted({ seed: plan.seed, fingerprint });
+    }),
+  );
+
+  useEffect(() => {
+    if (!ready) return undefined;
+    let cancel: (() => void) | undefined;
+    const timer = setTimeout(() => (cancel = commission()), START_AFTER_MS);
+    return () => {
+      clearTimeout(timer);
+      cancel?.();
+    };
+  }, [fingerprint, ready]);
 
   return (
     <canvas

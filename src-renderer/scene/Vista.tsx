@@ -4,8 +4,6 @@ import { Backdrop } from './Backdrop';
 import { Flame } from './Flame';
 import { VISTA_FLAMES, type VistaName } from './plan';
 
-export type { VistaName };
-
 const HOME: Palette = { stone: '#6f6356', light: '#ff9a3c', fog: '#8088a4' };
 
 /** A scene that fills its `.screen`, behind everything else on it. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { goBack } from '../app/navigation';
-import { Vista, type VistaName } from '../scene/Vista';
+import type { VistaName } from '../scene/plan';
+import { Vista } from '../scene/Vista';
 import { Button } from './Button';
 
 interface ScreenFrameProps {

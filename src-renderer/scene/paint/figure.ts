@@ -2,7 +2,8 @@ import { createPen } from './easel';
 import { grainAt } from './grain';
 
 const SIDE = 512;
-const NEUTRAL = 122;
+const HIGHLIGHT = [255, 244, 224];
+const SHADOW = [4, 0, 16];
 
 function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
   const pen = createPen(SIDE, SIDE, 1);
@@ -12,7 +13,7 @@ function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
 }
 
 /**
- * Light and shade that round a flat emblem into a carving. It is grey, to be blended over the emblem in any
+ * Light and shade that round a flat emblem into a carving. It is translucent, to lie over the emblem in any
  * colour: two blurs of the outline make its relief, lit from the upper left with a rim of light on the right.
  */
 export function carveFigure(outline: string | undefined): ImageBitmap {
@@ -29,12 +30,9 @@ export function carveFigure(outline: string | undefined): ImageBitmap {
       if (opacity(solid, x, y) === 0) continue;
       const [across, down] = [relief(x + 2, y) - relief(x - 2, y), relief(x, y + 2) - relief(x, y - 2)];
       const rim = Math.max(0, -across - 62) * 2.6;
-      const light =
-        NEUTRAL + across * 0.5 + down * 0.62 + rim + grainAt(x >> 1, y >> 2) * 9 - (y / SIDE) * 26;
-      shading.data.set(
-        [light + rim * 0.3, light, light + (NEUTRAL - light) * 0.14, opacity(solid, x, y)],
-        (y * SIDE + x) * 4,
-      );
+      const light = across * 0.5 + down * 0.62 + rim + grainAt(x >> 1, y >> 2) * 9 - (y / SIDE) * 26 - 6;
+      const strength = (Math.abs(light) * opacity(solid, x, y)) / 128;
+      shading.data.set([...(light > 0 ? HIGHLIGHT : SHADOW), strength], (y * SIDE + x) * 4);
     }
   }
   const pen = createPen(SIDE, SIDE, 1);

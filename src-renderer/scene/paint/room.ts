@@ -1,4 +1,4 @@
-import { FLOOR_LINE, SCENE_WIDTH } from '../geometry';
+import { CENTRE, FLOOR_LINE, SCENE_WIDTH } from '../geometry';
 import type { RoomSubject } from '../plan';
 import { OPEN_SETS, type Bay } from '../room-layout';
 import { BLOOD, BONE, css, mix, PAGE, shade } from './colour';
@@ -11,7 +11,7 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import { gradient, type Easel } from './easel';
+import { gradient, type Easel, type Pen } from './easel';
 import { paintFloor, paintPassage, paintPillar, paintRecess, paintWall } from './masonry';
 import { SETS } from './sets';
 import { box, type Arch, type Point } from './shapes';
@@ -72,8 +72,22 @@ export function paintRoom(easel: Easel, subject: RoomSubject): void {
   paintMist(easel, FLOOR_LINE + 10, 0.085);
 }
 
+/** The dark gathers from the edges as Dread rises. */
+function closeIn(air: Pen, chill: number): void {
+  air.save();
+  air.translate(CENTRE, 320);
+  air.scale(900, 540);
+  const dark = air.createRadialGradient(0, 0, 0.56 - chill * 0.34, 0, 0, 1 - chill * 0.14);
+  dark.addColorStop(0, css(PAGE, 0));
+  dark.addColorStop(1, css(mix(PAGE, [13, 4, 32], chill), 0.92));
+  air.fillStyle = dark;
+  air.fillRect(-1, -1, 2, 2);
+  air.restore();
+}
+
 /** Darkens the room's edges to the page's own colour, so that it has no border at any shape of window. */
-export function fadeIntoPage({ air, height }: Easel): void {
+export function fadeIntoPage({ air, height }: Easel, chill: number): void {
+  closeIn(air, chill);
   const edges: [Point, Point][] = [
     [
       [0, FLOOR_LINE + 40],

@@ -32,7 +32,7 @@ export function paintScene(plan: ScenePlan, scale: number, outlines: Materials['
     VISTAS[subject](easel);
   } else {
     paintRoom(easel, subject);
-    fadeIntoPage(easel);
+    fadeIntoPage(easel, chill);
   }
 
   const lit = lightSurfaces(easel, shade(mix(materials.fog, [120, 140, 190], 0.5), 0.5));

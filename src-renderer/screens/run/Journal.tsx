@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { JournalLine } from '../../../src-shared/views/run';
 import { Panel } from '../../ui';
 import { signed } from './signed';
@@ -6,13 +6,14 @@ import { signed } from './signed';
 /** Lines keep their elements from view to view, so a screen reader hears only the new ones. */
 export function Journal({ lines }: { readonly lines: readonly JournalLine[] }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
+  const scrolledBack = useRef(false);
   const newest = lines.at(-1)?.id ?? -1;
   const [read, setRead] = useState({ upTo: newest - 1, newest });
   if (read.newest !== newest) setRead({ upTo: read.newest, newest });
 
-  useLayoutEffect(() => {
-    // The log is laid out from its foot, where its scroll position is 0.
-    log.current?.scrollTo(0, 0);
+  useEffect(() => {
+    // The log is laid out from its foot, where its scroll position is 0. Asking when it is there forces a layout.
+    if (scrolledBack.current) log.current?.scrollTo(0, 0);
   }, [newest]);
 
   return (
@@ -24,6 +25,7 @@ export function Journal({ lines }: { readonly lines: readonly JournalLine[] }): 
         aria-label="Journal lines"
         aria-relevant="additions"
         tabIndex={0}
+        onScroll={({ currentTarget }) => (scrolledBack.current = currentTarget.scrollTop < 0)}
       >
         <ol className="journal__lines">
           {lines.map(({ id, text, tone, dread }) => (

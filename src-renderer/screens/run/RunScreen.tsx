@@ -16,7 +16,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   }
 
   return (
-    <div className="screen run" data-tier={view.dread.tier} data-place={place}>
+    <div className="screen run" data-tier={view.dread.tier} data-place={place} data-map={view.map.kind}>
       <Hud view={view} dreadAhead={view.choices.find(({ id }) => id === pointedId)?.dread} />
       <div className="run__body">
         <main className="run__main">

@@ -3,6 +3,7 @@ import { goTo, type Route } from '../../app/navigation';
 import { api } from '../../api';
 import { useGameView } from '../../game';
 import { Vista } from '../../scene/Vista';
+import { showToast } from '../../state/toasts';
 import { ChoiceButton } from '../../ui/ChoiceButton';
 import { Glyph } from '../../ui/Glyph';
 import './title.css';
@@ -13,6 +14,12 @@ const PLACES: readonly { route: Route; label: string; emblem: string }[] = [
   { route: 'settings', label: 'Settings', emblem: 'cog' },
   { route: 'credits', label: 'Credits', emblem: 'scroll-unfurled' },
 ];
+
+/** A desktop window is gone before the answer comes. A browser's tab stays, and must say why it is idle. */
+async function quit(): Promise<void> {
+  await api.quit(null);
+  showToast('info', 'The game is saved and has stopped. You can close this tab.');
+}
 
 export function TitleScreen(): ReactNode {
   const screen = useGameView()?.screen;
@@ -44,7 +51,7 @@ export function TitleScreen(): ReactNode {
           <ChoiceButton
             index={PLACES.length + 1}
             face={{ label: 'Quit', art: { emblem: 'exit-door', imageId: null }, tone: 'muted' }}
-            onChoose={() => void api.quit(null)}
+            onChoose={() => void quit()}
           />
         </nav>
         <p className="title__prompts" aria-hidden>

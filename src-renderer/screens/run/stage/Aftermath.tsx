@@ -50,7 +50,8 @@ export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | n
   const happened = (...kinds: Cue['kind'][]): boolean => after.cues.some(({ kind }) => kinds.includes(kind));
   return (
     <div key={turn.revision} className="aftermath" aria-hidden>
-      {happened('heroHit', 'trapSprung') && <div className="aftermath__wound" />}
+      {happened('heroHit', 'trapSprung') &&
+        ['left', 'right'].map((side) => <div key={side} className="aftermath__wound" />)}
       {before.foe && happened('foeFell') && (
         <div className="stage__scene stage__scene--front aftermath__fallen">
           <FoeFigure foe={before.foe} />

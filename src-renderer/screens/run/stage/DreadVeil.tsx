@@ -26,7 +26,6 @@ export function DreadVeil({
 
   return (
     <div className="veil">
-      <div className="veil__edges" />
       {eyes.map((style, index) => (
         <span key={index} className="veil__eye" style={style}>
           <Emblem name={index % 3 === 0 ? 'sunken-eye' : 'semi-closed-eye'} />
