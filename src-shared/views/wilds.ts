@@ -35,7 +35,7 @@ const landLookSchema = z.strictObject({
 const markerSchema = z.strictObject({
   id: z.string(),
   at: pointSchema,
-  kind: z.enum(['waystone', 'gate', 'monster', 'cache', 'find', 'shelter', 'event']),
+  kind: z.enum(['waystone', 'gate', 'door', 'monster', 'cache', 'find', 'shelter', 'event']),
   art: artSchema,
   tone: toneSchema,
   label: z.string(),

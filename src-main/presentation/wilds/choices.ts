@@ -18,9 +18,7 @@ import { markersOf } from './markers';
 import { signFor } from './signs';
 import { rumourChoices, trailsChoice, waystoneChoices } from './trails';
 
-type Goal = Omit<Marker, 'kind' | 'spent'>;
-
-const GOAL_KINDS: readonly Marker['kind'][] = ['cache', 'find', 'shelter', 'event'];
+const GOAL_KINDS: readonly Marker['kind'][] = ['cache', 'door', 'find', 'shelter', 'event'];
 const LEADING_GOALS = ['key', 'door', KEEP_CACHE];
 
 /** What is at hand comes first, then what is in view, then the ways on. All the map offers is here too. */
@@ -39,9 +37,9 @@ export function wildsChoices(telling: Telling, locale: Locale): Choice[] {
   ];
 }
 
-function isShutAway(locale: Locale, { at }: Marker): boolean {
+function isShutAway(locale: Locale, { at, kind }: Marker): boolean {
   const keep = locale.chunk.stronghold?.keep.bounds;
-  return keep !== undefined && contains(keep, at) && lockedDoorOf(locale) !== null;
+  return kind !== 'door' && keep !== undefined && contains(keep, at) && lockedDoorOf(locale) !== null;
 }
 
 function doorOptions({ run, content }: Telling, locale: Locale): Option[] {
@@ -79,7 +77,7 @@ function spurOptions({ run }: Telling, locale: Locale): Option[] {
   return [option({ ...face, warning: moveWarning(run, 0) }, { type: 'followTrail', to: 'landmark' })];
 }
 
-function goOption({ run, content }: Telling, locale: Locale, goal: Goal, label: string): Option {
+function goOption({ run, content }: Telling, locale: Locale, goal: Marker, label: string): Option {
   const { id, at, art, tone, command } = goal;
   const from = locale.place.at;
   const foe = denizensInView(locale, content).find((denizen) => isAtHand(denizen.at, at));
@@ -91,30 +89,18 @@ function goOption({ run, content }: Telling, locale: Locale, goal: Goal, label: 
   return option({ id: `go/${id}`, label, detail, art, tone, warning: moveWarning(run, 0) }, command);
 }
 
-function doorGoals(locale: Locale): Goal[] {
-  const at = lockedDoorOf(locale);
-  if (!at || !ruinsInView(locale) || isAtLockedDoor(locale)) return [];
-  return [
-    {
-      id: 'door',
-      at,
-      label: 'The keep’s door',
-      art: emblem('padlock'),
-      tone: 'treasure',
-      command: { type: 'travel', to: at },
-    },
-  ];
+function isReached(locale: Locale, { kind, at }: Marker): boolean {
+  if (kind === 'door') return isAtLockedDoor(locale);
+  return kind === 'find' ? samePoint(locale.place.at, at) : isAtHand(locale.place.at, at);
 }
 
 /** The likeliest goal has a button of its own, and the others share a menu. */
 function goalChoices(telling: Telling, locale: Locale, markers: readonly Marker[]): Choice[] {
-  const { at } = locale.place;
-  const isReached = (marker: Marker): boolean =>
-    marker.kind === 'find' ? samePoint(at, marker.at) : isAtHand(at, marker.at);
-  const goals = [
-    ...markers.filter((marker) => GOAL_KINDS.includes(marker.kind) && !marker.spent && !isReached(marker)),
-    ...doorGoals(locale),
-  ].sort((a, b) => Number(LEADING_GOALS.includes(b.id)) - Number(LEADING_GOALS.includes(a.id)));
+  const rank = ({ id }: Marker): number =>
+    LEADING_GOALS.includes(id) ? LEADING_GOALS.indexOf(id) : LEADING_GOALS.length;
+  const goals = markers
+    .filter((marker) => GOAL_KINDS.includes(marker.kind) && !marker.spent && !isReached(locale, marker))
+    .sort((a, b) => rank(a) - rank(b));
   const [first, ...others] = goals.map((goal) =>
     goOption(telling, locale, goal, `Go to ${theName(goal.label.replace(/^an? /i, ''))}`),
   );

@@ -2,6 +2,7 @@ import type { Marker } from '../../../src-shared/views/wilds';
 import { type Heading, HEADINGS, pointKey } from '../../core/overworld';
 import { featuresOf, type SitedFeature } from '../../core/run/wilds/features';
 import { findsOf } from '../../core/run/wilds/finds';
+import { lockedDoorOf } from '../../core/run/wilds/keep';
 import { denizensInView, fogOf } from '../../core/run/wilds/routing';
 import type { Locale } from '../../core/run/wilds/whereabouts';
 import { emblem, itemArt, monsterArt } from '../art';
@@ -44,6 +45,8 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
   };
   const purse = { art: emblem('two-coins'), tone: 'treasure', label: 'A purse' } as const;
   const piles = new Map(visit.dropped.map(({ at, item }) => [pointKey(at), { at, item }]));
+  const door = lockedDoorOf(locale);
+  const lock = { art: emblem('padlock'), tone: 'treasure', label: 'The keep’s door' } as const;
   const fog = fogOf(locale);
 
   return [
@@ -52,6 +55,7 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
       { art: emblem('obelisk'), tone: 'mystery', label: 'The waystone' },
     ),
     ...HEADINGS.map((heading) => gateMarker(telling, locale, heading)),
+    ...(door ? [marker({ id: 'door', at: door, kind: 'door' }, lock)] : []),
     ...featuresOf(locale, content).map((sited) => {
       const { id, at, kind } = sited.site;
       return marker(

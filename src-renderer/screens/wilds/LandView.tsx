@@ -34,7 +34,7 @@ export function LandView({ map, walked, palette, frame, tileSize }: LandViewProp
   const land = useRef<HTMLDivElement>(null);
   const gloom = useRef<HTMLCanvasElement>(null);
   const hero = useRef<HTMLDivElement>(null);
-  const focusAt = (at: Point): Point => focusOf({ hero: at, ruins: map.ruins }, frame);
+  const focusAt = (at: Point): Point => focusOf({ ...map, hero: at }, frame);
   const area = areaAround([map.hero, ...walked].map(focusAt), frame);
   const shift = ([x, y]: Point, sign: number): string =>
     `translate(${String(Math.round(sign * x * tileSize))}px, ${String(Math.round(sign * y * tileSize))}px)`;

@@ -10,30 +10,37 @@ export interface Frame {
 
 const PATCH = 9;
 /** From this near, the camera leans toward a stronghold so that it is seen whole. */
-const RUINS_PULL = 9;
+const RUINS_PULL = 10;
+const RUINS_LEAN = 0.85;
 /** The hero stays at least this far inside the frame. */
-const HERO_MARGIN = 3;
+const MARGIN = 3;
 
 function grown({ x, y, width, height }: Area, margin: number): Area {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
-/** The place, in tiles, that is at the middle of the stage. */
-export function focusOf({ hero, ruins }: Pick<WildsMap, 'hero' | 'ruins'>, { columns, rows }: Frame): Point {
-  const [x, y] = [hero[0] + 0.5, hero[1] + 0.5];
-  if (!ruins || !isInside(grown(ruins.footprint, RUINS_PULL), ...hero)) return [x, y];
-  const { footprint } = ruins;
-  const toward = (from: number, to: number, span: number): number => {
-    const slack = Math.max(0, span / 2 - HERO_MARGIN);
-    return from + Math.max(-slack, Math.min(slack, (to - from) * 0.85));
+function between(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}
+
+/** The place, in tiles, that is at the middle of the stage. Little is shown of the mist beyond the chunk. */
+export function focusOf(
+  { hero, ruins, tiles }: Pick<WildsMap, 'hero' | 'ruins' | 'tiles'>,
+  frame: Frame,
+): Point {
+  const near = ruins && isInside(grown(ruins.footprint, RUINS_PULL), ...hero) ? ruins.footprint : null;
+  const along = (at: number, ruinsAt: number | null, span: number, length: number): number => {
+    const slack = Math.max(0, span / 2 - MARGIN);
+    const leaning = at + between(((ruinsAt ?? at) - at) * RUINS_LEAN, -slack, slack);
+    return length < 2 * slack ? length / 2 : between(leaning, slack, length - slack);
   };
   return [
-    toward(x, footprint.x + footprint.width / 2, columns),
-    toward(y, footprint.y + footprint.height / 2, rows),
+    along(hero[0] + 0.5, near && near.x + near.width / 2, frame.columns, tiles[0]?.length ?? 0),
+    along(hero[1] + 0.5, near && near.y + near.height / 2, frame.rows, tiles.length),
   ];
 }
 
-/** The whole patches that hold the frame about each of some places, with a patch to spare. */
+/** The whole patches that hold the frame about each of some places, with a tile to spare. */
 export function areaAround(places: readonly Point[], { columns, rows }: Frame): Area {
   const span = (axis: 0 | 1, length: number): [number, number] => {
     const along = places.map((place) => place[axis]);

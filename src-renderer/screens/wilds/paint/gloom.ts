@@ -52,8 +52,9 @@ function clarityAt(tiles: readonly string[], x: number, y: number, cloud: number
   let seen = 0;
   for (let south = -FEATHER; south <= FEATHER; south++) {
     for (let east = -FEATHER; east <= FEATHER; east++) {
-      // Past the chunk's edge counts as seen, so that a gate is not lost in the fog.
-      if (tiles[y + south]?.[x + east] !== TILE_MARKS.unseen) seen++;
+      const mark = tiles[y + south]?.[x + east];
+      // The mist at the chunk's edge is thinner, so that a gate is not lost in it.
+      if (mark !== TILE_MARKS.unseen) seen += mark === undefined ? 0.35 : 1;
     }
   }
   const share = seen / (2 * FEATHER + 1) ** 2;

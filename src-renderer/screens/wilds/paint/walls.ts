@@ -1,4 +1,4 @@
-import { BLACK, BLOOD, GOLD, IRON, mix, type Rgb, shade, WOOD } from '../../../scene/paint/colour';
+import { BLACK, BLOOD, IRON, mix, type Rgb, shade, WOOD } from '../../../scene/paint/colour';
 import { type Area, isInside, type Plot, type Sheet, swellAt } from './sheet';
 import { box, type Dot, facet, lines, oval } from './strokes';
 
@@ -181,6 +181,4 @@ export function paintDoor({ pen, kindAt }: Sheet, { x, y, kind }: Plot): void {
   box(pen, [x, y - 0.6], [1, 1.6], shade(WOOD, 0.4));
   for (const plank of [0, 1, 2]) box(pen, [x + 0.05 + plank * 0.31, y - 0.55], [0.27, 1.5], shade(WOOD, 1.5));
   for (const band of [-0.3, 0.6]) box(pen, [x, y + band], [1, 0.13], IRON);
-  oval(pen, [x + 0.5, y + 0.2], [0.2, 0.22], GOLD);
-  oval(pen, [x + 0.5, y + 0.2], [0.06, 0.11], BLACK);
 }
