@@ -1,13 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import {
-  chunkStats,
-  generateChunk,
-  HOME,
-  openWorld,
-  type Point,
-  pointsIn,
-  squareAround,
-} from '../../core/overworld';
+import { generateChunk, HOME, openWorld, type Point, pointsIn, squareAround } from '../../core/overworld';
+import { chunkStats } from '../../presentation/wilds/chunk-stats';
 import { drawChunk, tabulateChunks, tallyChunk, type ChunkTally } from '../../presentation/wilds/map-stats';
 import type { CommandContext, RegisterCommand } from '../context';
 import { loadContent, pickId } from '../load-content';

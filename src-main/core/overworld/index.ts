@@ -21,7 +21,6 @@ export {
 } from './geometry';
 export { IMPASSABLE, searchRoutes } from './routes';
 export { KEEP_CACHE, type Site } from './sites';
-export { type ChunkStats, chunkStats, countStronghold, type StrongholdCounters } from './stats';
 export type { Stronghold } from './stronghold';
-export { boundsOf, drawRows, isWalkable, type Tile, tileAt } from './tiles';
+export { boundsOf, countTiles, drawRows, isWalkable, type Tile, tileAt } from './tiles';
 export { nearestStronghold, openWorld, type World } from './world';

@@ -1,12 +1,7 @@
 import type { WildsMap } from '../../../src-shared/views/wilds';
 import { compareIds, sum } from '../../core/foundation';
-import {
-  type Chunk,
-  chunkStats,
-  countStronghold,
-  pointKey,
-  type StrongholdCounters,
-} from '../../core/overworld';
+import { type Chunk, pointKey } from '../../core/overworld';
+import { chunkStats, countStronghold, type StrongholdCounters } from './chunk-stats';
 
 export interface ChunkTally extends StrongholdCounters {
   readonly biome: string;

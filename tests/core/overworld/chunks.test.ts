@@ -1,14 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { biomeSchema } from '../../../src-main/core/content/schemas/biome';
 import { createContentRegistry } from '../../../src-main/core/content/registry';
-import {
-  chunkStats,
-  moved,
-  openWorld,
-  pointsIn,
-  squareAround,
-  unpackFog,
-} from '../../../src-main/core/overworld';
+import { moved, openWorld, pointsIn, squareAround, unpackFog } from '../../../src-main/core/overworld';
+import { chunkStats } from '../../../src-main/presentation/wilds/chunk-stats';
 import { onFootWithDoorOpen } from './survey';
 import { contentWhere, WILDS, worldWhere } from '../../support/worlds';
 

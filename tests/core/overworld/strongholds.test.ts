@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { wildsSchema } from '../../../src-main/core/content/schemas/wilds';
-import {
-  type ChunkStats,
-  chunkStats,
-  generateChunk,
-  pointsIn,
-  squareAround,
-} from '../../../src-main/core/overworld';
+import { generateChunk, pointsIn, squareAround } from '../../../src-main/core/overworld';
+import { type ChunkStats, chunkStats } from '../../../src-main/presentation/wilds/chunk-stats';
 import { rollsStronghold } from '../../../src-main/core/overworld/chunk';
 import {
   buildingsOn,

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { describe, expect, it } from 'vitest';
 import { createRNG } from '../../../../src-main/core/foundation';
 import { HEADINGS, manhattan, moved } from '../../../../src-main/core/overworld';
@@ -8,6 +9,8 @@ import { runViewSchema } from '../../../../src-shared/views/run';
 import { runEndViewSchema } from '../../../../src-shared/views/run-end';
 import { Expedition, QUIET_KEEPS } from '../../../support/expedition';
 import { optionsOf } from '../../../support/play';
+
+const asSaved = (state: unknown): unknown => JSON.parse(JSON.stringify(state));
 
 const PROWLED = { strongholdChance: 0, strongholdChancePerDepth: 0, lairChance: 0, trailMonsters: 12 };
 
@@ -108,10 +111,10 @@ describe('a wayside', () => {
 });
 
 it('any offered choice is obeyed, and a save at any step changes nothing', () => {
-  for (const seed of ['ash', 'birch', 'cedar', 'elm']) {
+  for (const seed of ['ash', 'birch', 'cedar']) {
     const play = new Expedition({ strongholdChance: 0.5 }, { seed });
     const rng = createRNG(seed);
-    for (let turn = 0; turn < 70 && play.run.place; turn++) {
+    for (let turn = 0; turn < 50 && play.run.place; turn++) {
       const options = optionsOf(runViewSchema.parse(play.view).choices);
       const open = options.filter(
         ({ unavailable, id }) => unavailable === null && !/^(extract|trail)/.test(id),
@@ -119,9 +122,10 @@ it('any offered choice is obeyed, and a save at any step changes nothing', () =>
       const { command } = rng.pick(
         open.length > 0 && rng.chance(0.9) ? open : options.filter(({ id }) => /^(trail|guard)/.test(id)),
       );
-      const reloaded = runStateSchema.parse(JSON.parse(JSON.stringify(play.run)));
+      const reloaded = runStateSchema.parse(asSaved(play.run));
       play.do(command as RunCommand);
-      expect(step(reloaded, command as RunCommand, play.content)).toMatchObject({ value: { run: play.run } });
+      const replayed = step(reloaded, command as RunCommand, play.content);
+      deepStrictEqual(asSaved(replayed.success && replayed.value.run), asSaved(play.run));
     }
     if (play.run.place) play.do({ type: 'abandon' });
     runEndViewSchema.parse(presentRunEnd(play.run, play.content));

@@ -1,7 +1,5 @@
-import type { Chunk } from './chunk';
-import { HEADINGS, type Point } from './geometry';
-import type { Site } from './sites';
-import { countTiles, drawRows, type Tile } from './tiles';
+import { TILE_MARKS } from '../../../src-shared/views/wilds';
+import { type Chunk, countTiles, drawRows, HEADINGS, type Point, type Site } from '../../core/overworld';
 
 export interface StrongholdCounters {
   readonly overworldStrongholdCount: number;
@@ -24,22 +22,7 @@ export interface ChunkStats extends StrongholdCounters {
   readonly keys: readonly Point[];
 }
 
-const TEXT_MARKS: Readonly<Record<Tile, string>> = {
-  ground: '.',
-  growth: '"',
-  trail: ':',
-  bridge: '=',
-  yard: ',',
-  street: ';',
-  floor: '_',
-  rubble: '%',
-  openDoor: "'",
-  lockedDoor: '+',
-  wall: '#',
-  mountain: '#',
-  boulder: 'O',
-  chasm: '~',
-};
+const TEXT_MARKS = { ...TILE_MARKS, mountain: TILE_MARKS.wall };
 
 export function countStronghold(chunk: Chunk): StrongholdCounters {
   const { stronghold } = chunk;
