@@ -11,10 +11,8 @@ import type { Palette } from '../../../src-shared/views/parts';
 import { TILE_MARKS, type WildsMap } from '../../../src-shared/views/wilds';
 import { send } from '../../game';
 import { Art, Emblem, Tooltip } from '../../ui';
-import { areaAround, focusOf, type Frame, patchesIn } from './camera';
-import { LandPatch } from './LandPatch';
-import { paintGloom } from './paint/gloom';
-import { patchSignature } from './paint/patch';
+import { areaAround, focusOf, type Frame } from './camera';
+import { Ground } from './Ground';
 
 interface LandViewProps {
   readonly map: WildsMap;
@@ -32,19 +30,12 @@ const LONGEST_WALK_MS = 600;
 /** One chunk, with the camera on the hero. Its size in `em` is in tiles. */
 export function LandView({ map, walked, palette, frame, tileSize }: LandViewProps): ReactNode {
   const land = useRef<HTMLDivElement>(null);
-  const gloom = useRef<HTMLCanvasElement>(null);
   const hero = useRef<HTMLDivElement>(null);
   const focusAt = (at: Point): Point => focusOf({ ...map, hero: at }, frame);
   const area = areaAround([map.hero, ...walked].map(focusAt), frame);
   const shift = ([x, y]: Point, sign: number): string =>
     `translate(${String(Math.round(sign * x * tileSize))}px, ${String(Math.round(sign * y * tileSize))}px)`;
   const placed = ([x, y]: Point): CSSProperties => ({ transform: shift([x, y], 1) });
-
-  useLayoutEffect(() => {
-    gloom.current
-      ?.getContext('2d', { willReadFrequently: true })
-      ?.putImageData(paintGloom(map, area, palette.fog), 0, 0);
-  });
 
   const replayWalk = useEffectEvent((): void => {
     const [start] = walked;
@@ -78,25 +69,7 @@ export function LandView({ map, walked, palette, frame, tileSize }: LandViewProp
       aria-hidden
       onClick={travelTo}
     >
-      {patchesIn(area).map((patch) => {
-        const signature = patchSignature(map.tiles, patch);
-        if (signature.trim() === '') return null;
-        return (
-          <LandPatch
-            key={[patch.x, patch.y].join()}
-            land={{ ...map, stone: palette.stone }}
-            area={patch}
-            tileSize={tileSize}
-            signature={signature}
-          />
-        );
-      })}
-      <canvas
-        ref={gloom}
-        width={area.width}
-        height={area.height}
-        style={{ ...placed([area.x, area.y]), width: area.width * tileSize, height: area.height * tileSize }}
-      />
+      <Ground map={map} palette={palette} area={area} tileSize={tileSize} />
       {map.markers.map(({ id, at, kind, art, tone, label, spent, command }) => (
         <Tooltip key={id} content={label}>
           <div

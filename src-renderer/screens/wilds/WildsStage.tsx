@@ -7,7 +7,7 @@ import { send } from '../../game';
 import { cycleSection, focusHome } from '../../input/focus';
 import { useActions } from '../../input/use-actions';
 import { createStore, useStore } from '../../state/store';
-import { Emblem, Glyph } from '../../ui';
+import { Emblem } from '../../ui';
 import { LandView } from './LandView';
 import { MapFigures } from './MapFigures';
 import { useStageSize } from './use-stage-size';
@@ -84,9 +84,6 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
         </div>
         <MapFigures figures={map.figures} />
       </div>
-      <span className="wilds__prompt" aria-hidden>
-        <Glyph action="confirm" /> To the choices
-      </span>
     </div>
   );
 }

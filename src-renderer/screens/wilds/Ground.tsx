@@ -1,0 +1,68 @@
+import { memo, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { Palette } from '../../../src-shared/views/parts';
+import type { WildsMap } from '../../../src-shared/views/wilds';
+import { patchesIn } from './camera';
+import { LandPatch } from './LandPatch';
+import { paintGloom } from './paint/gloom';
+import { patchSignature } from './paint/patch';
+import type { Area } from './paint/sheet';
+
+interface GroundProps {
+  readonly map: WildsMap;
+  readonly palette: Palette;
+  readonly area: Area;
+  /** CSS pixels to a tile. */
+  readonly tileSize: number;
+}
+
+const Layers = memo(function Layers({ map, palette, area, tileSize }: GroundProps): ReactNode {
+  const gloom = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    gloom.current
+      ?.getContext('2d', { willReadFrequently: true })
+      ?.putImageData(paintGloom(map, area, palette.fog), 0, 0);
+  }, [map, area, palette]);
+
+  const land = { ...map, stone: palette.stone };
+  const { x, y, width, height } = area;
+  return (
+    <>
+      {patchesIn(area).map((patch) => {
+        const signature = patchSignature(map.tiles, patch);
+        if (signature.trim() === '') return null;
+        return (
+          <LandPatch
+            key={[patch.x, patch.y].join()}
+            land={land}
+            area={patch}
+            tileSize={tileSize}
+            signature={signature}
+          />
+        );
+      })}
+      <canvas
+        ref={gloom}
+        width={width}
+        height={height}
+        style={{ left: x * tileSize, top: y * tileSize, width: width * tileSize, height: height * tileSize }}
+      />
+    </>
+  );
+});
+
+/** The painted land and its fog. They follow a frame behind the hero, so that no step waits for the painting. */
+export function Ground(latest: GroundProps): ReactNode {
+  const [shown, setShown] = useState(latest);
+  useEffect(() => {
+    let timer: number | undefined;
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(setShown, 0, latest);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, [latest]);
+  // A zoom cannot lag: the land would slip from under the markers.
+  return <Layers {...(shown.tileSize === latest.tileSize ? shown : latest)} />;
+}
