@@ -13,9 +13,10 @@ export function temporaryPath(path: string): string {
 export function writeDurably(path: string, text: string): void {
   stage(path, text);
   commit(path);
+  flushFolder(dirname(path));
 }
 
-/** As `writeDurably`, and what the file held moves to `previousPath`. */
+/** What the file held moves to `previousPath`. Until its folder is flushed, a power cut may bring that back. */
 export function writeKeepingPrevious(path: string, previousPath: string, text: string): void {
   stage(path, text);
   renameIfPresent(path, previousPath);
@@ -33,7 +34,6 @@ export function renameIfPresent(from: string, to: string): void {
 /** Puts a staged file in its place. */
 export function commit(path: string): void {
   renameSync(temporaryPath(path), path);
-  flushFolder(dirname(path));
 }
 
 function stage(path: string, text: string): void {
@@ -62,7 +62,7 @@ function create(path: string): number {
   }
 }
 
-function flushFolder(folder: string): void {
+export function flushFolder(folder: string): void {
   try {
     const descriptor = openSync(folder, 'r');
     try {

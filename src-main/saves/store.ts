@@ -4,6 +4,7 @@ import { Archive } from './archive';
 import { ContentSnapshots, type Snapshot } from './content-snapshots';
 import { mustBeLeftAlone } from './damaged-files';
 import { GAME_DOCUMENT, type GameFile, type SavedGame } from './documents';
+import { flushFolder } from './durable-write';
 import { type Casualty, refusedFault, type SaveFault, writeFault } from './faults';
 import { GuardedFile } from './guarded-file';
 import { DataFolderInUseError, FolderLock } from './lock';
@@ -107,6 +108,8 @@ export class SaveStore {
   private write({ game, snapshot }: Save): void {
     this.snapshots.secure(snapshot);
     this.gameFile.write({ ...game, unfiled: this.archive.unfiled });
+    // A flush costs nearly half as much again as the write. It is spent where a power cut could undo more than a move.
+    if (game.expedition?.result !== null) flushFolder(this.folder);
     const [dropped, previous] = this.named;
     this.named = [previous, snapshot?.hash ?? null];
     this.mayHaveUnusedSnapshots ||= !this.named.includes(dropped);
