@@ -108,8 +108,9 @@ export class SaveStore {
   private write({ game, snapshot }: Save): void {
     this.snapshots.secure(snapshot);
     this.gameFile.write({ ...game, unfiled: this.archive.unfiled });
-    // A flush costs nearly half as much again as the write. It is spent where a power cut could undo more than a move.
-    if (game.expedition?.result !== null) flushFolder(this.folder);
+    // This flush is dear, so it is spared where a power cut could undo only a few moves.
+    const isMidRun = game.expedition !== null && game.expedition.result === null;
+    if (!isMidRun) flushFolder(this.folder);
     const [dropped, previous] = this.named;
     this.named = [previous, snapshot?.hash ?? null];
     this.mayHaveUnusedSnapshots ||= !this.named.includes(dropped);
