@@ -43,9 +43,8 @@ function prepareApp(dataFolder: string): void {
   // Looking for a proxy is a network request too.
   app.commandLine.appendSwitch('no-proxy-server');
   // On macOS the keys for quit, copy and paste come from the menu.
-  const macMenu = (): Menu =>
-    Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]);
-  Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu() : null);
+  const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const;
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([...macMenu]) : null);
 }
 
 async function runUntilQuit(context: CommandContext, preload: string): Promise<void> {

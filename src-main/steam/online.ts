@@ -10,7 +10,6 @@ const LONGEST_PRESENCE = 63;
 /** Defined in packaging/steam/rich-presence.vdf. */
 const PRESENCE_TOKEN = '#Status';
 
-// The library declares these as const enums, which exist only for the compiler.
 const NORMAL_INPUT = 0;
 const SINGLE_LINE = 0;
 
