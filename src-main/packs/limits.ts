@@ -5,6 +5,8 @@ export const LIMITS = {
   jsonBytes: 8 * MEGABYTE,
   jsonValues: 1_000_000,
   nesting: 64,
+  /** Of a list or an object, but for a file's list of entries. */
+  members: 10_000,
   packBytes: 256 * MEGABYTE,
   packFiles: 10_000,
   wrapperFolders: 4,

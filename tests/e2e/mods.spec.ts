@@ -93,23 +93,26 @@ test('packs are dropped in, switched, reordered and reloaded, and the choices la
   let page = await game.launch({
     files: under('mods', { ...pack('aa'), ...pack('ab', {}, { version: 'one' }) }),
   });
-  const drop = async (name: string, bytes: Buffer) => {
-    const dataTransfer = await page.evaluateHandle(
-      ([fileName, data]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(data)], fileName));
-        return transfer;
-      },
-      [name, [...bytes]] as const,
-    );
-    await page.dispatchEvent('body', 'drop', { dataTransfer });
+  const downloads = writeFiles(path.join(game.dataFolder, 'downloads'), {
+    'notes.rar': 'Rar!',
+    'example.json': exampleDungeon(),
+    ...SUNKEN,
+  });
+  const devTools = await page.context().newCDPSession(page);
+  const drop = async (name: string) => {
+    const data = { items: [], files: [path.join(downloads, name)], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    }
   };
 
   await expect(button(page, /^Mods/)).toBeVisible();
-  await drop('notes.rar', Buffer.from('Rar!'));
+  await drop('notes.rar');
   await expect(page.getByRole('dialog')).toContainText('RAR archive');
   await page.keyboard.press('Escape');
-  await drop('example.json', exampleDungeon());
+  await drop('sunken');
+  await expect(row(page, '<i>Sunken</i>')).toContainText('In play');
+  await drop('example.json');
   await expect(row(page, 'The Ossuary')).toContainText('In play');
 
   writeFiles(game.dataFolder, under('mods', pack('ab')));

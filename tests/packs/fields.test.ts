@@ -48,6 +48,13 @@ describe('a wrong field', () => {
       'invalid-value',
       'such as 3 or [3, 5]. Write 12 without',
     ],
+    ['null', () => floor({ eliteChance: null }), 'invalid-value', 'can be left out'],
+    [
+      'a format in quotes',
+      () => load(pack('a', {}, { format: '1' })),
+      'invalid-value',
+      'Write 1 without quotes',
+    ],
     ['a percentage', () => floor({ eliteChance: 10 }), 'invalid-value', 'such as 0.25. For 10%, write 0.1.'],
     ['a range backwards', () => monster({ hp: [14, 10] }), 'invalid-value', 'such as [10, 14]'],
     ['a fraction in a range', () => monster({ hp: [1.5, 10] }), 'invalid-value', '"hp[0]" cannot be 1.5'],

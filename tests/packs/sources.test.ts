@@ -260,6 +260,10 @@ describe('past a limit', () => {
     ['a JSON file over 8 MB', () => pack('a', { 'items/a.json': `[${' '.repeat(8 * 2 ** 20)}]` })],
     ['nesting of 65', () => pack('a', { 'items/a.json': nested(65) })],
     ['nesting of millions', () => pack('a', { 'items/a.json': `// \n${'['.repeat(4_000_000)}` })],
+    [
+      'a list of 10,001',
+      () => pack('a', { 'items/a.json': { patch: 'ossuary', monsterPool: Array(10_001).fill('ghoul') } }),
+    ],
     ['an image 4097 px wide', () => pack('a', { 'art/a.png': png(4097, 1) })],
     ['a zip bomb', () => ({ 'a.zip': zipBomb(1000) })],
     ['a zip bomb that understates its size', () => ({ 'a.zip': zipBomb(1000, 2 ** 22) })],

@@ -56,6 +56,8 @@ describe('broken syntax', () => {
     ['a no-break space', '{\u00a0"id": "eel"}', '1:2', 'U+00A0'],
     ['a file that is cut off', '{"id": "eel"', '1:13', 'Type }'],
     ['two entries and no list', '{"id": "eel"}\n{"id": "ray"}', '2:1', 'in a list'],
+    ['a code fence', '```json\n{}\n```', '1:1', 'code fence'],
+    ['NaN', '{"hp": NaN}', '1:8', 'Write a number'],
     ['an empty file', '', '1:1', 'empty'],
   ])('says where and what to type: %s', async (_, text, place, advice) => {
     const { found, messages, loaded } = await eelFile(text);

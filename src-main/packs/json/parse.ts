@@ -5,12 +5,12 @@ import { quote } from '../problems/wording';
 import type { JsonDocument } from './document';
 import { countWrittenKeys } from './survey';
 import { adviseOn } from './syntax-advice';
-import { isList, isObject, type JsonObject } from './values';
+import { isList, isObject } from './values';
 
 const FORGIVING = { allowTrailingComma: true };
 
 /** Tells the fields that are to be dropped from a parsed file. */
-export type FieldFilter = (key: string, owner: JsonObject) => boolean;
+export type FieldFilter = (key: string) => boolean;
 
 /** Parses JSON with comments and trailing commas. Returns `undefined` where no sense can be made of it. */
 export function parseDocument(document: JsonDocument, isIgnored: FieldFilter, log: ProblemLog): unknown {
@@ -45,7 +45,7 @@ function sweep(value: unknown, isIgnored: FieldFilter): number {
     for (const key in value) {
       const field = value[key];
       keys += typeof field === 'object' ? 1 + sweep(field, isIgnored) : 1;
-      if (isIgnored(key, value)) Reflect.deleteProperty(value, key);
+      if (isIgnored(key)) Reflect.deleteProperty(value, key);
     }
   }
   return keys;
@@ -65,8 +65,14 @@ function checkSyntax(document: JsonDocument, log: ProblemLog): boolean {
   }
 }
 
+/** A list or object that has begun and not ended. An object knows where each of its keys is. */
+interface Open {
+  members: number;
+  readonly keys?: Map<string, number>;
+}
+
 function syntaxChecker(document: JsonDocument, log: ProblemLog): JSONVisitor {
-  const openKeys: (Map<string, number> | undefined)[] = [];
+  const opened: Open[] = [];
   let values = 0;
 
   function refuse(message: string, offset: number): never {
@@ -77,22 +83,29 @@ function syntaxChecker(document: JsonDocument, log: ProblemLog): JSONVisitor {
   function count(offset: number): void {
     if (++values > LIMITS.jsonValues)
       refuse(`A file holds at most ${LIMITS.jsonValues} values. Split it.`, offset);
+    const owner = opened.at(-1);
+    const isListOfEntries = opened.length === 1 && !owner?.keys;
+    if (owner && !isListOfEntries && ++owner.members > LIMITS.members) {
+      refuse(`A list or an object has at most ${LIMITS.members} members.`, offset);
+    }
   }
 
   function open(offset: number, keys?: Map<string, number>): void {
     count(offset);
-    if (openKeys.push(keys) > LIMITS.nesting) refuse(`Values nest at most ${LIMITS.nesting} deep.`, offset);
+    if (opened.push({ members: 0, keys }) > LIMITS.nesting)
+      refuse(`Values nest at most ${LIMITS.nesting} deep.`, offset);
   }
 
   return {
     onLiteralValue: (_value, offset) => count(offset),
     onArrayBegin: (offset) => open(offset),
     onObjectBegin: (offset) => open(offset, new Map()),
-    onArrayEnd: () => void openKeys.pop(),
-    onObjectEnd: () => void openKeys.pop(),
+    onArrayEnd: () => void opened.pop(),
+    onObjectEnd: () => void opened.pop(),
     onObjectProperty(key, offset) {
-      const first = openKeys.at(-1)?.get(key);
-      if (first === undefined) return void openKeys.at(-1)?.set(key, offset);
+      const keys = opened.at(-1)?.keys;
+      const first = keys?.get(key);
+      if (first === undefined) return void keys?.set(key, offset);
       const message = (): string =>
         `${quote(key)} is already set at ${placeOf(document.at(first))}. Keep one.`;
       log.error('duplicate-key', message, () => document.at(offset));

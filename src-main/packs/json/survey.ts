@@ -9,20 +9,25 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [code('['), code(']')
  * passes a limit: that is for the careful parser.
  */
 export function countWrittenKeys(text: string): number | undefined {
-  let [keys, values, depth] = [0, 0, 0];
+  let [keys, values, commas] = [0, 0, 0];
+  const outerCommas: number[] = [];
   for (let index = 0; index < text.length; index++) {
     const character = text.charCodeAt(index);
     if (character === QUOTE) index = endOfString(text, index);
     else if (character === COLON) keys++;
-    else if (character === COMMA) values++;
-    else if (character === CLOSE_LIST || character === CLOSE_OBJECT) depth--;
+    else if (character === COMMA) commas++;
     else if (character === SLASH) return undefined;
     else if (character === OPEN_LIST || character === OPEN_OBJECT) {
-      values++;
-      if (++depth > LIMITS.nesting) return undefined;
+      if (outerCommas.push(commas) > LIMITS.nesting) return undefined;
+      commas = 0;
+    } else if (character === CLOSE_LIST || character === CLOSE_OBJECT) {
+      const isListOfEntries = outerCommas.length === 1 && character === CLOSE_LIST;
+      if (commas >= LIMITS.members && !isListOfEntries) return undefined;
+      values += commas + 1;
+      commas = outerCommas.pop() ?? 0;
     }
   }
-  return values < LIMITS.jsonValues ? keys : undefined;
+  return values < LIMITS.jsonValues && outerCommas.length === 0 ? keys : undefined;
 }
 
 function endOfString(text: string, opening: number): number {

@@ -87,12 +87,14 @@ function strayWordAdvice(word: string): string {
     const point = word.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
     return `An invisible character (U+${point}) is here. Delete it, or type a plain space.`;
   }
+  if (word.startsWith('```'))
+    return 'This is a code fence, copied along with the JSON. Delete it, and the one at the end.';
   if (/^['‘’`]/.test(word)) return 'JSON has no single quotes. Type straight double quotes: "';
   if (/^(true|false|null)$/i.test(word)) return `Type it in lower case: ${word.toLowerCase()}.`;
   if (word.startsWith('#')) return 'Begin a comment with //, and put a colour in quotes: "#c08040".';
   if (word.startsWith('%'))
     return 'JSON has no percent sign. Write a share from 0 to 1, such as 0.1 for 10%.';
-  if (/^[.+−–-]/.test(word)) return 'Write a number like 12, -3 or 0.25.';
+  if (/^([.+−–-]|NaN$|Infinity$)/.test(word)) return 'Write a number like 12, -3 or 0.25.';
   if (word.startsWith(';')) return 'Type a comma (,) in place of this semicolon.';
   return `JSON does not know the bare word ${quote(word)}. Put names and text in straight double quotes.`;
 }

@@ -47,4 +47,3 @@ export function renamedTo({ manifest }: PackContents, bareId: string): string | 
 export function catalogueOf(packs: readonly PackContents[]): Catalogue {
   return new Catalogue(new Map(packs.map((pack) => [pack.manifest.id, pack])));
 }
-export { packOf };

@@ -24,12 +24,16 @@ export type Entry = Draft & KindedTemplate;
 
 type Template = Templates[ContentKind];
 
-const compiledSchemas = new Map<ContentKind, z.ZodType<Template>>();
+/** Compiling a schema pays only over many entries, so the base game alone never waits for it. */
+const USES_BEFORE_COMPILING = 200;
+
+const validators = new Map<ContentKind, { schema: z.ZodType<Template>; uses: number }>();
 
 export function validateDraft({ definition: { kind }, traced }: Draft): Result<Template, Fault[]> {
-  let schema = compiledSchemas.get(kind);
-  if (!schema) compiledSchemas.set(kind, (schema = z.compile(CONTENT_SCHEMAS[kind])));
-  return validate(schema, traced.value);
+  let validator = validators.get(kind);
+  if (!validator) validators.set(kind, (validator = { schema: CONTENT_SCHEMAS[kind], uses: 0 }));
+  if (++validator.uses === USES_BEFORE_COMPILING) validator.schema = z.compile(validator.schema);
+  return validate(validator.schema, traced.value);
 }
 
 export function applyStatement(base: Traced, statement: Statement, tuning: Tuning, log?: ProblemLog): Traced {

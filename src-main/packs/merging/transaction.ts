@@ -48,6 +48,7 @@ export class Transaction {
   build(): Entry[] {
     const entries: Entry[] = [];
     for (const job of this.#jobs.values()) {
+      if (this.log.isFull) break;
       const draft = (job.draft ??= this.#compose(job));
       if (!draft) continue;
       const { definition, patches, traced } = draft;

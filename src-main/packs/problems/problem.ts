@@ -88,6 +88,11 @@ export class ProblemLog {
     return this.#reported.error > 0;
   }
 
+  /** Whether a further error would go unlisted. */
+  get isFull(): boolean {
+    return this.#reported.error >= LIMITS.problems;
+  }
+
   error(code: ProblemCode, message: Lazy<string>, location: Lazy<Location>): void {
     this.#add('error', code, message, location);
   }

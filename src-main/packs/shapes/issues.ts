@@ -137,8 +137,11 @@ function remedy({ shape, value }: Subject): string {
   const percent = isShare ? Number(typeof value === 'string' ? value.replace('%', '') : quote(value)) : 0;
 
   if (percent > 1 && percent <= 100) return ` For ${percent}%, write ${Number((percent / 100).toFixed(6))}.`;
+  if (value === null) return ' A field that has a default can be left out.';
   if (typeof value !== 'string') return '';
   if (accepts('number') && /^-?\d+(\.\d+)?$/.test(value)) return ` Write ${value} without quotes.`;
+  if (shape.type === 'words' && shape.words.some((word) => quote(word) === value))
+    return ` Write ${value} without quotes.`;
   if (accepts('boolean') && /^(true|false)$/.test(value)) return ` Write ${value} without quotes.`;
   if (accepts('list')) return ` Write [${quote(value)}].`;
   return didYouMean(
