@@ -45,11 +45,11 @@ const PICTURES: Record<string, Picture> = {
   'title.jpg': { reach: (page) => page.getByRole('heading').waitFor() },
   'camp.jpg': { reach: (page) => enterCamp(numberKeys(page)) },
   'run.png': {
-    run: { dungeon: 'base:kings_barrow', seed: 'lantern' },
+    run: { dungeon: 'base:kings_barrow', seed: 'ember' },
     reach: playUntil('.run:has(.map [data-state="cleared"]) .centrepiece ~ .doorway ~ .doorway'),
   },
   'combat.jpg': {
-    run: { dungeon: 'base:ossuary', seed: 'lantern' },
+    run: { dungeon: 'base:ossuary', seed: 'ember' },
     reach: playUntil('.run:has([data-line="gain"]):has([data-fresh] + [data-line="harm"]) .foe'),
   },
   'terrified.jpg': {
@@ -63,8 +63,8 @@ const PICTURES: Record<string, Picture> = {
   'wilds.jpg': {
     run: { dungeon: 'base:wilds', seed: 'lantern' },
     reach: (page) =>
-      delve(numberKeys(page), ['strike', 'rumour', 'spur'], () =>
-        page.locator('[data-choice^="go/"]').first().isVisible(),
+      delve(numberKeys(page), ['heavy', 'strike', 'unlock', 'go/', 'rumour'], () =>
+        page.locator('[data-choice^="chest/"]').first().isVisible(),
       ),
   },
   'mods.jpg': { reach: openFromTitle('Mods') },

@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
-import { Choices, Glyph } from '../../ui';
+import { Choices } from '../../ui';
 import { Hud } from './Hud';
 import { SidePanel } from './SidePanel';
 import { Stage } from './stage/Stage';
@@ -24,11 +24,6 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
             <Stage view={view} pointedId={pointedId} />
             <div className="story" data-region onFocus={point} onPointerOver={point}>
               <div className="story__text" aria-live="polite">
-                {place === 'wilds' && (
-                  <span className="story__prompts" aria-hidden>
-                    <Glyph action="previous" /> Walk <Glyph action="next" /> Choose
-                  </span>
-                )}
                 <h2>{scene.title}</h2>
                 <p>{scene.prose}</p>
               </div>
