@@ -47,7 +47,7 @@ function Shelves({ view: { packs, modsOff } }: { readonly view: ModsView }): Rea
   const select = (pack: PackView): void => {
     selectedKey.set(pack.key);
     // In one column the details lie below the list, and may be out of sight.
-    side.current?.querySelector('h2')?.scrollIntoView({ block: 'nearest' });
+    side.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   };
   const inPlay = packs.filter(({ status }) => status === 'loaded').length;
   return (

@@ -11,7 +11,7 @@ export function PackDropZone(): ReactNode {
   useEffect(() => {
     const listening = new AbortController();
     const onFiles = (
-      type: 'dragover' | 'dragleave' | 'drop',
+      type: 'dragenter' | 'dragover' | 'dragleave' | 'drop',
       act: (event: DragEvent, files: DataTransfer) => void,
     ): void => {
       const listener = (event: DragEvent): void => {
@@ -22,6 +22,8 @@ export function PackDropZone(): ReactNode {
       window.addEventListener(type, listener, { signal: listening.signal });
     };
 
+    // A drop is refused unless the last of these two was taken, and the page under the pointer may just have changed.
+    onFiles('dragenter', () => setHovering(true));
     onFiles('dragover', () => setHovering(true));
     onFiles('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
     onFiles('drop', (_, files) => {
