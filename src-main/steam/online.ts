@@ -14,7 +14,7 @@ const NORMAL_INPUT = 0;
 const SINGLE_LINE = 0;
 
 /** `base:first_blood` is `FIRST_BLOOD`. Steam knows only the base game's achievements. */
-export function steamAchievementName(id: string): string | undefined {
+function steamAchievementName(id: string): string | undefined {
   return /^base:(.+)$/.exec(id)?.[1]?.toUpperCase().replaceAll('-', '_');
 }
 

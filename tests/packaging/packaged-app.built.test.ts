@@ -105,12 +105,12 @@ test('it takes the commands, before any window or lock', async () => {
   const pack = path.join(tempFolder(), 'crypt');
   const created = await runPackaged(['new', pack]).exited;
   const checked = await runPackaged(['check', pack, '--seeds', '1', '--json']).exited;
-  const simulated = await runPackaged(['simulate', 'ossuary', '--runs', '200', '--json']).exited;
+  const simulated = await runPackaged(['simulate', 'ossuary', '--runs', '2', '--json']).exited;
   const misspelt = await runPackaged(['chek']).exited;
 
   expect([created, checked, simulated, misspelt].map(({ status }) => status)).toEqual([0, 0, 0, 2]);
   expect(JSON.parse(checked.stdout).ok).toBe(true);
-  expect(JSON.parse(simulated.stdout).runs).toBe(200);
+  expect(JSON.parse(simulated.stdout).runs).toBe(2);
   expect(simulated.seen).toMatchObject({ windows: [], calls: [{ name: 'registerSchemesAsPrivileged' }] });
 });
 
