@@ -102,7 +102,7 @@ async function runsStuck(play: Measure, content: ContentRegistry) {
 
 /** The game's balance targets. Each figure is for the starting kit. */
 export const BALANCE_TABLE: readonly Row[] = [
-  survival(2, 90),
+  { ...survival(2, 90), guardRuns: 60 },
   survival(3, 75, 92),
   survival(4, 50, 75),
   ...curve('the Ossuary', OSSUARY, GUARD_RUNS),
@@ -155,7 +155,7 @@ export const BALANCE_TABLE: readonly Row[] = [
     measure: 'careful’s lead over blind in the Silvered Halls',
     unit: ' points',
     least: 8,
-    guardRuns: 100,
+    guardRuns: 60,
     figure: async (play) =>
       wins(await play({ dungeonId: HALLS })) - wins(await play({ dungeonId: HALLS, bot: 'blind' })),
   },

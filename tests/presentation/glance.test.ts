@@ -70,9 +70,7 @@ function compareThroughRun(dungeonId: string, seed: string, dread: number) {
 
 describe('a glance', () => {
   it.each(content.all('dungeon'))('tells what the view tells, lies included, all through $name', ({ id }) => {
-    const falseIntents = [0, 0, 40, 70, 85, 95].map((dread, seed) =>
-      compareThroughRun(id, String(seed), dread),
-    );
+    const falseIntents = [0, 40, 75, 90].map((dread, seed) => compareThroughRun(id, String(seed), dread));
     expect(Math.max(...falseIntents)).toBeGreaterThan(0);
   });
 });

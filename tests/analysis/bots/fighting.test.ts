@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { tableFor } from '../../../src-main/analysis/bots/fighting/tables';
+import { Glance } from '../../../src-main/presentation/glance';
 import { duel, type MonsterInput } from '../../support/arena';
 import { decisionOf } from './decision';
 
@@ -40,6 +42,17 @@ describe('careful, in a fight', () => {
 
   it('copes with a monster of a million health', () => {
     expect(decisionOf('careful', duel({ hp: 1_000_000 })).type).toBe('fight');
+  });
+});
+
+describe('a table of a fight', () => {
+  it('is shared by like fights, and never by a monster that has come back stronger', () => {
+    const { run, content } = duel();
+    const view = new Glance(run, content);
+    const tableAt = (might: number) =>
+      tableFor({ hero: view.hero, figures: view.figures(), fight: { ...view.foe!.fight, might } }, content);
+    expect(tableAt(1)).toBe(tableAt(1));
+    expect(tableAt(1.5)).not.toBe(tableAt(1));
   });
 });
 

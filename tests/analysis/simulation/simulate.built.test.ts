@@ -29,7 +29,7 @@ describe('simulate', () => {
     const startWorker = vi.fn(startSimulationWorker);
     const onProgress = vi.fn(() => controller.abort(new Error('Enough')));
     const running = simulate(
-      { ...plan, runs: 5000 },
+      { ...plan, bot: 'reckless', runs: 5000 },
       { registry, startWorker, threads: 2, onProgress, signal: controller.signal },
     );
 

@@ -24,7 +24,7 @@ function healthFor(target: 'hero' | 'monster', effects: readonly Effect[]): numb
 
 /** How the fight looks if this turn goes on the item, its healing aside. */
 function weighUse(turn: Turn, { effects }: ItemTemplate, health: number): Weighing {
-  const { standoff, position } = turn;
+  const { standoff } = turn;
   const ailments = effects.flatMap((effect) =>
     effect.type === 'status' && effect.target === 'monster' ? [effect] : [],
   );

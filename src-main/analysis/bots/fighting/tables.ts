@@ -51,6 +51,8 @@ export function tableFor(match: Match, content: ContentRegistry): FightTable {
   const key = [
     fight.monsterId,
     fight.phase,
+    fight.might,
+    fight.rank,
     ...figures.damage,
     figures.armor,
     figures.maxStamina,
