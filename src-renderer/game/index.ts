@@ -23,13 +23,9 @@ const session = createSession(api, {
 
 export const refreshView = session.refresh;
 
-/** Sends a command, and resolves to whether it was carried out. A refusal is shown to the player. */
-export function sendAndWait(command: Command): Promise<boolean> {
-  return holdInputDuring(session.send(command));
-}
-
+/** Input waits until the answer is on screen. A refusal is shown to the player. */
 export function send(command: Command): void {
-  void sendAndWait(command);
+  void holdInputDuring(session.send(command));
 }
 
 /** The host's latest view, or null before its first answer. */

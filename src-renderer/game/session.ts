@@ -8,8 +8,8 @@ export interface SessionOutlets {
 }
 
 export interface Session {
-  /** Resolves once the answer is on screen: to true if the host carried the command out. */
-  readonly send: (command: Command) => Promise<boolean>;
+  /** Resolves once the answer is on screen. */
+  readonly send: (command: Command) => Promise<void>;
   /** Asks for the view again, after something other than a command has changed the game. */
   readonly refresh: () => Promise<void>;
 }
@@ -20,12 +20,11 @@ export function createSession(
   { onView, onError }: SessionOutlets,
 ): Session {
   let revision = 0;
-  let lastRequest: Promise<unknown> = Promise.resolve();
+  let lastRequest = Promise.resolve();
 
-  function inTurn<Value>(request: () => Promise<Value>): Promise<Value> {
-    const answer = lastRequest.then(request, request);
-    lastRequest = answer;
-    return answer;
+  function inTurn(request: () => Promise<void>): Promise<void> {
+    lastRequest = lastRequest.then(request, request);
+    return lastRequest;
   }
 
   function show(view: GameView): void {
@@ -39,16 +38,15 @@ export function createSession(
     else onError(reply.error);
   }
 
-  async function deliver(command: Command): Promise<boolean> {
+  async function deliver(command: Command): Promise<void> {
     const reply = await host.sendCommand({ revision, command });
     if (reply.success) {
       show(reply.value);
-      return true;
+      return;
     }
     onError(reply.error);
     // A refusal may mean that this window has fallen behind the game.
     await fetchView();
-    return false;
   }
 
   return { send: (command) => inTurn(() => deliver(command)), refresh: () => inTurn(fetchView) };

@@ -26,7 +26,7 @@ function entryPointOf(container: HTMLElement): HTMLElement | undefined {
   );
 }
 
-export function focusOn(element: HTMLElement): void {
+function focusOn(element: HTMLElement): void {
   element.focus({ preventScroll: true });
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }

@@ -43,7 +43,7 @@ function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): vo
 }
 
 export function paintRoom(easel: Easel, subject: RoomSubject): void {
-  const { set, layout, emblems } = subject;
+  const { set, layout } = subject;
   const { dice, stone, craft } = easel.materials;
   const point = craft.point * 0.7 + dice.between(0, 0.3);
   const archOf = ({ x, width, height }: Bay): Arch => ({ x, base: FLOOR_LINE, width, height, point });

@@ -47,10 +47,10 @@ export async function delve(hands: Hands, policy: Policy, stop = async () => fal
     const preferred = policy.flatMap((prefix) =>
       open.filter(({ id, leadsBack }) => id.startsWith(prefix) && !leadsBack),
     );
-    const [{ id }] = [
+    const { id } = [
       ...preferred,
       ...open.toSorted((a, b) => made.lastIndexOf(a.id) - made.lastIndexOf(b.id)),
-    ];
+    ][0]!;
     made.push(id);
     await hands.press(choice(page, id));
   }

@@ -24,12 +24,7 @@ function connect() {
 
 it('sends each command with the revision of the answer before it', async () => {
   const { told, session } = connect();
-  const results = await Promise.all([
-    session.refresh(),
-    session.send({ type: 'flee' }),
-    session.send({ type: 'flee' }),
-  ]);
-  expect(results).toEqual([undefined, true, true]);
+  await Promise.all([session.refresh(), session.send({ type: 'flee' }), session.send({ type: 'flee' })]);
   expect(told).toEqual({ revisions: [7, 8, 9], errors: [] });
 });
 
@@ -37,6 +32,6 @@ it('reports a refusal, catches up, and does not send the command again', async (
   const { host, told, session } = connect();
   await session.refresh();
   host.revision = 20;
-  expect(await session.send({ type: 'flee' })).toBe(false);
+  await session.send({ type: 'flee' });
   expect(told).toEqual({ revisions: [7, 20], errors: ['STALE'] });
 });
