@@ -122,6 +122,17 @@ describe('moving', () => {
     expect(hero.move('beyond').success).toBe(true);
   });
 
+  it('is refused in a fight, in a state that has only the fields that a plain caller knows', () => {
+    const hero = inHalls();
+    hero.move('den');
+    const added = ['passive', 'elite', 'wounds', 'bouts', 'previousRoomId', 'cell', 'items'];
+    hero.dungeon = JSON.parse(
+      JSON.stringify(hero.dungeon, (key, value) => (added.includes(key) ? undefined : value)),
+    );
+    expect(hero.move('beyond')).toMatchObject(refusal('COMBAT_IN_PROGRESS'));
+    expect(wayBack(hero.dungeon)).toBeNull();
+  });
+
   it('is refused in a fight with the Watcher', () => {
     const hero = inHalls();
     hero.move('store');

@@ -52,7 +52,7 @@ export function openDoorTo(
 export function wayBack(dungeon: DungeonState, passes: Passes = NO_PASSES): RoomConnection | null {
   const { previousRoomId } = dungeon;
   const room = currentRoomOf(dungeon);
-  if (previousRoomId === null || room.type === 'boss' || dungeon.watcherCombat) return null;
+  if (!previousRoomId || room.type === 'boss' || dungeon.watcherCombat) return null;
   return holdsFight(roomOn(currentFloorOf(dungeon), previousRoomId))
     ? null
     : openDoorTo(room, previousRoomId, passes);
@@ -60,5 +60,6 @@ export function wayBack(dungeon: DungeonState, passes: Passes = NO_PASSES): Room
 
 /** Its monster attacks whoever comes in, and lets nobody walk out. */
 export function holdsFight(room: RoomInstanceState): boolean {
-  return livingMonsterOf(room)?.passive === false;
+  const monster = livingMonsterOf(room);
+  return monster !== null && !monster.passive;
 }
