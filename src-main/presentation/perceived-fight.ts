@@ -1,6 +1,5 @@
 import { type Fight, repertoireOf } from '../core/combat';
 import { hasReached, seesTruly } from '../core/dread';
-import { clamp } from '../core/foundation';
 import { originOf } from '../core/run';
 import { ratesAt } from './deceit';
 import { type Telling, viewStream } from './telling';
@@ -19,25 +18,29 @@ export function perceiveFight(telling: Telling, fight: Fight): PerceivedFight {
   return {
     ...fight,
     ...(canLie ? falseIntent(telling, fight) : null),
-    health: isHealthRough ? roughHealth(telling, fight) : fight.health,
+    ...(isHealthRough ? roughHealth(telling, fight) : null),
     isHealthRough,
   };
 }
 
-/** The error is the same all through a fight, so that a blow never seems to heal. */
-function roughHealth({ run, content }: Telling, fight: Fight): number {
+/**
+ * The error is the same all through a fight, so that a blow never seems to heal. The maximum shares it, or the bar
+ * of an unhurt monster would measure it.
+ */
+function roughHealth({ run, content }: Telling, fight: Fight): Pick<Fight, 'health' | 'maxHealth'> {
   const error =
     (viewStream(run.seed, `fight/${fight.id}/health`).next() * 2 - 1) * content.tuning.dread.roughHealthError;
-  return clamp(Math.round(fight.health * (1 + error)), 1, fight.maxHealth);
+  const guess = (health: number): number => Math.max(1, Math.round(health * (1 + error)));
+  return { health: guess(fight.health), maxHealth: guess(fight.maxHealth) };
 }
 
 function falseIntent({ run, content }: Telling, fight: Fight): Pick<Fight, 'moveId' | 'preparing'> | null {
   const rng = viewStream(run.seed, `fight/${fight.id}/intent/${fight.turn}`);
   if (!rng.chance(ratesAt({ dread: run.dread.level, origin: originOf(run, content), content }).wrong))
     return null;
-  const others = repertoireOf(content.get('monster', fight.monsterId), fight).moves.filter(
-    ({ id }) => id !== fight.moveId,
-  );
+  const { moves, order } = repertoireOf(content.get('monster', fight.monsterId), fight);
+  // A move that it would never pick could only be a lie.
+  const others = moves.filter(({ id, weight }) => id !== fight.moveId && (order === 'cycle' || weight > 0));
   if (others.length === 0) return null;
   const move = rng.pick(others);
   return { moveId: move.id, preparing: move.windUp };

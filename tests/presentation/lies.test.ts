@@ -171,6 +171,7 @@ describe('in a fight', () => {
   const moves = [
     { id: 'jab', name: 'Jab', damage: 1 },
     { id: 'slam', name: 'Slam', damage: 40 },
+    { id: 'unused', name: 'Unused', weight: 0 },
   ];
   const { content } = duel({ hp: 100, moves });
   const fightsAt = (dread: number, count: number) =>
@@ -184,12 +185,24 @@ describe('in a fight', () => {
     expect(fightsAt(49, 1)[0].view.foe?.health.text).toBe('100 / 100');
     const shown = fightsAt(50, 40).map(({ view }) => view.foe?.health);
     expect(shown.every((health) => health?.text.startsWith('about') && health.shown >= 80)).toBe(true);
-    expect(shown.some((health) => health?.shown !== 100)).toBe(true);
+  });
+
+  it('rough health errs both ways, and its bar does not tell by how much', () => {
+    const shown = fightsAt(50, 40).map(({ view }) => view.foe.health);
+    expect(shown.some((health) => health.shown < 100) && shown.some((health) => health.shown > 100)).toBe(
+      true,
+    );
+    expect(new Set(shown.map((health) => health.fraction))).toEqual(new Set([1]));
   });
 
   it('intents are false from Shaken, at the rate of wrong rooms', () => {
     expect(falseAmong(fightsAt(69, 200))).toHaveLength(0);
     expect(falseAmong(fightsAt(85, 800)).length / 800).toBeCloseTo(0.2, 1);
+  });
+
+  it('a false intent is a move that could have been true', () => {
+    const shown = falseAmong(fightsAt(85, 100)).map(({ view }) => view.foe.intent.moveId);
+    expect(new Set(shown)).toEqual(new Set(['jab', 'slam']));
   });
 
   it('a false intent is told by every button, just as a true one is', () => {
