@@ -1,4 +1,4 @@
-import type { EventBus, EventEmitter, EventOf, Update } from '../foundation';
+import type { EventBus, EventEmitter, EventOf, FloorNumber, Update } from '../foundation';
 import type { RoomContents } from './contents';
 import { createRoomStateManager } from './room-state';
 import { findRoom, livingMonsterOf } from './rooms';
@@ -45,7 +45,20 @@ function recordVictory(
     'loot' in contents ? { ...contents, loot, lootCollected } : contents,
   );
   emitter.emit({ type: 'ROOM_CLEARED', roomId, roomType: room.type });
-  return roomState.clearRoom(looted, roomId);
+  const cleared = roomState.clearRoom(looted, roomId);
+  return room.type === 'boss' ? withThresholdsStilled(cleared, room.floor) : cleared;
+}
+
+function withThresholdsStilled(dungeon: DungeonState, floor: FloorNumber): DungeonState {
+  return roomState
+    .getRoomsOnFloor(dungeon, floor)
+    .reduce(
+      (stilled, { id, contents }) =>
+        contents.type === 'threshold'
+          ? roomState.updateRoomContents(stilled, id, () => ({ ...contents, bossReady: false }))
+          : stilled,
+      dungeon,
+    );
 }
 
 function afterFlight(contents: RoomContents, wounds: number): RoomContents {

@@ -6,7 +6,7 @@ import {
   type FloorState,
   roomOn,
 } from '../../core/dungeon';
-import { boonsOffered, dreadPerDescent, wayOutOf } from '../../core/run/dungeon/stairs';
+import { boonsOffered, dreadPerDescent, isBossDead, wayOutOf } from '../../core/run/dungeon/stairs';
 import { dungeonOf } from '../../core/run/dungeon/whereabouts';
 import { checkSeal } from '../../core/run/watcher';
 import { emblem, presentArt } from '../art';
@@ -67,10 +67,11 @@ export function stairChoices(telling: Telling): Choice[] {
   const dungeon = dungeonOf(telling.run);
   const room = currentRoomOf(dungeon);
   const wayOut = wayOutOf(dungeon, room);
+  const isRetreat = room.contents.type === 'threshold' && room.contents.bossReady;
   const leadsDown = room.contents.type === 'stairwell' && room.contents.leadsToNextFloor;
   return [
     ...(leadsDown ? descentOptions(telling) : []),
-    ...(wayOut ? [extractionChoice(telling, wayOut, room.type === 'threshold' ? 'Retreat' : 'Extract')] : []),
+    ...(wayOut ? [extractionChoice(telling, wayOut, isRetreat ? 'Retreat' : 'Extract')] : []),
   ];
 }
 
@@ -100,9 +101,7 @@ export function describeWayOut({ run }: Telling): string {
   const sealed = checkSeal(run);
   if (sealed) return sealed.message;
   const dungeon = dungeonOf(run);
-  const floor = currentFloorOf(dungeon);
-  const { id, contents } = roomOn(floor, floor.exitRoomId);
-  if (contents.type === 'boss' && contents.exitUnlocked) return 'Leaving by the lair is free.';
-  if (contents.type === 'boss' && id === dungeon.currentRoomId) return ONLY_THROUGH;
-  return describeFloorFee(dungeon, floor, 'this floor’s stairwell');
+  if (isBossDead(dungeon)) return 'With the boss dead, leaving is free.';
+  if (currentRoomOf(dungeon).type === 'boss') return ONLY_THROUGH;
+  return describeFloorFee(dungeon, currentFloorOf(dungeon), 'this floor’s stairwell');
 }

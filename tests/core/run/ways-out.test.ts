@@ -112,6 +112,13 @@ describe('the boss', () => {
     expect(play.strikeUntilOver().run.dread.level).toBe(50 + 3 - 30);
     expect(play.press('Leave now').run).toMatchObject({ hero: { gold: 205 }, ending: { outcome: 'won' } });
   });
+
+  it('once dead, is not warned of or paid for by a hero who goes back to the threshold', () => {
+    const play = atThreshold().press('door/').strikeUntilOver().press('door/');
+    expect(play.view.scene.set).toBe('threshold');
+    expect(play.view.scene.prose).not.toContain('Think twice');
+    expect(play.press('Leave now').run).toMatchObject({ hero: { gold: 205 }, ending: { outcome: 'won' } });
+  });
 });
 
 describe('the Watcher', () => {

@@ -5,6 +5,7 @@ import {
   type DungeonState,
   type NavigationManager,
   type RoomInstanceState,
+  roomOn,
 } from '../../dungeon';
 import { compareIds, createRNG, MAX_DREAD } from '../../foundation';
 import { NO_FEE } from '../../items';
@@ -18,9 +19,20 @@ import { checkSeal } from '../watcher';
 import { enter, meetResident } from './travel';
 import { dungeonOf } from './whereabouts';
 
+/** Once the boss is dead, every way out of its floor is free, and a win. */
+export function isBossDead(dungeon: DungeonState): boolean {
+  const floor = currentFloorOf(dungeon);
+  const { contents } = roomOn(floor, floor.exitRoomId);
+  return contents.type === 'boss' && contents.exitUnlocked;
+}
+
 /** What leaving the dungeon from a room of the present floor costs, or null where it has no way out. */
-export function wayOutOf(dungeon: DungeonState, { id, contents }: RoomInstanceState): WayOut | null {
-  if (contents.type === 'boss') return contents.exitUnlocked ? { fee: NO_FEE, outcome: 'won' } : null;
+export function wayOutOf(dungeon: DungeonState, room: RoomInstanceState): WayOut | null {
+  const early = wayOutBeforeBoss(dungeon, room);
+  return isBossDead(dungeon) && (early || room.type === 'boss') ? { fee: NO_FEE, outcome: 'won' } : early;
+}
+
+function wayOutBeforeBoss(dungeon: DungeonState, { id, contents }: RoomInstanceState): WayOut | null {
   if (contents.type === 'threshold') {
     const { goldAmount: minGold, goldPercent, canPayWithItem: allowItem } = contents.retreatCost;
     return { fee: { minGold, goldPercent, allowItem }, outcome: 'extracted' };
