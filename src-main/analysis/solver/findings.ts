@@ -10,6 +10,7 @@ export const SEVERITIES = {
   'dead-end': 'error',
   'unreachable-room': 'warning',
   unproved: 'warning',
+  'no-effect': 'warning',
 } as const;
 
 export type FindingCode = keyof typeof SEVERITIES;
@@ -29,6 +30,8 @@ export interface Finding {
   /** From the floor's first room. */
   readonly moves: readonly Move[];
 }
+
+export type Fault = Pick<Finding, 'code' | 'path' | 'roomId' | 'moves'> & { readonly text: string };
 
 export function spell(moves: readonly Move[]): string {
   return moves.length > 0

@@ -1,13 +1,11 @@
 import { roomOn } from '../../core/dungeon';
 import type { Source } from './facts';
-import { type Finding, pathOfDeed, pathOfFloor, pathOfRoom } from './findings';
+import { type Fault, pathOfDeed, pathOfFloor, pathOfRoom } from './findings';
 import { explain, missingFor, nameOf, nameOfDoor, obstacleBefore, type Reach, reachFrom } from './obstacles';
-import { leanest, type Move, movesOf, type Play, playTo } from './plays';
+import { leanPlayTo, type Move, movesOf, playTo } from './plays';
 import { type Action, bitsOf, type Facts, type Puzzle } from './puzzle';
 import { type Position, Search, TooLargeError } from './search';
 import { findTraps, type Trap } from './traps';
-
-export type Fault = Pick<Finding, 'code' | 'path' | 'roomId' | 'moves'> & { readonly text: string };
 
 export interface FloorProof {
   readonly faults: readonly Fault[];
@@ -102,9 +100,8 @@ function whyShutOut(
 function movesTo(room: number, { start, search, movesToRoom }: Inquiry): Move[] {
   const known = movesToRoom.get(room);
   if (known) return known;
-  const replay = (shunned: Facts): Play | null => playTo([room], start, shunned, search);
-  const play = replay(0n);
-  const moves = play ? movesOf(leanest(play, replay), search) : [];
+  const play = leanPlayTo([room], start, search);
+  const moves = play ? movesOf(play, search) : [];
   movesToRoom.set(room, moves);
   return moves;
 }

@@ -1,2 +1,3 @@
 export type { Finding } from './findings';
 export { proveDungeon } from './prove';
+export { provisionsFor } from './provisions';

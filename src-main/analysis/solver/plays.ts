@@ -22,11 +22,12 @@ export function stepsTo(position: Position): Position[] {
   return steps.reverse();
 }
 
-/** Shuns one fact after another while the play still shows what it is meant to, so that it makes no detours. */
+/** Shuns one gain after another while the play still shows what it is meant to, so that it makes no detours. */
 export function leanest(play: Play, replay: (shunned: Facts) => Play | null): Play {
+  const [start = play.position] = stepsTo(play.position);
   let best = play;
   try {
-    for (const fact of bitsOf(play.position.held)) best = replay(best.shunned | fact) ?? best;
+    for (const fact of bitsOf(play.position.held & ~start.held)) best = replay(best.shunned | fact) ?? best;
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
   }
@@ -47,6 +48,12 @@ export function playTo(
   );
   const room = position ? roomIn(position.region) : undefined;
   return position && room !== undefined ? { position, room, shunned } : null;
+}
+
+export function leanPlayTo(rooms: readonly number[], from: Position, search: Search): Play | null {
+  const replay = (shunned: Facts): Play | null => playTo(rooms, from, shunned, search);
+  const play = replay(0n);
+  return play && leanest(play, replay);
 }
 
 /** Spells a play out, with the walks and the fights that the search left implied. */

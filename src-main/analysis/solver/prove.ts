@@ -6,6 +6,7 @@ import type { Source } from './facts';
 import { type Finding, SEVERITIES, spell } from './findings';
 import { type FloorProof, proveFloor } from './floor-proof';
 import { type Facts, type Puzzle, puzzlesOf } from './puzzle';
+import { unplacedLocksOn } from './unplaced-locks';
 
 export interface ProofOptions {
   /** The seeds to try, or a count, for the seeds 1, 2, 3 and so on. */
@@ -38,10 +39,10 @@ export function proveDungeon(
       const proof = isAuthored ? proveOnce(puzzle, held) : proveFloor(puzzle, held, source);
       held = proof.carried;
 
-      for (const { text, ...fault } of proof.faults) {
+      for (const { text, ...fault } of [...proof.faults, ...unplacedLocksOn(puzzle.floor, source)]) {
         const key = [floor, fault.code, ...fault.path].join('/');
         if (findings.has(key)) continue;
-        const shown = fault.code === 'unproved' ? '' : ` ${spell(fault.moves)}`;
+        const shown = fault.code === 'unproved' || fault.code === 'no-effect' ? '' : ` ${spell(fault.moves)}`;
         const message = `Floor ${floor}, seed ${seed}. ${text}${shown}`;
         findings.set(key, { ...fault, severity: SEVERITIES[fault.code], message, floor, seed });
       }

@@ -3,7 +3,7 @@ export { fightOf } from './fight/foe';
 export { kitOf, type Origin, originOf } from './origin';
 export type { Refusal, RefusalCode } from './refusal';
 export type { StepOutcome } from './settle';
-export { type RunSetup, runSetupSchema } from './setup';
+export { type Provisions, type RunSetup, runSetupSchema } from './setup';
 export { loadoutFits, startRun } from './start';
 export { type Ending, type Place, RULES_VERSION, type RunState, runStateSchema } from './state';
 export { step } from './step';

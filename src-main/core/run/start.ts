@@ -21,7 +21,8 @@ export function loadoutFits(
 export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome {
   const origin = originOf(setup, content);
   const rules = rulesToEnter(origin.id, content);
-  const { hero, overflow } = outfitHero(kitOf(origin, content), setup.loadout, content);
+  const { itemIds = [], flags = [] } = setup.provisions ?? {};
+  const { hero, overflow } = outfitHero([...itemIds, ...kitOf(origin, content)], setup.loadout, content);
   const level = setup.dread ?? origin.dread?.start ?? 0;
 
   const run: RunState = {
@@ -35,7 +36,7 @@ export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome
     summons: [],
     place: rules.create(setup, level, content),
     ending: null,
-    flags: [],
+    flags,
     itemsMade: 0,
     tally: { met: {}, killed: {}, route: [], peakDread: level },
     log: [],

@@ -1,6 +1,7 @@
 import type { studioChannels } from '../../../src-shared/channels/studio';
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import { BOT_NAMES } from '../../analysis/bots';
+import { provisionsFor } from '../../analysis/solver';
 import { findRoom } from '../../core/dungeon';
 import { err, ok } from '../../core/foundation';
 import { takeSpecimen } from '../../presentation/studio/specimen';
@@ -63,9 +64,12 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       const draft = draftOf(dungeonId);
       if (!draft) return NO_DUNGEON;
       const { template, load } = draft;
-      if (!findRoom(takeSpecimen(template, { seed, dread }, load.registry).dungeon, roomId)) return NO_ROOM;
+      const { dungeon } = takeSpecimen(template, { seed, dread }, load.registry);
+      const room = findRoom(dungeon, roomId);
+      if (!room) return NO_ROOM;
+      const provisions = provisionsFor(dungeon, room, { template, registry: load.registry });
       const started = session.startTrial(
-        { dungeonId: template.id, seed, dread, startRoomId: roomId },
+        { dungeonId: template.id, seed, dread, startRoomId: roomId, provisions },
         load.registry,
       );
       return started.success ? ok(null) : started;

@@ -16,6 +16,14 @@ const lockedHall = (fields: object, lock: object = { key: 'red' }) => ({
 const SHUT_OUT = ['unsolvable', 'unreachable-room'];
 const GIVES_KEY = { type: 'giveItem', item: 'red' };
 
+it('reports a generated lock that finds no door', () => {
+  const locks = [{ key: 'red' }, { key: 'green', locks: 'prize' }];
+  expect(prove([{ layoutType: 'linear', locks }])).toMatchObject([
+    { severity: 'warning', code: 'no-effect', path: ['floors', 0, 'locks', 1] },
+  ]);
+  expect(codes([{ layoutType: 'branching', combatRooms: 5, locks }])).toEqual([]);
+});
+
 describe('only what is certain counts', () => {
   it.each([
     ['a placed key', { items: ['red'] }, []],

@@ -120,6 +120,43 @@ describe('the Studio', () => {
     );
   });
 
+  it('lends a playtest the keys and flags that lead to its room, and no others', async () => {
+    const winch = {
+      id: 'winch',
+      name: 'Winch',
+      use: { label: 'Turn', effects: [{ type: 'flag', flag: 'up' }] },
+    };
+    const keys = ['iron', 'bone', 'lead'].map((name) => `${name}_sluice_key`);
+    const above = [
+      { id: 'porch', items: [keys[0]], exits: [exit('east', 'stairs', { key: keys[0] })] },
+      STAIRS,
+    ];
+    const below = [
+      {
+        id: 'hall',
+        items: keys.slice(1),
+        scenery: [winch],
+        exits: [exit('east', 'vault', { key: keys[1], flag: 'up' })],
+      },
+      {
+        id: 'vault',
+        exits: [exit('north', 'stairs', { key: keys[0] }), exit('south', 'safe', { key: keys[2] })],
+      },
+      { id: 'safe' },
+      STAIRS,
+    ];
+    const floors = [above, below].map((rooms, index) => ({ floor: index + 1, rooms }));
+    const { call, view } = await openStudioOn({ 'cave.json': { ...cave([]), floors } });
+    const roomId = (await view()).floors[1].map.rooms[1].id;
+
+    await call('playFromRoom', { dungeonId: 'cave:cave', seed: '1', dread: 0, roomId });
+    const { choices } = (await call('getView')).screen;
+    expect(choices.filter(({ unavailable }) => !unavailable).map(({ id }) => id.split('/')[1])).toEqual([
+      'west',
+      'north',
+    ]);
+  });
+
   it('says why a simulation failed', async () => {
     const startSimulationWorker = () => {
       throw new Error('no threads');
