@@ -72,6 +72,11 @@ export function overtimeTurns(fight: Fight, content: ContentRegistry): number {
   return Math.max(0, fight.turn - (fight.rank === 'boss' ? bossFromTurn : fromTurn) + 1);
 }
 
+/** The Dread that this turn costs, if the fight outlasts it. */
+export function overtimeDread(fight: Fight, content: ContentRegistry): number {
+  return overtimeTurns(fight, content) > 0 ? content.tuning.combat.overtime.dread : 0;
+}
+
 /** The range that each hit of a move is rolled in, or null for a move that is no attack. */
 export function moveDamage(fight: Fight, move: MonsterMove, content: ContentRegistry): Range | null {
   const range = toRange(move.damage ?? content.get('monster', fight.monsterId).damage);

@@ -24,6 +24,11 @@ export function findCarried(
   return carriedItems(hero).find((item) => matches(content.get('item', item.templateId)));
 }
 
+/** The first of each kind. */
+export function oneOfEach(items: readonly ItemInstance[]): ItemInstance[] {
+  return items.filter((item) => items.find(({ templateId }) => templateId === item.templateId) === item);
+}
+
 export function isBagFull(hero: Hero, content: ContentRegistry): boolean {
   return hero.bag.length >= content.tuning.combat.hero.bagSize;
 }

@@ -1,4 +1,5 @@
 import type { ContentRegistry } from '../content/registry';
+import { REFUSALS } from '../dungeon/navigation/errors';
 import { err, ok, type Result } from '../foundation';
 import { handleItem } from './belongings';
 import type { RunCommand } from './commands';
@@ -36,7 +37,7 @@ export function checkEncounter({ encounter }: RunState, { type }: Pick<RunComman
   }
   if (OPEN_IN_A_FIGHT.includes(type)) return null;
   if (encounter.rank === 'boss' && (type === 'move' || type === 'backtrack' || type === 'extract')) {
-    return refuse('BOSS_NOT_DEFEATED', 'There is no way out until it is dead.');
+    return REFUSALS.bossLives;
   }
   return refuse('COMBAT_IN_PROGRESS', 'Not in the middle of a fight.');
 }

@@ -7,9 +7,11 @@ import {
   fleeChance,
   guardedDamage,
   mapRange,
+  overtimeDread,
   staminaCost,
   weaponDamage,
 } from '../../core/combat';
+import { oneOfEach } from '../../core/items';
 import { checkFightAction, checkFlight } from '../../core/run/fight/commands';
 import { defenceOf } from '../../core/run/fight/hero-turn';
 import type { PlaceRules } from '../../core/run/place-rules';
@@ -31,13 +33,15 @@ const FACES: Readonly<Record<FightAction, { readonly label: string; readonly art
 function actionOption(standoff: Standoff, action: FightAction, detail: string, harm: number): Option {
   const { run, content, fight } = standoff;
   const cost = staminaCost(run.hero, action, content);
+  const dread = overtimeDread(fight, content);
   return option(
     {
       id: action,
       label: FACES[action].label,
-      detail: sentences(detail, cost > 0 && `${cost} stamina`),
+      detail: sentences(detail, cost > 0 && `${cost} stamina`, dreadText(dread)),
       art: emblem(FACES[action].art),
-      warning: warningFor(run, { harm }),
+      dread,
+      warning: warningFor(run, { harm, dread }),
       refusal: checkFightAction(run.hero, fight, action, content),
     },
     { type: 'fight', action },
@@ -90,12 +94,16 @@ function itemChoice(standoff: Standoff, turnHarm: number): Choice {
   const usable = run.hero.bag.filter(
     ({ templateId }) => content.get('item', templateId).type === 'consumable',
   );
-  const options = usable.map((item) => consumeOption(standoff, item, turnHarm));
+  const options = oneOfEach(usable).map((item) => {
+    const use = consumeOption(standoff, item, turnHarm);
+    const count = usable.filter(({ templateId }) => templateId === item.templateId).length;
+    return count > 1 ? { ...use, label: `${use.label} (${count} left)` } : use;
+  });
   return menuChoice(
     {
       id: 'item',
       label: 'Use an item',
-      detail: `${counted(options.length, 'item')}. Takes the turn`,
+      detail: `${counted(usable.length, 'item')}. Takes the turn`,
       art: emblem('health-potion'),
       refusal: options.length > 0 ? null : refuse('ITEM_NOT_FOUND', 'You carry nothing to use.'),
     },

@@ -1,7 +1,7 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import type { ItemTemplate } from '../../core/content/schemas/item';
 import { sum, toRange } from '../../core/foundation';
-import { healingOf, type ItemInstance, maxHealthOf, slotOf } from '../../core/items';
+import { findCarried, healingOf, type ItemInstance, maxHealthOf, slotOf, without } from '../../core/items';
 import { checkTake, checkUnequip, checkUse } from '../../core/run/belongings';
 import { checkEncounter } from '../../core/run/step';
 import { emblem, itemArt } from '../art';
@@ -51,6 +51,13 @@ export function consumeOption(telling: Telling, item: ItemInstance, turnHarm: nu
   );
 }
 
+function isOnlyLight({ run, content }: Telling, item: ItemInstance): boolean {
+  const isLight = ({ light }: ItemTemplate): boolean => light;
+  return (
+    isLight(content.get('item', item.templateId)) && !findCarried(without(run.hero, item), content, isLight)
+  );
+}
+
 export function carriedItemActions(telling: Telling, item: ItemInstance, turnHarm: number): Option[] {
   const { run, content } = telling;
   const template = content.get('item', item.templateId);
@@ -64,6 +71,9 @@ export function carriedItemActions(telling: Telling, item: ItemInstance, turnHar
       detail: 'It stays here',
       art: emblem('trash-can'),
       tone: 'muted',
+      warning: isOnlyLight(telling, item)
+        ? 'It is your only light. In the dark you will not find it again.'
+        : null,
       refusal,
     },
     { type: 'drop', itemId: item.id },

@@ -1,14 +1,9 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import type { Scenery } from '../../core/content/schemas/authored-room';
 import { currentRoomOf, livingMonsterOf, type RoomInstanceState } from '../../core/dungeon';
+import { featureInSight, sceneryInSight } from '../../core/run/dungeon/light';
 import { isSceneryUsed } from '../../core/run/dungeon/scenery';
-import {
-  authoredRoomOf,
-  dungeonOf,
-  dungeonPlaceOf,
-  featureOf,
-  isUnlit,
-} from '../../core/run/dungeon/whereabouts';
+import { dungeonOf, dungeonPlaceOf } from '../../core/run/dungeon/whereabouts';
 import { checkRequirement } from '../../core/run/event-choices';
 import { monsterArt, presentArt } from '../art';
 import { option } from '../choices/button';
@@ -63,16 +58,13 @@ function sceneryOptions({ run, content }: Telling, scenery: Scenery): Option[] {
 
 export function roomChoices(telling: Telling): Choice[] {
   const { run, content } = telling;
-  const dungeon = dungeonOf(run);
-  const room = currentRoomOf(dungeon);
-  const isLit = !isUnlit(run, room, content);
-  const feature = isLit || room.type === 'rest' ? featureOf(room) : null;
-  const scenery = (isLit ? authoredRoomOf(dungeon, room, content)?.scenery : undefined) ?? [];
+  const room = currentRoomOf(dungeonOf(run));
+  const feature = featureInSight(run, room, content);
   return [
     ...attackOptions(telling, room),
     ...(feature ? featureOptions(telling, feature) : []),
     ...stairChoices(telling),
     ...doorOptions(telling),
-    ...scenery.flatMap((each) => sceneryOptions(telling, each)),
+    ...sceneryInSight(run, room, content).flatMap((each) => sceneryOptions(telling, each)),
   ];
 }

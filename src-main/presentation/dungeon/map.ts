@@ -8,8 +8,8 @@ import {
   livingMonsterOf,
   type RoomInstanceState,
 } from '../../core/dungeon';
-import { itemsIn } from '../../core/run/dungeon/ground';
-import { dungeonOf, featureOf, isUnlit, passesOf } from '../../core/run/dungeon/whereabouts';
+import { featureInSight, itemsInSight } from '../../core/run/dungeon/light';
+import { dungeonOf, passesOf } from '../../core/run/dungeon/whereabouts';
 import { isSpent } from '../../core/run/features';
 import { moveWarning } from '../choices/risks';
 import type { Telling } from '../telling';
@@ -27,10 +27,8 @@ export function describeSign({ type, label, danger }: RoomSign): string {
 function hasSomethingWaiting({ run, content }: Telling, room: RoomInstanceState): boolean {
   if (!isEntered(room)) return false;
   if (livingMonsterOf(room)) return true;
-  const feature = featureOf(room);
-  return (
-    !isUnlit(run, room, content) && (itemsIn(room).length > 0 || (feature !== null && !isSpent(feature)))
-  );
+  const feature = featureInSight(run, room, content);
+  return itemsInSight(run, room, content).length > 0 || (feature !== null && !isSpent(feature));
 }
 
 /** What a click on each room does: go back to it, or go through the door to it. */

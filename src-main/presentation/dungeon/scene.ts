@@ -8,7 +8,8 @@ import {
 } from '../../core/dungeon';
 import { maxHealthOf } from '../../core/items';
 import { fightOf } from '../../core/run';
-import { authoredRoomOf, dungeonOf, featureOf, isUnlit } from '../../core/run/dungeon/whereabouts';
+import { featureInSight, isUnlit, sceneryInSight } from '../../core/run/dungeon/light';
+import { dungeonOf } from '../../core/run/dungeon/whereabouts';
 import { emblem, monsterArt, presentArt } from '../art';
 import { scrawlsFor } from '../dread';
 import { featureFocus, featureProse, type Focus } from '../feature';
@@ -30,10 +31,9 @@ function focusOf(telling: Telling, room: RoomInstanceState): Focus | null {
   }
   if (room.type === 'stairwell')
     return { art: emblem('3d-stairs'), tone: 'plain', label: 'The stairs', spent: false };
-  if (isUnlit(run, room, content) && room.type !== 'rest') return null;
-  const feature = featureOf(room);
+  const feature = featureInSight(run, room, content);
   if (feature) return featureFocus(telling, feature);
-  const scenery = authoredRoomOf(dungeonOf(run), room, content)?.scenery.find(({ art }) => art !== undefined);
+  const scenery = sceneryInSight(run, room, content).find(({ art }) => art !== undefined);
   return scenery
     ? { art: presentArt(scenery.art, 'magnifying-glass'), tone: 'plain', label: scenery.name, spent: false }
     : null;
@@ -61,7 +61,7 @@ function proseOf(telling: Telling, room: RoomInstanceState): string {
   if (isUnlit(telling.run, room, telling.content)) return DARKNESS;
   if (contents.type === 'threshold' && contents.bossReady)
     return sentences(contents.warningText, readiness(telling));
-  const feature = featureOf(room);
+  const feature = featureInSight(telling.run, room, telling.content);
   const story = feature && featureProse(telling, feature);
   // An author's own words for a room are never crowded out by its event's.
   if (story && room.authoredId === undefined) return story;

@@ -5,28 +5,21 @@ import { currentRoomOf, livingMonsterOf, type RoomInstanceState } from '../../co
 import { navigationOptions } from '../../core/dungeon/navigation/options';
 import { chestActions, findLockpick, unmetPart } from '../../core/encounters';
 import { EQUIPMENT_SLOTS } from '../../core/foundation';
-import { type ItemInstance, paymentsFor, slotOf, wornItems } from '../../core/items';
+import { type ItemInstance, oneOfEach, paymentsFor, slotOf, wornItems } from '../../core/items';
 import type { RunCommand } from '../../core/run';
 import { checkTake, checkUnequip, checkUse } from '../../core/run/belongings';
-import { itemsIn } from '../../core/run/dungeon/ground';
+import { featureInSight, itemsInSight, sceneryInSight } from '../../core/run/dungeon/light';
 import { dungeonRules } from '../../core/run/dungeon/rules';
 import { isSceneryUsed } from '../../core/run/dungeon/scenery';
 import { boonsOffered, wayOutOf } from '../../core/run/dungeon/stairs';
-import {
-  authoredRoomOf,
-  dungeonOf,
-  dungeonPlaceOf,
-  featureOf,
-  isUnlit,
-  passesOf,
-} from '../../core/run/dungeon/whereabouts';
+import { dungeonOf, dungeonPlaceOf, passesOf } from '../../core/run/dungeon/whereabouts';
 import { canLeaveEvent } from '../../core/run/event-choices';
 import { isSpent } from '../../core/run/features';
 import { checkFightAction, checkFlight } from '../../core/run/fight/commands';
 import type { Telling } from '../telling';
 
-function useCommands({ run, content }: Telling): RunCommand[] {
-  return run.hero.bag
+function useCommands({ run, content }: Telling, items: readonly ItemInstance[]): RunCommand[] {
+  return items
     .filter(({ templateId }) => !checkUse(run, content.get('item', templateId)))
     .map(({ id }) => ({ type: 'use', itemId: id }));
 }
@@ -34,7 +27,7 @@ function useCommands({ run, content }: Telling): RunCommand[] {
 /** What can be done with the things that the hero carries. */
 export function itemCommands(telling: Telling): RunCommand[] {
   const { run, content } = telling;
-  const commands = useCommands(telling);
+  const commands = useCommands(telling, run.hero.bag);
   if (run.encounter) return commands;
   const { bag, equipment } = run.hero;
   for (const { id, templateId } of bag) {
@@ -52,7 +45,7 @@ function fightCommands(telling: Telling, fight: Fight): RunCommand[] {
   const actions = FIGHT_ACTIONS.filter((action) => !checkFightAction(run.hero, fight, action, content));
   const commands = [
     ...actions.map((action): RunCommand => ({ type: 'fight', action })),
-    ...useCommands(telling),
+    ...useCommands(telling, oneOfEach(run.hero.bag)),
   ];
   if (!checkFlight(run, fight, dungeonRules, content)) commands.push({ type: 'flee' });
   return commands;
@@ -68,23 +61,21 @@ function eventCommands({ run }: Telling, { choices }: EventTemplate): RunCommand
 export function eventOnOffer({ run, content }: Telling): EventTemplate | null {
   if (run.encounter)
     return run.encounter.kind === 'event' ? content.get('event', run.encounter.eventId) : null;
-  const room = currentRoomOf(dungeonOf(run));
-  const { contents } = room;
-  const isWaiting = contents.type === 'event' && !contents.completed && !isUnlit(run, room, content);
-  return isWaiting ? content.get('event', contents.eventTemplateId) : null;
+  const feature = featureInSight(run, currentRoomOf(dungeonOf(run)), content);
+  return feature?.type === 'event' && !feature.completed
+    ? content.get('event', feature.eventTemplateId)
+    : null;
 }
 
-export function itemsInSight({ run, content }: Telling): readonly ItemInstance[] {
-  const room = currentRoomOf(dungeonOf(run));
-  return run.encounter || isUnlit(run, room, content) ? [] : itemsIn(room);
+export function itemsOnOffer({ run, content }: Telling): readonly ItemInstance[] {
+  return run.encounter ? [] : itemsInSight(run, currentRoomOf(dungeonOf(run)), content);
 }
 
 function featureCommands(telling: Telling, room: RoomInstanceState): RunCommand[] {
   const { run, content } = telling;
-  const feature = featureOf(room);
+  const feature = featureInSight(run, room, content);
   if (!feature || isSpent(feature)) return [];
   if (feature.type === 'rest') return (['heal', 'calm'] as const).map((action) => ({ type: 'rest', action }));
-  if (isUnlit(run, room, content)) return [];
   if (feature.type === 'event') return eventCommands(telling, content.get('event', feature.eventTemplateId));
   return chestActions(feature, run.hero, content)
     .filter((action) => action !== 'pick' || findLockpick(run.hero, content))
@@ -106,8 +97,7 @@ function stairCommands({ run, content }: Telling, room: RoomInstanceState): RunC
 
 function sceneryCommands({ run, content }: Telling, room: RoomInstanceState): RunCommand[] {
   const place = dungeonPlaceOf(run);
-  const authored = isUnlit(run, room, content) ? undefined : authoredRoomOf(place.dungeon, room, content);
-  return (authored?.scenery ?? []).flatMap((scenery) => {
+  return sceneryInSight(run, room, content).flatMap((scenery) => {
     const canUse = scenery.use && !isSceneryUsed(place, scenery) && !unmetPart(scenery.use.requires, run);
     const actions = canUse ? (['use', 'examine'] as const) : (['examine'] as const);
     return actions.map((action): RunCommand => ({ type: 'scenery', sceneryId: scenery.id, action }));
@@ -130,7 +120,7 @@ function roomCommands(telling: Telling): RunCommand[] {
     if (!door.barrier) commands.push({ type: 'move', roomId: door.roomId });
   }
   commands.push(...sceneryCommands(telling, room));
-  for (const item of itemsInSight(telling)) {
+  for (const item of itemsOnOffer(telling)) {
     if (!checkTake(run, item, content)) commands.push({ type: 'take', itemId: item.id });
     else if (slotOf(content.get('item', item.templateId))) commands.push({ type: 'equip', itemId: item.id });
   }

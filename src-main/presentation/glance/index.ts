@@ -11,7 +11,7 @@ import { presentMap } from '../dungeon/map';
 import { shownDamage } from '../foe';
 import { perceiveFight } from '../perceived-fight';
 import type { Telling } from '../telling';
-import { choiceCommands, eventOnOffer, itemCommands, itemsInSight } from './commands';
+import { choiceCommands, eventOnOffer, itemCommands, itemsOnOffer } from './commands';
 
 export interface GlancedFoe {
   /** As it is shown, lies and all. It has the shape of a fight, so that the rules' arithmetic works on it. */
@@ -96,7 +96,7 @@ export class Glance {
   }
 
   ground(): readonly ItemInstance[] {
-    return itemsInSight(this.#telling);
+    return itemsOnOffer(this.#telling);
   }
 
   map(): FloorMap {

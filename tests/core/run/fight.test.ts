@@ -97,10 +97,16 @@ describe('monsters', () => {
     const play = duel({ hp: 999, damage: 1 });
     for (let turn = 1; turn < 8; turn++) play.press('strike');
     expect(play.run).toMatchObject({ hero: { health: 43 }, dread: { level: 4 } });
+    expect(play.button('strike')).toMatchObject({ dread: 1, detail: expect.stringContaining('+1 Dread') });
     expect(play.press('strike', 'strike').run).toMatchObject({
       hero: { health: 43 - 2 - 3 },
       dread: { level: 6 },
     });
+  });
+
+  it('offer like items once', () => {
+    const { menu } = duel({}, { bring: ['draught', 'draught'] }).view.choices.find(({ id }) => id === 'item');
+    expect(menu.options).toMatchObject([{ label: 'Use Draught (2 left)', command: { itemId: 'draught0' } }]);
   });
 
   it('leave their loot, their drops and their score, and the room is cleared', () => {

@@ -212,6 +212,17 @@ describe('the dark', () => {
     expect(play.refusalOf({ type: 'chest', action: 'open' })).toBe('NOT_HERE');
   });
 
+  it('is warned of before the only light is dropped', () => {
+    expect(cellar(['lamp']).button('drop/lamp').warning).toContain('your only light');
+    expect(cellar(['lamp', 'lamp']).button('drop/lamp').warning).toBeNull();
+  });
+
+  it('does not hide a fire, in the room or on the map', () => {
+    const play = corridor([{ dark: true, type: 'rest' }]).press('door/east');
+    expect(play.button('rest/heal').unavailable).toBeNull();
+    expect(play.press('door/east').view.map.rooms[1].waiting).toBe(true);
+  });
+
   it('gives way to a light', () => {
     expect(cellar(['lamp']).view.choices.map(({ label }) => label)).toEqual(
       expect.arrayContaining(['Open the chest', 'East · a fight', 'Take Gem']),

@@ -5,24 +5,15 @@ import type { PlaceCommand } from '../commands';
 import { type FeatureCommand, handleFeature, NOT_HERE } from '../features';
 import { fightOf } from '../fight/foe';
 import type { PlaceActions, Step } from '../place-rules';
-import { refuse, type Verdict } from '../refusal';
+import type { Verdict } from '../refusal';
 import type { RunState } from '../state';
 import { withoutItem } from './ground';
+import { featureInSight } from './light';
 import { handleScenery } from './scenery';
 import { lookAround, revealFloor } from './sightings';
 import { descend, leaveDungeon } from './stairs';
 import { attackResident, enter, meetResident, walk } from './travel';
-import {
-  dungeonOf,
-  featureOf,
-  isUnlit,
-  passesOf,
-  planOf,
-  updateCurrentRoom,
-  updatePlace,
-} from './whereabouts';
-
-const TOO_DARK = refuse('NOT_HERE', 'It is too dark to find anything.');
+import { dungeonOf, passesOf, planOf, updateCurrentRoom, updatePlace } from './whereabouts';
 
 /** The dungeon system discards its state at a run's end, and the place goes with it. */
 function liftToRun(update: Update<DungeonState | null>): Update<RunState> {
@@ -61,10 +52,9 @@ export function openDungeon(step: Step): PlaceActions {
 }
 
 function obey(step: Step, system: DungeonSystem, command: PlaceCommand): Verdict {
-  const { run, content } = step;
+  const { run } = step;
   const { navigation } = system;
   const dungeon = dungeonOf(run);
-  const isDark = isUnlit(run, currentRoomOf(dungeon), content);
   switch (command.type) {
     case 'move':
       return walk(step, navigation.moveToRoom(dungeon, command.roomId, passesOf(run)));
@@ -77,10 +67,9 @@ function obey(step: Step, system: DungeonSystem, command: PlaceCommand): Verdict
     case 'attack':
       return attackResident(step);
     case 'scenery':
-      return isDark ? TOO_DARK : handleScenery(step, command.sceneryId, command.action);
+      return handleScenery(step, command.sceneryId, command.action);
     case 'chest':
     case 'choose':
-      return isDark ? TOO_DARK : handleRoomFeature(step, system, command);
     case 'rest':
       return handleRoomFeature(step, system, command);
     default:
@@ -91,7 +80,7 @@ function obey(step: Step, system: DungeonSystem, command: PlaceCommand): Verdict
 function handleRoomFeature(step: Step, { roomState }: DungeonSystem, command: FeatureCommand): Verdict {
   const dungeon = dungeonOf(step.run);
   const room = currentRoomOf(dungeon);
-  const feature = featureOf(room);
+  const feature = featureInSight(step.run, room, step.content);
   if (!feature) return NOT_HERE;
   return handleFeature(step, feature, command, {
     id: room.id,

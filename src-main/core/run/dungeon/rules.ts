@@ -8,8 +8,8 @@ import {
 import { createRNG } from '../../foundation';
 import type { PlaceRules } from '../place-rules';
 import { openDungeon } from './actions';
-import { itemsIn } from './ground';
-import { dungeonOf, dungeonPlaceOf, isUnlit, passesOf, planOf } from './whereabouts';
+import { itemsInSight } from './light';
+import { dungeonOf, dungeonPlaceOf, passesOf, planOf } from './whereabouts';
 
 export const dungeonRules: PlaceRules = {
   create({ dungeonId, seed, startRoomId }, dread, content) {
@@ -28,7 +28,7 @@ export const dungeonRules: PlaceRules = {
       floor: room.floor,
       lootMultiplier: planOf(dungeon, room.floor, content).lootMultiplier,
       lootDread: entries[room.id]?.dread ?? run.dread.level,
-      ground: isUnlit(run, room, content) ? [] : itemsIn(room),
+      ground: itemsInSight(run, room, content),
     };
   },
 

@@ -5,8 +5,9 @@ import { checkRequirement } from '../event-choices';
 import { NOT_HERE } from '../features';
 import type { Step } from '../place-rules';
 import type { Verdict } from '../refusal';
+import { sceneryInSight } from './light';
 import type { DungeonPlace } from './state';
-import { authoredRoomOf, dungeonPlaceOf, updatePlace } from './whereabouts';
+import { dungeonPlaceOf, updatePlace } from './whereabouts';
 
 function keyOf({ dungeon }: DungeonPlace, scenery: Scenery): string {
   return `${dungeon.currentRoomId}/${scenery.id}`;
@@ -18,8 +19,9 @@ export function isSceneryUsed(place: DungeonPlace, scenery: Scenery): boolean {
 
 export function handleScenery(step: Step, sceneryId: string, action: 'examine' | 'use'): Verdict {
   const place = dungeonPlaceOf(step.run);
-  const room = authoredRoomOf(place.dungeon, currentRoomOf(place.dungeon), step.content);
-  const scenery = room?.scenery.find(({ id }) => id === sceneryId);
+  const scenery = sceneryInSight(step.run, currentRoomOf(place.dungeon), step.content).find(
+    ({ id }) => id === sceneryId,
+  );
   if (!scenery) return NOT_HERE;
   if (action === 'examine') {
     step.emit({ type: 'NARRATED', text: scenery.description || `${scenery.name}: nothing more to see.` });

@@ -1,8 +1,9 @@
 import { seesTruly, type Sight, sightingAfter } from '../../dread';
 import { currentFloorOf, currentRoomOf } from '../../dungeon';
 import type { Step } from '../place-rules';
+import { isUnlit } from './light';
 import type { RoomSighting } from './state';
-import { dungeonOf, dungeonPlaceOf, isUnlit, updatePlace } from './whereabouts';
+import { dungeonOf, dungeonPlaceOf, updatePlace } from './whereabouts';
 
 /** Records each room that is seen for the first time, and each that clear sight now unmasks. */
 function sight(step: Step, roomIds: readonly string[], quality: Sight): void {

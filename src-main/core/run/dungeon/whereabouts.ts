@@ -9,8 +9,6 @@ import {
   updateRoom,
 } from '../../dungeon';
 import type { FloorNumber } from '../../foundation';
-import { findCarried } from '../../items';
-import type { Feature } from '../features';
 import type { Step } from '../place-rules';
 import type { RunState } from '../state';
 import type { DungeonPlace } from './state';
@@ -48,14 +46,4 @@ export function authoredRoomOf(
   content: ContentRegistry,
 ): AuthoredRoom | undefined {
   return planOf(dungeon, floor, content).authoredRooms.find(({ id }) => id === authoredId);
-}
-
-export function isUnlit(run: RunState, room: RoomInstanceState, content: ContentRegistry): boolean {
-  return room.dark === true && !findCarried(run.hero, content, ({ light }) => light);
-}
-
-export function featureOf({ contents }: RoomInstanceState): Feature | null {
-  return contents.type === 'treasure' || contents.type === 'event' || contents.type === 'rest'
-    ? contents
-    : null;
 }

@@ -1,4 +1,4 @@
-import { type Blow, maxStamina, overtimeTurns, phaseDue, planMove } from '../../combat';
+import { type Blow, maxStamina, overtimeDread, phaseDue, planMove } from '../../combat';
 import type { SeededRNG } from '../../foundation';
 import type { Step } from '../place-rules';
 import { changeDread, isHeroDead } from '../vitals';
@@ -46,8 +46,8 @@ function closeTurn(step: Step, conduct: FoeConduct | null, rng: SeededRNG): void
     return;
   }
 
-  const { stamina, overtime } = step.content.tuning.combat;
-  if (overtimeTurns(fight, step.content) > 0) changeDread(step, overtime.dread, { kind: 'overtime' });
+  const { stamina } = step.content.tuning.combat;
+  changeDread(step, overtimeDread(fight, step.content), { kind: 'overtime' });
   enterPhase(step);
   const monster = step.content.get('monster', fight.monsterId);
   updateFight(step, {
