@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import { dungeonRules } from './dungeon/rules';
 import type { PlaceRules } from './place-rules';
-import type { Place } from './state';
+import type { Place, RunState } from './state';
 import { wildsRules } from './wilds/rules';
 
 const PLACE_RULES: Readonly<Record<Place['kind'], PlaceRules>> = { dungeon: dungeonRules, wilds: wildsRules };
@@ -12,4 +12,9 @@ export function rulesOf(place: Place): PlaceRules {
 
 export function rulesToEnter(dungeonId: string, content: ContentRegistry): PlaceRules {
   return content.find('dungeon', dungeonId) ? PLACE_RULES.dungeon : PLACE_RULES.wilds;
+}
+
+/** The seed that a practice run needs to be in the same place. In the Wilds that is the land's, not the run's. */
+export function seedToRevisit(run: RunState, place: Place): string {
+  return place.kind === 'wilds' ? place.memory.seed : run.seed;
 }
