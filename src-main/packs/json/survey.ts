@@ -1,8 +1,15 @@
 import { LIMITS } from '../limits';
 
-const code = (character: string): number => character.charCodeAt(0);
-const [QUOTE, BACKSLASH, COLON, COMMA, SLASH] = [code('"'), code('\\'), code(':'), code(','), code('/')];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [code('['), code(']'), code('{'), code('}')];
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const SLASH = 0x2f;
+const COLON = 0x3a;
+const OPEN_LIST = 0x5b;
+const BACKSLASH = 0x5c;
+const CLOSE_LIST = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
 
 /**
  * Counts the keys of plain JSON without building anything. Returns nothing for text that has a comment or
@@ -13,6 +20,7 @@ export function countWrittenKeys(text: string): number | undefined {
   const outerCommas: number[] = [];
   for (let index = 0; index < text.length; index++) {
     const character = text.charCodeAt(index);
+    if (character <= SPACE) continue;
     if (character === QUOTE) index = endOfString(text, index);
     else if (character === COLON) keys++;
     else if (character === COMMA) commas++;
