@@ -11,7 +11,7 @@ import { wholeFile, type ProblemLog } from './problems/problem';
 import { validateFile } from './shapes/validate';
 import { isManifestName, MANIFEST_NAME, type PackSource } from './sources/source';
 
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = 1;
 
 const version = z
   .string()

@@ -7,11 +7,11 @@ type NumberShape = Extract<Shape, { type: 'number' }>;
 /** Bounds this far out only keep the arithmetic safe, and are not worth a mention. */
 const UNREMARKABLE_BOUND = 1_000_000;
 
-export function isRequired(field: Field): boolean {
+function isRequired(field: Field): boolean {
   return !z.safeParse(field.schema, undefined).success;
 }
 
-export function describeLink(to: LinkTarget): string {
+function describeLink(to: LinkTarget): string {
   return to === 'art' ? 'an emblem or an image' : withArticle(`${listOf(to, 'or')} id`);
 }
 

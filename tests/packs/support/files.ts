@@ -65,7 +65,7 @@ export function zipBomb(megabytes: number, claimedBytes = megabytes * 2 ** 20) {
   return archive;
 }
 
-/** A whole dungeon in one file, with the fields and values of the first published example. */
+/** A whole dungeon in one file, which must load for good exactly as it is. */
 export function exampleDungeon() {
   return readFileSync(path.join(ROOT, 'tests/fixtures/packs/ossuary.json'));
 }
