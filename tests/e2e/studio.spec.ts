@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
+import { gamepad } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
 /** A row of rooms that ends in stairs. */
@@ -78,6 +79,29 @@ test('shows what Dread does to a seed, and lends a hero to play from any room', 
   await page.locator('[data-choice^="extract/"]').first().click();
   await page.getByRole('button', { name: /End the playtest/ }).click();
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
+});
+
+test('lets a gamepad reach the slider, both lists and a playtest', async ({ game }) => {
+  const page = await game.launch();
+  const pad = await gamepad(page);
+  await pad.press(page.getByRole('button', { name: /Studio/ }));
+  await expect(page.getByRole('button', { name: 'New seed' })).toBeFocused();
+  for (const button of ['right', 'right', 'RB'] as const) await pad.tap(button);
+  await expect(page.getByLabel('Dread')).toHaveValue('5');
+
+  for (const [heading, list] of [
+    ['left', 'Bot'],
+    ['right', 'Runs'],
+  ] as const) {
+    await page.getByRole('button', { name: 'Simulate' }).focus();
+    await pad.tap(heading);
+    await expect(page.getByLabel(list, { exact: true })).toBeFocused();
+  }
+
+  await pad.tap('LB');
+  await page.getByLabel('Dread').focus();
+  await pad.press(page.getByRole('button', { name: 'Play from this room' }));
+  await expect(page.getByText(/Floor 1 of/)).toBeVisible();
 });
 
 test('charts a simulation, and goes on drawing maps while one runs', async ({ game }) => {

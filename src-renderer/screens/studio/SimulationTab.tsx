@@ -31,7 +31,7 @@ export function SimulationTab({ dungeonId }: { readonly dungeonId: string }): Re
     <div className="simulation">
       <div className="simulation__controls plate" data-region>
         <Select label="Bot" value={bot} options={asOptions(view.bots)} onChange={setBot} />
-        <Select label="Runs" value={runs} options={asOptions(RUN_COUNTS)} onChange={setRuns} />
+        {/* A list keeps a pad's left and right for itself, so the way to each is from the button between them. */}
         <Button
           variant={progress ? 'plain' : 'primary'}
           emblem={progress ? 'cancel' : 'dice-six-faces-six'}
@@ -42,6 +42,7 @@ export function SimulationTab({ dungeonId }: { readonly dungeonId: string }): Re
         >
           {progress ? 'Stop' : 'Simulate'}
         </Button>
+        <Select label="Runs" value={runs} options={asOptions(RUN_COUNTS)} onChange={setRuns} />
         <p role="status" className="muted">
           {statusOf({ ...view, result })}
         </p>
