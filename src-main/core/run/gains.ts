@@ -11,7 +11,7 @@ function nextItemId(step: Step): string {
   return generateEntityId(step.stream(`item/${itemsMade}`), 'item');
 }
 
-export function makeItem(step: Step, templateId: string): ItemInstance {
+function makeItem(step: Step, templateId: string): ItemInstance {
   return { id: nextItemId(step), templateId };
 }
 

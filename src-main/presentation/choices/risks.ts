@@ -3,7 +3,7 @@ import type { Effect } from '../../core/content/schemas/effect';
 import { MAX_DREAD, sum, toRange } from '../../core/foundation';
 import type { RunState } from '../../core/run';
 
-export const CAN_KILL = 'This can kill you.';
+const CAN_KILL = 'This can kill you.';
 
 function unfolded(effects: readonly Effect[], content: ContentRegistry): Effect[] {
   return effects.flatMap((effect) =>

@@ -18,7 +18,7 @@ function effectOf<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 /** The one set of effects that items, events, scenery, blessings and monsters' moves share. */
-export const effectSchema = z.discriminatedUnion('type', [
+const effectSchema = z.discriminatedUnion('type', [
   effectOf('health', 'Heals or harms. Armour does not count.', {
     amount: amount.describe('Health gained; a negative number harms.'),
     target,
