@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
 import { generateChunk, HOME, openWorld, type Point, pointsIn, squareAround } from '../../core/overworld';
 import { chunkStats } from '../../presentation/wilds/chunk-stats';
@@ -61,6 +62,8 @@ async function mapStats(options: MapStatsOptions, context: CommandContext): Prom
     if (context.wantsJson()) terminal.printJson(chunkStats(chunk));
     else tallies.push(tallyChunk(chunk));
     progress.update(index + 1, area.length);
+    // Lets the output drain, and a reader that has gone away be noticed.
+    await setImmediate();
   }
   progress.finish();
   if (!context.wantsJson()) terminal.print(tabulateChunks(tallies));
