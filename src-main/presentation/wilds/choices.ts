@@ -1,9 +1,10 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import type { Marker } from '../../../src-shared/views/wilds';
 import { findLockpick } from '../../core/encounters';
-import { contains, headingToward, KEEP_CACHE, manhattan, samePoint, within } from '../../core/overworld';
+import { contains, headingToward, KEEP_CACHE, manhattan, within } from '../../core/overworld';
 import { NO_LOCKPICK } from '../../core/run/chests';
 import { featureAtHand } from '../../core/run/wilds/features';
+import { findsOf } from '../../core/run/wilds/finds';
 import { isAtLockedDoor, lockedDoorOf } from '../../core/run/wilds/keep';
 import { ruinsInView } from '../../core/run/wilds/outlook';
 import { denizensInView, fogOf } from '../../core/run/wilds/routing';
@@ -89,9 +90,11 @@ function goOption({ run, content }: Telling, locale: Locale, goal: Marker, label
   return option({ id: `go/${id}`, label, detail, art, tone, warning: moveWarning(run, 0) }, command);
 }
 
-function isReached(locale: Locale, { kind, at }: Marker): boolean {
+function isReached(locale: Locale, { id, kind, at }: Marker): boolean {
   if (kind === 'door') return isAtLockedDoor(locale);
-  return kind === 'find' ? samePoint(locale.place.at, at) : isAtHand(locale.place.at, at);
+  // A find is taken by stepping on it. Anything else, a dropped item too, is handled from the next tile.
+  const isFind = findsOf(locale).some((find) => find.id === id);
+  return !isFind && isAtHand(locale.place.at, at);
 }
 
 /** The likeliest goal has a button of its own, and the others share a menu. */

@@ -1,10 +1,9 @@
 import type { Tone } from '../../../src-shared/views/parts';
 import type { LandmarkSign } from '../../../src-shared/views/wilds';
 import type { BiomeTemplate } from '../../core/content/schemas/biome';
-import { isHome, type Landmark, LANDMARKS, type Point, pointKey } from '../../core/overworld';
+import { isHome, KEEP_CACHE, type Landmark, LANDMARKS, type Point, pointKey } from '../../core/overworld';
 import { originOf } from '../../core/run';
-import { isKeepLooted } from '../../core/run/wilds/rumour';
-import { hasEntered, wildsPlaceOf, worldOf } from '../../core/run/wilds/whereabouts';
+import { hasEntered, memoryOf, wildsPlaceOf, worldOf } from '../../core/run/wilds/whereabouts';
 import { emblem, presentArt } from '../art';
 import { deceitOf, hiddenMark } from '../deceit';
 import { type Telling, viewStream } from '../telling';
@@ -17,6 +16,12 @@ const SIGNAGE: Readonly<
   event: { label: 'something strange', art: 'candles', tone: 'mystery' },
   lair: { label: 'a lair', art: 'horned-skull', tone: 'danger' },
   nothing: { label: 'empty country', art: 'trail', tone: 'muted' },
+};
+
+/** The site that uses a landmark up for good, and what it is called afterwards. */
+const REMAINS: Partial<Record<Landmark, { readonly siteId: string; readonly label: string }>> = {
+  stronghold: { siteId: KEEP_CACHE, label: 'a looted stronghold' },
+  event: { siteId: 'event', label: 'nothing new' },
 };
 
 const HOME_SIGN: LandmarkSign = { label: 'home', art: emblem('camping-tent'), mark: null, tone: 'shelter' };
@@ -57,5 +62,7 @@ export function signOf(telling: Telling, chunk: Point): LandmarkSign {
   const place = wildsPlaceOf(telling.run);
   if (!hasEntered(place, chunk)) return signFromAfar(telling, chunk, telling.run.dread.level);
   const sign = trueSign(telling, chunk);
-  return isKeepLooted(place, chunk) ? { ...sign, label: 'a looted stronghold', tone: 'muted' } : sign;
+  const remains = REMAINS[worldOf(place, telling.content).landmarkOf(chunk)];
+  const isUsedUp = remains && memoryOf(place, chunk).spent.includes(remains.siteId);
+  return isUsedUp ? { ...sign, label: remains.label, tone: 'muted' } : sign;
 }

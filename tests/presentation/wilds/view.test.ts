@@ -76,6 +76,20 @@ describe('the chunk map', () => {
     expect(marks).toEqual(Array(8).fill('[?????]'));
   });
 
+  it('tells no truth of the land beyond when a fight begins on entering', () => {
+    const wildsMemory = new Expedition(QUIET_KEEPS, {
+      loadout: [{ id: 'chart', templateId: 'base:surveyors_chart' }],
+    })
+      .cross('east')
+      .do({ type: 'use', itemId: 'chart' })
+      .pursue('waystone').memory;
+    const play = new Expedition(QUIET_KEEPS, { wildsMemory });
+    play.do({ type: 'travel', to: play.locale.chunk.gates.east });
+    play.with({ dread: 100 }).do({ type: 'walk', direction: 'east' });
+    expect(play.fight?.rank).toBe('watcher');
+    expect(play.map.markers.find(({ id }) => id === 'trail/east')!.label).toContain('[?????]');
+  });
+
   it('is shown beside the truth in the reckoning', () => {
     const play = new Expedition({ ...LYING, strongholdChance: 0, strongholdChancePerDepth: 0 });
     const east = sighted(play).find(({ at }) => at.join() === '1,0')!;

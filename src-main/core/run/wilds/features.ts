@@ -41,6 +41,8 @@ export function useFeature(step: Step, command: FeatureCommand): Verdict {
   const refusal = handleFeature(step, feature, command, { id: site.id, ambushers, save });
   if (!refusal && command.type === 'choose' && feature.type === 'event') {
     save({ ...feature, completed: true, choiceMade: command.choiceId });
+    // An event that came back would be gold or gear for nothing, a leap from home away.
+    spend(step, site.id);
   }
   return refusal;
 }
@@ -49,10 +51,13 @@ function featureAsFound(locale: Locale, site: Site, content: ContentRegistry): F
   const { rooms } = content.tuning;
   const rng = siteStream(locale, site);
   if (site.kind === 'shelter') return rollRest(rooms, rng);
-  if (site.kind === 'event') return eventContents(rng.pick(poolsOf(locale, content).eventPool).id);
+  const spent = locale.memory.spent.includes(site.id);
+  if (site.kind === 'event') {
+    return { ...eventContents(rng.pick(poolsOf(locale, content).eventPool).id), completed: spent };
+  }
   if (site.kind !== 'cache') return null;
   const chest = rollChest(site.grade === 'keep' ? 'ornate' : 'standard', rooms, rng);
-  return { ...chest, opened: locale.memory.spent.includes(site.id) };
+  return { ...chest, opened: spent };
 }
 
 function prizesIn(locale: Locale, site: Site): string[] {

@@ -4,7 +4,7 @@ import type { Immutable } from '../../foundation/vocabulary';
 const chunkMemorySchema = z.strictObject({
   /** The fog of war, as `overworld/fog.ts` packs it. */
   seen: z.string().regex(/^[0-9a-f]*$/),
-  /** What has been looted, unlocked, woken or sighted for good, by its id in the chunk. */
+  /** What has been looted, answered, unlocked, woken or sighted for good, by its id in the chunk. */
   spent: z.array(z.string()),
 });
 

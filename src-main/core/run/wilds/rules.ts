@@ -57,7 +57,7 @@ export const wildsRules: PlaceRules = {
         revealLand(step);
       },
       settle() {
-        if (!step.run.encounter) scanHorizon(step);
+        scanHorizon(step);
       },
     };
   },

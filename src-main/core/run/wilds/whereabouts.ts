@@ -78,7 +78,7 @@ export function remember(step: Step, change: Partial<ChunkMemory>): void {
   step.run = withPlace(step.run, { memory: { ...place.memory, chunks } });
 }
 
-/** Records that something in this chunk has been looted, unlocked, woken or sighted for good. */
+/** Records that something in this chunk has been looted, answered, unlocked, woken or sighted for good. */
 export function spend(step: Step, id: string): void {
   const place = wildsPlaceOf(step.run);
   const { spent } = memoryOf(place, place.chunk);

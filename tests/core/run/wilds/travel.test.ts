@@ -48,6 +48,15 @@ describe('walking', () => {
     expect([play.map.chunk, play.run.dread.level]).toEqual([[0, 0], 9]);
   });
 
+  it('does not offer to go to an item that lies at hand, as on the waystone', () => {
+    const play = new Expedition().do({ type: 'walk', direction: 'west' });
+    play.do({ type: 'drop', itemId: play.run.hero.bag[0]!.id }).do({ type: 'walk', direction: 'east' });
+    const goal = `go/dropped/${play.locale.chunk.hub.join()}`;
+    expect(play.offers(goal)).toBe(false);
+    play.do({ type: 'walk', direction: 'east' }).press(goal).press('take/kit');
+    expect(play.locale.visit.dropped).toEqual([]);
+  });
+
   it('brings the Watcher at the first step once Dread is 100, and the waystone is sealed till then', () => {
     const play = new Expedition().with({ dread: 100 });
     const start = play.map.hero;
@@ -92,12 +101,18 @@ describe('a wayside', () => {
     expect(play.prevail().offers('rest/calm')).toBe(false);
   });
 
-  it('event can be answered once', () => {
+  it('event can be answered once, and not again on a later expedition', () => {
     const figures = { ...barren, shelterChance: 0, eventChance: 1, eventPool: ['base:wayside_gibbet'] };
     const play = new Expedition(figures).cross('south').pursue('spur', 'go/event');
     expect(play.view.scene.title).toBe('A Gibbet');
     play.press('choose/rob').prevail();
     expect(play.refusalOf({ type: 'choose', choiceId: 'bury' })).toBe('NOT_HERE');
+
+    const next = new Expedition(figures, { wildsMemory: play.memory });
+    expect(next.button('trail/south').label).toBe('South · nothing new');
+    next.cross('south').do({ type: 'followTrail', to: 'landmark' });
+    expect(next.map.hero).toEqual(play.map.hero);
+    expect(next.refusalOf({ type: 'choose', choiceId: 'rob' })).toBe('NOT_HERE');
   });
 
   it('lair holds an elite', () => {
@@ -130,4 +145,4 @@ it('any offered choice is obeyed, and a save at any step changes nothing', () =>
     if (play.run.place) play.do({ type: 'abandon' });
     runEndViewSchema.parse(presentRunEnd(play.run, play.content));
   }
-}, 30_000);
+});
