@@ -54,7 +54,7 @@ describe('over a thousand strongholds of the shipped Wilds', () => {
         if (stats.overworldStrongholdCount > 0) strongholds.push({ ...stats, seed });
       }
     }
-  }, 120_000);
+  });
 
   it('each has at least three outbuildings', () => {
     expect(failing(strongholds, hasThreeOutbuildings)).toEqual([]);
@@ -67,11 +67,11 @@ describe('over a thousand strongholds of the shipped Wilds', () => {
     expect(locked.length).toBeGreaterThan(400);
     expect(failing(locked, isSealedWithItsKeyOutside)).toEqual([]);
     expect(failing(strongholds, (chunk) => isLocked(chunk) || chunk.keys.length === 0)).toEqual([]);
-  }, 60_000);
+  });
 
   it('every gate, cache, key and building can be reached from the hub', () => {
     expect(failing(strongholds, isAllReachable)).toEqual([]);
-  }, 60_000);
+  });
 
   it('the counters equal what is on the tiles', () => {
     const countsTruly = (chunk: ChunkStats) => {
@@ -85,7 +85,7 @@ describe('over a thousand strongholds of the shipped Wilds', () => {
       );
     };
     expect(failing(strongholds, countsTruly)).toEqual([]);
-  }, 60_000);
+  });
 
   it('each stands 7 or more tiles from every gate', () => {
     const keepsItsDistance = ({ tiles, gates }: ChunkStats) => {
@@ -168,4 +168,4 @@ it('keeps its promises under any figures that a pack may set', () => {
     { seed: 6, numRuns: 80 },
   );
   expect(built).toBeGreaterThan(20);
-}, 60_000);
+});

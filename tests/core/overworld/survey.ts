@@ -12,16 +12,20 @@ const SIDES_AND_CORNERS = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
 function flood(tiles: readonly string[], from: Spot, isOpen: (mark: string) => boolean, steps = SIDES) {
   const width = tiles[0]!.length;
-  const reached = new Set([from[1] * width + from[0]]);
-  for (const index of reached) {
-    for (const [east, south] of steps) {
-      const x = (index % width) + east!;
-      const y = Math.floor(index / width) + south!;
+  const reached = new Uint8Array(width * tiles.length);
+  const queue = [from[1] * width + from[0]];
+  reached[queue[0]!] = 1;
+  for (const index of queue) {
+    for (const step of steps) {
+      const x = (index % width) + step[0]!;
+      const y = Math.floor(index / width) + step[1]!;
       const mark = tiles[y]?.[x];
-      if (mark !== undefined && isOpen(mark)) reached.add(y * width + x);
+      if (mark === undefined || reached[y * width + x] || !isOpen(mark)) continue;
+      reached[y * width + x] = 1;
+      queue.push(y * width + x);
     }
   }
-  return { size: reached.size, has: ([x, y]: Spot) => reached.has(y * width + x) };
+  return { size: queue.length, has: ([x, y]: Spot) => reached[y * width + x] === 1 };
 }
 
 export const onFootWithDoorOpen = (tiles: readonly string[], from: Spot) =>
