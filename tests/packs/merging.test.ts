@@ -106,7 +106,7 @@ describe('a patch', () => {
     const { found, messages, loaded } = await load(
       patching('mod', { patch: 'plague_rat', remove: { moves: ['hide'] } }),
     );
-    expect(found).toEqual(['error invalid-value mod/dungeons/patch.json:3:14']);
+    expect(found).toEqual(['error unknown-id mod/dungeons/patch.json:3:14']);
     expect(messages[0]).toMatch(/This breaks "base:giant_rat" at .*all\.json:\d+:\d+: It has no move "hide"/);
     expect(loaded).toEqual(['base']);
   });
