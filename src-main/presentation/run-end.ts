@@ -2,7 +2,7 @@ import type { RunEndView } from '../../src-shared/views/run-end';
 import type { ContentRegistry } from '../core/content/registry';
 import { sum } from '../core/foundation';
 import { possessions } from '../core/items';
-import { type Ending, originOf, type RunState } from '../core/run';
+import { type Ending, originOf, type RunState, seedToRevisit } from '../core/run';
 import { emblem, monsterArt } from './art';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
@@ -47,7 +47,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
         ? monsterArt(content.get('monster', ending.killerId))
         : emblem(art),
     palette: content.get('theme', originThemeId(telling)).palette,
-    seed: ended.seed,
+    seed: seedToRevisit(ended, ending.lastPlace),
     figures: [
       { label: 'Score', value: String(hero.score) },
       ...presenter.endFigures(telling),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ContentRegistry } from '../content/registry';
 import { causeSchema, type Immutable, ROOM_TYPES, sum } from '../foundation';
 import { possessions } from '../items';
-import type { Ending, RunSetup, RunState } from '../run';
+import { type Ending, type RunSetup, type RunState, seedToRevisit } from '../run';
 import { findDestination } from './unlocks';
 
 export const packVersionSchema = z.strictObject({ id: z.string(), version: z.string() });
@@ -63,7 +63,7 @@ export function recordOf({ setup, run, ending, content, ...identity }: FinishedR
     ...identity,
     dungeonId: run.dungeonId,
     dungeonName: findDestination(content, run.dungeonId)?.name ?? run.dungeonId,
-    seed: run.seed,
+    seed: seedToRevisit(run, ending.lastPlace),
     practice: run.practice,
     outcome: ending.outcome,
     cause: ending.cause,

@@ -1,6 +1,7 @@
 export type { RunCommand } from './commands';
 export { fightOf } from './fight/foe';
 export { kitOf, type Origin, originOf } from './origin';
+export { seedToRevisit } from './places';
 export type { Refusal, RefusalCode } from './refusal';
 export type { StepOutcome } from './settle';
 export { type Provisions, type RunSetup, runSetupSchema } from './setup';

@@ -19,6 +19,13 @@ it('enters the same land each time, and remembers it even after a run is lost', 
   expect(landOf(player)).toEqual(explored);
 });
 
+it('shows the seed of the land when an expedition ends, so that it can be practised', async () => {
+  const player = (await arrive({ files: savedGameFiles({ seed: 'my land' }) })).do(ENTER, {
+    type: 'abandon',
+  });
+  expect([player.screen('end'), player.history[0]]).toMatchObject([{ seed: 'my land' }, { seed: 'my land' }]);
+});
+
 it('practises in a land of the chosen seed, and leaves the player’s own untouched', async () => {
   const player = (await arrive()).do({ ...ENTER, seed: 'elsewhere' }, GO_EAST);
   expect(landOf(player).seed).toBe('elsewhere');
