@@ -57,7 +57,16 @@ test('a keep is found, unlocked and looted, and stays looted', async ({ game }) 
 
   await pursue(page, 'go/door');
   await expectAccessible(page);
-  await pursue(page, 'unlock/key', 'go/keep-cache');
+  await pursue(page, 'unlock/key');
+
+  // On many keyboards `#` is on the key of the third choice, which it must not make.
+  await choice(page, 'go/keep-cache').click();
+  await expect(choice(page, 'strike')).toBeVisible();
+  await page.keyboard.press('#');
+  await expect(page.getByRole('dialog', { name: 'Map figures' })).toContainText(/Strongholds1Buildings[4-7]/);
+  await page.keyboard.press('Escape');
+
+  await pursue(page, 'go/keep-cache');
   const cache = () => page.locator('[data-marker="keep-cache"]');
   await expect(cache()).toHaveAttribute('data-tone', 'treasure');
   await pursue(page, 'chest/open');
@@ -66,10 +75,6 @@ test('a keep is found, unlocked and looted, and stays looted', async ({ game }) 
   await cache().hover();
   await expect(page.getByRole('tooltip', { includeHidden: true })).toHaveText('An empty cache');
   await expect(choice(page, 'chest/open')).toHaveCount(0);
-
-  await page.keyboard.press('#');
-  await expect(page.getByRole('dialog', { name: 'Map figures' })).toContainText(/Strongholds1Buildings[4-7]/);
-  await page.keyboard.press('Escape');
 
   await pursue(page, 'waystone');
   await choice(page, 'extract').click();
@@ -100,6 +105,13 @@ test('the hero walks by keys, by gamepad and by a click, and the chunk map leads
   expect(await whereIs(page)).toEqual([x - 2, y + 1]);
   await pad.tap('A');
   await expect(choice(page, 'rumour')).toBeFocused();
+
+  const figures = page.getByRole('dialog', { name: 'Map figures' });
+  await pad.tap('Y');
+  await pad.press(page.getByRole('button', { name: 'Map figures' }));
+  await expect(figures).toContainText('Chunk0,0');
+  await pad.tap('B');
+  await expect(figures).toBeHidden();
 
   const tile = (await hero(page).boundingBox())!;
   await page.mouse.click(tile.x + tile.width * 3.5, tile.y + tile.height * 0.5);

@@ -7,7 +7,7 @@ import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Glyph, Panel } from '../../ui';
 import { Bag } from './Bag';
 import { Journal } from './Journal';
-import { ChunkChart } from './wilds-parts';
+import { ChunkChart, MapFigures } from './wilds-parts';
 import './side.css';
 
 function travel({ command }: { readonly command: Command | null }): void {
@@ -33,6 +33,7 @@ export function SidePanel({ view: { map, hero, journal, wayOut } }: { readonly v
             ) : (
               <ChunkChart map={map.chunkMap} label="The land around you" onSelect={travel} />
             )}
+            {map.kind === 'wilds' && <MapFigures figures={map.figures} />}
           </Suspense>
         </div>
       </Panel>

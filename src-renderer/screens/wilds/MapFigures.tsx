@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { WildsMap } from '../../../src-shared/views/wilds';
+import { inputScope } from '../../input/focus';
 import { Dialog } from '../../ui';
+import './map-figures.css';
 
 /** The figures that `dreadward mapstats` prints, opened by `#` or by its button. */
 export function MapFigures({ figures }: Pick<WildsMap, 'figures'>): ReactNode {
@@ -9,21 +11,22 @@ export function MapFigures({ figures }: Pick<WildsMap, 'figures'>): ReactNode {
   useEffect(() => {
     // By character and not by place, since `#` is Shift and 3 on one keyboard and a key of its own on another.
     const toggle = (event: KeyboardEvent): void => {
-      if (event.key !== '#') return;
+      const isUnderAnotherDialog = !isOpen && inputScope() !== document.body;
+      if (event.key !== '#' || isUnderAnotherDialog) return;
       event.preventDefault();
-      if (!event.repeat) setOpen((wasOpen) => !wasOpen);
+      if (!event.repeat) setOpen(!isOpen);
     };
     window.addEventListener('keydown', toggle, { capture: true });
     return () => {
       window.removeEventListener('keydown', toggle, { capture: true });
     };
-  }, []);
+  }, [isOpen]);
 
   return (
     <>
       <button
         type="button"
-        className="wilds__figures-button"
+        className="map-figures__button"
         aria-label="Map figures"
         aria-keyshortcuts="#"
         onClick={() => {
@@ -39,7 +42,7 @@ export function MapFigures({ figures }: Pick<WildsMap, 'figures'>): ReactNode {
             setOpen(false);
           }}
         >
-          <dl className="wilds__figures">
+          <dl className="map-figures">
             {figures.map(({ label, value }) => (
               <div key={label}>
                 <dt>{label}</dt>

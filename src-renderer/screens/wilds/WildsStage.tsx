@@ -9,7 +9,6 @@ import { useActions } from '../../input/use-actions';
 import { createStore, useStore } from '../../state/store';
 import { Emblem } from '../../ui';
 import { LandView } from './LandView';
-import { MapFigures } from './MapFigures';
 import { useStageSize } from './use-stage-size';
 import './wilds.css';
 
@@ -74,15 +73,12 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
           />
         )}
       </div>
-      <div className="wilds__tools">
-        <div aria-live="polite">
-          {map.rumour !== null && (
-            <p className="wilds__rumour">
-              <Emblem name="treasure-map" tone="treasure" /> {map.rumour}
-            </p>
-          )}
-        </div>
-        <MapFigures figures={map.figures} />
+      <div aria-live="polite">
+        {map.rumour !== null && (
+          <p className="wilds__rumour">
+            <Emblem name="treasure-map" tone="treasure" /> {map.rumour}
+          </p>
+        )}
       </div>
     </div>
   );
