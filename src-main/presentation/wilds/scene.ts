@@ -62,15 +62,13 @@ export function presentWildsScene(telling: Telling, locale: Locale): Scene {
   const { run, content } = telling;
   const themeId = originThemeId(telling);
   const key = `wilds/${pointKey(locale.chunk.at)}`;
-  const { palette } = content.get('theme', themeId);
-  const isFighting = fightOf(run) !== null;
   const isMonsterNear =
-    isFighting || denizensOf(locale, content).some(({ at }) => within(at, locale.place.at, GLOW_REACH));
+    fightOf(run) !== null ||
+    denizensOf(locale, content).some(({ at }) => within(at, locale.place.at, GLOW_REACH));
   return {
     key,
     set: 'passage',
-    // The backdrop of a fight paints its ground in the colour of the stone.
-    palette: isFighting ? { ...palette, stone: locale.chunk.biome.groundColour } : palette,
+    palette: content.get('theme', themeId).palette,
     props: themeList(themeId, (theme) => theme.props, content).map((art) => presentArt(art, 'stone-pile')),
     ...captionOf(telling, locale),
     doors: [],
