@@ -32,12 +32,19 @@ function install(root: string, count: number, contents: Files) {
   };
 }
 
-async function megabytesHeldBy(load: () => Promise<{ packs: readonly unknown[] }>) {
-  collectGarbage();
-  const before = process.memoryUsage().heapUsed;
-  const loaded = await load();
-  collectGarbage();
-  return loaded.packs.length && (process.memoryUsage().heapUsed - before) / 2 ** 20;
+/** What a second load adds to a first. The engine may cling to an earlier result, which the first displaces. */
+async function megabytesHeldBy(load: () => Promise<unknown>) {
+  const held: unknown[] = [];
+  const heapWithOneMore = async () => {
+    held.push(await load());
+    collectGarbage();
+    return process.memoryUsage().heapUsed;
+  };
+  const before = await heapWithOneMore();
+  const growth = (await heapWithOneMore()) - before;
+  if (growth <= 0)
+    throw new Error(`The heap did not grow with load ${held.length}, so it cannot be measured.`);
+  return growth / 2 ** 20;
 }
 
 export async function measure(): Promise<Figure[]> {
