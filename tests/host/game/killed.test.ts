@@ -1,21 +1,23 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { build } from 'vite';
 import { expect, it } from 'vitest';
+import { CONTENT_SCHEMAS } from '../../../src-main/core/content/schemas';
 import { createRNG, type SeededRNG } from '../../../src-main/core/foundation';
+import type { PackLoad } from '../../../src-main/packs';
 import { playBack, readDocument, REPLAY_DOCUMENT } from '../../../src-main/saves';
 import type { Command } from '../../../src-shared/commands';
 import type { GameView, Screen } from '../../../src-shared/views/game';
 import { nextMove } from '../../support/next-move';
 import { arrive } from '../../support/arrive';
-import { installed } from '../../support/relics-pack';
+import { ROOT } from '../../support/folders';
 import { savedGameFiles } from '../../support/saves';
 import { tempFolder } from '../../support/services';
-import { startWebHost } from '../../support/web-host';
 
-const KILLS_PER_GAME = 50;
+const KILLS = 100;
 const LONGEST_FUSE_MS = 25;
-/** A process that lives for half a second gains nothing from the optimiser or from collecting garbage. */
-const SHORT_LIVED = ['--no-opt', '--min-semi-space-size=32'];
 /** Mostly short runs, so that many kills fall near a departure, an extraction or a death. */
 const DUNGEONS = ['relics:tomb', 'relics:tomb', 'relics:pit', 'relics:pit', 'base:ossuary'];
 
@@ -29,36 +31,62 @@ function choose(screen: Screen, rng: SeededRNG): Command {
   return { type: 'startRun', dungeonId: rng.pick(DUNGEONS) };
 }
 
-/** Plays the built game, killing it again and again. Returns the commands that took effect, and each reopening. */
-async function playAndKill(data: string, rng: SeededRNG) {
+/** Returns a function that starts the game on the data folder. */
+async function buildMortalGame(data: string, { registry, packs }: PackLoad) {
+  const entries = Object.fromEntries(Object.keys(CONTENT_SCHEMAS).map((kind) => [kind, registry.all(kind)]));
+  const outDir = tempFolder({ 'setting.json': { data, entries, tuning: registry.tuning, packs } });
+  await build({
+    root: ROOT,
+    configFile: path.join(ROOT, 'scripts', 'build', 'node-program.config.ts'),
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'tests/host/game/mortal-game.ts',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'game.cjs' } },
+    },
+  });
+  // A process that lives for a moment gains nothing from the optimiser or from collecting garbage.
+  const flags = ['--no-opt', '--min-semi-space-size=32', '--snapshot-blob', 'game.blob'];
+  const options = { cwd: outDir, env: {} };
+  execFileSync(process.execPath, [...flags, '--build-snapshot', 'game.cjs'], options);
+  return () => spawn(process.execPath, flags, { ...options, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
+}
+
+/** Plays the game, killing it again and again. Returns the commands that took effect, and each reopening. */
+async function playAndKill(data: string, load: PackLoad, rng: SeededRNG) {
+  const startGame = await buildMortalGame(data, load);
   const commands: Command[] = [];
   const reopenings: GameView[] = [];
   let unanswered: Command | undefined;
 
   for (let kills = 0; ; kills++) {
-    const host = await startWebHost(['--browser', '--data', data, '--mods', path.join(data, 'mods')], {
-      nodeFlags: SHORT_LIVED,
-    });
+    const game = startGame();
+    const ended = once(game, 'exit');
+    const messages = on(game, 'message', { close: ['disconnect'] });
+    const nextMessage = async () => (await messages.next()).value?.[0];
     try {
-      let view: GameView = (await host.call('getView')).value;
+      let view: GameView = await nextMessage();
       expect([commands.length, commands.length + 1]).toContain(view.revision);
       if (view.revision > commands.length) commands.push(unanswered);
       reopenings.push(view);
-      if (kills === KILLS_PER_GAME) return { commands, reopenings };
+      if (kills === KILLS) return { commands, reopenings };
 
       for (let calm = rng.int(1, 6); ; calm--) {
-        if (calm === 0) setTimeout(() => void host.stop('SIGKILL'), rng.int(0, LONGEST_FUSE_MS));
+        if (calm === 0) setTimeout(() => game.kill('SIGKILL'), rng.int(0, LONGEST_FUSE_MS));
         unanswered = choose(view.screen, rng);
-        const reply = await host
-          .call('sendCommand', { revision: view.revision, command: unanswered })
-          .catch(() => null);
-        if (reply === null) break;
+        // A game that has just been killed cannot be written to, which the missing reply shows.
+        game.send({ revision: view.revision, command: unanswered }, () => {});
+        const reply = await nextMessage();
+        if (reply === undefined) break;
         expect(reply).toMatchObject({ success: true });
         commands.push(unanswered);
         view = reply.value;
       }
+      expect(await ended).toEqual([null, 'SIGKILL']);
     } finally {
-      await host.stop('SIGKILL');
+      game.kill('SIGKILL');
+      await ended;
     }
   }
 }
@@ -72,15 +100,16 @@ const timeless = (value: unknown) =>
     JSON.stringify(value, (key, member) => (/At$|^dailySeed$/.test(key) ? member !== null : member)),
   );
 
-async function expectNothingLost(label: string) {
-  const data = tempFolder({ ...installed(), ...savedGameFiles() });
-  const { commands, reopenings } = await playAndKill(data, createRNG(label));
+it('reopens at the last view or the next after each of 100 SIGKILLs', { timeout: 600_000 }, async () => {
+  const seeds: string[] = [];
+  const twin = await arrive({ files: savedGameFiles(), freshSeed: () => seeds.shift() });
+  const data = tempFolder(savedGameFiles());
+  const { commands, reopenings } = await playAndKill(data, twin.library.current(), createRNG('kills'));
   const history = savedData(data, 'history.json');
   const { profile, expedition } = savedData(data, 'game.json');
 
   // The same seeds and commands, in a game that is never interrupted, say what each reopening should have shown.
-  const seeds = [...history.map(({ seed }) => seed), expedition?.run.seed];
-  const twin = await arrive({ files: savedGameFiles(), freshSeed: () => seeds.shift() });
+  seeds.push(...history.map(({ seed }) => seed), expedition?.run.seed);
   let obeyed = 0;
   for (const reopened of reopenings) {
     twin.do(...commands.slice(obeyed, reopened.revision));
@@ -95,12 +124,4 @@ async function expectNothingLost(label: string) {
     const replay = readDocument(REPLAY_DOCUMENT, path.join(data, 'saves', 'replays', `${id}.json`));
     expect(replay.success ? playBack(replay.value) : replay.error).toBeNull();
   }
-}
-
-it(
-  'reopens at the last view or the next after each of 100 SIGKILLs, as if never killed',
-  { timeout: 600_000 },
-  async () => {
-    await Promise.all([expectNothingLost('first game'), expectNothingLost('second game')]);
-  },
-);
+});
