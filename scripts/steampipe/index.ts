@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
+import { describeError } from '../../src-shared/describe-error';
 import { version } from '../../package.json';
 import { wholeNumber } from '../../src-main/cli/option-values';
-import { describeError } from '../../src-main/host/describe-error';
 import { readAppId } from '../../src-main/steam/app-id';
 import { buildScripts, SYSTEMS } from './build-scripts';
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { describeError } from '../host/describe-error';
+import { describeError } from '../../src-shared/describe-error';
 import type { FolderChoices } from '../host/folders';
 import { resolveFolders } from '../host/folders';
 import { createServices, GAME_VERSION } from '../host/installation';

@@ -1,3 +1,5 @@
+import { describeError } from '../../src-shared/describe-error';
+
 const EXPLANATIONS = new Map([
   ['ENOSPC', 'the disk is full'],
   ['EDQUOT', 'the disk quota is used up'],
@@ -16,5 +18,5 @@ export function errorCode(error: unknown): string | undefined {
 
 /** The cause of a failed read or write, in a player's words. */
 export function describeDiskError(error: unknown): string {
-  return EXPLANATIONS.get(errorCode(error) ?? '') ?? (error instanceof Error ? error.message : String(error));
+  return EXPLANATIONS.get(errorCode(error) ?? '') ?? describeError(error);
 }

@@ -1,4 +1,4 @@
-import { describeError } from '../host/describe-error';
+import { describeError } from '../../src-shared/describe-error';
 import type { Workshop } from '../host/steam-service';
 import type { SteamClient } from './client';
 

@@ -1,7 +1,7 @@
+import { describeError } from '../../../src-shared/describe-error';
 import type { modsChannels, ModsView } from '../../../src-shared/channels/mods';
 import { err, ok, type Result } from '../../core/foundation';
 import type { PackReport } from '../../packs';
-import { describeError } from '../describe-error';
 import type { HandlersFor } from '../handlers';
 import type { HostServices } from '../services';
 import type { Settings } from '../settings/schema';

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { describeError } from '../../../src-shared/describe-error';
 import type { SimulationView } from '../../../src-shared/channels/studio';
 import { BOT_NAMES } from '../../analysis/bots';
 import { simulate, type SimulationPlan, type SimulationReport } from '../../analysis/simulation';
 import type { ContentRegistry } from '../../core/content/registry';
 import { counted } from '../../presentation/wording';
-import { describeError } from '../describe-error';
 import type { HostServices } from '../services';
 import { chartsOf } from './charts';
 

@@ -1,7 +1,7 @@
+import { describeError } from '../../../src-shared/describe-error';
 import type { Publication, steamChannels, WorkshopView } from '../../../src-shared/channels/steam';
 import { err, ok } from '../../core/foundation/result';
 import type { PackReport } from '../../packs';
-import { describeError } from '../describe-error';
 import type { HandlersFor } from '../handlers';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
