@@ -2,6 +2,12 @@ import { defineConfig } from 'vitest/config';
 import { lenientConfigs } from './scripts/build/lenient-configs.ts';
 
 const OF_THE_BUILT_GAME = 'tests/**/*.built.test.ts';
+/** These replace a module or a global. */
+const IN_NEED_OF_ISOLATION = [
+  'tests/cli/publish.test.ts',
+  'tests/host/game/failed-writes.test.ts',
+  'tests/renderer/audio/mixer.test.ts',
+];
 
 export default defineConfig({
   plugins: [lenientConfigs()],
@@ -11,11 +17,20 @@ export default defineConfig({
     hookTimeout: 120_000,
     // No runtime lies there, so that nothing under test downloads Electron's runtime or opens a window.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'no-electron' },
+    unstubEnvs: true,
+    maxWorkers: 2,
+    // Loading the game afresh for each file would take longer than the tests do.
+    isolate: false,
     projects: [
       {
         extends: true,
-        test: { name: 'source', include: ['tests/**/*.test.{ts,tsx}'], exclude: [OF_THE_BUILT_GAME] },
+        test: {
+          name: 'source',
+          include: ['tests/**/*.test.ts'],
+          exclude: [OF_THE_BUILT_GAME, ...IN_NEED_OF_ISOLATION],
+        },
       },
+      { extends: true, test: { name: 'isolated', include: IN_NEED_OF_ISOLATION, isolate: true } },
       {
         extends: true,
         test: { name: 'built', include: [OF_THE_BUILT_GAME], globalSetup: 'tests/support/build-first.ts' },

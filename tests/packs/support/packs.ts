@@ -1,45 +1,13 @@
 import path from 'node:path';
-import { afterAll } from 'vitest';
 import { loadPacks, loadTuning, type LoadOptions, type PackLoad } from '../../../src-main/packs';
-import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../../support/folders';
+import { ROOT } from '../../support/folders';
 import { tempFolder } from '../../support/services';
-import { manifest, type Files } from './files';
+import type { Files } from './files';
 
 const tuning = loadTuning(path.join(ROOT, 'configs'));
 
 /** A base game that is small, and that no change of balance can alter. */
-const baseDir = writeFiles(makeTempFolder(), {
-  'pack.json': manifest('base'),
-  'monsters/all.json': [
-    {
-      id: 'plague_rat',
-      name: 'Plague Rat',
-      hp: [8, 12],
-      damage: 3,
-      armor: 1,
-      moves: [
-        { id: 'bite', name: 'Bite', hits: 2 },
-        { id: 'hide', name: 'Hide', damage: 0 },
-      ],
-      drops: [{ item: 'cheese' }],
-    },
-    { id: 'giant_rat', extends: 'plague_rat', name: 'Giant Rat', type: 'elite', cycle: ['bite', 'hide'] },
-    { id: 'ghoul', name: 'Ghoul', hp: 20, damage: 5 },
-  ],
-  'items/cheese.json': { id: 'cheese', name: 'Cheese', type: 'valuable' },
-  'events/camp.json': { id: 'cold_camp', name: 'Cold Camp', choices: [{ id: 'sit', label: 'Sit' }] },
-  'dungeons/ossuary.json': {
-    id: 'ossuary',
-    name: 'The Ossuary',
-    floors: [
-      { floor: 1, combatRooms: 2, lootMultiplier: 1 },
-      { floor: 2, combatRooms: 3, lootMultiplier: 2 },
-    ],
-    monsterPool: ['plague_rat', 'ghoul'],
-    eventPool: ['cold_camp'],
-  },
-});
-afterAll(() => removeFolder(baseDir));
+const baseDir = path.join(ROOT, 'tests/fixtures/small-base');
 
 export async function loadMods(mods: string, options: Partial<LoadOptions> = {}) {
   const load = await loadPacks({ tuning, baseDir, modDirs: [{ path: mods, origin: 'user' }], ...options });
