@@ -26,7 +26,6 @@ export function admitPacks(admission: Admission): ReadonlySet<string> {
   const { enabled, store } = admission;
   const enabledIds = new Set(enabled.map(({ manifest }) => manifest.id));
   const progress: Progress = { ...admission, enabledIds, loaded: new Set() };
-  reportConflicts(enabled);
 
   const postponed = new Map<PackContents, Statement[]>();
   for (const pack of enabled) {
@@ -43,18 +42,6 @@ export function admitPacks(admission: Admission): ReadonlySet<string> {
   }
   postponed.forEach((patches, pack) => applyPostponed(pack, patches, progress));
   return progress.loaded;
-}
-
-/** The pack that declares a conflict gives way. All are judged at once, so that their order does not matter. */
-function reportConflicts(enabled: readonly PackContents[]): void {
-  const sound = new Set(enabled.filter(({ log }) => !log.hasErrors).map(({ manifest }) => manifest.id));
-  for (const { manifest, manifestDocument, log } of enabled) {
-    manifest.conflicts.forEach((other, index) => {
-      if (other === manifest.id || !sound.has(other)) return;
-      const message = `"${manifest.id}" cannot be loaded together with "${other}". Turn one of them off.`;
-      log.error('conflict', message, manifestDocument.valueAt(['conflicts', index]));
-    });
-  }
 }
 
 function checkDependencies(

@@ -2,6 +2,7 @@ import { BASE_PACK_ID, createContentRegistry, type ContentRegistry } from '../co
 import type { Tuning } from '../core/content/tuning';
 import { admitPacks } from './admit';
 import { readImage, type Art } from './art';
+import { reportConflicts } from './conflicts';
 import { dungeonWarnings } from './dungeon-warnings';
 import type { PackPlaces } from './gather';
 import { bareOf, packOf } from './ids';
@@ -39,6 +40,7 @@ export interface PackLoad {
 /** Loads the base game and every sound pack into a fresh registry. A faulty pack is reported, never thrown. */
 export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
   const { enabled, installed, idle } = await drawUpRoster(options);
+  reportConflicts({ enabled, installed }, options.tuning);
   const store = new EntryStore(options.tuning);
   const loadedIds = admitPacks({ enabled, installed, store });
   const loaded = catalogueOf(enabled.filter(({ manifest }) => loadedIds.has(manifest.id)));

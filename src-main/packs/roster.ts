@@ -50,7 +50,8 @@ export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<R
   return { enabled: orderPacks(only ? neededBy(askedIds, contents) : contents, order), installed, idle };
 }
 
-function neededBy(ids: Iterable<string>, packs: readonly PackContents[]): PackContents[] {
+/** Those packs, the base game, and all that they may need, in the order of `packs`. */
+export function neededBy(ids: Iterable<string>, packs: readonly PackContents[]): PackContents[] {
   const { packs: byId } = catalogueOf(packs);
   const needed = new Set([BASE_PACK_ID, ...ids]);
   for (const id of needed) {

@@ -147,6 +147,22 @@ describe('a conflict that one pack declares', () => {
     expect(loaded).toEqual(['base', 'b']);
   });
 
+  it.each([
+    ['invalid-value', pack('b', { 'monsters/a.json': { ...EEL, hp: '12' } })],
+    ['syntax', pack('b', { 'monsters/a.json': '{' })],
+    ['dependency', pack('b', {}, needing('absent'))],
+  ])('ends when the other is left out with the error %s', async (code, faulty) => {
+    const { codes, loaded } = await load({ ...files, ...faulty });
+    expect(codes).toEqual([code]);
+    expect(loaded).toEqual(['base', 'a']);
+  });
+
+  it('leaves out both where both declare it', async () => {
+    const { codes, loaded } = await load({ ...files, ...pack('b', {}, { conflicts: ['a'] }) });
+    expect(codes).toEqual(['conflict', 'conflict']);
+    expect(loaded).toEqual(['base']);
+  });
+
   it('ends when the other is turned off', async () => {
     expect((await load(files, { disabled: ['b'] })).loaded).toEqual(['base', 'a']);
   });

@@ -47,7 +47,7 @@ function replace(old: Traced | undefined, part: Traced, shape: Shape, { log }: M
     const [loser, winner] = [old.statement.pack, part.statement.pack];
     const message = (): string =>
       `Both "${loser}" (at ${placeOf(locateKey(siteOf(old)))}) and "${winner}" set "${pathText(part.path)}" of ` +
-      `${quote(part.statement.target)}.  "${winner}" wins, since it loads later.`;
+      `${quote(part.statement.target)}. "${winner}" wins, since it loads later.`;
     log.warning('overridden', message, () => locateKey(siteOf(part)));
   }
   if (part.value !== null) return part;
