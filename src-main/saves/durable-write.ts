@@ -10,15 +10,19 @@ export function temporaryPath(path: string): string {
 }
 
 /** Once this returns, the file survives a power cut. If it throws or is killed, the old file is whole. */
-export function writeDurably(path: string, text: string): void {
-  stage(path, text);
+export function writeDurably(path: string, contents: string | Uint8Array): void {
+  stage(path, contents);
   commit(path);
   flushFolder(dirname(path));
 }
 
 /** What the file held moves to `previousPath`. Until its folder is flushed, a power cut may bring that back. */
-export function writeKeepingPrevious(path: string, previousPath: string, text: string): void {
-  stage(path, text);
+export function writeKeepingPrevious(
+  path: string,
+  previousPath: string,
+  contents: string | Uint8Array,
+): void {
+  stage(path, contents);
   renameIfPresent(path, previousPath);
   commit(path);
 }
@@ -36,12 +40,12 @@ export function commit(path: string): void {
   renameSync(temporaryPath(path), path);
 }
 
-function stage(path: string, text: string): void {
+function stage(path: string, contents: string | Uint8Array): void {
   const temporary = temporaryPath(path);
   const descriptor = create(temporary);
   try {
     try {
-      writeFileSync(descriptor, text);
+      writeFileSync(descriptor, contents);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);

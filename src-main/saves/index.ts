@@ -1,5 +1,6 @@
 export { type Snapshot, takeSnapshot } from './content-snapshots';
 export { type Expedition, type Replay, REPLAY_DOCUMENT, type SavedGame } from './documents';
+export { renameIfPresent, writeDurably, writeKeepingPrevious } from './durable-write';
 export { readDocument } from './envelope';
 export { type Casualty, contentLostFault } from './faults';
 export { DataFolderInUseError } from './lock';

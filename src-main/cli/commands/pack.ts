@@ -1,9 +1,9 @@
-import { mkdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { checkPacks } from '../../host/mods/check';
 import { askedFolderOf } from '../../host/mods/check-folder';
 import { filesToShare, zipFiles } from '../../packs/authoring';
+import { writeDurably } from '../../saves';
 import { UsageError, type RegisterCommand } from '../context';
 import { nonEmptyText } from '../option-values';
 import { printVerdict, shortPath } from '../print-verdict';
@@ -26,8 +26,7 @@ export const register: RegisterCommand = (program, context) => {
       const file = resolve(isFolder ? join(out, `${pack.id}-${pack.version}.zip`) : out);
       if (!/\.zip$/i.test(file)) throw new UsageError('--out names a .zip file, or a folder that exists.');
 
-      mkdirSync(dirname(file), { recursive: true });
-      await writeFileAtomic(file, Buffer.from(zipFiles(filesToShare(pack))));
+      writeDurably(file, zipFiles(filesToShare(pack)));
       printVerdict(context, verdict, { file });
       if (!context.wantsJson()) context.terminal.print(`Wrote ${shortPath(file)}`);
     });

@@ -1,11 +1,11 @@
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import semver from 'semver';
-import writeFileAtomic from 'write-file-atomic';
 import { err, ok, type Result } from '../../core/foundation';
 import { loadGame, type PackReport } from '../../packs';
+import { renameIfPresent, writeDurably, writeKeepingPrevious } from '../../saves';
 import type { Services } from '../services';
 import { gameOptions } from './game-options';
 
@@ -47,10 +47,11 @@ export async function installPack(
     semver.lte(copy.version, pack.version) &&
     installed.every((other) => other.path !== copy.path || copies.includes(other));
 
-  await mkdir(folder, { recursive: true });
-  for (const old of new Set([path, ...copies.filter(isOutdated).map((copy) => copy.path)]))
-    await setAside(old);
-  await writeFileAtomic(path, upload.bytes);
+  // The old copies stay in play until the new one is whole on the disk.
+  if (existsSync(path)) writeKeepingPrevious(path, backupPath(path), upload.bytes);
+  else writeDurably(path, upload.bytes);
+  const outdated = new Set(copies.filter(isOutdated).map((copy) => copy.path));
+  for (const old of outdated) if (old !== path) renameIfPresent(old, backupPath(old));
   return ok(path);
 }
 
@@ -68,9 +69,8 @@ async function examine({ fileName, bytes }: Upload, services: Services): Promise
 }
 
 /** Nothing of the player's is deleted. The loader passes over a `.bak`. */
-async function setAside(path: string): Promise<void> {
-  if (!existsSync(path)) return;
+function backupPath(path: string): string {
   let backup = `${path}.bak`;
   for (let count = 2; existsSync(backup); count++) backup = `${path}.${count}.bak`;
-  await rename(path, backup);
+  return backup;
 }

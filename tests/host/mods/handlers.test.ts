@@ -1,9 +1,10 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createModsHandlers } from '../../../src-main/host/mods';
 import { openContentLibrary } from '../../../src-main/host/mods/content-library';
 import type { HostServices } from '../../../src-main/host/services';
+import { temporaryPath } from '../../../src-main/saves/durable-write';
 import { steamOffline } from '../../../src-main/steam/offline';
 import { modsChannels } from '../../../src-shared/channels/mods';
 import { bytesOf, EEL, exampleDungeon, pack, zip, zipBomb, type Files } from '../../packs/support/files';
@@ -150,6 +151,22 @@ describe('installing', () => {
     await install('a.zip', zip(ghoulPack('a', 2, { version: '2.0.0' })));
     expect([await list(), ghoulHealth()]).toEqual([['a loaded'], 2]);
     expect(existsSync(path.join(mods, 'old.zip.bak'))).toBe(true);
+  });
+
+  it('sets aside a copy of the same version', async () => {
+    const { install, mods, ghoulHealth } = await open({ 'a-1.0.0.zip': zip(ghoulPack('a', 1)) });
+    await install('a.zip', zip(ghoulPack('a', 2)));
+    expect(ghoulHealth()).toBe(2);
+    expect(readdirSync(mods).sort()).toEqual(['a-1.0.0.zip', 'a-1.0.0.zip.bak']);
+  });
+
+  it('leaves the older copy in play when the new one cannot be written', async () => {
+    const { install, mods } = await open({ 'old.zip': zip(ghoulPack('a', 1)) });
+    mkdirSync(temporaryPath(path.join(mods, 'a-2.0.0.zip')));
+    expect(await install('a.zip', zip(ghoulPack('a', 2, { version: '2.0.0' })))).toMatchObject({
+      code: 'INSTALL_FAILED',
+    });
+    expect(existsSync(path.join(mods, 'old.zip'))).toBe(true);
   });
 
   it('takes a pack before the one that it needs', async () => {
