@@ -17,6 +17,10 @@ function keepFirst<Entry>(kept: Entry): Entry {
   return kept;
 }
 
+function keepLatest<Entry>(_kept: Entry, added: Entry): Entry {
+  return added;
+}
+
 /** Brings a profile up to date with the packs. What belongs to a pack that is away is kept as it is. */
 export function reconcile(profile: Profile, { registry, currentId }: Installed): Profile {
   const renameAll = (ids: readonly string[]): string[] => ids.map((id) => currentId(id));
@@ -41,7 +45,8 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     dungeons: refile(profile.dungeons, mergeDungeonRecords),
     recovered: [...new Set(renameAll(profile.recovered))],
     achievements: refile(profile.achievements, keepFirst),
-    wilds: refile(profile.wilds, keepFirst),
+    // An expedition that outlasted a renaming files its land under the old id.
+    wilds: refile(profile.wilds, keepLatest),
   };
   return repack(renamed, renameAll(profile.loadout), registry);
 }
