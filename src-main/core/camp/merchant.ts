@@ -26,7 +26,8 @@ export function sellingPrice(item: ItemTemplate, content: ContentRegistry): numb
 
 function stockWeight(item: ItemTemplate, content: ContentRegistry): number {
   const isGivenFree = content.tuning.defaults.startingKit.includes(item.id);
-  const byRarity = isGivenFree ? 0 : content.tuning.camp.merchant.rarityWeights[item.rarity];
+  const isUnsaleable = isGivenFree || item.value === 0;
+  const byRarity = isUnsaleable ? 0 : content.tuning.camp.merchant.rarityWeights[item.rarity];
   return item.type === 'key' ? 0 : (item.shopWeight ?? byRarity);
 }
 

@@ -46,6 +46,7 @@ describe('the stock', () => {
     const item = [
       { id: 'mod:plain', name: 'Plain', type: 'weapon' },
       { id: 'mod:withheld', name: 'Withheld', type: 'weapon', shopWeight: 0 },
+      { id: 'mod:priceless', name: 'Priceless', type: 'weapon', value: 0 },
       { id: 'mod:fabled', name: 'Fabled', type: 'trinket', rarity: 'legendary' },
       { id: 'mod:offered', name: 'Offered', type: 'trinket', rarity: 'legendary', shopWeight: 1 },
       { id: 'mod:key', name: 'Key', type: 'key', shopWeight: 9 },
