@@ -37,12 +37,17 @@ export function refusedFault(casualty: Casualty): SaveFault {
   return { id: 'save-refused', severity: 'error', text };
 }
 
+export function overtakenFault(folder: string): SaveFault {
+  const text = `Nothing you do here will be saved, because another Dreadward now saves to ${folder}. Close this one.`;
+  return { id: 'save-overtaken', severity: 'error', text };
+}
+
 export function writeFault(folder: string, error: unknown): SaveFault {
   const text = `The game could not save to ${folder}: ${describeDiskError(error)}. Your last save is intact. The game keeps trying; if you quit before this notice goes, you lose what you did since.`;
   return { id: 'save-failed', severity: 'error', text };
 }
 
-export function contentLostFault(casualty: Casualty): SaveFault {
-  const text = `Your run could not go on, because the copy of its packs is lost. All you carried is in your stash. ${account(casualty)}`;
+export function contentLostFault(casualty: Casualty, upshot: string): SaveFault {
+  const text = `Your run could not go on, because the copy of its packs is lost. ${upshot} ${account(casualty)}`;
   return { id: 'save-content-lost', severity: 'error', text };
 }

@@ -5,7 +5,7 @@ import { ContentSnapshots, type Snapshot } from './content-snapshots';
 import { mustBeLeftAlone } from './damaged-files';
 import { GAME_DOCUMENT, type GameFile, type SavedGame } from './documents';
 import { flushFolder } from './durable-write';
-import { type Casualty, refusedFault, type SaveFault, writeFault } from './faults';
+import { type Casualty, overtakenFault, refusedFault, type SaveFault, writeFault } from './faults';
 import { GuardedFile } from './guarded-file';
 import { DataFolderInUseError, FolderLock } from './lock';
 import { CAMP_SALVAGE } from './salvage';
@@ -83,9 +83,9 @@ export class SaveStore {
     this.retry();
   }
 
-  /** Returns whether everything is now on disk. */
+  /** Returns whether there is nothing left to try. */
   retry(): boolean {
-    if (this.refusal) return false;
+    if (this.refusal) return true;
     try {
       this.lock.hold();
       if (this.unwritten) this.write(this.unwritten);
@@ -96,8 +96,10 @@ export class SaveStore {
       this.failure = null;
     } catch (error) {
       this.failure = writeFault(this.folder, error);
+      // What the other game saves is newer than what this one opened.
+      if (error instanceof DataFolderInUseError) this.refusal = overtakenFault(this.folder);
     }
-    return this.failure === null;
+    return !this.isBehind;
   }
 
   close(): void {

@@ -13,11 +13,6 @@ function findSnapshot(store: SaveStore, expedition: Expedition, packs: PackLoad)
   return retaken.hash === expedition.contentHash ? ok(retaken) : stored;
 }
 
-/** The player is not to blame for a lost file, so the hero comes home with everything and pays no fee. */
-function callOff(profile: Profile, { run }: Expedition): Profile {
-  return run.practice || run.ending ? profile : bank(profile, run.hero, (itemId) => itemId);
-}
-
 /** Where the saves left off. */
 export function resume(store: SaveStore, { packs, freshSeed }: World): Sitting {
   const profile = store.opened?.profile ?? newProfile(freshSeed(), packs.registry);
@@ -31,8 +26,12 @@ export function resume(store: SaveStore, { packs, freshSeed }: World): Sitting {
 
   const found = findSnapshot(store, expedition, packs);
   if (!found.success) {
-    store.report(contentLostFault(found.error));
-    return inCamp(callOff(profile, expedition));
+    const { practice, ending, hero } = expedition.run;
+    const hasStakes = !practice && !ending;
+    const upshot = hasStakes ? 'All you carried is in your stash.' : 'Nothing in camp has changed.';
+    store.report(contentLostFault(found.error, upshot));
+    // The player is not to blame for a lost file, so the hero comes home with everything and pays no fee.
+    return inCamp(hasStakes ? bank(profile, hero, (itemId) => itemId) : profile);
   }
   const underway = { expedition, snapshot: found.value, content: registryOf(found.value) };
   return { ...inCamp(profile), underway };

@@ -132,8 +132,19 @@ describe('a run whose copy of its content is damaged', () => {
     await player.library.reload();
     player.restart(() => rmSync(player.pathOf('saves/content'), { recursive: true }));
 
-    expect(player.notices).toMatch(/^Your run could not go on/);
+    expect(player.notices).toMatch(/^Your run could not go on.*All you carried is in your stash/);
     expect(player.restart().stash).toEqual({ 'relics:sabre': 2, 'relics:idol': 2 });
+  });
+
+  it('undoes no death, and promises nothing back', async () => {
+    const player = (await arrive()).enterFight('relics:pit').finishRun();
+    rmSync(player.pathOf('mods/relics'), { recursive: true });
+    await player.library.reload();
+    player.restart(() => rmSync(player.pathOf('saves/content'), { recursive: true }));
+
+    expect(player.notices).toContain('Nothing in camp has changed.');
+    expect(player.stash).toEqual({});
+    expect(player.history).toMatchObject([{ outcome: 'died' }]);
   });
 });
 

@@ -3,6 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { RETRY_INTERVAL_MS } from '../../../src-main/host/game/session';
 import { dreadward } from '../../support/cli';
 import { arrive } from '../../support/arrive';
+import { Player } from '../../support/player';
 
 const disk = vi.hoisted(() => ({ code: 'ENOSPC', refuses: (_text: string): boolean => false }));
 
@@ -75,6 +76,18 @@ describe('a read-only disk', () => {
     player.restart(() => Object.assign(disk, { code: 'EROFS', refuses: EVERYTHING }));
     expect(player.camp.gold).toBe(25);
     expect(player.notices).toContain('the disk is read-only');
+  });
+
+  it('never lets a game that could not claim the folder write over one that has since', async () => {
+    const late = await arrive();
+    late.restart(() => Object.assign(disk, { code: 'EROFS', refuses: EVERYTHING }));
+    disk.refuses = NOTHING;
+    const owner = await Player.open(late.services.folders.data);
+    late.do({ type: 'startRun', dungeonId: 'relics:pit' });
+    await owner.run('relics:tomb').close();
+
+    expect(late.finishRun().notices).toContain('another Dreadward now saves to');
+    expect(late.restart().camp.gold).toBe(25);
   });
 });
 
