@@ -3,7 +3,7 @@ import type { Effect } from '../../core/content/schemas/effect';
 import type { ItemTemplate } from '../../core/content/schemas/item';
 import type { ModifierName, Modifiers } from '../../core/content/schemas/modifiers';
 import { type Amount, sum, toRange } from '../../core/foundation';
-import { MODIFIER_NAMES, slotOf } from '../../core/items';
+import { slotOf } from '../../core/items';
 
 /** What the worth of things depends on. Every worth is in points of health. */
 export interface Outlook {
@@ -67,9 +67,8 @@ function worthPerFight(name: ModifierName, outlook: Outlook): number {
 
 function modifiersWorth(modifiers: Modifiers, outlook: Outlook): number {
   let perFight = 0;
-  for (const name of MODIFIER_NAMES) {
-    const points = modifiers[name];
-    if (points) perFight += points * worthPerFight(name, outlook);
+  for (const name of Object.keys(modifiers) as ModifierName[]) {
+    perFight += (modifiers[name] ?? 0) * worthPerFight(name, outlook);
   }
   return perFight * outlook.fightsAhead + (modifiers.maxHealth ?? 0) * MAX_HEALTH_WORTH;
 }
