@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { describeError } from '../../src-shared/describe-error';
 import { api } from '../api';
 import { Button } from '../ui/Button';
 
@@ -34,7 +35,7 @@ export class ErrorBoundary extends Component<{ readonly children: ReactNode }, B
   override state: BoundaryState = { message: null };
 
   static getDerivedStateFromError(fault: unknown): BoundaryState {
-    return { message: fault instanceof Error ? fault.message : String(fault) };
+    return { message: describeError(fault) };
   }
 
   override componentDidCatch(fault: unknown): void {
