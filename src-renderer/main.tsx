@@ -6,6 +6,7 @@ import { ErrorBoundary, logFault } from './app/ErrorBoundary';
 import { loadPreferences } from './app/preferences';
 import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
+import { keepAnimationsInStep } from './scene/pulse';
 import { loadEmblems } from './ui/emblem-paths';
 
 window.addEventListener('error', (event) => {
@@ -16,6 +17,7 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 
 startInput();
+keepAnimationsInStep();
 startSoundOnFirstInput();
 void loadPreferences().finally(() => {
   createRoot(document.getElementById('root') ?? document.body).render(

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import { standingAt, type Spot } from './geometry';
+import { pulsesAgo } from './pulse';
 
 const SPARKS = [0, 1, 2];
 
 /** A living flame over a painted torch. Its place sets its rhythm, so that no two flicker together. */
 export function Flame({ spot }: { readonly spot: Spot }): ReactNode {
   return (
-    <span className="flame" style={{ ...standingAt(spot, spot.size * 1.4), animationDelay: `${-spot.x}ms` }}>
+    <span
+      className="flame"
+      style={{ ...standingAt(spot, spot.size * 1.4), animationDelay: pulsesAgo(spot.x / 37) }}
+    >
       <svg viewBox="0 0 100 140" aria-hidden>
         <path
           className="flame__outer"

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { DreadView } from '../../../../src-shared/views/run';
 import type { Scene } from '../../../../src-shared/views/scene';
 import { createDice } from '../../../scene/dice';
+import { pulsesAgo } from '../../../scene/pulse';
 import { Emblem } from '../../../ui';
 import './dread.css';
 
@@ -19,9 +20,9 @@ export function DreadVeil({
   const eyes = Array.from({ length: EYES[tier] }, (_, index) => ({
     [index % 2 === 0 ? 'left' : 'right']: `${dice.between(1, index < 6 ? 11 : 30)}%`,
     top: `${index < 6 ? 5 + Math.floor(index / 2) * 19 + dice.between(0, 9) : dice.between(1, 14)}%`,
-    fontSize: `${dice.between(3, 6.5)}cqh`,
+    width: `${dice.between(4.5, 9.75)}cqh`,
     rotate: `${dice.between(-14, 14)}deg`,
-    animationDelay: `${dice.between(-9, 0)}s`,
+    animationDelay: pulsesAgo(dice.between(0, 108)),
   }));
 
   return (
