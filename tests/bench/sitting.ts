@@ -3,12 +3,30 @@ import { launchBrowser } from '../e2e/support/browser';
 import { makeTempFolder, removeFolder, writeFiles } from '../support/folders';
 import { startWebHost } from '../support/web-host';
 
+declare const wantedKey: (firstChoice: string) => string | undefined;
+
 export const WINDOW = { viewport: { width: 1280, height: 800 }, reducedMotion: 'no-preference' } as const;
 
 export const launchWithoutGpu = () => launchBrowser(['--disable-gpu']);
 
 /** Choices by the start of their id, most wanted first. They keep a game going from one run to the next. */
 const PLAY_ON = ['strike', 'extract/', 'descend', 'extract', 'choose/', 'door/', 'returnToCamp'];
+
+/** Runs in the page. `wantedKey` is the key of the most wanted choice that is open, or else of the first. */
+function seatPlayer(playOn: string[]) {
+  function wantedKey(firstChoice: string) {
+    if ('busy' in document.body.dataset) return undefined;
+    const layer = document.querySelector('dialog[open]') ?? document;
+    const open = [
+      ...layer.querySelectorAll<HTMLElement>('[data-choice][aria-keyshortcuts]:not([aria-disabled])'),
+    ];
+    const best = [firstChoice, ...playOn].flatMap((start) =>
+      open.filter(({ dataset }) => dataset.choice?.startsWith(start)),
+    );
+    return (best[0] ?? open[0])?.ariaKeyShortcuts;
+  }
+  Object.assign(window, { wantedKey });
+}
 
 /** The built game on the web host, in a browser without a GPU, past its title screen. */
 export async function sitDown(files: Record<string, unknown> = {}, nodeFlags: string[] = []) {
@@ -17,6 +35,7 @@ export async function sitDown(files: Record<string, unknown> = {}, nodeFlags: st
   const browser = await launchWithoutGpu();
   const page = await browser.newPage(WINDOW);
   await page.goto(host.url);
+  await page.evaluate(seatPlayer, PLAY_ON);
   await page.getByRole('button', { name: /^(Play|Continue)/ }).click();
   const leave = async () => {
     await browser.close();
@@ -26,20 +45,25 @@ export async function sitDown(files: Record<string, unknown> = {}, nodeFlags: st
   return { host, page, leave };
 }
 
-/** The key of the most wanted choice that is open, or else of the first. */
 export async function keyToPlayOn(page: Page, dungeonId: string) {
-  const key = await page.waitForFunction(
-    (wanted) => {
-      const layer = document.querySelector('dialog[open]') ?? document;
-      const open = [
-        ...layer.querySelectorAll<HTMLElement>('[data-choice][aria-keyshortcuts]:not([aria-disabled])'),
-      ];
-      const best = wanted.flatMap((start) => open.filter(({ dataset }) => dataset.choice?.startsWith(start)));
-      return !('busy' in document.body.dataset) && (best[0] ?? open[0])?.getAttribute('aria-keyshortcuts');
-    },
-    [dungeonId, ...PLAY_ON],
-  );
+  const key = await page.waitForFunction((id) => wantedKey(id), dungeonId);
   const name = await key.jsonValue();
   await key.dispose();
   return String(name);
+}
+
+/** Presses a key in each frame that has a choice open, from inside the page, which spares the trips to the browser. */
+export function playOn(page: Page, dungeonId: string, presses: number) {
+  return page.evaluate(
+    async ([id, count]) => {
+      for (let pressed = 0; pressed < count;) {
+        await new Promise(requestAnimationFrame);
+        const key = wantedKey(id);
+        if (!key) continue;
+        dispatchEvent(new KeyboardEvent('keydown', { code: `Digit${key}` }));
+        pressed += 1;
+      }
+    },
+    [dungeonId, presses] as const,
+  );
 }

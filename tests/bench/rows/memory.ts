@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { keyToPlayOn, sitDown } from '../sitting';
+import { keyToPlayOn, playOn, sitDown } from '../sitting';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -17,10 +17,7 @@ export async function measure() {
   const commandsSent = async () => (await host.call('getView')).value.revision;
 
   async function memoryAfter(commands: number) {
-    while ((await commandsSent()) < commands) {
-      for (let presses = 0; presses < 20; presses++)
-        await page.keyboard.press(await keyToPlayOn(page, 'base:ossuary'));
-    }
+    while ((await commandsSent()) < commands) await playOn(page, 'base:ossuary', 20);
     // Always in camp, so that the two readings are of the same screen.
     while (!(await page.locator('[data-choice="base:ossuary"]').isVisible())) {
       await page.keyboard.press(await keyToPlayOn(page, 'returnToCamp'));
