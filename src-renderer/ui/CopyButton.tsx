@@ -8,12 +8,8 @@ export function CopyButton({ text, what }: { readonly text: string; readonly wha
       await navigator.clipboard.writeText(text);
       showToast('info', `The ${what} is on the clipboard.`);
     } catch {
-      showToast('error', `The ${what} could not be copied. Select it, and copy it by hand.`);
+      showToast('error', `The clipboard is not available. The ${what} is ${text}`);
     }
   }
-  return (
-    <Button aria-label={`Copy the ${what}`} onClick={() => void copy()}>
-      Copy
-    </Button>
-  );
+  return <Button onClick={() => void copy()}>Copy {what}</Button>;
 }

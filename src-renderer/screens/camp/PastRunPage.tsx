@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { DungeonCard, PastRun } from '../../../src-shared/views/camp';
 import { send } from '../../game';
-import { showToast } from '../../state/toasts';
 import { Art, Button } from '../../ui';
+import { CopyButton } from '../../ui/CopyButton';
 import { momentOf } from './dates';
 import { Figures } from './Figures';
 
@@ -10,17 +10,6 @@ interface PastRunPageProps {
   readonly run: PastRun;
   /** Absent once its pack is gone. */
   readonly dungeon: DungeonCard | undefined;
-}
-
-function copy(what: string, text: string): void {
-  navigator.clipboard.writeText(text).then(
-    () => {
-      showToast('info', `${what} copied.`);
-    },
-    () => {
-      showToast('error', `The clipboard is not available. ${what}: ${text}`);
-    },
-  );
 }
 
 export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
@@ -51,13 +40,7 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
         ]}
       />
       <div className="row">
-        <Button
-          onClick={() => {
-            copy('Seed', seed);
-          }}
-        >
-          Copy seed
-        </Button>
+        <CopyButton text={seed} what="seed" />
         {dungeon?.locked === null && (
           <Button
             onClick={() => {
@@ -67,15 +50,7 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
             Practise this seed
           </Button>
         )}
-        {replayFile !== null && (
-          <Button
-            onClick={() => {
-              copy('Path', replayFile);
-            }}
-          >
-            Copy replay’s path
-          </Button>
-        )}
+        {replayFile !== null && <CopyButton text={replayFile} what="replay’s path" />}
       </div>
     </>
   );
