@@ -2,8 +2,6 @@ import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFil
 import { dirname } from 'node:path';
 import { errorCode } from './disk-errors';
 
-// Written by hand because write-file-atomic takes a short write on a full disk for a whole one.
-
 /** One name for each file, so that a killed game leaves at most one, which the next write replaces. */
 export function temporaryPath(path: string): string {
   return `${path}.tmp`;

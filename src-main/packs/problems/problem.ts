@@ -1,3 +1,4 @@
+import { describeError } from '../../../src-shared/describe-error';
 import { LIMITS } from '../limits';
 
 export type ProblemCode =
@@ -112,7 +113,7 @@ export class ProblemLog {
   }
 
   fault(file: string, cause: unknown): void {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = describeError(cause);
     if (cause instanceof FileFault) this.error(cause.code, reason, wholeFile(file));
     else this.error('unreadable', `This cannot be read: ${reason}`, wholeFile(file));
   }

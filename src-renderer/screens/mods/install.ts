@@ -1,4 +1,5 @@
 import type { PackView } from '../../../src-shared/channels/mods';
+import { describeError } from '../../../src-shared/describe-error';
 import { api } from '../../api';
 import { goTo } from '../../app/navigation';
 import { showToast } from '../../state/toasts';
@@ -15,7 +16,7 @@ const WHY_NOT_IN_PLAY: Record<Exclude<PackView['status'], 'loaded'>, string> = {
 export async function installAll(uploads: readonly Upload[]): Promise<void> {
   for (const upload of uploads) {
     await install(upload).catch((cause: unknown) => {
-      showToast('error', `${upload.name} was not installed. ${cause instanceof Error ? cause.message : ''}`);
+      showToast('error', `${upload.name} was not installed. ${describeError(cause)}`);
     });
   }
 }
