@@ -6,8 +6,11 @@ import { bareOf } from '../packs/ids';
 import { didYouMean, listOf, quote } from '../packs/problems/wording';
 import { UsageError, type CommandContext } from './context';
 
-/** The content that the game would play with. A pack that is left out is mentioned on standard error. */
-export async function loadContent(context: CommandContext): Promise<PackLoad> {
+/**
+ * The content that the game would play with. A pack that is left out is mentioned on standard error. Where the entry
+ * `wanted` went with it, the content is at fault and not the call, and the job fails.
+ */
+export async function loadContent(context: CommandContext, wanted?: string): Promise<PackLoad> {
   const load = await loadGame(gameOptions(context.services()));
   assertBaseLoaded(load);
   for (const { id } of load.packs.filter(({ status }) => status === 'faulty')) {
@@ -15,7 +18,14 @@ export async function loadContent(context: CommandContext): Promise<PackLoad> {
       `warning: the pack ${quote(id)} is faulty and is left out. "dreadward check" says why.`,
     );
   }
+  if (wanted !== undefined) assertNotLeftOut(wanted, load);
   return load;
+}
+
+function assertNotLeftOut(name: string, { entries, faultyOwnerOf }: PackLoad): void {
+  const owner = faultyOwnerOf(name);
+  if (owner === undefined || [...entries.keys()].some((id) => bareOf(id) === name)) return;
+  throw new Error(`${quote(name)} is not loaded, since the pack ${quote(owner)} is faulty.`);
 }
 
 /** The full id that a person means by `name`. Of several with the same bare id, the base game's wins. */

@@ -3,6 +3,7 @@ import type { Tuning } from '../core/content/tuning';
 import { admitPacks } from './admit';
 import { readImage, type Art } from './art';
 import { reportConflicts } from './conflicts';
+import type { PackContents } from './contents';
 import { dungeonWarnings } from './dungeon-warnings';
 import type { PackPlaces } from './gather';
 import { bareOf, packOf } from './ids';
@@ -35,6 +36,8 @@ export interface PackLoad {
   readonly locate: (entryId: string, path: Path) => Location | undefined;
   /** What a full id is called now, after every renaming. An id that is not known comes back as it is. */
   readonly currentId: (id: string) => string;
+  /** The faulty pack that a full or bare id would have come from, if any. */
+  readonly faultyOwnerOf: (id: string) => string | undefined;
 }
 
 /** Loads the base game and every sound pack into a fresh registry. A faulty pack is reported, never thrown. */
@@ -44,6 +47,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
   const store = new EntryStore(options.tuning);
   const loadedIds = admitPacks({ enabled, installed, store });
   const loaded = catalogueOf(enabled.filter(({ manifest }) => loadedIds.has(manifest.id)));
+  const faulty = enabled.filter(({ manifest }) => !loadedIds.has(manifest.id));
 
   const { entries } = store;
   const registry = createContentRegistry(groupByKind(entries.values()), options.tuning);
@@ -68,6 +72,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
       return entry && locateValue(siteOf(partAt(entry.traced, path)));
     },
     currentId: (id) => loaded.definitionOf(id)?.id ?? id,
+    faultyOwnerOf: (id) => faulty.find((pack) => wouldHold(pack, id))?.manifest.id,
   };
 }
 
@@ -76,6 +81,12 @@ export function assertBaseLoaded({ packs }: PackLoad): void {
   if (bases.some(({ status }) => status === 'loaded')) return;
   const errors = bases.flatMap(({ problems }) => problems.filter(isError));
   throw new ContentError("The game's own content is damaged. Mend it, or install the game again.", errors);
+}
+
+/** A lone dungeon file has its dungeon's id, even where nothing more of it can be read. */
+function wouldHold({ manifest, definitions, lostIds }: PackContents, id: string): boolean {
+  if (id.includes(':')) return packOf(id) === manifest.id;
+  return id === manifest.id || definitions.has(id) || lostIds.has(id);
 }
 
 /** A warning that shows in the base game's files is the doing of the last pack to touch the dungeon. */

@@ -151,6 +151,24 @@ describe('explain', () => {
   });
 });
 
+describe('naming an entry beside a faulty pack', () => {
+  it.each([
+    ['explain', 'broken:eel', 1],
+    ['explain', 'eel', 1],
+    ['generate', 'cistern', 1],
+    ['simulate', 'cistern:cistern', 1],
+    ['explain', 'eal', 2],
+    ['explain', 'ghoul', 0],
+  ])('makes %s %s exit with %i', async (command, name, status) => {
+    const mods = tempFolder({
+      ...BROKEN,
+      'broken/monsters/ghoul.json': { ...EEL, id: 'ghoul' },
+      'cistern.json': '{"id": "cistern", "floors": [',
+    });
+    expect(await dreadward(command, name, '--mods', mods)).toMatchObject({ status });
+  });
+});
+
 describe('new', () => {
   it.each(
     [

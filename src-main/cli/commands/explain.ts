@@ -10,7 +10,7 @@ export const register: RegisterCommand = (program, context) => {
     .description('show an entry as it is loaded, and the pack, file and line that set each field')
     .argument('<id>', 'a full id such as base:ghoul, or a bare one')
     .action(async (name: string) => {
-      const { entries, currentId } = await loadContent(context);
+      const { entries, currentId } = await loadContent(context, name);
       const entry = entries.get(pickId(currentId(name), [...entries.keys()], 'entry'));
       if (!entry) return;
       const explanation = explainEntry(entry);

@@ -28,7 +28,7 @@ export const register: RegisterCommand = (program, context) => {
     )
     .action(async (name: string, { seed: firstSeed, count, dread }: GenerateOptions) => {
       const { terminal } = context;
-      const { registry } = await loadContent(context);
+      const { registry } = await loadContent(context, name);
       const template = findDungeon(registry, name);
       const seedAt = seedSequence(firstSeed);
       const progress = terminal.progress('Generating');

@@ -47,7 +47,7 @@ async function run(
   context: CommandContext,
 ): Promise<void> {
   const { terminal } = context;
-  const { registry } = await loadContent(context);
+  const { registry } = await loadContent(context, name);
   const dungeon = findDungeon(registry, name);
   const floorCount = floorCountOf(dungeon);
   if (plan.leaveAt !== undefined && plan.leaveAt > floorCount) {
