@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../core/content/registry';
 import type { DungeonTemplate } from '../core/content/schemas/dungeon';
 import type { FloorTemplate } from '../core/content/schemas/floor';
-import { floorCountOf, planFloor, type FloorPlan } from '../core/dungeon';
+import { floorCountOf, floorPlanner, type FloorPlan } from '../core/dungeon';
 import { toRange, type Range } from '../core/foundation';
 import type { Path } from './json/values';
 import type { Fault } from './shapes/issues';
@@ -13,11 +13,12 @@ const POOLS = {
 
 /** What the game puts right by itself, but the author will not have meant. */
 export function dungeonWarnings(dungeon: DungeonTemplate, registry: ContentRegistry): Fault[] {
+  const planFloor = floorPlanner(dungeon, registry);
   const warnings: Fault[] = [];
   const emptyPools = new Map<string, { pool: keyof typeof POOLS; path: Path; floors: number[] }>();
 
   for (let floor = 1; floor <= floorCountOf(dungeon); floor++) {
-    const plan = planFloor(dungeon, floor, registry);
+    const plan = planFloor(floor);
     const index = dungeon.floors.findIndex((listed) => listed.floor === floor);
     const own = dungeon.floors[index];
     const mismatch = own && roomCountMismatch(own, plan);

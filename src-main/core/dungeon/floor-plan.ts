@@ -72,16 +72,22 @@ export function planFloor(
   let plans = byTemplate.get(template);
   if (!plans) byTemplate.set(template, (plans = []));
 
-  return (plans[floor] ??= resolveFloor(
-    template.floors.find((listed) => listed.floor === floor) ?? { floor },
-    {
-      ...template,
-      dungeonId: template.id,
-      ending: endingOf(template, floor),
-      pools: lookUpPools(template, registry),
-    },
-    registry,
-  ));
+  return (plans[floor] ??= floorPlanner(template, registry)(floor));
+}
+
+/** Plans a dungeon's floors and keeps none: for one pass over every dungeon, most of which are never played. */
+export function floorPlanner(
+  template: DungeonTemplate,
+  registry: ContentRegistry,
+): (floor: FloorNumber) => FloorPlan {
+  const { id: dungeonId, bossId, bossWarning, theme, dread } = template;
+  const pools = lookUpPools(template, registry);
+  return (floor) =>
+    resolveFloor(
+      template.floors.find((listed) => listed.floor === floor) ?? { floor },
+      { dungeonId, bossId, bossWarning, theme, dread, pools, ending: endingOf(template, floor) },
+      registry,
+    );
 }
 
 export function resolveFloor(

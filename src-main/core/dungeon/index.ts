@@ -14,7 +14,7 @@ export type {
 } from './contents';
 export { calculateEliteChance, promoteEveryFloor } from './elites';
 export { FLOOR_CONFIGS, type FloorConfig } from './floor-configs';
-export { type FloorPlan, planFloor, type RoomGenerationParams } from './floor-plan';
+export { type FloorPlan, floorPlanner, planFloor, type RoomGenerationParams } from './floor-plan';
 export type { FloorLayout } from './generation/floor-layout';
 export { createDungeonGenerator, type DungeonGenerator } from './generation/generator';
 export { eventContents, rollChest, rollRest } from './generation/room-contents';

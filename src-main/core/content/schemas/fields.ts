@@ -81,8 +81,10 @@ export function uniqueBy<Key extends string>(
   return (members, context) => {
     const seen = new Set<string | number>();
     members.forEach((member, index) => {
-      const message = `This list already has the ${key} ${JSON.stringify(member[key])}`;
-      if (seen.has(member[key])) context.addIssue({ code: 'custom', path: [index, key], message });
+      if (seen.has(member[key])) {
+        const message = `This list already has the ${key} ${JSON.stringify(member[key])}`;
+        context.addIssue({ code: 'custom', path: [index, key], message });
+      }
       seen.add(member[key]);
     });
   };
