@@ -13,5 +13,4 @@ export const summonsSchema = z.discriminatedUnion('kind', [
   chainedEventSchema,
 ]);
 
-export type Encounter = Immutable<z.infer<typeof encounterSchema>>;
 export type Summons = Immutable<z.infer<typeof summonsSchema>>;

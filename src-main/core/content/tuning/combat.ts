@@ -52,5 +52,3 @@ export const combatTuningSchema = z.strictObject({
     .describe('What a long fight costs.'),
   score: z.record(z.enum(ENEMY_TYPES), whole()).describe('Points for a kill, where the monster names none.'),
 });
-
-export type CombatTuning = z.infer<typeof combatTuningSchema>;

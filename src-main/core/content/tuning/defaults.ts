@@ -12,5 +12,3 @@ export const defaultsTuningSchema = z.strictObject({
   boonPool: z.array(reference('blessing')).describe('The boons offered for going down.'),
   loot: lootSourcesSchema.describe('The loot tables of a dungeon that names none.'),
 });
-
-export type DefaultsTuning = z.infer<typeof defaultsTuningSchema>;

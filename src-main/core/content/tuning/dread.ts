@@ -42,5 +42,3 @@ export const dreadTuningSchema = z.strictObject({
     })
     .describe('What comes at 100 Dread.'),
 });
-
-export type DreadTuning = z.infer<typeof dreadTuningSchema>;
