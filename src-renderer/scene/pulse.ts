@@ -6,16 +6,22 @@ export function pulsesAgo(count: number): string {
   return `${-Math.round(count) * PULSE_MS}ms`;
 }
 
+function restartEndlessAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    const isEndless = animation.effect?.getTiming().iterations === Infinity;
+    if (isEndless && animation.startTime !== 0) animation.startTime = 0;
+  }
+}
+
 /**
  * Starts every endless animation from the same moment, so that all step in the same frame. Each on its own
- * rhythm would have the scene drawn sixty times a second, which without a graphics card takes half a core.
+ * rhythm would have the scene drawn sixty times a second, which without a graphics card takes a third of a core.
  */
 export function keepAnimationsInStep(): void {
-  document.addEventListener('animationstart', ({ target }) => {
-    if (!(target instanceof Element)) return;
-    for (const animation of target.getAnimations({ subtree: true })) {
-      if (animation.startTime !== 0 && animation.effect?.getTiming().iterations === Infinity)
-        animation.startTime = 0;
-    }
+  let timer: number | undefined;
+  document.addEventListener('animationstart', () => {
+    // Listing animations forces their styles, so it is done once, and after the frame that answers a key.
+    clearTimeout(timer);
+    timer = window.setTimeout(restartEndlessAnimations, PULSE_MS);
   });
 }
