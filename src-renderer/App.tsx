@@ -6,6 +6,7 @@ import { Notices, Toast } from './app/Notices';
 import { refreshView, useGameView } from './game';
 import { PackDropZone } from './screens/mods/PackDropZone';
 import { TitleScreen } from './screens/title/TitleScreen';
+import { loadEmblems } from './ui/emblem-paths';
 import { OnScreenKeyboard } from './ui/OnScreenKeyboard';
 import { ScreenFrame } from './ui/ScreenFrame';
 
@@ -37,8 +38,9 @@ function GameScreen(): ReactNode {
   }
 }
 
-/** The title needs none of these. They load behind it, so that no later key press waits for one. */
-function preloadGameScreens(): void {
+/** The title's menu needs none of these. They load behind it, so that no later key press waits for one. */
+function loadTheRest(): void {
+  void loadEmblems();
   for (const screen of [CampScreen, RunScreen, RunEndScreen, SettingsScreen]) void screen.preload();
 }
 
@@ -56,7 +58,7 @@ export function App(): ReactNode {
 
   useEffect(() => void refreshView(), [route]);
   useEffect(() => {
-    requestIdleCallback(preloadGameScreens, { timeout: 300 });
+    requestAnimationFrame(() => requestIdleCallback(loadTheRest, { timeout: 300 }));
   }, []);
   useEffect(() => onHostChange('game', () => void refreshView()), []);
 

@@ -7,7 +7,6 @@ import { loadPreferences } from './app/preferences';
 import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
 import { keepAnimationsInStep } from './scene/pulse';
-import { loadEmblems } from './ui/emblem-paths';
 
 window.addEventListener('error', (event) => {
   logFault(event.error ?? event.message);
@@ -27,5 +26,4 @@ void loadPreferences().finally(() => {
       </ErrorBoundary>
     </StrictMode>,
   );
-  void loadEmblems();
 });
