@@ -13,8 +13,8 @@ import { theName } from './wording';
 const OUTCOMES: Readonly<Record<Ending['outcome'], { readonly headline: string; readonly art: string }>> = {
   extracted: { headline: 'You get out', art: 'sunrise' },
   won: { headline: 'You see it through', art: 'laurel-crown' },
-  died: { headline: 'You die', art: 'tombstone' },
-  abandoned: { headline: 'You give up', art: 'tombstone' },
+  died: { headline: 'You die', art: 'graveyard' },
+  abandoned: { headline: 'You give up', art: 'graveyard' },
 };
 
 function summarise({ run, content }: Telling, ending: Ending, where: string): string {

@@ -12,7 +12,7 @@ const RUNS_PER_PAGE = 10;
 const OUTCOME_EMBLEMS = {
   extracted: 'sunrise',
   won: 'laurel-crown',
-  died: 'tombstone',
+  died: 'graveyard',
   abandoned: 'footsteps',
 };
 

@@ -94,7 +94,7 @@ export function abandonMenu(telling: Telling): Menu {
     id: 'abandon',
     label: 'Abandon the run',
     detail: 'It counts as a death',
-    art: emblem('tombstone'),
+    art: emblem('graveyard'),
   };
   return {
     title: 'Abandon the run?',

@@ -28,5 +28,5 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, string>> = {
 export function causeName(cause: Cause, content: ContentRegistry): string {
   if (!('id' in cause)) return CAUSE_NAMES[cause.kind];
   const name = content.find(cause.kind, cause.id)?.name ?? cause.id;
-  return cause.kind === 'monster' || cause.kind === 'item' ? theName(name) : name;
+  return cause.kind === 'blessing' ? name : theName(name);
 }

@@ -24,7 +24,7 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
     {
       label: 'Abandon the run',
       detail: 'Shows what you would lose first',
-      emblem: 'tombstone',
+      emblem: 'graveyard',
       choose: show('abandon'),
     },
   ];
