@@ -1,15 +1,8 @@
 import { z } from 'zod';
+import { CHOICE_ACTIONS } from './choice-actions';
 
 const inputActionSchema = z.enum([
-  'choice1',
-  'choice2',
-  'choice3',
-  'choice4',
-  'choice5',
-  'choice6',
-  'choice7',
-  'choice8',
-  'choice9',
+  ...CHOICE_ACTIONS,
   'up',
   'down',
   'left',

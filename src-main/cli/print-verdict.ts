@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import type { Verdict } from '../host/mods/check';
 import { formatProblem, isError, printable, type PackReport, type Problem } from '../packs';
+import { counted } from '../presentation/wording';
 import type { CommandContext } from './context';
 
 const STATUS_WORDS: Record<PackReport['status'], string> = {
@@ -32,10 +33,9 @@ function asJson({ ok, packs, problems }: Verdict): object {
 }
 
 function asText({ packs, problems }: Verdict): string {
-  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
   const errors = problems.filter(isError).length;
   const lines = packs.map(({ id, version, status }) => printable(`${id} ${version} ${STATUS_WORDS[status]}`));
-  const total = `${count(packs.length, 'pack')}, ${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}.`;
+  const total = `${counted(packs.length, 'pack')}, ${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`;
   const show = (problem: Problem): string => formatProblem({ ...problem, file: shortPath(problem.file) });
   return [...problems.map(show), [...lines, total].join('\n')].join('\n\n');
 }

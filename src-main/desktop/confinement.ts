@@ -1,11 +1,9 @@
 import type { Session, WebContents } from 'electron';
 import { shell } from 'electron';
+import { LICENCE_LINK } from '../../src-shared/licence-link';
 
 /** Copying a seed needs this one. */
 const GRANTED_PERMISSION = 'clipboard-sanitized-write';
-
-/** The emblems' licence asks for a link to it, which the Credits screen has. */
-const LICENCE_LINK = 'https://creativecommons.org/licenses/by/3.0/';
 
 const NETWORK = { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] };
 

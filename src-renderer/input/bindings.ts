@@ -1,3 +1,4 @@
+import { CHOICE_ACTIONS } from '../../src-shared/choice-actions';
 import type { InputAction, Preferences } from '../../src-shared/preferences';
 
 type Rebound = Preferences['keys'];
@@ -11,18 +12,6 @@ interface Binding {
   /** The button's index in the standard gamepad layout, and its name. */
   readonly pad?: readonly [number, string];
 }
-
-export const CHOICE_ACTIONS = [
-  'choice1',
-  'choice2',
-  'choice3',
-  'choice4',
-  'choice5',
-  'choice6',
-  'choice7',
-  'choice8',
-  'choice9',
-] as const;
 
 export const BINDINGS: readonly Binding[] = [
   { action: 'up', label: 'Up', key: 'ArrowUp', spareKey: 'KeyW', pad: [12, '▲'] },

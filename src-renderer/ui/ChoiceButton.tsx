@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { CHOICE_ACTIONS } from '../../src-shared/choice-actions';
 import type { Option } from '../../src-shared/views/parts';
-import { CHOICE_ACTIONS } from '../input/bindings';
 import { showToast } from '../state/toasts';
 import { Art, Emblem } from './Art';
 import { Glyph, useKeyName } from './Glyph';

@@ -3,6 +3,7 @@ import atkinsonLicence from '@fontsource/atkinson-hyperlegible-next/LICENSE?raw'
 import cinzelLicence from '@fontsource/cinzel/LICENSE?raw';
 import { useState, type ReactNode } from 'react';
 import emblemsByAuthor from 'virtual:emblem-credits';
+import { LICENCE_LINK } from '../../../src-shared/licence-link';
 import { Button, Dialog, Emblem, Panel, ScreenFrame } from '../../ui';
 import './credits.css';
 
@@ -27,7 +28,7 @@ export function CreditsScreen(): ReactNode {
       <Panel title="Emblems">
         <p>
           The emblems are from game-icons.net, under the licence{' '}
-          <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer">
+          <a href={LICENCE_LINK} target="_blank" rel="noreferrer">
             CC BY 3.0 (creativecommons.org/licenses/by/3.0)
           </a>
           . They are altered: recoloured, lit and set into scenes. These people drew them:

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { CHOICE_ACTIONS } from '../../../../src-shared/choice-actions';
 import type { Door } from '../../../../src-shared/views/scene';
-import { CHOICE_ACTIONS } from '../../../input/bindings';
 import { SignFace } from '../../../map/MapRoomTile';
 import { FLOOR_LINE, standingAt } from '../../../scene/geometry';
 import type { Bay } from '../../../scene/room-layout';
