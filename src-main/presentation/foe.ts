@@ -1,6 +1,15 @@
 import type { FoeView, Intent } from '../../src-shared/views/foe';
 import type { Badge } from '../../src-shared/views/parts';
-import { type Fight, foeArmor, hitDamage, mapRange, moveDamage, moveOf, overtimeTurns } from '../core/combat';
+import {
+  changedFight,
+  type Fight,
+  foeArmor,
+  hitDamage,
+  mapRange,
+  moveDamage,
+  moveOf,
+  overtimeTurns,
+} from '../core/combat';
 import type { ContentRegistry } from '../core/content/registry';
 import type { MonsterMove } from '../core/content/schemas/monster';
 import { type Range, toRange } from '../core/foundation';
@@ -36,7 +45,7 @@ export function describeMove(move: MonsterMove, damage: Range | null, content: C
 export function shownDamage({ run, content }: Telling, fight: Fight): Range {
   const move = moveOf(content.get('monster', fight.monsterId), fight.moveId);
   const range = fight.statuses.stun ? null : moveDamage(fight, move, content);
-  const landing = fight.preparing ? { ...fight, turn: fight.turn + 1 } : fight;
+  const landing = fight.preparing ? changedFight(fight, { turn: fight.turn + 1 }) : fight;
   return range ? mapRange(range, (roll) => hitDamage(run, landing, { move, roll }, content)) : [0, 0];
 }
 

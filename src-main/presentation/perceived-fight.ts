@@ -1,4 +1,4 @@
-import { type Fight, repertoireOf } from '../core/combat';
+import { changedFight, type Fight, repertoireOf } from '../core/combat';
 import { hasReached, seesTruly } from '../core/dread';
 import { originOf } from '../core/run';
 import { ratesAt } from './deceit';
@@ -15,12 +15,8 @@ export function perceiveFight(telling: Telling, fight: Fight): PerceivedFight {
   const isClouded = !seesTruly(run, 'trueIntents', content);
   const isHealthRough = isClouded && hasReached(roughHealthFrom, run.dread.level, content);
   const canLie = isClouded && hasReached(falseIntentsFrom, run.dread.level, content);
-  return {
-    ...fight,
-    ...(canLie ? falseIntent(telling, fight) : null),
-    ...(isHealthRough ? roughHealth(telling, fight) : null),
-    isHealthRough,
-  };
+  const seen = changedFight(fight, isHealthRough ? roughHealth(telling, fight) : {});
+  return Object.assign(seen, canLie ? falseIntent(telling, fight) : null, { isHealthRough });
 }
 
 /**

@@ -32,6 +32,30 @@ export const fightSchema = z.strictObject({
 
 export type Fight = Immutable<z.infer<typeof fightSchema>>;
 
+/** As `changed`, field by field: every turn makes several copies. */
+export function changedFight(fight: Fight, change: Partial<Fight>): Fight {
+  const copy: Required<Fight> = {
+    kind: fight.kind,
+    id: fight.id,
+    monsterId: fight.monsterId,
+    rank: fight.rank,
+    lairId: fight.lairId,
+    instanceId: fight.instanceId,
+    might: fight.might,
+    health: fight.health,
+    maxHealth: fight.maxHealth,
+    statuses: fight.statuses,
+    phase: fight.phase,
+    movesBegun: fight.movesBegun,
+    moveId: fight.moveId,
+    preparing: fight.preparing,
+    turn: fight.turn,
+    stamina: fight.stamina,
+    opening: fight.opening,
+  };
+  return Object.assign(copy, change);
+}
+
 export const FIGHT_ACTIONS = ['strike', 'heavy', 'guard', 'dodge'] as const;
 export type FightAction = (typeof FIGHT_ACTIONS)[number];
 export type Blow = Extract<FightAction, 'strike' | 'heavy'>;

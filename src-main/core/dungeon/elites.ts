@@ -1,5 +1,5 @@
 import type { DreadEliteConfig } from '../content/tuning/dungeon';
-import { clamp, type FloorNumber, MAX_DREAD } from '../foundation';
+import { changed, clamp, type FloorNumber, MAX_DREAD, tableById } from '../foundation';
 import { BUILT_IN_TUNING } from './floor-configs';
 import { floorOf, replaceFloor } from './rooms';
 import type { DungeonState, FloorState, RoomInstanceState } from './state';
@@ -26,15 +26,15 @@ export function dreadForElite(roll: number, floorChance: number, config: DreadEl
 function promoteRoom(room: RoomInstanceState, dread: number): RoomInstanceState {
   const { contents } = room;
   if (contents.type !== 'combat' || !contents.elite || dread < contents.elite.fromDread) return room;
-  return {
-    ...room,
-    contents: { ...contents, enemyTemplateId: contents.elite.templateId, isElite: true, elite: null },
-  };
+  return changed(room, {
+    contents: changed(contents, { enemyTemplateId: contents.elite.templateId, isElite: true, elite: null }),
+  });
 }
 
 export function promoteFloor(floor: FloorState, dread: number): FloorState {
-  const rooms = Object.entries(floor.rooms).map(([id, room]) => [id, promoteRoom(room, dread)] as const);
-  return { ...floor, rooms: Object.fromEntries(rooms) };
+  return changed(floor, {
+    rooms: tableById(Object.values(floor.rooms).map((room) => promoteRoom(room, dread))),
+  });
 }
 
 export function promoteElites(dungeon: DungeonState, floor: FloorNumber, dread: number): DungeonState {

@@ -1,4 +1,4 @@
-import type { FloorNumber } from '../foundation';
+import { changed, type FloorNumber } from '../foundation';
 import type { RoomContents } from './contents';
 import { findRoom, updateRoom } from './rooms';
 import type { DungeonState, RoomInstanceState } from './state';
@@ -19,8 +19,8 @@ export interface RoomStateManager {
 }
 
 function withoutMonster(contents: RoomContents): RoomContents {
-  if (contents.type === 'combat') return { ...contents, defeated: true };
-  if (contents.type === 'boss') return { ...contents, defeated: true, exitUnlocked: true };
+  if (contents.type === 'combat') return changed(contents, { defeated: true });
+  if (contents.type === 'boss') return changed(contents, { defeated: true, exitUnlocked: true });
   return contents;
 }
 
@@ -28,18 +28,18 @@ export function createRoomStateManager(): RoomStateManager {
   return {
     enterRoom: (dungeon, roomId) =>
       updateRoom(dungeon, roomId, (room) =>
-        room.state === 'unexplored' ? { ...room, state: 'entered' } : room,
+        room.state === 'unexplored' ? changed(room, { state: 'entered' }) : room,
       ),
 
     clearRoom: (dungeon, roomId) =>
       updateRoom(dungeon, roomId, (room) =>
         room.state === 'cleared'
           ? room
-          : { ...room, state: 'cleared', contents: withoutMonster(room.contents) },
+          : changed(room, { state: 'cleared', contents: withoutMonster(room.contents) }),
       ),
 
     updateRoomContents: (dungeon, roomId, updater) =>
-      updateRoom(dungeon, roomId, (room) => ({ ...room, contents: updater(room.contents) })),
+      updateRoom(dungeon, roomId, (room) => changed(room, { contents: updater(room.contents) })),
 
     getRoomById: findRoom,
 

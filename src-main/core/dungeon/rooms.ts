@@ -1,4 +1,4 @@
-import type { EntityId, FloorNumber } from '../foundation';
+import { changed, type EntityId, type FloorNumber, withEntry } from '../foundation';
 import type { DungeonState, FloorState, RoomInstanceState } from './state';
 
 export interface LivingMonster {
@@ -41,7 +41,7 @@ export function findRoom(dungeon: DungeonState, roomId: string): RoomInstanceSta
 }
 
 export function replaceFloor(dungeon: DungeonState, floor: FloorState): DungeonState {
-  return { ...dungeon, floors: { ...dungeon.floors, [floor.floorNumber]: floor } };
+  return changed(dungeon, { floors: { ...dungeon.floors, [floor.floorNumber]: floor } });
 }
 
 /** Returns the same dungeon where there is no such room, or the update changes nothing. */
@@ -55,7 +55,7 @@ export function updateRoom(
   const updated = update(room);
   if (updated === room) return dungeon;
   const floor = floorOf(dungeon, room.floor);
-  return replaceFloor(dungeon, { ...floor, rooms: { ...floor.rooms, [roomId]: updated } });
+  return replaceFloor(dungeon, changed(floor, { rooms: withEntry(floor.rooms, roomId, updated) }));
 }
 
 export function livingMonsterOf({ contents }: RoomInstanceState): LivingMonster | null {

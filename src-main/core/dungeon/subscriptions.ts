@@ -1,4 +1,11 @@
-import type { EventBus, EventEmitter, EventOf, FloorNumber, Update } from '../foundation';
+import {
+  changed,
+  type EventBus,
+  type EventEmitter,
+  type EventOf,
+  type FloorNumber,
+  type Update,
+} from '../foundation';
 import type { RoomContents } from './contents';
 import { createRoomStateManager } from './room-state';
 import { findRoom, livingMonsterOf } from './rooms';
@@ -42,7 +49,7 @@ function recordVictory(
 
   const lootCollected = loot.every((drop) => drop.collected);
   const looted = roomState.updateRoomContents(dungeon, roomId, (contents) =>
-    'loot' in contents ? { ...contents, loot, lootCollected } : contents,
+    'loot' in contents ? changed(contents, { loot, lootCollected }) : contents,
   );
   emitter.emit({ type: 'ROOM_CLEARED', roomId, roomType: room.type });
   const cleared = roomState.clearRoom(looted, roomId);
@@ -55,19 +62,19 @@ function withThresholdsStilled(dungeon: DungeonState, floor: FloorNumber): Dunge
     .reduce(
       (stilled, { id, contents }) =>
         contents.type === 'threshold'
-          ? roomState.updateRoomContents(stilled, id, () => ({ ...contents, bossReady: false }))
+          ? roomState.updateRoomContents(stilled, id, () => changed(contents, { bossReady: false }))
           : stilled,
       dungeon,
     );
 }
 
 function afterFlight(contents: RoomContents, wounds: number): RoomContents {
-  return contents.type === 'combat' ? { ...contents, wounds, bouts: contents.bouts + 1 } : contents;
+  return contents.type === 'combat' ? changed(contents, { wounds, bouts: contents.bouts + 1 }) : contents;
 }
 
 /** An event may lead on to another. The room remembers the choice that was made in its own. */
 function afterChoice(contents: RoomContents, choiceMade: string): RoomContents {
   return contents.type === 'event' && !contents.completed
-    ? { ...contents, completed: true, choiceMade }
+    ? changed(contents, { completed: true, choiceMade })
     : contents;
 }

@@ -1,4 +1,5 @@
 export * from './cause';
+export * from './copies';
 export * from './event-bus';
 export * from './events';
 export * from './ids';

@@ -20,3 +20,10 @@ export const heroSchema = z.strictObject({
 
 export type Statuses = Immutable<z.infer<typeof statusesSchema>>;
 export type Hero = Immutable<z.infer<typeof heroSchema>>;
+
+/** As `changed`, field by field: every command makes several copies. */
+export function changedHero(hero: Hero, change: Partial<Hero>): Hero {
+  const { health, gold, score, equipment, bag, keys, blessings, statuses } = hero;
+  const copy: Required<Hero> = { health, gold, score, equipment, bag, keys, blessings, statuses };
+  return Object.assign(copy, change);
+}

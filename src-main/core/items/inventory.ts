@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import type { ItemTemplate } from '../content/schemas/item';
 import { EQUIPMENT_SLOTS, type EquipmentSlot } from '../foundation';
-import type { Hero } from './hero';
+import { changedHero, type Hero } from './hero';
 import type { ItemInstance } from './item-instance';
 
 export function slotOf(template: ItemTemplate): EquipmentSlot | undefined {
@@ -34,19 +34,21 @@ export function isBagFull(hero: Hero, content: ContentRegistry): boolean {
 }
 
 export function wearing(hero: Hero, slot: EquipmentSlot, item: ItemInstance | null): Hero {
-  return { ...hero, equipment: { ...hero.equipment, [slot]: item } };
+  return changedHero(hero, { equipment: { ...hero.equipment, [slot]: item } });
 }
 
 /** Finds the item its place, or returns null where it has none. A trinket may have a price, so it is never put on unasked. */
 export function stow(hero: Hero, item: ItemInstance, content: ContentRegistry): Hero | null {
   const { type } = content.get('item', item.templateId);
-  if (type === 'key') return { ...hero, keys: [...hero.keys, item] };
+  if (type === 'key') return changedHero(hero, { keys: [...hero.keys, item] });
   if ((type === 'weapon' || type === 'armor') && !hero.equipment[type]) return wearing(hero, type, item);
-  return isBagFull(hero, content) ? null : { ...hero, bag: [...hero.bag, item] };
+  return isBagFull(hero, content) ? null : changedHero(hero, { bag: [...hero.bag, item] });
 }
 
 /** Takes an item from the bag or off the body. Keys stay. */
 export function without(hero: Hero, item: ItemInstance): Hero {
   const slot = EQUIPMENT_SLOTS.find((each) => hero.equipment[each]?.id === item.id);
-  return slot ? wearing(hero, slot, null) : { ...hero, bag: hero.bag.filter(({ id }) => id !== item.id) };
+  return slot
+    ? wearing(hero, slot, null)
+    : changedHero(hero, { bag: hero.bag.filter(({ id }) => id !== item.id) });
 }

@@ -51,6 +51,7 @@ function pickNearest(table: LootTable, rarity: number, rng: SeededRNG, content: 
     const step = RARITIES.indexOf(content.get('item', id).rarity) - rarity;
     return step <= 0 ? -step : RARITIES.length + step;
   };
-  const nearest = table.items.reduce((least, id) => Math.min(least, distanceOf(id)), Infinity);
-  return rng.pick(table.items.filter((id) => distanceOf(id) === nearest).sort(compareIds));
+  const distances = table.items.map(distanceOf);
+  const nearest = distances.reduce((least, distance) => Math.min(least, distance));
+  return rng.pick(table.items.filter((_, index) => distances[index] === nearest).sort(compareIds));
 }

@@ -1,5 +1,5 @@
 import type { ContentRegistry } from '../content/registry';
-import { type ModifierName, type Modifiers, modifiersSchema } from '../content/schemas/modifiers';
+import { type ModifierName, modifiersSchema } from '../content/schemas/modifiers';
 import type { Hero } from './hero';
 import { wornItems } from './inventory';
 
@@ -8,7 +8,7 @@ export const MODIFIER_NAMES: readonly ModifierName[] = modifiersSchema.keyof().o
 interface Sum {
   readonly blessings: Hero['blessings'];
   readonly content: ContentRegistry;
-  readonly total: Modifiers;
+  readonly total: ReadonlyMap<string, number>;
 }
 
 // Nearly every rule asks for these, and gear changes only a few times in a run.
@@ -21,17 +21,17 @@ export function modifierOf(hero: Hero, name: ModifierName, content: ContentRegis
     known = { blessings: hero.blessings, content, total: sumModifiers(hero, content) };
     sums.set(hero.equipment, known);
   }
-  return known.total[name] ?? 0;
+  return known.total.get(name) ?? 0;
 }
 
-function sumModifiers(hero: Hero, content: ContentRegistry): Modifiers {
+function sumModifiers(hero: Hero, content: ContentRegistry): Sum['total'] {
   const sources = [
     ...wornItems(hero).map((item) => content.get('item', item.templateId)),
     ...hero.blessings.map((id) => content.get('blessing', id)),
   ];
-  const total: Modifiers = {};
-  for (const name of MODIFIER_NAMES) {
-    total[name] = sources.reduce((value, source) => value + (source.modifiers[name] ?? 0), 0);
+  const total = new Map<string, number>();
+  for (const { modifiers } of sources) {
+    for (const [name, amount] of Object.entries(modifiers)) total.set(name, (total.get(name) ?? 0) + amount);
   }
   return total;
 }

@@ -2,7 +2,16 @@ import type { ContentRegistry } from '../content/registry';
 import type { Effect } from '../content/schemas/effect';
 import type { ItemTemplate } from '../content/schemas/item';
 import type { EquipmentSlot } from '../foundation';
-import { carriedItems, isBagFull, type ItemInstance, slotOf, stow, wearing, without } from '../items';
+import {
+  carriedItems,
+  changedHero,
+  isBagFull,
+  type ItemInstance,
+  slotOf,
+  stow,
+  wearing,
+  without,
+} from '../items';
 import type { ItemCommand } from './commands';
 import { applyEffects } from './effects';
 import { fightOf } from './fight/foe';
@@ -94,7 +103,7 @@ function unequip(step: Step, slot: EquipmentSlot): Verdict {
   const refusal = checkUnequip(step.run, step.content);
   if (refusal) return refusal;
 
-  updateHero(step, { ...wearing(hero, slot, null), bag: [...hero.bag, item] });
+  updateHero(step, changedHero(wearing(hero, slot, null), { bag: [...hero.bag, item] }));
   step.emit({ type: 'ITEM_MOVED', templateId: item.templateId, how: 'unequipped' });
   return null;
 }

@@ -2,10 +2,11 @@ import { maxStamina, withStatus } from '../combat';
 import type { Effect } from '../content/schemas/effect';
 import type { Summons } from '../encounters';
 import { type Cause, clamp, type SeededRNG } from '../foundation';
-import { maxHealthOf, without } from '../items';
+import { changedHero, maxHealthOf, without } from '../items';
 import { fightOf, healFoe, hurtFoe, updateFight } from './fight/foe';
 import { collect, leaveBehind, rollHaul } from './gains';
 import type { Step } from './place-rules';
+import { updateRun } from './update';
 import {
   addScore,
   changeDread,
@@ -69,8 +70,7 @@ function applyEffect(step: Step, effect: Effect, cause: Cause, rng: SeededRNG): 
       award(step, rng.roll(effect.amount));
       break;
     case 'flag':
-      if (!step.run.flags.includes(effect.flag))
-        step.run = { ...step.run, flags: [...step.run.flags, effect.flag] };
+      if (!step.run.flags.includes(effect.flag)) updateRun(step, { flags: [...step.run.flags, effect.flag] });
       break;
     case 'event':
       summon(step, { kind: 'event', eventId: effect.event });
@@ -121,9 +121,9 @@ function cure(step: Step, { target }: EffectOf<'cure'>): void {
 /** A blessing that raises maximum health fills what it adds. */
 export function bless(step: Step, blessingId: string, rng: SeededRNG): void {
   const before = step.run.hero;
-  const after = { ...before, blessings: [...before.blessings, blessingId] };
+  const after = changedHero(before, { blessings: [...before.blessings, blessingId] });
   const added = Math.max(0, maxHealthOf(after, step.content) - maxHealthOf(before, step.content));
-  updateHero(step, { ...after, health: before.health + added });
+  updateHero(step, changedHero(after, { health: before.health + added }));
   step.emit({ type: 'BLESSING_GAINED', blessingId });
   applyEffects(
     step,
@@ -149,5 +149,5 @@ export function summon(step: Step, summons: Summons): void {
   const isWaiting = step.run.summons.some(
     (other) => other.kind === 'event' && summons.kind === 'event' && other.eventId === summons.eventId,
   );
-  if (!isWaiting) step.run = { ...step.run, summons: [...step.run.summons, summons] };
+  if (!isWaiting) updateRun(step, { summons: [...step.run.summons, summons] });
 }

@@ -4,6 +4,7 @@ import { fightOf } from './fight/foe';
 import type { Step } from './place-rules';
 import { refuse, type Verdict } from './refusal';
 import type { Ending } from './state';
+import { updateRun } from './update';
 import { updateHero } from './vitals';
 import { checkSeal } from './watcher';
 
@@ -16,7 +17,7 @@ function conclude(step: Step, ending: Omit<Ending, 'floor' | 'lastPlace'>): void
   const { place } = step.run;
   if (!place) return;
   const { floor } = step.surroundings();
-  step.run = { ...step.run, encounter: null, summons: [], ending: { ...ending, floor, lastPlace: place } };
+  updateRun(step, { encounter: null, summons: [], ending: { ...ending, floor, lastPlace: place } });
 }
 
 /** With no item named, the plainest payment is made. */
@@ -30,10 +31,8 @@ export function extract(step: Step, { fee, outcome }: WayOut, payWithItemId?: st
   if (!payment) return refuse('CANNOT_PAY', 'That item will not pay your way out.');
 
   const paid = { goldPaid: payment.gold, itemPaid: payment.item?.templateId ?? null };
-  updateHero(step, {
-    ...(payment.item ? without(hero, payment.item) : hero),
-    gold: hero.gold - payment.gold,
-  });
+  if (payment.item) updateHero(step, without(hero, payment.item));
+  updateHero(step, { gold: hero.gold - payment.gold });
   conclude(step, { outcome, cause: null, killerId: null, ...paid });
   step.emit({ type: 'EXTRACTION_COMPLETED', ...paid });
   return null;

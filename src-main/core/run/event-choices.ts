@@ -7,6 +7,7 @@ import { applyEffects } from './effects';
 import type { Step } from './place-rules';
 import { refuse, type Verdict } from './refusal';
 import type { RunState } from './state';
+import { updateRun } from './update';
 import { isHeroDead } from './vitals';
 
 export function checkRequirement(run: RunState, requirement: Requirement, content: ContentRegistry): Verdict {
@@ -53,7 +54,7 @@ export function resolveEvent(step: Step, { event, roomId, rng }: Occasion, choic
 export function resolveChainedEvent(step: Step, eventId: string, choiceId: string): Verdict {
   // An event may lead back to itself, so each coming needs a stream of its own.
   const rng = step.stream(`event/${eventId}/${step.run.steps}`);
-  step.run = { ...step.run, encounter: null };
+  updateRun(step, { encounter: null });
   return resolveEvent(step, { event: step.content.get('event', eventId), roomId: null, rng }, choiceId);
 }
 
@@ -68,6 +69,6 @@ export function leaveEvent(step: Step): Verdict {
   if (!canLeaveEvent(step.run, step.content.get('event', encounter.eventId))) {
     return refuse('EVENT_IN_PROGRESS', 'You must choose first.');
   }
-  step.run = { ...step.run, encounter: null };
+  updateRun(step, { encounter: null });
   return null;
 }

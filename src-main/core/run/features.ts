@@ -1,6 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import type { MonsterTemplate } from '../content/schemas/monster';
 import type { EventRoomContents, RestRoomContents, TreasureRoomContents } from '../dungeon';
+import { changed } from '../foundation';
 import { type Hero, maxHealthOf } from '../items';
 import { handleChest } from './chests';
 import type { PlaceCommand } from './commands';
@@ -43,7 +44,7 @@ export function handleFeature(
     const change = handleChest(step, feature, { action: command.action, lootTableId: site.lootTableId });
     if (!change.success) return change.error;
     const lootCollected = change.value.loot?.every(({ collected }) => collected) ?? false;
-    site.save({ ...feature, ...change.value, lootCollected });
+    site.save(changed(feature, { ...change.value, lootCollected }));
     return null;
   }
   if (command.type === 'choose' && feature.type === 'event') {
@@ -71,5 +72,5 @@ function rest(step: Step, place: RestRoomContents, action: 'heal' | 'calm', site
   const rng = step.stream(`${step.surroundings().site}/ambush`);
   const ambushTriggered = site.ambushers.length > 0 && rng.chance(ambushChance);
   if (ambushTriggered) summon(step, { kind: 'ambush', monsterId: rng.pick(site.ambushers).id });
-  site.save({ ...place, used: true, ambushTriggered });
+  site.save(changed(place, { used: true, ambushTriggered }));
 }

@@ -3,11 +3,12 @@ import { generateEntityId, type LootDropState, type SeededRNG } from '../foundat
 import { type Haul, type ItemInstance, modifierOf, rollLoot, stow } from '../items';
 import { originOf } from './origin';
 import type { Step } from './place-rules';
+import { updateRun } from './update';
 import { changeGold, updateHero } from './vitals';
 
 function nextItemId(step: Step): string {
   const { itemsMade } = step.run;
-  step.run = { ...step.run, itemsMade: itemsMade + 1 };
+  updateRun(step, { itemsMade: itemsMade + 1 });
   return generateEntityId(step.stream(`item/${itemsMade}`), 'item');
 }
 
@@ -41,7 +42,7 @@ export function collect(step: Step, { gold, itemIds }: Haul): LootDropState[] {
     gold > 0 ? [{ id: nextItemId(step), type: 'gold', gold, collected: true }] : [];
   const items = itemIds.map((templateId): LootDropState => {
     const item = makeItem(step, templateId);
-    return { ...item, type: 'item', collected: receive(step, item) };
+    return { id: item.id, templateId, type: 'item', collected: receive(step, item) };
   });
   return [...coins, ...items];
 }

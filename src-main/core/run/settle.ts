@@ -5,6 +5,7 @@ import { beginFight } from './fight/begin';
 import type { Step } from './place-rules';
 import type { RunState } from './state';
 import { tallied } from './tally';
+import { changedRun, updateRun } from './update';
 import { isHeroDead, updateHero } from './vitals';
 import { looseWatcher } from './watcher';
 
@@ -38,7 +39,7 @@ function answerSummons(step: Step): void {
   const { run } = step;
   const next = run.summons[0];
   if (!next || run.encounter) return;
-  step.run = { ...run, summons: run.summons.slice(1), encounter: next.kind === 'event' ? next : null };
+  updateRun(step, { summons: run.summons.slice(1), encounter: next.kind === 'event' ? next : null });
   if (next.kind === 'ambush') {
     const instanceId = `${step.surroundings().site}/ambush/${run.tally.met[next.monsterId] ?? 0}`;
     beginFight(step, { monsterId: next.monsterId, instanceId, lairId: null });
@@ -49,5 +50,8 @@ function record(run: RunState, events: readonly GameEvent[]): StepOutcome {
   const first = (run.log.at(-1)?.index ?? -1) + 1;
   const entries = events.map((event, offset) => ({ index: first + offset, dread: run.dread.level, event }));
   const log = run.log.concat(entries).slice(-LOG_LENGTH);
-  return { run: { ...run, steps: run.steps + 1, tally: events.reduce(tallied, run.tally), log }, events };
+  return {
+    run: changedRun(run, { steps: run.steps + 1, tally: events.reduce(tallied, run.tally), log }),
+    events,
+  };
 }

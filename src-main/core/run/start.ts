@@ -1,5 +1,5 @@
 import type { ContentRegistry } from '../content/registry';
-import { type ItemInstance, maxHealthOf, outfitHero } from '../items';
+import { changedHero, type ItemInstance, maxHealthOf, outfitHero } from '../items';
 import { bless } from './effects';
 import { OpenStep } from './open-step';
 import { kitOf, originOf } from './origin';
@@ -30,7 +30,7 @@ export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome
     seed: setup.seed,
     practice: setup.practice,
     steps: 0,
-    hero: { ...hero, health: maxHealthOf(hero, content) },
+    hero: changedHero(hero, { health: maxHealthOf(hero, content) }),
     dread: { level, truthRooms: 0, watcherDue: false, watcherReturns: 0 },
     encounter: null,
     summons: [],

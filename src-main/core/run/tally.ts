@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type GameEvent, type Immutable, ROOM_TYPES } from '../foundation';
+import { changed, type GameEvent, type Immutable, ROOM_TYPES, withEntry } from '../foundation';
 
 const countByMonster = z.record(z.string(), z.int());
 
@@ -15,16 +15,16 @@ export const tallySchema = z.strictObject({
 export type Tally = Immutable<z.infer<typeof tallySchema>>;
 
 function countIn(counts: Tally['met'], monsterId: string): Tally['met'] {
-  return { ...counts, [monsterId]: (counts[monsterId] ?? 0) + 1 };
+  return withEntry(counts, monsterId, (counts[monsterId] ?? 0) + 1);
 }
 
 export function tallied(tally: Tally, event: GameEvent): Tally {
-  if (event.type === 'COMBAT_STARTED') return { ...tally, met: countIn(tally.met, event.monsterId) };
-  if (event.type === 'FOE_FELL') return { ...tally, killed: countIn(tally.killed, event.monsterId) };
+  if (event.type === 'COMBAT_STARTED') return changed(tally, { met: countIn(tally.met, event.monsterId) });
+  if (event.type === 'FOE_FELL') return changed(tally, { killed: countIn(tally.killed, event.monsterId) });
   if (event.type === 'DREAD_CHANGED' && event.level > tally.peakDread)
-    return { ...tally, peakDread: event.level };
+    return changed(tally, { peakDread: event.level });
   if (event.type === 'ROOM_ENTERED' && event.firstVisit) {
-    return { ...tally, route: [...tally.route, { floor: event.floor, roomType: event.roomType }] };
+    return changed(tally, { route: [...tally.route, { floor: event.floor, roomType: event.roomType }] });
   }
   return tally;
 }

@@ -1,15 +1,16 @@
 import type { DreadState } from '../dread';
-import { type Cause, clamp, MAX_DREAD } from '../foundation';
-import { healingOf, type Hero, maxHealthOf } from '../items';
+import { type Cause, changed, clamp, MAX_DREAD } from '../foundation';
+import { changedHero, healingOf, type Hero, maxHealthOf } from '../items';
 import { dreadPerTurn, originOf } from './origin';
 import type { Step } from './place-rules';
+import { updateRun } from './update';
 
 export function updateHero(step: Step, change: Partial<Hero>): void {
-  step.run = { ...step.run, hero: { ...step.run.hero, ...change } };
+  updateRun(step, { hero: changedHero(step.run.hero, change) });
 }
 
 export function updateDread(step: Step, change: Partial<DreadState>): void {
-  step.run = { ...step.run, dread: { ...step.run.dread, ...change } };
+  updateRun(step, { dread: changed(step.run.dread, change) });
 }
 
 /** The run ends when the step does. Until then, nothing brings the hero back. */

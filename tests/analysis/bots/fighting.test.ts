@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tableFor } from '../../../src-main/analysis/bots/fighting/tables';
+import { createTableFinder } from '../../../src-main/analysis/bots/fighting/tables';
 import { Glance } from '../../../src-main/presentation/glance';
 import { duel, type MonsterInput } from '../../support/arena';
 import { decisionOf } from './decision';
@@ -49,10 +49,16 @@ describe('a table of a fight', () => {
   it('is shared by like fights, and never by a monster that has come back stronger', () => {
     const { run, content } = duel();
     const view = new Glance(run, content);
-    const tableAt = (might: number) =>
-      tableFor({ hero: view.hero, figures: view.figures(), fight: { ...view.foe!.fight, might } }, content);
-    expect(tableAt(1)).toBe(tableAt(1));
-    expect(tableAt(1.5)).not.toBe(tableAt(1));
+    const [ours, theirs] = [createTableFinder(content), createTableFinder(content)];
+    const match = (might: number) => ({
+      hero: view.hero,
+      figures: view.figures(),
+      fight: { ...view.foe!.fight, might },
+    });
+    const table = ours(match(1));
+    expect(theirs(match(1))).toBe(table);
+    expect(ours(match(1.5))).not.toBe(table);
+    expect(ours(match(1))).toBe(table);
   });
 });
 

@@ -1,6 +1,6 @@
 import { type Fight, repertoireOf } from '../../../core/combat';
 import type { MonsterMove, MonsterTemplate } from '../../../core/content/schemas/monster';
-import { sum } from '../../../core/foundation';
+import { changed, sum } from '../../../core/foundation';
 
 /** A beat that may come next, by its place in the list. */
 export interface Sequel {
@@ -30,6 +30,6 @@ export function beatsOf(monster: MonsterTemplate, fight: Pick<Fight, 'phase'>): 
   return moves.flatMap((move, index) => {
     const sequels = order === 'cycle' ? [{ beat: openings[index + 1]?.beat ?? 0, odds: 1 }] : openings;
     const landing = { move, preparing: false, sequels };
-    return move.windUp ? [{ ...landing, preparing: true }, landing] : [landing];
+    return move.windUp ? [changed(landing, { preparing: true }), landing] : [landing];
   });
 }

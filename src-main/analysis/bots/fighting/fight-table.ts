@@ -9,7 +9,7 @@ const COST_OF_A_TURN = 0.6;
 /** Past this, more health changes how long a fight is but not how to fight it. */
 export const MOST_HEALTH_PLANNED = 160;
 /** Turns that deal no damage lead to the same row, which is therefore worked out again from its own first guess. */
-const SWEEPS = 3;
+const SWEEPS_WITHOUT_DAMAGE = 2;
 const UNKNOWN = 1e6;
 
 /** Where a fight stands at the start of a turn. */
@@ -21,12 +21,19 @@ export interface Position {
 
 type Foresight = (beat: Beat, opening: Fight['opening'], action: (typeof FIGHT_ACTIONS)[number]) => Exchange;
 
-/** An exchange at its mean rolls. */
+/** An exchange, cut down to the figures that the table needs. */
 interface Play {
-  readonly exchange: Exchange;
-  readonly dealt: number;
+  /** Where in a row the cells of the position that it is made from begin. */
+  readonly column: number;
+  readonly leastDealt: number;
+  readonly mostDealt: number;
+  readonly meanDealt: number;
+  readonly staminaCost: number;
+  /** With its cost taken off. */
+  readonly staminaChange: number;
   readonly costIfItLives: number;
   readonly costIfItDies: number;
+  readonly leavesOpening: boolean;
   readonly sequels: readonly Sequel[];
 }
 
@@ -35,41 +42,58 @@ interface Play {
  * It has a row for each point of the monster's health, and each row rests on those below.
  */
 export class FightTable {
-  private readonly rows: Float32Array[] = [];
-  /** By beat, and within it without and then with an opening. */
-  private readonly plays: readonly (readonly Play[])[];
+  /** Row after row. In a row: by beat, then without and with an opening, then by stamina. */
+  private cells = new Float32Array(0);
+  private rowCount = 0;
+  private readonly rowLength: number;
+  private readonly damaging: readonly Play[];
+  private readonly harmless: readonly Play[];
 
   constructor(
     readonly beats: readonly Beat[],
     private readonly maxStamina: number,
     foresight: Foresight,
   ) {
-    this.plays = beats.flatMap((beat, index) =>
-      [false, true].map((opening) =>
-        FIGHT_ACTIONS.map((action) => this.playOf(foresight(beat, opening, action), index)),
-      ),
-    );
+    this.rowLength = this.columnOf(beats.length, false);
+    const plays: Play[] = [];
+    beats.forEach((beat, index) => {
+      for (const opening of [false, true]) {
+        for (const action of FIGHT_ACTIONS)
+          plays.push(this.playOf(foresight(beat, opening, action), index, opening));
+      }
+    });
+    this.damaging = plays.filter(({ meanDealt }) => meanDealt > 0);
+    this.harmless = plays.filter(({ meanDealt }) => meanDealt === 0);
   }
 
   /** The expected loss from making this exchange now, over all of its rolls, and playing perfectly afterwards. */
   costOf(exchange: Exchange, { foeHealth, beat, stamina }: Position): number {
-    while (this.rows.length < foeHealth) this.addRow();
-    return this.costOverRolls(this.playOf(exchange, beat), foeHealth, stamina);
+    if (foeHealth > this.rowCount) this.growTo(foeHealth);
+    return this.costOverRolls(this.playOf(exchange, beat, false), foeHealth, stamina);
   }
 
-  private playOf(exchange: Exchange, beat: number): Play {
+  private columnOf(beat: number, opening: Fight['opening']): number {
+    return (beat * 2 + (opening ? 1 : 0)) * (this.maxStamina + 1);
+  }
+
+  private playOf(exchange: Exchange, beat: number, opening: Fight['opening']): Play {
     return {
-      exchange,
-      dealt: Math.round(meanOf(exchange.dealt)),
+      column: this.columnOf(beat, opening),
+      leastDealt: exchange.dealt[0],
+      mostDealt: exchange.dealt[1],
+      meanDealt: Math.round(meanOf(exchange.dealt)),
+      staminaCost: exchange.staminaCost,
+      staminaChange: exchange.staminaChange - exchange.staminaCost,
       costIfItLives: meanOf(exchange.taken) + exchange.burden + COST_OF_A_TURN,
       costIfItDies: meanOf(exchange.takenFirst),
+      leavesOpening: exchange.opening,
       sequels: exchange.windUpHolds ? [{ beat: beat + 1, odds: 1 }] : (this.beats[beat]?.sequels ?? []),
     };
   }
 
   private costOverRolls(play: Play, foeHealth: number, stamina: number): number {
-    const [least, highest] = play.exchange.dealt;
-    const most = Math.min(highest, least + MOST_HEALTH_PLANNED);
+    const least = play.leastDealt;
+    const most = Math.min(play.mostDealt, least + MOST_HEALTH_PLANNED);
     let total = 0;
     for (let dealt = least; dealt <= most; dealt++) total += this.costAfter(play, foeHealth - dealt, stamina);
     return total / (most - least + 1);
@@ -77,37 +101,37 @@ export class FightTable {
 
   private costAfter(play: Play, foeHealth: number, staminaBefore: number): number {
     if (foeHealth <= 0) return play.costIfItDies;
-    const { staminaCost, staminaChange, opening } = play.exchange;
-    const stamina = clamp(staminaBefore - staminaCost + staminaChange, 0, this.maxStamina);
-    const row = this.rows[foeHealth - 1];
+    const stamina = clamp(staminaBefore + play.staminaChange, 0, this.maxStamina);
+    const row = (foeHealth - 1) * this.rowLength;
     let cost = play.costIfItLives;
     for (const { beat, odds } of play.sequels) {
-      cost += odds * (row?.[(beat * 2 + Number(opening)) * (this.maxStamina + 1) + stamina] ?? UNKNOWN);
+      cost += odds * (this.cells[row + this.columnOf(beat, play.leavesOpening) + stamina] ?? UNKNOWN);
     }
     return cost;
   }
 
-  private addRow(): void {
-    const row = new Float32Array(this.plays.length * (this.maxStamina + 1)).fill(UNKNOWN);
-    const foeHealth = this.rows.push(row);
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      this.plays.forEach((plays, index) => {
-        for (const play of plays) {
-          if (sweep === 0 ? play.dealt > 0 : play.dealt === 0) this.improve(row, index, play, foeHealth);
-        }
-      });
+  private growTo(rowCount: number): void {
+    const known = this.cells;
+    this.cells = new Float32Array(rowCount * this.rowLength).fill(UNKNOWN);
+    this.cells.set(known);
+    while (this.rowCount < rowCount) {
+      const foeHealth = ++this.rowCount;
+      for (const play of this.damaging) this.improve(play, foeHealth);
+      for (let sweep = 0; sweep < SWEEPS_WITHOUT_DAMAGE; sweep++) {
+        for (const play of this.harmless) this.improve(play, foeHealth);
+      }
     }
   }
 
-  private improve(row: Float32Array, index: number, play: Play, foeHealth: number): void {
+  private improve(play: Play, foeHealth: number): void {
     // The mean roll will do, except where the roll decides whether the monster lives.
-    const mayKill = play.exchange.dealt[1] >= foeHealth;
-    for (let stamina = play.exchange.staminaCost; stamina <= this.maxStamina; stamina++) {
-      const cell = index * (this.maxStamina + 1) + stamina;
+    const mayKill = play.mostDealt >= foeHealth;
+    const first = (foeHealth - 1) * this.rowLength + play.column;
+    for (let stamina = play.staminaCost; stamina <= this.maxStamina; stamina++) {
       const cost = mayKill
         ? this.costOverRolls(play, foeHealth, stamina)
-        : this.costAfter(play, foeHealth - play.dealt, stamina);
-      if (cost < (row[cell] ?? UNKNOWN)) row[cell] = cost;
+        : this.costAfter(play, foeHealth - play.meanDealt, stamina);
+      if (cost < (this.cells[first + stamina] ?? UNKNOWN)) this.cells[first + stamina] = cost;
     }
   }
 }

@@ -1,7 +1,7 @@
-import { type Fight, hitDamage, mapRange, moveDamage } from '../../../core/combat';
+import { changedFight, type Fight, hitDamage, mapRange, moveDamage } from '../../../core/combat';
 import type { ContentRegistry } from '../../../core/content/registry';
 import type { ModifierName } from '../../../core/content/schemas/modifiers';
-import { type Hero, modifierOf } from '../../../core/items';
+import { changedHero, type Hero, modifierOf } from '../../../core/items';
 import type { HeroFigures } from '../../../presentation/glance';
 import { beatsOf } from './beats';
 import { foresee } from './exchange';
@@ -27,10 +27,10 @@ export interface Match {
 }
 
 function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): FightTable {
-  const fresh = { ...fight, turn: 1, statuses: {} };
-  const healthy = { ...hero, statuses: {} };
+  const fresh = changedFight(fight, { turn: 1, statuses: {} });
+  const healthy = changedHero(hero, { statuses: {} });
   const unarmoured = {
-    hero: { ...hero, equipment: { weapon: null, armor: null, trinket: null }, blessings: [] },
+    hero: changedHero(hero, { equipment: { weapon: null, armor: null, trinket: null }, blessings: [] }),
     dread: { level: 0, truthRooms: 0, watcherDue: false, watcherReturns: 0 },
   };
   const beats = beatsOf(content.get('monster', fight.monsterId), fight);
@@ -40,28 +40,45 @@ function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): 
     const hit = range
       ? mapRange(range, (roll) => hitDamage(unarmoured, fresh, { move, roll: roll - armor }, content))
       : ([0, 0] as const);
-    const turn = { ...fresh, moveId: move.id, preparing, opening };
+    const turn = changedFight(fresh, { moveId: move.id, preparing, opening });
     return foresee({ content, hero: healthy, fight: turn, weapon: figures.damage, hit }, action);
   });
 }
 
-export function tableFor(match: Match, content: ContentRegistry): FightTable {
-  const { hero, figures, fight } = match;
-  const tactics = TACTICAL_MODIFIERS.map((name) => modifierOf(hero, name, content));
-  const key = [
+/** All that a table depends on. */
+function termsOf({ hero, figures, fight }: Match, content: ContentRegistry): readonly unknown[] {
+  const { damage, armor, maxStamina } = figures;
+  const terms = [
     fight.monsterId,
     fight.phase,
     fight.might,
     fight.rank,
-    ...figures.damage,
-    figures.armor,
-    figures.maxStamina,
-    ...tactics,
-  ].join();
+    damage[0],
+    damage[1],
+    armor,
+    maxStamina,
+  ];
+  for (const name of TACTICAL_MODIFIERS) terms.push(modifierOf(hero, name, content));
+  return terms;
+}
+
+function sharedTable(key: string, match: Match, content: ContentRegistry): FightTable {
   let tables = tablesByContent.get(content);
   if (!tables || tables.size > MOST_TABLES_KEPT)
     tablesByContent.set(content, (tables = new Map<string, FightTable>()));
   let table = tables.get(key);
   if (!table) tables.set(key, (table = buildTable(match, content)));
   return table;
+}
+
+/** Finds each turn's table for one bot. It is nearly always the last turn's. */
+export function createTableFinder(content: ContentRegistry): (match: Match) => FightTable {
+  let last: { readonly terms: readonly unknown[]; readonly table: FightTable } | undefined;
+  return (match) => {
+    const terms = termsOf(match, content);
+    if (!last?.terms.every((term, index) => term === terms[index])) {
+      last = { terms, table: sharedTable(terms.join(), match, content) };
+    }
+    return last.table;
+  };
 }

@@ -5,7 +5,7 @@ import type { FightStyle } from './brawl';
 import { foresee } from './exchange';
 import { MOST_HEALTH_PLANNED } from './fight-table';
 import { reachForItem } from './supplies';
-import { tableFor } from './tables';
+import { createTableFinder } from './tables';
 import { type Turn, weigh, type Weighing } from './turn';
 
 /** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
@@ -27,10 +27,11 @@ function bestAction(turn: Turn): Weighing & { readonly action: FightAction } {
 
 /** Answers each intent as it is shown, with the action that is expected to cost least health over the whole fight. */
 export function createTactician({ content }: Briefing): FightStyle {
+  const tableFor = createTableFinder(content);
   return (view, { fight, hit }, retreat) => {
     const { hero } = view;
     const figures = view.figures();
-    const table = tableFor({ hero, figures, fight }, content);
+    const table = tableFor({ hero, figures, fight });
     const beat = table.beats.findIndex(
       ({ move, preparing }) => move.id === fight.moveId && preparing === fight.preparing,
     );

@@ -4,12 +4,12 @@ import { floorCountOf } from '../../content/schemas/dungeon-checks';
 import type { EventTemplate } from '../../content/schemas/event';
 import type { FloorTemplate } from '../../content/schemas/floor';
 import type { MonsterTemplate } from '../../content/schemas/monster';
-import type { FloorNumber, SeededRNG } from '../../foundation';
+import { type FloorNumber, type SeededRNG, tableById } from '../../foundation';
 import { authoredLayout } from '../authored/authored-floor';
 import { promoteFloor } from '../elites';
 import { type FloorPlan, type FloorSetting, planFloor, resolveFloor } from '../floor-plan';
 import { LAYOUTS } from '../layouts';
-import type { DungeonState, FloorState, RoomInstanceState } from '../state';
+import type { DungeonState, FloorState } from '../state';
 import { generateLayout } from './generated-floor';
 import { stockFloor } from './stock';
 
@@ -91,14 +91,5 @@ function buildFloor(
       : generateLayout(LAYOUTS[plan.layoutType], stock, registry, rng);
 
   const { rooms, startRoomId, exitRoomId } = layout;
-  return { floorNumber: plan.floor, rooms: byId(rooms), startRoomId, exitRoomId };
-}
-
-function byId(rooms: readonly RoomInstanceState[]): FloorState['rooms'] {
-  // V8 makes a new hidden class for each fresh key of an ordinary object, which would cost as much as all the
-  // rest of generation. One with no prototype is a hash table from the start.
-  const table = Object.create(null) as Record<string, RoomInstanceState>;
-  for (const room of rooms) table[room.id] = room;
-  Object.setPrototypeOf(table, Object.prototype);
-  return table;
+  return { floorNumber: plan.floor, rooms: tableById(rooms), startRoomId, exitRoomId };
 }

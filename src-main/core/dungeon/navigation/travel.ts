@@ -1,4 +1,4 @@
-import type { EventDraft, EventEmitter, GameEvent } from '../../foundation';
+import { changed, type EventDraft, type EventEmitter, type GameEvent } from '../../foundation';
 import { createRoomStateManager } from '../room-state';
 import { currentRoomOf, livingMonsterOf } from '../rooms';
 import type { DungeonState, RoomInstanceState } from '../state';
@@ -33,7 +33,7 @@ export function travel(dungeon: DungeonState, journey: Journey, emitter: EventEm
 
   const left = clearsRoom ? roomState.clearRoom(dungeon, from.id) : dungeon;
   const arrived = roomState.enterRoom(
-    { ...left, currentFloor: to.floor, currentRoomId: to.id, previousRoomId: cameFrom },
+    changed(left, { currentFloor: to.floor, currentRoomId: to.id, previousRoomId: cameFrom }),
     to.id,
   );
 

@@ -1,12 +1,13 @@
 import { isWatcherAwake } from '../../dread';
 import { createDungeonSystem, currentRoomOf, type DungeonState, type DungeonSystem } from '../../dungeon';
-import { narrowBus, type Update } from '../../foundation';
+import { changed, narrowBus, type Update } from '../../foundation';
 import type { PlaceCommand } from '../commands';
 import { type FeatureCommand, handleFeature, NOT_HERE } from '../features';
 import { fightOf } from '../fight/foe';
 import type { PlaceActions, Step } from '../place-rules';
 import type { Verdict } from '../refusal';
 import type { RunState } from '../state';
+import { changedRun } from '../update';
 import { withoutItem } from './ground';
 import { featureInSight } from './light';
 import { handleScenery } from './scenery';
@@ -20,7 +21,7 @@ function liftToRun(update: Update<DungeonState | null>): Update<RunState> {
   return (run) => {
     if (run.place?.kind !== 'dungeon') return run;
     const dungeon = update(run.place.dungeon);
-    return { ...run, place: dungeon && { ...run.place, dungeon } };
+    return changedRun(run, { place: dungeon && changed(run.place, { dungeon }) });
   };
 }
 
@@ -39,7 +40,7 @@ export function openDungeon(step: Step): PlaceActions {
       updateCurrentRoom(step, (room) => withoutItem(room, item));
     },
     putDown(item) {
-      updateCurrentRoom(step, (room) => ({ ...room, items: [...room.items, item] }));
+      updateCurrentRoom(step, (room) => changed(room, { items: [...room.items, item] }));
     },
     revealMap() {
       revealFloor(step);
@@ -103,5 +104,5 @@ function mirrorWatcher(step: Step): void {
     watcherCombat?.monsterId === dungeon.watcherCombat?.monsterId
   )
     return;
-  updatePlace(step, { dungeon: { ...dungeon, watcherActive, watcherCombat } });
+  updatePlace(step, { dungeon: changed(dungeon, { watcherActive, watcherCombat }) });
 }

@@ -1,4 +1,5 @@
 import type { RoomInstanceState } from '../../dungeon';
+import { changed } from '../../foundation';
 import type { ItemInstance } from '../../items';
 import { uncollected } from '../gains';
 
@@ -10,11 +11,10 @@ export function itemsIn({ items, contents }: RoomInstanceState): readonly ItemIn
 export function withoutItem(room: RoomInstanceState, { id }: ItemInstance): RoomInstanceState {
   const { contents } = room;
   if (room.items.some((item) => item.id === id) || !('loot' in contents)) {
-    return { ...room, items: room.items.filter((item) => item.id !== id) };
+    return changed(room, { items: room.items.filter((item) => item.id !== id) });
   }
-  const loot = contents.loot.map((drop) => (drop.id === id ? { ...drop, collected: true } : drop));
-  return {
-    ...room,
-    contents: { ...contents, loot, lootCollected: loot.every(({ collected }) => collected) },
-  };
+  const loot = contents.loot.map((drop) => (drop.id === id ? changed(drop, { collected: true }) : drop));
+  return changed(room, {
+    contents: changed(contents, { loot, lootCollected: loot.every(({ collected }) => collected) }),
+  });
 }

@@ -5,7 +5,7 @@ import {
   promoteEveryFloor,
   wayBack,
 } from '../../dungeon';
-import { createRNG } from '../../foundation';
+import { changed, createRNG } from '../../foundation';
 import type { PlaceRules } from '../place-rules';
 import { openDungeon } from './actions';
 import { itemsInSight } from './light';
@@ -40,5 +40,5 @@ export const dungeonRules: PlaceRules = {
 function beginningAt(dungeon: DungeonState, roomId: string): DungeonState {
   const floor = Object.values(dungeon.floors).find(({ rooms }) => Object.hasOwn(rooms, roomId));
   if (!floor) throw new RangeError(`This seed of ${dungeon.dungeonId} has no room "${roomId}"`);
-  return { ...dungeon, currentFloor: floor.floorNumber, currentRoomId: roomId };
+  return changed(dungeon, { currentFloor: floor.floorNumber, currentRoomId: roomId });
 }

@@ -1,20 +1,22 @@
 import { seesTruly, type Sight, sightingAfter } from '../../dread';
 import { currentFloorOf, currentRoomOf } from '../../dungeon';
+import { withEntry } from '../../foundation';
 import type { Step } from '../place-rules';
 import { isUnlit } from './light';
-import type { RoomSighting } from './state';
 import { dungeonOf, dungeonPlaceOf, updatePlace } from './whereabouts';
 
 /** Records each room that is seen for the first time, and each that clear sight now unmasks. */
 function sight(step: Step, roomIds: readonly string[], quality: Sight): void {
-  const { sightings, entries } = dungeonPlaceOf(step.run);
-  const news = roomIds.flatMap((id): [string, RoomSighting][] => {
+  for (const id of roomIds) {
+    const { sightings, entries } = dungeonPlaceOf(step.run);
+    if (entries[id]) continue;
     const known = sightings[id];
     const sighting = sightingAfter(known, step.run.dread.level, quality);
-    if (entries[id] || sighting === known) return [];
-    return [[id, { ...sighting, visit: known?.visit ?? Object.keys(entries).length }]];
-  });
-  if (news.length > 0) updatePlace(step, { sightings: { ...sightings, ...Object.fromEntries(news) } });
+    if (sighting === known) continue;
+    const { dread, unmasked } = sighting;
+    const visit = known?.visit ?? Object.keys(entries).length;
+    updatePlace(step, { sightings: withEntry(sightings, id, { dread, unmasked, visit }) });
+  }
 }
 
 export function lookAround(step: Step): void {

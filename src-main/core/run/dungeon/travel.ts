@@ -1,6 +1,6 @@
 import type { ContentRegistry } from '../../content/registry';
 import { currentRoomOf, type DungeonState, type NavigationError, type NavigationResult } from '../../dungeon';
-import { type Result, valueForFloor } from '../../foundation';
+import { type Result, valueForFloor, withEntry } from '../../foundation';
 import { advance } from '../advance';
 import { beginFight } from '../fight/begin';
 import { NOT_HERE } from '../features';
@@ -24,7 +24,7 @@ export function enter(step: Step, { dungeon, currentRoom, firstVisit }: Navigati
   updatePlace(step, { dungeon });
   if (firstVisit) {
     const entry = { visit: Object.keys(entries).length, dread: step.run.dread.level };
-    updatePlace(step, { entries: { ...entries, [currentRoom.id]: entry } });
+    updatePlace(step, { entries: withEntry(entries, currentRoom.id, entry) });
   }
   step.run = step.bus.drain(step.run);
 }

@@ -8,9 +8,10 @@ import {
   type RoomInstanceState,
   updateRoom,
 } from '../../dungeon';
-import type { FloorNumber } from '../../foundation';
+import { changed, type FloorNumber } from '../../foundation';
 import type { Step } from '../place-rules';
 import type { RunState } from '../state';
+import { updateRun } from '../update';
 import type { DungeonPlace } from './state';
 
 /** For rules that run only inside a dungeon. */
@@ -24,7 +25,7 @@ export function dungeonOf(run: RunState): DungeonState {
 }
 
 export function updatePlace(step: Step, change: Partial<DungeonPlace>): void {
-  step.run = { ...step.run, place: { ...dungeonPlaceOf(step.run), ...change } };
+  updateRun(step, { place: changed(dungeonPlaceOf(step.run), change) });
 }
 
 export function updateCurrentRoom(step: Step, change: (room: RoomInstanceState) => RoomInstanceState): void {

@@ -1,6 +1,7 @@
 import { type Fight, phaseDue, planMove, startingStamina } from '../../combat';
 import type { Rank } from '../../foundation';
 import type { Step } from '../place-rules';
+import { updateRun } from '../update';
 import { changeDread } from '../vitals';
 
 export interface Challenger {
@@ -24,6 +25,7 @@ export function beginFight(step: Step, challenger: Challenger): void {
   const maxHealth = Math.round(step.stream(`monster/${instanceId}/health`).roll(monster.hp) * might);
   const health = Math.max(1, maxHealth - wounds);
   const phase = phaseDue(monster, { phase: null, health, maxHealth });
+  const plan = planMove(monster, { phase, movesBegun: 0 }, step.stream(`fight/${id}/0`));
 
   const fight: Fight = {
     kind: 'fight',
@@ -37,12 +39,14 @@ export function beginFight(step: Step, challenger: Challenger): void {
     maxHealth,
     statuses: {},
     phase,
-    ...planMove(monster, { phase, movesBegun: 0 }, step.stream(`fight/${id}/0`)),
+    movesBegun: plan.movesBegun,
+    moveId: plan.moveId,
+    preparing: plan.preparing,
     turn: 1,
     stamina: startingStamina(step.run.hero, step.content),
     opening: false,
   };
-  step.run = { ...step.run, encounter: fight };
+  updateRun(step, { encounter: fight });
   step.emit({ type: 'COMBAT_STARTED', monsterId, rank });
   if (rank === 'elite' && bouts === 0) changeDread(step, step.content.tuning.dread.elite, { kind: 'elite' });
 }

@@ -4,6 +4,7 @@ import type { Hero } from '../../items';
 import type { PlaceRules, Step } from '../place-rules';
 import { refuse, type Verdict } from '../refusal';
 import type { RunState } from '../state';
+import { updateRun } from '../update';
 import { changeDread } from '../vitals';
 import { fightOf, updateFight } from './foe';
 import { exchangeBlows, turnStream, weatherTurn } from './turn';
@@ -62,7 +63,7 @@ export function flee(step: Step): Verdict {
       .chance(fleeChance(run.hero, fight, content) ?? 0)
   ) {
     // What the monster had called waits for a victory, and there is none.
-    step.run = { ...run, summons: [] };
+    updateRun(step, { summons: [] });
     endFight(step, { result: 'fled', loot: [], wounds: woundsLeft(fight, content) });
     changeDread(step, content.tuning.dread.flee, { kind: 'flight' });
     step.place.retreat();

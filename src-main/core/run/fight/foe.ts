@@ -1,7 +1,8 @@
-import { type Fight } from '../../combat';
+import { changedFight, type Fight } from '../../combat';
 import type { EventOf } from '../../foundation';
 import type { Step } from '../place-rules';
 import type { RunState } from '../state';
+import { updateRun } from '../update';
 
 export function fightOf(run: RunState): Fight | null {
   return run.encounter?.kind === 'fight' ? run.encounter : null;
@@ -15,7 +16,7 @@ export function currentFight(step: Step): Fight {
 }
 
 export function updateFight(step: Step, change: Partial<Fight>): void {
-  step.run = { ...step.run, encounter: { ...currentFight(step), ...change } };
+  updateRun(step, { encounter: changedFight(currentFight(step), change) });
 }
 
 export function isDecided(step: Step): boolean {

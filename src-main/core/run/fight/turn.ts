@@ -50,10 +50,9 @@ function closeTurn(step: Step, conduct: FoeConduct | null, rng: SeededRNG): void
   changeDread(step, overtimeDread(fight, step.content), { kind: 'overtime' });
   enterPhase(step);
   const monster = step.content.get('monster', fight.monsterId);
+  if (conduct === 'prepared') updateFight(step, { preparing: false });
+  else updateFight(step, planMove(monster, currentFight(step), rng.stream('move')));
   updateFight(step, {
-    ...(conduct === 'prepared'
-      ? { preparing: false }
-      : planMove(monster, currentFight(step), rng.stream('move'))),
     turn: fight.turn + 1,
     stamina: Math.min(maxStamina(step.run.hero, step.content), fight.stamina + stamina.perTurn),
   });

@@ -3,6 +3,7 @@ import type { EventOf, LootDropState } from '../../foundation';
 import { modifierOf } from '../../items';
 import { collect, leaveBehind, lootTableFor, rollHaul } from '../gains';
 import type { Step } from '../place-rules';
+import { updateRun } from '../update';
 import { addScore, changeDread, changeHealth, updateDread, updateHero } from '../vitals';
 import { currentFight } from './foe';
 
@@ -10,7 +11,7 @@ type Result = Pick<EventOf<'COMBAT_ENDED'>, 'result' | 'loot' | 'wounds'>;
 
 export function endFight(step: Step, result: Result): void {
   const { monsterId, rank, lairId } = currentFight(step);
-  step.run = { ...step.run, encounter: null };
+  updateRun(step, { encounter: null });
   updateHero(step, { statuses: {} });
   step.emit({ type: 'COMBAT_ENDED', monsterId, rank, roomId: lairId, ...result });
 }
