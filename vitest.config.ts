@@ -7,6 +7,8 @@ const IN_NEED_OF_ISOLATION = [
   'tests/cli/publish.test.ts',
   'tests/host/game/failed-writes.test.ts',
   'tests/renderer/audio/mixer.test.ts',
+  'tests/renderer/scene/conductor.test.ts',
+  'tests/renderer/scene/painter.test.ts',
 ];
 
 export default defineConfig({

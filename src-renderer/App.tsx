@@ -4,6 +4,7 @@ import { lazyScreen } from './app/lazy-screen';
 import { useRoute, type Route } from './app/navigation';
 import { Notices, Toast } from './app/Notices';
 import { refreshView, useGameView } from './game';
+import { conductAnimationsWithoutGpu } from './scene/conductor';
 import { PackDropZone } from './screens/mods/PackDropZone';
 import { TitleScreen } from './screens/title/TitleScreen';
 import { loadEmblems } from './ui/emblem-paths';
@@ -40,6 +41,7 @@ function GameScreen(): ReactNode {
 
 /** The title's menu needs none of these. They load behind it, so that no later key press waits for one. */
 function loadTheRest(): void {
+  conductAnimationsWithoutGpu();
   void loadEmblems();
   for (const screen of [CampScreen, RunScreen, RunEndScreen, SettingsScreen]) void screen.preload();
 }

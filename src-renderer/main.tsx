@@ -6,7 +6,6 @@ import { ErrorBoundary, logFault } from './app/ErrorBoundary';
 import { loadPreferences } from './app/preferences';
 import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
-import { keepAnimationsInStep } from './scene/pulse';
 
 window.addEventListener('error', (event) => {
   logFault(event.error ?? event.message);
@@ -16,7 +15,6 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 
 startInput();
-keepAnimationsInStep();
 startSoundOnFirstInput();
 void loadPreferences().finally(() => {
   createRoot(document.getElementById('root') ?? document.body).render(

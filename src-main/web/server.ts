@@ -92,5 +92,10 @@ function text(status: number, message: string): Answer {
 }
 
 function send(response: ServerResponse, { status, mimeType, bytes }: Answer): void {
-  response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': mimeType }).end(bytes);
+  const headers = {
+    ...SECURITY_HEADERS,
+    'Content-Type': mimeType,
+    'Content-Length': Buffer.byteLength(bytes),
+  };
+  response.writeHead(status, headers).end(bytes);
 }

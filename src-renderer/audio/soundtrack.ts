@@ -1,10 +1,18 @@
+import type { GameView } from '../../src-shared/views/game';
 import { gameView } from '../game';
 import { onNewView } from '../game/new-views';
+import { afterFrame } from '../state/after-frame';
 import { preferences } from '../state/preferences';
 import { startAmbience } from './ambience';
 import { CLICK, CUE_SOUNDS, ENDING_SOUNDS } from './effects';
 import { adjustMixer, createMixer } from './mixer';
-import { sound } from './voices';
+import { sound, type Voice } from './voices';
+
+function voicesOf({ screen }: GameView, before: GameView): readonly Voice[] {
+  if (screen.kind === 'end' && before.screen.kind === 'run') return ENDING_SOUNDS[screen.outcome];
+  if (screen.kind !== 'run') return [];
+  return [...new Set(screen.cues.map(({ kind }) => kind))].flatMap((kind) => CUE_SOUNDS[kind]);
+}
 
 /** Everything heard comes from the view, as everything seen does, so sound gives no lie away. */
 export function playSoundtrack(): void {
@@ -28,13 +36,8 @@ export function playSoundtrack(): void {
   followSettings();
   followGame();
 
-  onNewView(({ screen }, before) => {
-    if (screen.kind === 'end' && before.screen.kind === 'run')
-      sound(mixer, mixer.effects, ENDING_SOUNDS[screen.outcome]);
-    if (screen.kind !== 'run') return;
-    for (const kind of new Set(screen.cues.map((cue) => cue.kind)))
-      sound(mixer, mixer.effects, CUE_SOUNDS[kind]);
-  });
+  // The scene moves a frame after the view has come, and is heard as it does.
+  onNewView((view, before) => afterFrame(() => sound(mixer, mixer.effects, voicesOf(view, before))));
 
   window.addEventListener('click', ({ target }) => {
     // A browser that held the sound back lets it start on a press.

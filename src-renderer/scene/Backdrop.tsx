@@ -9,9 +9,6 @@ import './scene.css';
 /** Sharper than this costs time that the eye does not repay. */
 const MOST_SCALE = 1.5;
 
-/** Long enough for the frame that answers a key to be out, before the painter takes a core. */
-const START_AFTER_MS = 60;
-
 /** The painted part of a scene. It is painted again only when its plan or its size changes. */
 export function Backdrop({ plan }: { readonly plan: Plan }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -38,21 +35,14 @@ export function Backdrop({ plan }: { readonly plan: Plan }): ReactNode {
     }),
   );
 
-  useEffect(() => {
-    if (!ready) return undefined;
-    let cancel: (() => void) | undefined;
-    const timer = setTimeout(() => (cancel = commission()), START_AFTER_MS);
-    return () => {
-      clearTimeout(timer);
-      cancel?.();
-    };
-  }, [fingerprint, ready]);
+  useEffect(() => (ready ? commission() : undefined), [fingerprint, ready]);
 
   return (
     <canvas
       ref={canvas}
       className="backdrop"
       aria-hidden
+      data-full-size={!isFigure && scale < MOST_SCALE ? '' : undefined}
       data-state={painted?.seed === plan.seed ? 'shown' : 'leaving'}
       data-painting={painted?.fingerprint === fingerprint ? undefined : ''}
     />

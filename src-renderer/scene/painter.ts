@@ -1,47 +1,63 @@
-import type { Commission } from './plan';
+import { isHushed } from '../game/hush';
+import type { Commission, Delivery, Instruction } from './plan';
 
 interface Job {
+  readonly id: number;
   readonly commission: Commission;
   readonly deliver: (picture: ImageBitmap) => void;
-  cancelled: boolean;
 }
 
 let worker: Worker | undefined;
 let outlinesSent = false;
+let lastId = 0;
+/** The first is being painted. */
 const jobs: Job[] = [];
 
-function startWorker(): Worker {
-  const started = new Worker(new URL('./paint/worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data: picture }: MessageEvent<ImageBitmap>) => {
-    const job = jobs.shift();
-    if (job && !job.cancelled) job.deliver(picture);
-    else picture.close();
-    startNext();
-  });
-  started.addEventListener('error', () => {
-    jobs.shift();
-    startNext();
-  });
-  return started;
+function instruct(instruction: Instruction): void {
+  worker?.postMessage(instruction);
 }
 
-function startNext(): void {
-  while (jobs[0]?.cancelled) jobs.shift();
-  if (!jobs[0]) return;
-  const { outlines, ...rest } = jobs[0].commission;
-  worker ??= startWorker();
-  worker.postMessage(outlinesSent ? rest : { ...rest, outlines });
+function keepPace(): void {
+  instruct({ type: 'pace', isPaused: isHushed.get() });
+}
+
+function startWorker(): void {
+  worker = new Worker(new URL('./paint/worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data: { id, picture } }: MessageEvent<Delivery>) => {
+    const [job] = jobs;
+    if (job?.id === id) {
+      job.deliver(picture);
+      drop(job);
+    } else picture.close();
+  });
+  worker.addEventListener('error', () => {
+    if (jobs[0]) drop(jobs[0]);
+  });
+  isHushed.subscribe(keepPace);
+  keepPace();
+}
+
+function start({ id, commission: { outlines, ...order } }: Job): void {
+  if (!worker) startWorker();
+  instruct({ type: 'paint', id, ...order, outlines: outlinesSent ? undefined : outlines });
   outlinesSent = true;
 }
 
+function drop(job: Job): void {
+  const place = jobs.indexOf(job);
+  if (place < 0) return;
+  jobs.splice(place, 1);
+  if (place > 0) return;
+  if (jobs[0]) start(jobs[0]);
+  else instruct({ type: 'stop' });
+}
+
 /**
- * Has a backdrop painted on another thread, so that no key press waits for it. Returns the way to cancel:
- * a room that is left before its turn comes is never painted.
+ * Has a backdrop painted on another thread, which rests while a key is being answered. Returns the way to cancel:
+ * a room that is left half painted is never finished.
  */
 export function commissionPicture(commission: Commission, deliver: Job['deliver']): () => void {
-  const job = { commission, deliver, cancelled: false };
-  if (jobs.push(job) === 1) startNext();
-  return () => {
-    job.cancelled = true;
-  };
+  const job = { id: ++lastId, commission, deliver };
+  if (jobs.push(job) === 1) start(job);
+  return () => drop(job);
 }

@@ -30,6 +30,17 @@ export interface Commission {
   readonly outlines?: ReadonlyMap<string, string>;
 }
 
+/** What the page tells the painter. A new picture takes the place of one that is not finished. */
+export type Instruction =
+  | (Commission & { readonly type: 'paint'; readonly id: number })
+  | { readonly type: 'pace'; readonly isPaused: boolean }
+  | { readonly type: 'stop' };
+
+export interface Delivery {
+  readonly id: number;
+  readonly picture: ImageBitmap;
+}
+
 export const CAMPFIRE: Spot = { x: 800, y: 742, size: 96 };
 export const GATE_X = 1040;
 

@@ -5,6 +5,9 @@ import type { Point } from './shapes';
 
 export type Pen = OffscreenCanvasRenderingContext2D;
 
+/** Work that yields wherever it can be paused or dropped. */
+export type Painting<Result = void> = Generator<void, Result, void>;
+
 export interface Light {
   readonly x: number;
   readonly y: number;
@@ -41,6 +44,11 @@ export function createPen(width: number, height: number, scale: number): Pen {
   pen.scale(scale, scale);
   pen.lineJoin = 'round';
   return pen;
+}
+
+/** A canvas only records strokes until it is read. This has them drawn now, so that no long wait builds up. */
+export function dry(pen: Pen): void {
+  pen.getImageData(0, 0, 1, 1);
 }
 
 export function gradient(pen: Pen, from: Point, to: Point, stops: readonly string[]): CanvasGradient {

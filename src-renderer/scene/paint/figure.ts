@@ -1,9 +1,9 @@
-import { createPen } from './easel';
+import { createPen, type Painting } from './easel';
 import { grainAt } from './grain';
 
 const SIDE = 512;
-const HIGHLIGHT = [255, 244, 224];
-const SHADOW = [4, 0, 16];
+const HIGHLIGHT = Uint8ClampedArray.of(255, 244, 224);
+const SHADOW = Uint8ClampedArray.of(4, 0, 16);
 
 function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
   const pen = createPen(SIDE, SIDE, 1);
@@ -16,9 +16,13 @@ function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
  * Light and shade that round a flat emblem into a carving. It is translucent, to lie over the emblem in any
  * colour: two blurs of the outline make its relief, lit from the upper left with a rim of light on the right.
  */
-export function carveFigure(outline: string | undefined): ImageBitmap {
+export function* carveFigure(outline: string | undefined): Painting<ImageBitmap> {
   const shape = new Path2D(outline);
-  const [solid, bevel, swell] = [silhouette(shape, 0), silhouette(shape, 3), silhouette(shape, 15)];
+  const solid = silhouette(shape, 0);
+  yield;
+  const bevel = silhouette(shape, 3);
+  yield;
+  const swell = silhouette(shape, 15);
   const opacity = (layer: Uint8ClampedArray, x: number, y: number): number =>
     layer[(y * SIDE + x) * 4 + 3] ?? 0;
   const relief = (x: number, y: number): number =>
@@ -26,13 +30,16 @@ export function carveFigure(outline: string | undefined): ImageBitmap {
 
   const shading = new ImageData(SIDE, SIDE);
   for (let y = 0; y < SIDE; y++) {
+    yield;
     for (let x = 0; x < SIDE; x++) {
       if (opacity(solid, x, y) === 0) continue;
-      const [across, down] = [relief(x + 2, y) - relief(x - 2, y), relief(x, y + 2) - relief(x, y - 2)];
+      const across = relief(x + 2, y) - relief(x - 2, y);
+      const down = relief(x, y + 2) - relief(x, y - 2);
       const rim = Math.max(0, -across - 62) * 2.6;
       const light = across * 0.5 + down * 0.62 + rim + grainAt(x >> 1, y >> 2) * 9 - (y / SIDE) * 26 - 6;
       const strength = (Math.abs(light) * opacity(solid, x, y)) / 128;
-      shading.data.set([...(light > 0 ? HIGHLIGHT : SHADOW), strength], (y * SIDE + x) * 4);
+      shading.data.set(light > 0 ? HIGHLIGHT : SHADOW, (y * SIDE + x) * 4);
+      shading.data[(y * SIDE + x) * 4 + 3] = strength;
     }
   }
   const pen = createPen(SIDE, SIDE, 1);

@@ -1,7 +1,7 @@
 import { createNoise2D } from 'simplex-noise';
 import { SCENE_WIDTH, type Spot } from '../geometry';
 import { css, fromHex, mix, type Rgb } from './colour';
-import { gradient, haze, type Easel } from './easel';
+import { gradient, haze, type Easel, type Painting } from './easel';
 import { box, oval, polygon, type Point } from './shapes';
 
 export const HORIZON = 600;
@@ -129,8 +129,11 @@ function paintGround(easel: Easel): void {
   easel.air.fill(box(0, 760, SCENE_WIDTH, easel.height));
 }
 
-export function paintLandscape(easel: Easel, weather: Weather): void {
+export function* paintLandscape(easel: Easel, weather: Weather): Painting {
   paintSky(easel, weather);
+  yield;
   paintDistance(easel, weather);
+  yield;
   paintGround(easel);
+  yield;
 }

@@ -1,18 +1,27 @@
 import { SCENE_WIDTH } from '../geometry';
 import type { Rgb } from './colour';
-import { createPen, type Easel, type Light } from './easel';
+import { createPen, dry, type Easel, type Light, type Painting } from './easel';
 import { grainAt } from './grain';
+import { box } from './shapes';
 
 const RELIEF_GAIN = 1 / 62;
 const GRAIN_GAIN = 0.42;
 const EDGE_WANDER = 2.2;
+const BLUR_BAND = 128;
 
 /** Blurring turns each step in the relief into a bevel. */
-function bevelledRelief({ relief, height, scale }: Easel): Uint8ClampedArray {
+function* bevelledRelief({ relief, height, scale }: Easel): Painting<Uint8ClampedArray> {
   const pen = createPen(SCENE_WIDTH, height, scale);
   pen.resetTransform();
   pen.filter = `blur(${1.5 * scale}px)`;
-  pen.drawImage(relief.canvas, 0, 0);
+  for (let top = 0; top < pen.canvas.height; top += BLUR_BAND) {
+    pen.save();
+    pen.clip(box(0, top, pen.canvas.width, BLUR_BAND));
+    pen.drawImage(relief.canvas, 0, 0);
+    pen.restore();
+    dry(pen);
+    yield;
+  }
   return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data;
 }
 
@@ -37,11 +46,12 @@ function addLight(light: Light, y: number, scale: number, slopes: Float32Array, 
 }
 
 /** Roughens the painted surfaces and lights them, a row of pixels at a time. */
-export function lightSurfaces(easel: Easel, ambient: Rgb): ImageData {
+export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> {
   const { scale, lights } = easel;
   const { width, height } = easel.colours.canvas;
   const colours = easel.colours.getImageData(0, 0, width, height).data;
-  const relief = bevelledRelief(easel);
+  yield;
+  const relief = yield* bevelledRelief(easel);
   const lit = new ImageData(width, height);
   const pixels = lit.data;
   const sources = new Int32Array(width);
@@ -83,6 +93,7 @@ export function lightSurfaces(easel: Easel, ambient: Rgb): ImageData {
   }
 
   for (let y = 0; y < height; y++) {
+    yield;
     surveyRow(y);
     for (const light of lights) addLight(light, y, scale, slopes, row);
     exposeRow(y);

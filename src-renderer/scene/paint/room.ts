@@ -11,10 +11,13 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import { gradient, type Easel, type Pen } from './easel';
+import { gradient, type Easel, type Painting, type Pen } from './easel';
 import { paintFloor, paintPassage, paintPillar, paintRecess, paintWall } from './masonry';
 import { SETS } from './sets';
 import { box, type Arch, type Point } from './shapes';
+
+const TOP_FADE = 110;
+const SIDE_FADE = 260;
 
 /** What fills a bay with no door. It stands clear of the floor, so that it is never taken for a way out. */
 function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): void {
@@ -42,7 +45,7 @@ function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): vo
     paintCandles(easel, { x: arch.x + raised.width * dice.between(-0.4, 0.4), y: raised.base, size: 24 });
 }
 
-export function paintRoom(easel: Easel, subject: RoomSubject): void {
+export function* paintRoom(easel: Easel, subject: RoomSubject): Painting {
   const { set, layout } = subject;
   const { dice, stone, craft } = easel.materials;
   const point = craft.point * 0.7 + dice.between(0, 0.3);
@@ -50,17 +53,23 @@ export function paintRoom(easel: Easel, subject: RoomSubject): void {
   const slender = 3 / layout.bays.length;
 
   paintWall(easel, FLOOR_LINE);
+  yield;
   weatherWall(easel, FLOOR_LINE);
+  yield;
   paintFloor(easel, FLOOR_LINE);
   for (const bay of layout.bays) {
+    yield;
     if (bay.holds === 'door') paintPassage(easel, archOf(bay), 27 * slender);
     else if (bay.holds === 'niche' || OPEN_SETS.includes(set)) paintNiche(easel, archOf(bay), subject);
   }
+  yield;
   for (const x of layout.pillars) paintPillar(easel, x, FLOOR_LINE + 16, 56 * slender);
   for (const torch of layout.torches) paintTorch(easel, torch, FLOOR_LINE);
+  yield;
 
   const middle = layout.bays[(layout.bays.length - 1) / 2];
   if (middle) SETS[set](easel, archOf(middle));
+  yield;
 
   for (const spot of layout.props) {
     if (spot.art) easel.shadow(spot);
@@ -70,6 +79,7 @@ export function paintRoom(easel: Easel, subject: RoomSubject): void {
     paintRubble(easel, { ...spot, size: spot.size * 0.7 });
   }
   paintMist(easel, FLOOR_LINE + 10, 0.085);
+  yield;
 }
 
 /** The dark gathers from the edges as Dread rises. */
@@ -86,33 +96,19 @@ function closeIn(air: Pen, chill: number): void {
 }
 
 /** Darkens the room's edges to the page's own colour, so that it has no border at any shape of window. */
-export function fadeIntoPage({ air, height }: Easel, chill: number): void {
-  closeIn(air, chill);
-  const edges: [Point, Point][] = [
-    [
-      [0, FLOOR_LINE + 40],
-      [0, height - 30],
-    ],
-    [
-      [0, 110],
-      [0, -50],
-    ],
-    [
-      [260, 0],
-      [0, 0],
-    ],
-    [
-      [SCENE_WIDTH - 260, 0],
-      [SCENE_WIDTH, 0],
-    ],
-  ];
-  for (const [from, to] of edges) {
-    air.fillStyle = gradient(
-      air,
-      from,
-      to,
-      [0, 0.35, 0.85, 1].map((opacity) => css(PAGE, opacity)),
-    );
-    air.fillRect(0, 0, SCENE_WIDTH, height);
+export function* fadeIntoPage({ air, height }: Easel, chill: number): Painting {
+  function fade(from: Point, to: Point, band: Path2D): void {
+    const stops = [0, 0.35, 0.85, 1].map((opacity) => css(PAGE, opacity));
+    air.fillStyle = gradient(air, from, to, stops);
+    air.fill(band);
   }
+
+  closeIn(air, chill);
+  yield;
+  const [floor, right] = [FLOOR_LINE + 40, SCENE_WIDTH - SIDE_FADE];
+  fade([0, floor], [0, height - 30], box(0, floor, SCENE_WIDTH, height));
+  fade([0, TOP_FADE], [0, -50], box(0, 0, SCENE_WIDTH, TOP_FADE));
+  fade([SIDE_FADE, 0], [0, 0], box(0, 0, SIDE_FADE, height));
+  fade([right, 0], [SCENE_WIDTH, 0], box(right, 0, SCENE_WIDTH, height));
+  yield;
 }

@@ -2,7 +2,7 @@ import { createDice } from '../dice';
 import { ROOM_HEIGHT, VISTA_HEIGHT } from '../geometry';
 import type { ScenePlan } from '../plan';
 import { DREAD_LIGHT, fromHex, mix, shade } from './colour';
-import { Easel, type Materials } from './easel';
+import { dry, Easel, type Materials, type Painting } from './easel';
 import { lightSurfaces, splitColours } from './lighting';
 import { fadeIntoPage, paintRoom } from './room';
 import { VISTAS } from './vistas';
@@ -24,21 +24,41 @@ function gatherMaterials({ seed, palette, chill }: ScenePlan, outlines: Material
   };
 }
 
-export function paintScene(plan: ScenePlan, scale: number, outlines: Materials['outlines']): ImageBitmap {
+function* paintSubject(easel: Easel, { subject, chill }: ScenePlan): Painting {
+  if (typeof subject === 'string') {
+    yield* VISTAS[subject](easel);
+    yield;
+  } else {
+    yield* paintRoom(easel, subject);
+    yield* fadeIntoPage(easel, chill);
+  }
+}
+
+export function* paintScene(
+  plan: ScenePlan,
+  scale: number,
+  outlines: Materials['outlines'],
+): Painting<ImageBitmap> {
   const { subject, chill } = plan;
   const materials = gatherMaterials(plan, outlines);
   const easel = new Easel(materials, typeof subject === 'string' ? VISTA_HEIGHT : ROOM_HEIGHT, scale);
-  if (typeof subject === 'string') {
-    VISTAS[subject](easel);
-  } else {
-    paintRoom(easel, subject);
-    fadeIntoPage(easel, chill);
+  const stages = paintSubject(easel, plan);
+  while (!stages.next().done) {
+    for (const pen of [easel.sky, easel.colours, easel.relief, easel.air]) {
+      dry(pen);
+      yield;
+    }
   }
 
-  const lit = lightSurfaces(easel, shade(mix(materials.fog, [120, 140, 190], 0.5), 0.5));
+  const lit = yield* lightSurfaces(easel, shade(mix(materials.fog, [120, 140, 190], 0.5), 0.5));
   splitColours(lit, Math.round(Math.max(0, chill - 0.6) * 5 * scale));
+  yield;
   easel.colours.putImageData(lit, 0, 0);
   easel.sky.resetTransform();
-  for (const layer of [easel.colours, easel.air]) easel.sky.drawImage(layer.canvas, 0, 0);
+  for (const layer of [easel.colours, easel.air]) {
+    yield;
+    easel.sky.drawImage(layer.canvas, 0, 0);
+    dry(easel.sky);
+  }
   return easel.sky.canvas.transferToImageBitmap();
 }

@@ -10,7 +10,7 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import { haze, type Easel } from './easel';
+import { haze, type Easel, type Painting } from './easel';
 import { fir, HORIZON, paintLandscape, type Weather } from './landscape';
 import {
   paintArchStones,
@@ -91,10 +91,11 @@ function paintBrazier(easel: Easel, { x, y }: Spot, base: number): void {
   easel.lights.push({ x, y: base + 40, reach: 420, flatten: 3, colour: flame, power: 1.3 });
 }
 
-function paintGate(easel: Easel): void {
+function* paintGate(easel: Easel): Painting {
   const arch = { x: GATE_X, base: 650, width: 270, height: 400, point: 0.9 };
-  paintLandscape(easel, { ...NIGHT, orb: { x: 1390, y: 120, size: 44 } });
+  yield* paintLandscape(easel, { ...NIGHT, orb: { x: 1390, y: 120, size: 44 } });
   paintRuin(easel, GATE_X, 680, 500, 640);
+  yield;
   paintArchStones(easel, widened(arch, 42), 34);
   paintPassage(easel, arch, 38);
   easel.emblem('horned-skull', { x: GATE_X, y: 226, size: 130 }, BONE);
@@ -149,14 +150,15 @@ function paintTent(easel: Easel, { x, y, size }: Spot, canvas: Rgb): void {
   easel.line(polygon([peak, [x + toward * 0.95, y + 8]]), 1.5, BONE, 0.9);
 }
 
-function paintCamp(easel: Easel): void {
+function* paintCamp(easel: Easel): Painting {
   const { x, y } = CAMPFIRE;
-  paintLandscape(easel, NIGHT);
+  yield* paintLandscape(easel, NIGHT);
   paintRuin(easel, x, HORIZON + 30, 170, 250);
   paintPassage(easel, { x, base: HORIZON + 30, width: 96, height: 160, point: 0.9 }, 18);
   haze(easel.air, { x, y: HORIZON, reach: 70, colour: DREAD_LIGHT, power: 0.45 });
   frameWithFirs(easel, [30, 150, 290, 1340, 1470, 1580]);
   haze(easel.colours, { x, y, reach: 420, flatten: 4, colour: [104, 84, 60], power: 1 });
+  yield;
   paintTent(easel, { x: 470, y: 715, size: 220 }, [150, 128, 96]);
   paintTent(easel, { x: 1160, y: 705, size: 190 }, [132, 70, 56]);
   easel.emblem('barrel', { x: 1010, y: 735, size: 70 }, shade(WOOD, 1.3));
@@ -179,11 +181,13 @@ function paintCamp(easel: Easel): void {
   paintMist(easel, HORIZON, 0.1);
 }
 
-function paintHall(easel: Easel): void {
+function* paintHall(easel: Easel): Painting {
   const floor = 690;
   paintWall(easel, floor);
   weatherWall(easel, floor);
+  yield;
   paintFloor(easel, floor);
+  yield;
   for (let x = 0; x <= SCENE_WIDTH; x += 400) {
     const arch = { x, base: floor - 40, width: 230, height: 500, point: 0.8 };
     paintRecess(easel, arch, 28);
@@ -203,8 +207,8 @@ function paintHall(easel: Easel): void {
   paintMist(easel, floor, 0.08);
 }
 
-function paintDawn(easel: Easel): void {
-  paintLandscape(easel, DAWN);
+function* paintDawn(easel: Easel): Painting {
+  yield* paintLandscape(easel, DAWN);
   const road = polygon([
     [CENTRE - 20, HORIZON + 12],
     [CENTRE + 20, HORIZON + 12],
@@ -217,9 +221,9 @@ function paintDawn(easel: Easel): void {
   paintMist(easel, HORIZON, 0.1);
 }
 
-function paintGraves(easel: Easel): void {
+function* paintGraves(easel: Easel): Painting {
   const { dice } = easel.materials;
-  paintLandscape(easel, BLOOD_MOON);
+  yield* paintLandscape(easel, BLOOD_MOON);
   for (const x of [130, 1480]) easel.emblem('dead-wood', { x, y: 690, size: 470 }, shade(WOOD, 0.3));
   for (let y = HORIZON + 50; y < 860; y += 7) {
     const [x, width] = [dice.between(40, SCENE_WIDTH - 40), (y - HORIZON + 70) / 3.6];
@@ -246,9 +250,9 @@ function paintGraves(easel: Easel): void {
 }
 
 /** Open country at dusk, lit by the hero's own torch: the ground for a fight in the Wilds. */
-function paintHeath(easel: Easel, cover: Weather['cover']): void {
+function* paintHeath(easel: Easel, cover: Weather['cover']): Painting {
   const { stone, flame } = easel.materials;
-  paintLandscape(easel, {
+  yield* paintLandscape(easel, {
     ...NIGHT,
     cover,
     sky: ['#0a0e1e', '#27304c', '#7a6670'],
@@ -262,7 +266,7 @@ function paintHeath(easel: Easel, cover: Weather['cover']): void {
   paintMist(easel, HORIZON + 20, 0.13);
 }
 
-export const VISTAS: Record<VistaName, (easel: Easel) => void> = {
+export const VISTAS: Record<VistaName, (easel: Easel) => Painting> = {
   gate: paintGate,
   camp: paintCamp,
   hall: paintHall,

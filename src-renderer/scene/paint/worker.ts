@@ -1,13 +1,51 @@
-import type { Commission } from '../plan';
+import type { Delivery, Instruction } from '../plan';
+import type { Painting } from './easel';
 import { carveFigure } from './figure';
 import { paintScene } from './scene';
 
-let outlines: ReadonlyMap<string, string> = new Map();
+/** The painter looks up for instructions this often. */
+const SLICE_MS = 2;
 
-self.addEventListener('message', ({ data }: MessageEvent<Commission>) => {
-  const { plan, scale } = data;
-  outlines = data.outlines ?? outlines;
-  const picture =
-    'figure' in plan ? carveFigure(outlines.get(plan.figure)) : paintScene(plan, scale, outlines);
-  self.postMessage(picture, { transfer: [picture] });
-});
+let outlines: ReadonlyMap<string, string> = new Map();
+let job: { readonly id: number; readonly painting: Painting<ImageBitmap> } | undefined;
+let isPaused = false;
+let isSliceDue = false;
+
+// A timer would wait 4 ms between slices. A message does not.
+const slices = new MessageChannel();
+
+function askForSlice(): void {
+  if (!isSliceDue) slices.port1.postMessage(null);
+  isSliceDue = true;
+}
+
+function paintSlice(): void {
+  isSliceDue = false;
+  const until = performance.now() + SLICE_MS;
+  while (job && !isPaused) {
+    const { done, value: picture } = job.painting.next();
+    if (done) {
+      self.postMessage({ id: job.id, picture } satisfies Delivery, { transfer: [picture] });
+      job = undefined;
+    } else if (performance.now() > until) {
+      askForSlice();
+      return;
+    }
+  }
+}
+
+function obey(instruction: Instruction): void {
+  if (instruction.type === 'pace') isPaused = instruction.isPaused;
+  else if (instruction.type === 'stop') job = undefined;
+  else {
+    const { id, plan, scale } = instruction;
+    outlines = instruction.outlines ?? outlines;
+    const painting =
+      'figure' in plan ? carveFigure(outlines.get(plan.figure)) : paintScene(plan, scale, outlines);
+    job = { id, painting };
+  }
+  askForSlice();
+}
+
+slices.port2.onmessage = paintSlice;
+self.addEventListener('message', ({ data }: MessageEvent<Instruction>) => obey(data));

@@ -1,17 +1,40 @@
 import type { ReactNode } from 'react';
 import type { RunEndView } from '../../../src-shared/views/run-end';
 import { Vista } from '../../scene/Vista';
+import { useTrailing } from '../../state/use-trailing';
 import { Art, Choices, Emblem, ItemGrid, Panel } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
 import { Reckoning } from './Reckoning';
 import './end.css';
 
+function Accounts({ view }: { readonly view: RunEndView }): ReactNode {
+  const { haul, news } = view;
+  return (
+    <>
+      <Panel title={haul.heading} className="end__haul" tabIndex={0}>
+        <p className="end__gold">
+          <Emblem name="two-coins" tone="treasure" /> {haul.gold} gold
+        </p>
+        {haul.items.length > 0 && <ItemGrid items={haul.items} />}
+        {news.map((line) => (
+          <p key={line} className="end__news">
+            <Emblem name="laurel-crown" /> {line}
+          </p>
+        ))}
+      </Panel>
+      <Reckoning floors={view.reckoning} />
+    </>
+  );
+}
+
 export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode {
-  const { haul, figures, news } = view;
+  const { figures } = view;
+  // The verdict is not kept waiting for the maps and the scene.
+  const isDrawn = useTrailing(true, false);
   const survived = view.outcome === 'extracted' || view.outcome === 'won';
   return (
     <div className="screen">
-      <Vista name={survived ? 'dawn' : 'grave'} />
+      {isDrawn && <Vista name={survived ? 'dawn' : 'grave'} />}
       <main className="screen__main end" data-outcome={survived ? 'survived' : 'lost'}>
         <div className="end__verdict">
           <Art art={view.art} tone={survived ? 'treasure' : 'danger'} />
@@ -32,20 +55,7 @@ export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode
             </dd>
           </div>
         </dl>
-        <div className="end__accounts">
-          <Panel title={haul.heading} className="end__haul" tabIndex={0}>
-            <p className="end__gold">
-              <Emblem name="two-coins" tone="treasure" /> {haul.gold} gold
-            </p>
-            {haul.items.length > 0 && <ItemGrid items={haul.items} />}
-            {news.map((line) => (
-              <p key={line} className="end__news">
-                <Emblem name="laurel-crown" /> {line}
-              </p>
-            ))}
-          </Panel>
-          <Reckoning floors={view.reckoning} />
-        </div>
+        <div className="end__accounts">{isDrawn && <Accounts view={view} />}</div>
         <Choices choices={view.choices} />
       </main>
     </div>

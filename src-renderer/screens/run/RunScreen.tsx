@@ -1,5 +1,6 @@
 import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
+import { useTrailing } from '../../state/use-trailing';
 import { Choices } from '../../ui';
 import { Hud } from './Hud';
 import { SidePanel } from './SidePanel';
@@ -8,6 +9,7 @@ import './run.css';
 
 export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   const [pointedId, setPointedId] = useState<string | undefined>();
+  const trailing = useTrailing(view);
   const { scene } = view;
   const place = view.foe ? 'fight' : view.map.kind;
 
@@ -31,7 +33,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
             </div>
           </Suspense>
         </main>
-        <SidePanel view={view} />
+        <SidePanel view={trailing} />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from 'react';
+import { memo, Suspense, type ReactNode } from 'react';
 import type { Command } from '../../../src-shared/commands';
 import type { RunView } from '../../../src-shared/views/run';
 import { send } from '../../game';
@@ -16,7 +16,11 @@ function travel({ command }: { readonly command: Command | null }): void {
   send(command);
 }
 
-export function SidePanel({ view: { map, hero, journal, wayOut } }: { readonly view: RunView }): ReactNode {
+export const SidePanel = memo(function SidePanel({
+  view: { map, hero, journal, wayOut },
+}: {
+  readonly view: RunView;
+}): ReactNode {
   return (
     <aside className="side" data-tips-beside aria-label="Map, bag and journal">
       <Panel
@@ -44,4 +48,4 @@ export function SidePanel({ view: { map, hero, journal, wayOut } }: { readonly v
       </p>
     </aside>
   );
-}
+});

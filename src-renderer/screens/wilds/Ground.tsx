@@ -1,6 +1,7 @@
-import { memo, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Palette } from '../../../src-shared/views/parts';
 import type { WildsMap } from '../../../src-shared/views/wilds';
+import { useTrailing } from '../../state/use-trailing';
 import { patchesIn } from './camera';
 import { LandPatch } from './LandPatch';
 import { paintGloom } from './paint/gloom';
@@ -52,17 +53,7 @@ const Layers = memo(function Layers({ map, palette, area, tileSize }: GroundProp
 
 /** The painted land and its fog. They follow a frame behind the hero, so that no step waits for the painting. */
 export function Ground(latest: GroundProps): ReactNode {
-  const [shown, setShown] = useState(latest);
-  useEffect(() => {
-    let timer: number | undefined;
-    const frame = requestAnimationFrame(() => {
-      timer = window.setTimeout(setShown, 0, latest);
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
-  }, [latest]);
+  const shown = useTrailing(latest);
   // A zoom cannot lag: the land would slip from under the markers.
   return <Layers {...(shown.tileSize === latest.tileSize ? shown : latest)} />;
 }

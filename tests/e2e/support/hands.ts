@@ -12,9 +12,11 @@ type Heading = 'up' | 'down' | 'left' | 'right';
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Resolves once the host has answered everything that was asked of it. */
+/** Resolves once the host has answered everything that was asked of it, and the scene has followed. */
 export async function settled(page: Page) {
-  await page.waitForFunction(() => !('busy' in document.body.dataset), null, { polling: 5 });
+  await page.waitForFunction(() => !document.body.matches('[data-busy], [data-hushed]'), null, {
+    polling: 5,
+  });
 }
 
 /** Clicks a door on its arch, and anything else on its button. */

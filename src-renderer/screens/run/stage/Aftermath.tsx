@@ -29,14 +29,22 @@ function Numerals({
   );
 }
 
+interface AftermathProps {
+  readonly stage: RefObject<HTMLElement | null>;
+  /** The view that the stage shows. A turn is played once the stage has caught up with it. */
+  readonly view: RunView;
+}
+
 /** What the last command did, as motion. The journal says all of it in words. */
-export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | null> }): ReactNode {
+export function Aftermath({ stage, view }: AftermathProps): ReactNode {
+  const [latest, setLatest] = useState<Turn | null>(null);
   const [turn, setTurn] = useState<Turn | null>(null);
+  if (latest !== turn && latest?.after === view) setTurn(latest);
 
   useEffect(
     () =>
       onNewView(({ revision, screen: after }, { screen: before }) => {
-        if (before.kind === 'run' && after.kind === 'run') setTurn({ revision, before, after });
+        if (before.kind === 'run' && after.kind === 'run') setLatest({ revision, before, after });
       }),
     [],
   );

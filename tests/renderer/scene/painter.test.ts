@@ -1,0 +1,73 @@
+import { afterEach, expect, it, vi } from 'vitest';
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** The page's side of the painter, with a worker that only takes notes. */
+async function hirePainter() {
+  const instructions: any[] = [];
+  const worker = Object.assign(new EventTarget(), { postMessage: (told: object) => instructions.push(told) });
+  vi.stubGlobal('Worker', function () {
+    return worker;
+  });
+  vi.resetModules();
+  const { commissionPicture } = await import('../../../src-renderer/scene/painter');
+  const { isHushed } = await import('../../../src-renderer/game/hush');
+
+  const delivered: string[] = [];
+  const orders = () => instructions.filter(({ type }) => type === 'paint');
+  return {
+    instructions,
+    delivered,
+    isHushed,
+    begun: () => orders().map(({ plan }) => plan.seed),
+    order: (seed: string) =>
+      commissionPicture({ plan: { seed, figure: seed }, scale: 1 }, () => delivered.push(seed)),
+    finish(seed: string) {
+      const data = { id: orders().find(({ plan }) => plan.seed === seed).id, picture: { close: vi.fn() } };
+      worker.dispatchEvent(new MessageEvent('message', { data }));
+      return data.picture;
+    },
+    fail: () => worker.dispatchEvent(new Event('error')),
+  };
+}
+
+it('paints one picture at a time, and never one that was cancelled before its turn', async () => {
+  const { order, begun, finish, delivered } = await hirePainter();
+  order('hall');
+  const cancel = order('vault');
+  order('ghoul');
+  cancel();
+  expect(begun()).toEqual(['hall']);
+  finish('hall');
+  finish('ghoul');
+  expect([begun(), delivered]).toEqual([
+    ['hall', 'ghoul'],
+    ['hall', 'ghoul'],
+  ]);
+});
+
+it('drops a room that is left half painted, and frees its picture if that comes all the same', async () => {
+  const { order, finish, delivered, instructions } = await hirePainter();
+  order('hall')();
+  expect(instructions.at(-1)).toEqual({ type: 'stop' });
+  order('vault');
+  expect(finish('hall').close).toHaveBeenCalled();
+  expect(finish('vault').close).not.toHaveBeenCalled();
+  expect(delivered).toEqual(['vault']);
+});
+
+it('goes on to the next picture after one has failed', async () => {
+  const { order, fail, begun } = await hirePainter();
+  order('hall');
+  order('vault');
+  fail();
+  expect(begun()).toEqual(['hall', 'vault']);
+});
+
+it('has the painter rest through a hush, even one that began before it was hired', async () => {
+  const { order, isHushed, instructions } = await hirePainter();
+  isHushed.set(true);
+  order('hall');
+  isHushed.set(false);
+  expect(instructions.map(({ type, isPaused }) => isPaused ?? type)).toEqual([true, 'paint', false]);
+});
