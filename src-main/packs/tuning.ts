@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { z } from 'zod';
 import { BASE_PACK_ID } from '../core/content/registry';
 import { tuningSchema, type Tuning } from '../core/content/tuning';
+import { UNCOMPILED } from '../core/foundation/parsing';
 import type { JsonDocument } from './json/document';
 import { readJson } from './json/read';
 import { ContentError } from './problems/format';
@@ -40,7 +41,7 @@ export function readTuning(configsDir: string): TuningLoad {
     sections[key] = parsed.value;
   }
   return {
-    tuning: log.hasErrors ? undefined : tuningSchema.parse(sections),
+    tuning: log.hasErrors ? undefined : tuningSchema.parse(sections, UNCOMPILED),
     problems: log.problems,
     documents,
   };

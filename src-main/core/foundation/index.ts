@@ -5,6 +5,7 @@ export * from './events';
 export * from './ids';
 export * from './loot-drop';
 export * from './numbers';
+export * from './parsing';
 export * from './result';
 export * from './rng';
 export * from './vocabulary';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { UNCOMPILED } from '../../core/foundation/parsing';
 import { err, ok, type Result } from '../../core/foundation/result';
 import { locateKey, locateValue, type Site } from '../json/document';
 import { LIMITS } from '../limits';
@@ -6,8 +7,13 @@ import type { Location, ProblemLog } from '../problems/problem';
 import { faultsOf, type Fault } from './issues';
 import { shapeOf } from './shape';
 
+const USES_BEFORE_COMPILING = 100;
+const uses = new WeakMap<z.ZodType, number>();
+
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Result<Value, Fault[]> {
-  const parsed = z.safeParse(schema, value);
+  const used = uses.get(schema) ?? 0;
+  uses.set(schema, used + 1);
+  const parsed = z.safeParse(schema, value, used < USES_BEFORE_COMPILING ? UNCOMPILED : undefined);
   if (parsed.success) return ok(parsed.data);
 
   const faults: Fault[] = [];
