@@ -41,8 +41,7 @@ function GameScreen(): ReactNode {
 
 /** The title's menu needs none of these. They load behind it, so that no later key press waits for one. */
 function loadTheRest(): void {
-  conductAnimationsWithoutGpu();
-  void loadEmblems();
+  void loadEmblems().then(() => requestIdleCallback(conductAnimationsWithoutGpu, { timeout: 1000 }));
   for (const screen of [CampScreen, RunScreen, RunEndScreen, SettingsScreen]) void screen.preload();
 }
 

@@ -4,7 +4,7 @@ import type { WildsMap } from '../../../src-shared/views/wilds';
 import { useTrailing } from '../../state/use-trailing';
 import { patchesIn } from './camera';
 import { LandPatch } from './LandPatch';
-import { paintGloom } from './paint/gloom';
+import { paintGloom, type Vignette } from './paint/gloom';
 import { patchSignature } from './paint/patch';
 import type { Area } from './paint/sheet';
 
@@ -12,17 +12,18 @@ interface GroundProps {
   readonly map: WildsMap;
   readonly palette: Palette;
   readonly area: Area;
+  readonly vignette: Vignette;
   /** CSS pixels to a tile. */
   readonly tileSize: number;
 }
 
-const Layers = memo(function Layers({ map, palette, area, tileSize }: GroundProps): ReactNode {
+const Layers = memo(function Layers({ map, palette, area, vignette, tileSize }: GroundProps): ReactNode {
   const gloom = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     gloom.current
       ?.getContext('2d', { willReadFrequently: true })
-      ?.putImageData(paintGloom(map, area, palette.fog), 0, 0);
-  }, [map, area, palette]);
+      ?.putImageData(paintGloom(map, area, palette.fog, vignette), 0, 0);
+  }, [map, area, palette, vignette]);
 
   const land = { ...map, stone: palette.stone };
   const { x, y, width, height } = area;

@@ -30,7 +30,16 @@ function Patch({ land, area, tileSize }: LandPatchProps): ReactNode {
     width: (width * tileSize) / scale,
     height: (height * tileSize) / scale,
   };
-  return <canvas ref={canvas} width={width} height={height} style={style} />;
+  const isFullSize = scale === tileSize * devicePixelRatio;
+  return (
+    <canvas
+      ref={canvas}
+      data-full-size={isFullSize ? '' : undefined}
+      width={width}
+      height={height}
+      style={style}
+    />
+  );
 }
 
 /** Every view is new data, but a step changes few patches, and only those are painted again. */

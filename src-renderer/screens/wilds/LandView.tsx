@@ -19,6 +19,7 @@ interface LandViewProps {
   /** The tiles that the last command walked over, if it was a walk. */
   readonly walked: readonly Point[];
   readonly palette: Palette;
+  readonly chill: number;
   readonly frame: Frame;
   /** CSS pixels to a tile. */
   readonly tileSize: number;
@@ -28,7 +29,7 @@ const STEP_MS = 70;
 const LONGEST_WALK_MS = 600;
 
 /** One chunk, with the camera on the hero. Its size in `em` is in tiles. */
-export function LandView({ map, walked, palette, frame, tileSize }: LandViewProps): ReactNode {
+export function LandView({ map, walked, palette, chill, frame, tileSize }: LandViewProps): ReactNode {
   const land = useRef<HTMLDivElement>(null);
   const hero = useRef<HTMLDivElement>(null);
   const focusAt = (at: Point): Point => focusOf({ ...map, hero: at }, frame);
@@ -69,7 +70,13 @@ export function LandView({ map, walked, palette, frame, tileSize }: LandViewProp
       aria-hidden
       onClick={travelTo}
     >
-      <Ground map={map} palette={palette} area={area} tileSize={tileSize} />
+      <Ground
+        map={map}
+        palette={palette}
+        area={area}
+        vignette={{ centre: focusAt(map.hero), frame, chill }}
+        tileSize={tileSize}
+      />
       {map.markers.map(({ id, at, kind, art, tone, label, spent, command }) => (
         <Tooltip key={id} content={label}>
           <div

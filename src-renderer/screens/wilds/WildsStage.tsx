@@ -6,6 +6,7 @@ import type { WildsMap } from '../../../src-shared/views/wilds';
 import { send } from '../../game';
 import { cycleSection, focusHome } from '../../input/focus';
 import { useActions } from '../../input/use-actions';
+import { CHILL } from '../../scene/chill';
 import { createStore, useStore } from '../../state/store';
 import { Emblem } from '../../ui';
 import { LandView } from './LandView';
@@ -68,6 +69,7 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
             map={map}
             walked={view.cues.some(({ kind }) => kind === 'walked') ? map.walked : NO_WALK}
             palette={view.scene.palette}
+            chill={CHILL[view.dread.tier]}
             frame={{ columns: size.width / tileSize, rows: size.height / tileSize }}
             tileSize={tileSize}
           />

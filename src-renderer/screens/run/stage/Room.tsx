@@ -1,21 +1,14 @@
 import type { ReactNode } from 'react';
-import type { DreadView, RunView } from '../../../../src-shared/views/run';
+import type { RunView } from '../../../../src-shared/views/run';
 import type { Scene } from '../../../../src-shared/views/scene';
 import { Backdrop } from '../../../scene/Backdrop';
+import { CHILL } from '../../../scene/chill';
 import { Flame } from '../../../scene/Flame';
 import { CENTRE, FLOOR_LINE, standingAt, type Spot } from '../../../scene/geometry';
 import { doorsLeftToRight, layOutRoom } from '../../../scene/room-layout';
 import { Art } from '../../../ui';
 import { Doorway } from './Doorway';
 import { Figure } from './Figure';
-
-const CHILL: Record<DreadView['tier'], number> = {
-  calm: 0,
-  uneasy: 0.35,
-  shaken: 0.65,
-  terrified: 0.9,
-  breaking: 1,
-};
 
 /** Where each set has made room for what stands in it. The stairwell and the threshold paint their own. */
 const FOCUS_SPOTS: Record<Scene['set'], Spot | null> = {

@@ -1,5 +1,7 @@
+import type { Point } from '../../../../src-shared/commands/wilds';
 import { type Marker, TILE_MARKS, type WildsMap } from '../../../../src-shared/views/wilds';
 import { fromHex, mix, type Rgb, shade } from '../../../scene/paint/colour';
+import type { Frame } from '../camera';
 import { type Area, fromCentre, swellAt } from './sheet';
 
 const NIGHT: Rgb = [8, 11, 26];
@@ -14,13 +16,28 @@ const MARKER_LIGHT: Partial<Record<Marker['kind'], number>> = {
 /** The fog's edge is smoothed over a square this far each way, which hides the cells that it lifts in. */
 const FEATHER = 2;
 
+/** The dark that gathers from the edges of the stage. */
+export interface Vignette {
+  readonly centre: Point;
+  readonly frame: Frame;
+  readonly chill: number;
+}
+
+function vignetteAt({ centre, frame, chill }: Vignette, x: number, y: number): number {
+  const across = (x + 0.5 - centre[0]) / (frame.columns * 0.75);
+  const down = (y + 0.5 - centre[1]) / (frame.rows * 0.9);
+  const clear = 0.62 - chill * 0.34;
+  return Math.min(1, Math.max(0, (Math.hypot(across, down) - clear) / (1.12 - clear)));
+}
+
 /**
  * Night and fog over a part of the land, a pixel to a tile. Stretched over the land, its pixels blur into pools of
  * light and banks of mist.
  */
-export function paintGloom(map: WildsMap, area: Area, fogColour: string): ImageData {
+export function paintGloom(map: WildsMap, area: Area, fogColour: string, vignette: Vignette): ImageData {
   const image = new ImageData(area.width, area.height);
   const fog = fromHex(fogColour);
+  const edgeColour = mix([5, 4, 4], [13, 4, 32], vignette.chill);
   const lights = [
     { at: map.hero, reach: map.sight + 2 },
     ...map.markers.flatMap(({ at, kind }) => (MARKER_LIGHT[kind] ? [{ at, reach: MARKER_LIGHT[kind] }] : [])),
@@ -40,7 +57,10 @@ export function paintGloom(map: WildsMap, area: Area, fogColour: string): ImageD
         : 0;
       const dark = (DARKNESS.moonlit + (DARKNESS.ruins - DARKNESS.moonlit) * amongRuins) * (1 - lit);
       const colour = mix(NIGHT, shade(fog, 0.06 + cloud * cloud * 0.24), mist);
-      image.data.set([...colour, 255 * (dark + (1 - dark) * mist)], (row * area.width + column) * 4);
+      const edge = vignetteAt(vignette, x, y);
+      const opacity = 1 - (1 - dark) * (1 - mist) * (1 - edge);
+      const edged = edge > 0 ? mix(colour, edgeColour, edge / opacity) : colour;
+      image.data.set([...edged, 255 * opacity], (row * area.width + column) * 4);
     }
   }
   return image;
