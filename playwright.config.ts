@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// With an App ID in configs/ and Steam running, the specs would earn real achievements.
+process.env.DREADWARD_STEAM_APP_ID = 'off';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',

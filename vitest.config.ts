@@ -17,8 +17,12 @@ export default defineConfig({
     // No test measures speed, so the limit only has to catch a hang, on a busy machine too.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // No runtime lies there, so that nothing under test downloads Electron's runtime or opens a window.
-    env: { ELECTRON_OVERRIDE_DIST_PATH: 'no-electron' },
+    env: {
+      // No runtime lies there, so that nothing under test downloads Electron's runtime or opens a window.
+      ELECTRON_OVERRIDE_DIST_PATH: 'no-electron',
+      // With an App ID in configs/ and Steam running, a test would publish a real item.
+      DREADWARD_STEAM_APP_ID: 'off',
+    },
     unstubEnvs: true,
     maxWorkers: 2,
     // Loading the game afresh for each file would take longer than the tests do.

@@ -14,11 +14,12 @@ const configSchema = z.object({ appId: appIdSchema.nullable() });
 
 export function readAppId(configsFolder: string): Result<number, string> {
   const variable = process.env[VARIABLE];
+  if (variable === 'off') return err(`Steam is switched off by ${VARIABLE}.`);
   if (variable) {
     const appId = appIdSchema.safeParse(Number(variable));
     return appId.success
       ? ok(appId.data)
-      : err(`${VARIABLE} must be a number such as 480, not "${variable}".`);
+      : err(`${VARIABLE} must be a number such as 480, or off, not "${variable}".`);
   }
 
   const file = path.join(configsFolder, 'steam.json');

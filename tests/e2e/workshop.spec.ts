@@ -23,11 +23,14 @@ test('an author publishes a pack from the Mods screen', async ({ sharedBrowser }
   const game = copyBuiltGame();
   writeFiles(game, {
     'node_modules/steamworks.js/index.js': STEAM,
-    'configs/steam.json': { appId: 480 },
     'mine/eels/pack.json': { format: 1, id: 'eels', name: 'Eels', version: '1.0.0' },
   });
   const args = ['--browser', '--data', 'data', '--mods', 'mine'];
-  const host = await startWebHost(args, { cli: path.join(game, 'out', 'main', 'cli.js'), cwd: game });
+  const host = await startWebHost(args, {
+    cli: path.join(game, 'out', 'main', 'cli.js'),
+    cwd: game,
+    env: { DREADWARD_STEAM_APP_ID: '480' },
+  });
   const context = await (await sharedBrowser()).newContext({ reducedMotion: 'reduce' });
   try {
     const page = await context.newPage();

@@ -1,9 +1,9 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { connectSteam } from '../../src-main/steam/connect';
 import { tempFolder, testServices } from '../support/services';
 import { fakeSteam } from './fake-client';
 
-afterEach(() => vi.unstubAllEnvs());
+beforeEach(() => void vi.stubEnv('DREADWARD_STEAM_APP_ID', undefined));
 
 async function connect(config: unknown, load = async () => ({ init })) {
   const configs = tempFolder(config === undefined ? {} : { 'steam.json': config });
@@ -19,6 +19,8 @@ test('the App ID comes from the environment, else from configs/steam.json', asyn
   expect(init).toHaveBeenLastCalledWith(1234);
   vi.stubEnv('DREADWARD_STEAM_APP_ID', 'mine');
   expect(await connect({ appId: 480 })).toMatchObject({ error: expect.stringContaining('not "mine"') });
+  vi.stubEnv('DREADWARD_STEAM_APP_ID', 'off');
+  expect(await connect({ appId: 480 })).toMatchObject({ error: expect.stringContaining('switched off') });
 });
 
 test.each([

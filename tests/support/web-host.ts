@@ -8,9 +8,12 @@ export const BUILT_CLI = path.join(ROOT, 'out', 'main', 'cli.js');
 /** Starts the built game's web host in a process of its own, and waits for its address. */
 export async function startWebHost(
   args: string[],
-  { cli = BUILT_CLI, cwd = ROOT, nodeFlags = [] as string[] } = {},
+  { cli = BUILT_CLI, cwd = ROOT, nodeFlags = [] as string[], env = {} } = {},
 ) {
-  const child = spawn(process.execPath, [...nodeFlags, cli, 'play', '--no-open', ...args], { cwd });
+  const child = spawn(process.execPath, [...nodeFlags, cli, 'play', '--no-open', ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+  });
   const abandon = () => child.kill();
   process.once('exit', abandon);
   const exited = once(child, 'close').finally(() => process.off('exit', abandon));

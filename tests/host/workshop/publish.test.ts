@@ -96,6 +96,6 @@ test('without Steam the command fails, and says why', async () => {
   expect(await dreadward('publish', author().folder, '--json')).toEqual({
     status: 1,
     stdout: '',
-    stderr: expect.stringMatching(/The Workshop is off\. .*App ID/),
+    stderr: expect.stringMatching(/The Workshop is off\. Steam is switched off/),
   });
 });
