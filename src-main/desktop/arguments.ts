@@ -6,5 +6,7 @@ const CHROMIUM_SWITCH =
 export function gameArguments(argv: readonly string[], { isPackaged }: { isPackaged: boolean }): string[] {
   const words = argv.slice(1).filter((word) => !CHROMIUM_SWITCH.test(word));
   // Unpackaged, Electron is first told which app to run.
-  return isPackaged ? words : words.slice(1);
+  const own = isPackaged ? words : words.slice(1);
+  // On Windows, Electron takes `base:ossuary` for a URL and refuses whatever follows, unless this has come first.
+  return own[0] === '--' ? own.slice(1) : own;
 }

@@ -18,3 +18,8 @@ test('a packaged game keeps its first argument, and a misspelt option is still t
   const argv = ['dreadward', 'check', '--disable-gpu-sandbox', '--jsno'];
   expect(gameArguments(argv, { isPackaged: true })).toEqual(['check', '--jsno']);
 });
+
+test("a first -- is Electron's, and a later one the command's", () => {
+  const command = ['explain', 'base:ossuary', '--json', '--', '-odd'];
+  expect(gameArguments(['Dreadward.exe', '--', ...command], { isPackaged: true })).toEqual(command);
+});
