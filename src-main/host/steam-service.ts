@@ -1,3 +1,4 @@
+import type { TextAnswer } from '../../src-shared/channels/steam';
 import type { Result } from '../core/foundation/result';
 
 export interface WorkshopUpload {
@@ -39,8 +40,6 @@ export interface SteamService {
   unlockAchievement: (id: string) => void;
   /** The line that friends see, such as "The Ossuary, floor 3". */
   setPresence: (status: string) => void;
-  /** Whether `askForText` has a keyboard to show, as on the Steam Deck. */
-  readonly hasKeyboard: boolean;
-  /** Resolves to null where the player cancels. */
-  askForText: (request: { prompt: string; text: string; maxLength: number }) => Promise<string | null>;
+  /** Shows Steam's keyboard, which only the Deck has. */
+  askForText: (request: { prompt: string; text: string; maxLength: number }) => Promise<TextAnswer>;
 }

@@ -11,7 +11,6 @@ export function steamOffline(reason: string): SteamService {
     onWorkshopChange: () => nothing,
     unlockAchievement: nothing,
     setPresence: nothing,
-    hasKeyboard: false,
-    askForText: () => Promise.resolve(null),
+    askForText: () => Promise.resolve({ kind: 'unavailable' }),
   };
 }

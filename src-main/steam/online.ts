@@ -2,6 +2,7 @@ import { ok } from '../core/foundation/result';
 import type { Log } from '../host/services';
 import type { SteamService } from '../host/steam-service';
 import type { SteamClient } from './client';
+import { createKeyboard } from './keyboard';
 import { installedItems, watchSubscriptions } from './subscriptions';
 import { createWorkshop } from './workshop';
 
@@ -9,9 +10,6 @@ import { createWorkshop } from './workshop';
 const LONGEST_PRESENCE = 63;
 /** Defined in packaging/steam/rich-presence.vdf. */
 const PRESENCE_TOKEN = '#Status';
-
-const NORMAL_INPUT = 0;
-const SINGLE_LINE = 0;
 
 /** `base:first_blood` is `FIRST_BLOOD`. Steam knows only the base game's achievements. */
 function steamAchievementName(id: string): string | undefined {
@@ -48,8 +46,6 @@ export function steamOnline(client: SteamClient, appId: number, log: Log): Steam
         client.localplayer.setRichPresence('steam_display', PRESENCE_TOKEN);
       });
     },
-    hasKeyboard: client.utils.isSteamRunningOnSteamDeck(),
-    askForText: ({ prompt, text, maxLength }) =>
-      client.utils.showGamepadTextInput(NORMAL_INPUT, SINGLE_LINE, prompt, maxLength, text),
+    askForText: createKeyboard(client),
   };
 }

@@ -20,14 +20,22 @@ export function createWorkshop({ workshop }: SteamClient, appId: number): Worksh
     createItem: async () => String((await workshop.createItem(appId)).itemId),
     upload: ({ itemId, contentFolder, previewFile, ...texts }, onProgress) =>
       new Promise((resolve, reject) => {
+        // The library polls on a thread of its own, which may report once more after the upload has ended.
+        let hasEnded = false;
         workshop.updateItemWithCallback(
           BigInt(itemId),
           { ...texts, contentPath: contentFolder, previewPath: previewFile },
           appId,
-          ({ needsToAcceptAgreement }) => resolve({ needsAgreement: needsToAcceptAgreement }),
-          (cause: unknown) =>
-            reject(new Error(`Steam refused the upload: ${describeError(cause)}`, { cause })),
+          ({ needsToAcceptAgreement }) => {
+            hasEnded = true;
+            resolve({ needsAgreement: needsToAcceptAgreement });
+          },
+          (cause: unknown) => {
+            hasEnded = true;
+            reject(new Error(`Steam refused the upload: ${describeError(cause)}`, { cause }));
+          },
           ({ status, progress, total }) => {
+            if (hasEnded) return;
             const fraction = total > 0n ? Number(progress) / Number(total) : 0;
             onProgress({ stage: STAGES[status] ?? 'Uploading', fraction });
           },

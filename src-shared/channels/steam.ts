@@ -38,5 +38,6 @@ export const steamChannels = {
   },
 };
 
+export type TextAnswer = z.infer<typeof textAnswerSchema>;
 export type Publication = z.infer<typeof publicationSchema>;
 export type WorkshopView = z.infer<typeof workshopViewSchema>;

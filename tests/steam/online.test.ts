@@ -71,15 +71,40 @@ test('a subscribed item is fetched, loads as a pack when it arrives, and goes wh
   expect(await packsAfterNextPoll()).not.toContain('The Crypt');
 });
 
-test("the Deck's keyboard is used on the Deck alone", async () => {
+test("the Deck's keyboard is used on the Deck alone, and only where it opens", async () => {
   const request = { prompt: 'Seed', text: 'old', maxLength: 200 };
   expect(await (await hostOn(connected()))('askForText', request)).toEqual({ kind: 'unavailable' });
 
   const deck = fakeSteam();
   deck.client.utils.isSteamRunningOnSteamDeck.mockReturnValue(true);
-  deck.client.utils.showGamepadTextInput.mockResolvedValueOnce('new').mockResolvedValueOnce(null);
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  deck.client.utils.showGamepadTextInput
+    .mockResolvedValueOnce('new\0\0')
+    .mockResolvedValueOnce(null)
+    .mockImplementationOnce(async () => {
+      clock.mockReturnValue(2000);
+      return null;
+    });
   const call = await hostOn(connected(deck));
   expect(await call('askForText', request)).toEqual({ kind: 'entered', text: 'new' });
+  expect(await call('askForText', request)).toEqual({ kind: 'unavailable' });
   expect(await call('askForText', request)).toEqual({ kind: 'cancelled' });
   expect(deck.client.utils.showGamepadTextInput).toHaveBeenCalledWith(0, 0, 'Seed', 200, 'old');
 });
+
+test.each(['succeeds', 'fails'])(
+  'progress that comes after an upload %s is not passed on',
+  async (outcome) => {
+    const { client, steam } = connected();
+    client.workshop.updateItemWithCallback.mockImplementation((itemId, _, __, succeed, fail, progress) => {
+      progress?.({ status: 3, progress: 1n, total: 4n });
+      if (outcome === 'fails') fail('LimitExceeded');
+      else succeed({ itemId, needsToAcceptAgreement: false });
+      progress?.({ status: 0, progress: 0n, total: 0n });
+    });
+    const onProgress = vi.fn();
+    await Promise.allSettled([(steam.workshop as any).value.upload({ itemId: '7' }, onProgress)]);
+    expect(onProgress.mock.calls).toEqual([[{ stage: 'Uploading the files', fraction: 0.25 }]]);
+  },
+);

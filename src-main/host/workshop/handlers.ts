@@ -69,10 +69,6 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
       await shell.openLink(itemId === null ? steam.workshop.value.address : itemAddress(itemId));
       return ok(null);
     },
-    askForText: async (request) => {
-      if (!steam.hasKeyboard) return ok({ kind: 'unavailable' });
-      const text = await steam.askForText(request);
-      return ok(text === null ? { kind: 'cancelled' } : { kind: 'entered', text });
-    },
+    askForText: async (request) => ok(await steam.askForText(request)),
   };
 }
