@@ -36,6 +36,10 @@ function writeBuildScripts(options: Options): void {
 
   const [appScript = ''] = scripts.keys();
   for (const depot of depots) console.log(`Depot ${depot.id}: ${depot.folder}`);
+  for (const { folder } of SYSTEMS) {
+    if (!depots.some((depot) => depot.folder === folder))
+      console.log(`Left out: ${options.dist} has no ${folder}`);
+  }
   console.log(`Upload with: steamcmd +login ACCOUNT +run_app_build "${path.join(folder, appScript)}" +quit`);
 }
 

@@ -120,4 +120,8 @@ test('one command writes the SteamPipe files for what was built', async () => {
   const { stdout } = await run('scripts/run.js', args, { DREADWARD_STEAM_APP_ID: '1000' });
   expect(filesIn(path.join(dist, 'steampipe'))).toEqual(['app_build_1000.vdf', 'depot_build_1003.vdf']);
   expect(stdout).toContain(path.join(dist, 'steampipe', 'app_build_1000.vdf'));
+  expect(stdout.match(/^Left out: .*$/gm)).toEqual([
+    `Left out: ${dist} has no win-unpacked`,
+    `Left out: ${dist} has no mac-universal`,
+  ]);
 });
