@@ -8,23 +8,33 @@ const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|basic render/i;
 
 const beginnings = new WeakMap<Animation, number>();
 
-function advance(animation: Animation, now: number): void {
-  if (animation.playState === 'finished') return;
-  const length = Number(animation.effect?.getComputedTiming().endTime ?? 0);
+function timeOf(animation: Animation, length: number, now: number): number {
+  // All that are endless step together, so that the beat between two pulses draws nothing.
+  if (length === Infinity) return (Math.floor(now / PULSE_MS) + 0.5) * PULSE_MS;
   const beginning = beginnings.get(animation) ?? now - Math.max(Number(animation.currentTime), BEAT_MS);
   beginnings.set(animation, beginning);
+  return now - beginning;
+}
 
-  // All that are endless step together, so that the beat between two pulses draws nothing.
-  const time = length === Infinity ? (Math.floor(now / PULSE_MS) + 0.5) * PULSE_MS : now - beginning;
-  if (animation.playState === 'running') animation.pause();
-  if (time >= length) animation.finish();
-  else if (Math.abs(Number(animation.currentTime) - time) > 1) animation.currentTime = time;
+/** Asking about an animation just after moving another recomputes the page's styles, so the move is made later. */
+function planMove(animation: Animation, now: number): (() => void) | null {
+  const { playState, currentTime, effect } = animation;
+  if (playState === 'finished') return null;
+  const length = Number(effect?.getComputedTiming().endTime ?? 0);
+  const time = timeOf(animation, length, now);
+  if (time >= length) return () => animation.finish();
+  if (playState === 'paused' && Math.abs(Number(currentTime) - time) < 1) return null;
+  return () => {
+    if (playState === 'running') animation.pause();
+    animation.currentTime = time;
+  };
 }
 
 function beat(): void {
   if (isHushed.get()) return;
   const now = performance.now();
-  for (const animation of document.getAnimations()) advance(animation, now);
+  const moves = document.getAnimations().map((animation) => planMove(animation, now));
+  for (const move of moves) move?.();
 }
 
 function hasGraphicsCard(): boolean {
