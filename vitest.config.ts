@@ -9,6 +9,7 @@ const IN_NEED_OF_ISOLATION = [
   'tests/renderer/audio/mixer.test.ts',
   'tests/renderer/scene/conductor.test.ts',
   'tests/renderer/scene/painter.test.ts',
+  'tests/renderer/state/after-frame.test.ts',
 ];
 
 export default defineConfig({

@@ -9,6 +9,7 @@ let unanswered = 0;
 function countUnanswered(change: 1 | -1): void {
   unanswered += change;
   isHushed.set(unanswered > 0);
+  // Tests and the screenshot script wait on this.
   document.body.toggleAttribute('data-hushed', unanswered > 0);
 }
 

@@ -1,5 +1,6 @@
 import { flushSync } from 'react-dom';
 import type { InputAction } from '../../src-shared/preferences';
+import { catchUp } from '../state/after-frame';
 import { lastDevice } from './device';
 import { operateField } from './fields';
 import { cycleSection, focusedElement, focusHome, focusInto, inputScope, moveFocus } from './focus';
@@ -62,7 +63,11 @@ function submit(aim: () => HTMLElement | null, run: () => void): void {
   const target = aim();
   const warning = target?.dataset.warning;
   typeAhead.submit({
-    stillMeant: () => aim() === target && target?.dataset.warning === warning,
+    stillMeant: () => {
+      // The target may lie in a part of the page that follows the answer by a frame.
+      catchUp();
+      return aim() === target && target?.dataset.warning === warning;
+    },
     run: () => {
       flushSync(run);
     },

@@ -3,10 +3,13 @@ import { PULSE_MS } from './pulse';
 
 /** Passing animations, such as a blow's, move on each pulse and once between. */
 const BEAT_MS = PULSE_MS / 2;
+/** Under a held key one hush runs into the next, and a hint that fades in must still be seen. */
+const LONGEST_REST_MS = 250;
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|basic render/i;
 
 const beginnings = new WeakMap<Animation, number>();
+let lastFreeBeat = 0;
 
 function timeOf(animation: Animation, length: number, now: number): number {
   // All that are endless step together, so that the beat between two pulses draws nothing.
@@ -31,8 +34,9 @@ function planMove(animation: Animation, now: number): (() => void) | null {
 }
 
 function beat(): void {
-  if (isHushed.get()) return;
   const now = performance.now();
+  if (!isHushed.get()) lastFreeBeat = now;
+  else if (now - lastFreeBeat < LONGEST_REST_MS) return;
   const moves = document.getAnimations().map((animation) => planMove(animation, now));
   for (const move of moves) move?.();
 }
@@ -53,5 +57,6 @@ function hasGraphicsCard(): boolean {
 export function conductAnimationsWithoutGpu(): void {
   if (hasGraphicsCard()) return;
   document.documentElement.dataset.conducted = '';
+  lastFreeBeat = performance.now();
   setInterval(beat, BEAT_MS);
 }

@@ -26,12 +26,9 @@ function startWorker(): void {
   worker.addEventListener('message', ({ data: { id, picture } }: MessageEvent<Delivery>) => {
     const [job] = jobs;
     if (job?.id === id) {
-      job.deliver(picture);
+      if (picture) job.deliver(picture);
       drop(job);
-    } else picture.close();
-  });
-  worker.addEventListener('error', () => {
-    if (jobs[0]) drop(jobs[0]);
+    } else picture?.close();
   });
   isHushed.subscribe(keepPace);
   keepPace();

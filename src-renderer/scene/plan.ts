@@ -9,6 +9,7 @@ export interface RoomSubject {
   readonly set: Scene['set'];
   readonly layout: RoomLayout;
   readonly emblems: readonly string[];
+  readonly isDark: boolean;
 }
 
 /** All that the painter is told. It learns nothing of what a door shows, so it cannot betray a lie. */
@@ -38,7 +39,8 @@ export type Instruction =
 
 export interface Delivery {
   readonly id: number;
-  readonly picture: ImageBitmap;
+  /** Null where the painting failed. */
+  readonly picture: ImageBitmap | null;
 }
 
 export const CAMPFIRE: Spot = { x: 800, y: 742, size: 96 };

@@ -1,4 +1,4 @@
-/** Endless animations move in whole steps of this, which is a dozen frames a second. */
+/** Endless animations move in whole steps of this, so that the conductor can draw them all in a dozen frames a second. */
 export const PULSE_MS = 1000 / 12;
 
 /** A delay that starts an endless animation some way in, and still on the pulse. */

@@ -6,18 +6,29 @@ const DRAWING_MS = 25;
 const waiting = new Set<() => void>();
 let isScheduled = false;
 
-function runWaiting(): void {
-  isScheduled = false;
+/** Runs all that waits, now. */
+export function catchUp(): void {
   const due = [...waiting];
   waiting.clear();
   flushSync(() => {
-    for (const work of due) work();
+    for (const work of due) {
+      try {
+        work();
+      } catch (fault) {
+        reportError(fault);
+      }
+    }
   });
 }
 
+function runWaiting(): void {
+  isScheduled = false;
+  catchUp();
+}
+
 /**
- * Runs `work` once the page as it stands is on screen. All that waits runs together, and so is shown together.
- * Returns the way to cancel.
+ * Runs `work` once the next frame is on screen, or sooner with work that is already waiting, so that a held key cannot
+ * put it off for ever. All that waits runs together, and so is shown together. Returns the way to cancel.
  */
 export function afterFrame(work: () => void): () => void {
   waiting.add(work);

@@ -45,6 +45,11 @@ function paintNiche(easel: Easel, arch: Arch, { set, emblems }: RoomSubject): vo
     paintCandles(easel, { x: arch.x + raised.width * dice.between(-0.4, 0.4), y: raised.base, size: 24 });
 }
 
+function dim({ air, height }: Easel): void {
+  air.fillStyle = css(PAGE, 0.45);
+  air.fillRect(0, 0, SCENE_WIDTH, height);
+}
+
 export function* paintRoom(easel: Easel, subject: RoomSubject): Painting {
   const { set, layout } = subject;
   const { dice, stone, craft } = easel.materials;
@@ -79,6 +84,7 @@ export function* paintRoom(easel: Easel, subject: RoomSubject): Painting {
     paintRubble(easel, { ...spot, size: spot.size * 0.7 });
   }
   paintMist(easel, FLOOR_LINE + 10, 0.085);
+  if (subject.isDark) dim(easel);
   yield;
 }
 

@@ -3,7 +3,7 @@ import type { Painting } from './easel';
 import { carveFigure } from './figure';
 import { paintScene } from './scene';
 
-/** The painter looks up for instructions this often. */
+/** The painter checks for new instructions this often. */
 const SLICE_MS = 2;
 
 let outlines: ReadonlyMap<string, string> = new Map();
@@ -19,13 +19,23 @@ function askForSlice(): void {
   isSliceDue = true;
 }
 
+/** A painting that fails is over, with no picture. */
+function paintOn(painting: Painting<ImageBitmap>): IteratorResult<unknown, ImageBitmap | null> {
+  try {
+    return painting.next();
+  } catch (fault) {
+    reportError(fault);
+    return { done: true, value: null };
+  }
+}
+
 function paintSlice(): void {
   isSliceDue = false;
   const until = performance.now() + SLICE_MS;
   while (job && !isPaused) {
-    const { done, value: picture } = job.painting.next();
+    const { done, value: picture } = paintOn(job.painting);
     if (done) {
-      self.postMessage({ id: job.id, picture } satisfies Delivery, { transfer: [picture] });
+      self.postMessage({ id: job.id, picture } satisfies Delivery, { transfer: picture ? [picture] : [] });
       job = undefined;
     } else if (performance.now() > until) {
       askForSlice();

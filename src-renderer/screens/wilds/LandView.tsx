@@ -74,7 +74,7 @@ export function LandView({ map, walked, palette, chill, frame, tileSize }: LandV
         map={map}
         palette={palette}
         area={area}
-        vignette={{ centre: focusAt(map.hero), frame, chill }}
+        vignette={{ from: focusAt(walked[0] ?? map.hero), to: focusAt(map.hero), frame, chill }}
         tileSize={tileSize}
       />
       {map.markers.map(({ id, at, kind, art, tone, label, spent, command }) => (

@@ -74,10 +74,20 @@ it('moves nothing until every answer is on screen, and then makes up the time', 
   openPage(null, [flame]);
   const answerIn = (wait: number) => new Promise<void>((resolve) => setTimeout(resolve, wait));
   void hushDuring(answerIn(100));
-  void hushDuring(answerIn(500));
+  void hushDuring(answerIn(180));
 
-  await vi.advanceTimersByTimeAsync(520);
+  await vi.advanceTimersByTimeAsync(200);
   expect(flame.currentTime).toBe(0);
   await vi.advanceTimersByTimeAsync(100);
-  expect(flame.currentTime).toBeGreaterThan(520);
+  expect(flame.currentTime).toBeGreaterThan(200);
+});
+
+it('lets a hint fade in under a held key, though the hush never lifts', async () => {
+  const hint = animationOf(300);
+  openPage(null, [hint]);
+  void hushDuring(new Promise((resolve) => setTimeout(resolve, 1000)));
+
+  await vi.advanceTimersByTimeAsync(700);
+  expect(hint.playState).toBe('finished');
+  await vi.advanceTimersByTimeAsync(400);
 });

@@ -22,12 +22,11 @@ async function hirePainter() {
     begun: () => orders().map(({ plan }) => plan.seed),
     order: (seed: string) =>
       commissionPicture({ plan: { seed, figure: seed }, scale: 1 }, () => delivered.push(seed)),
-    finish(seed: string) {
-      const data = { id: orders().find(({ plan }) => plan.seed === seed).id, picture: { close: vi.fn() } };
+    finish(seed: string, picture: any = { close: vi.fn() }) {
+      const data = { id: orders().find(({ plan }) => plan.seed === seed).id, picture };
       worker.dispatchEvent(new MessageEvent('message', { data }));
       return data.picture;
     },
-    fail: () => worker.dispatchEvent(new Event('error')),
   };
 }
 
@@ -57,11 +56,11 @@ it('drops a room that is left half painted, and frees its picture if that comes 
 });
 
 it('goes on to the next picture after one has failed', async () => {
-  const { order, fail, begun } = await hirePainter();
+  const { order, finish, begun, delivered } = await hirePainter();
   order('hall');
   order('vault');
-  fail();
-  expect(begun()).toEqual(['hall', 'vault']);
+  finish('hall', null);
+  expect([begun(), delivered]).toEqual([['hall', 'vault'], []]);
 });
 
 it('has the painter rest through a hush, even one that began before it was hired', async () => {

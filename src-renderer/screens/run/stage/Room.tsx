@@ -52,7 +52,7 @@ export function Room({
   const layout = layOutRoom(foe ? { ...scene, focus: null } : scene);
   const doorBays = layout.bays.filter(({ holds }) => holds === 'door');
   const emblems = scene.props.filter(({ imageId }) => imageId === null).map(({ emblem }) => emblem);
-  const subject = { set: scene.set, layout, emblems };
+  const subject = { set: scene.set, layout, emblems, isDark: scene.dark };
 
   return (
     <div
