@@ -2,7 +2,7 @@ import type { ContentRegistry } from '../../core/content/registry';
 import type { Effect } from '../../core/content/schemas/effect';
 import type { ItemTemplate } from '../../core/content/schemas/item';
 import type { ModifierName, Modifiers } from '../../core/content/schemas/modifiers';
-import { type Amount, changed, sum, toRange } from '../../core/foundation';
+import { type Amount, changed, sum } from '../../core/foundation';
 import { slotOf } from '../../core/items';
 
 /** What the worth of things depends on. Every worth is in points of health. */
@@ -53,8 +53,7 @@ const ROOMS_PER_FIGHT = 2;
 const ON_HIT_WORTH_PER_FIGHT = 1.8;
 
 export function meanOf(amount: Amount): number {
-  const [lowest, highest] = toRange(amount);
-  return (lowest + highest) / 2;
+  return typeof amount === 'number' ? amount : (amount[0] + amount[1]) / 2;
 }
 
 function worthPerFight(name: ModifierName, outlook: Outlook): number {

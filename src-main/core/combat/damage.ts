@@ -12,8 +12,8 @@ export interface Fighter {
   readonly dread: DreadState;
 }
 
-export function mapRange([lowest, highest]: Range, change: (value: number) => number): Range {
-  return [change(lowest), change(highest)];
+export function mapRange(range: Range, change: (value: number) => number): Range {
+  return [change(range[0]), change(range[1])];
 }
 
 export function weaponDamage({ hero, dread }: Fighter, content: ContentRegistry): Range {

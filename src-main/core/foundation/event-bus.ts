@@ -23,6 +23,12 @@ export interface DrainableBus<State> extends EventBus<State> {
   drain(state: State): State;
 }
 
+interface Listener<State> {
+  readonly type: EventType;
+  /** Is called only with events of that type. */
+  hear(event: GameEvent): Update<State> | undefined;
+}
+
 export function isEventOf<Type extends EventType>(event: GameEvent, type: Type): event is EventOf<Type> {
   return event.type === type;
 }
@@ -30,22 +36,22 @@ export function isEventOf<Type extends EventType>(event: GameEvent, type: Type):
 export function createEventBus<State = unknown>(clock: () => Timestamp): DrainableBus<State> {
   const events: GameEvent[] = [];
   const waiting: Update<State>[] = [];
-  let listeners: ((event: GameEvent) => Update<State> | undefined)[] = [];
+  let listeners: Listener<State>[] = [];
 
   return {
     events,
     emit(draft) {
       const event = { timestamp: clock(), ...draft };
       events.push(event);
+      const { type } = event;
       for (const listener of listeners) {
-        const update = listener(event);
+        const update = listener.type === type ? listener.hear(event) : undefined;
         if (update) waiting.push(update);
       }
       return event;
     },
     subscribe(type, subscriber) {
-      const listener = (event: GameEvent): Update<State> | undefined =>
-        isEventOf(event, type) ? subscriber(event) : undefined;
+      const listener: Listener<State> = { type, hear: subscriber };
       listeners.push(listener);
       return () => {
         listeners = listeners.filter((other) => other !== listener);

@@ -19,12 +19,18 @@ function countIn(counts: Tally['met'], monsterId: string): Tally['met'] {
 }
 
 export function tallied(tally: Tally, event: GameEvent): Tally {
-  if (event.type === 'COMBAT_STARTED') return changed(tally, { met: countIn(tally.met, event.monsterId) });
-  if (event.type === 'FOE_FELL') return changed(tally, { killed: countIn(tally.killed, event.monsterId) });
-  if (event.type === 'DREAD_CHANGED' && event.level > tally.peakDread)
-    return changed(tally, { peakDread: event.level });
-  if (event.type === 'ROOM_ENTERED' && event.firstVisit) {
-    return changed(tally, { route: [...tally.route, { floor: event.floor, roomType: event.roomType }] });
+  switch (event.type) {
+    case 'COMBAT_STARTED':
+      return changed(tally, { met: countIn(tally.met, event.monsterId) });
+    case 'FOE_FELL':
+      return changed(tally, { killed: countIn(tally.killed, event.monsterId) });
+    case 'DREAD_CHANGED':
+      return event.level > tally.peakDread ? changed(tally, { peakDread: event.level }) : tally;
+    case 'ROOM_ENTERED': {
+      const { firstVisit, floor, roomType } = event;
+      return firstVisit ? changed(tally, { route: [...tally.route, { floor, roomType }] }) : tally;
+    }
+    default:
+      return tally;
   }
-  return tally;
 }

@@ -20,8 +20,8 @@ export interface Weighing {
   readonly cost: number;
 }
 
-function chanceOfAtLeast([lowest, highest]: Range, amount: number): number {
-  return clamp((highest - amount + 1) / (highest - lowest + 1), 0, 1);
+function chanceOfAtLeast(range: Range, amount: number): number {
+  return clamp((range[1] - amount + 1) / (range[1] - range[0] + 1), 0, 1);
 }
 
 export function weigh(
