@@ -13,14 +13,16 @@ export function holds({ value, baseline = 1, limit }: Figure) {
 }
 
 export const TABLE_HEAD =
-  '| Work | Measured | Baseline | Ratio | Target | Verdict |\n|---|---|---|---|---|---|';
+  '| Work | Measured | Baseline | Ratio | Target | Verdict | Stolen |\n|---|---|---|---|---|---|---|';
 
-export function tableRow(figure: Figure) {
+export function tableRow(figure: Figure, stolenShare?: number) {
   const { work, unit, value, baseline, limit } = figure;
   const amount = (number: number) => `${Number(number.toPrecision(3))} ${unit}`;
   const comparison =
     baseline === undefined
       ? ['', '', amount(limit)]
       : [amount(baseline), `${(value / baseline).toFixed(2)}x`, `${limit}x`];
-  return `| ${[work, amount(value), ...comparison, holds(figure) ? 'holds' : '**missed**'].join(' | ')} |`;
+  const verdict = holds(figure) ? 'holds' : '**missed**';
+  const stolen = stolenShare === undefined ? '' : `${Math.round(stolenShare * 100)}%`;
+  return `| ${[work, amount(value), ...comparison, verdict, stolen].join(' | ')} |`;
 }

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import path from 'node:path';
 import { holds, TABLE_HEAD, tableRow, type Figure } from './figure';
+import { watchStolenTime } from './stolen-time';
 
 const modules = import.meta.glob<() => Promise<Figure[]>>('./rows/*.ts', { eager: true, import: 'measure' });
 const rows = new Map(Object.entries(modules).map(([file, measure]) => [path.basename(file, '.ts'), measure]));
@@ -15,8 +16,9 @@ const machine = `${cpus()[0].model}, ${availableParallelism()} cores, ${process.
 console.log(`${machine}, load ${loadavg()[0].toFixed(1)}\n\n${TABLE_HEAD}`);
 for (const [name, measure] of rows) {
   if (asked.length > 0 && !asked.includes(name)) continue;
+  const stolenShare = watchStolenTime();
   for (const figure of await measure()) {
-    console.log(tableRow(figure));
+    console.log(tableRow(figure, stolenShare()));
     if (!holds(figure)) process.exitCode = 1;
   }
 }
