@@ -1,5 +1,3 @@
-import { zipSync } from 'fflate';
-
 /** As the host's limits, which it applies again. They are here so that a huge drop is never read into memory. */
 const LARGEST_UPLOAD = 256 * 1024 * 1024;
 const MOST_FILES = 10_000;
@@ -68,5 +66,7 @@ async function zipFolder(folder: FileSystemDirectoryEntry): Promise<Blob> {
     assertWithinLimits((bytes += file.size), files.size + 1);
     files.set(entry.fullPath.slice(1), new Uint8Array(await file.arrayBuffer()));
   }
+  // It builds its tables as it loads, which would hold up every launch.
+  const { zipSync } = await import('fflate');
   return new Blob([zipSync(Object.fromEntries(files), { level: 0 })]);
 }
