@@ -53,7 +53,8 @@ export function Aftermath({ stage, view }: AftermathProps): ReactNode {
     if (turn && stage.current) playMoves(stage.current, turn.after.cues);
   }, [turn, stage]);
 
-  if (!turn) return null;
+  // The next answer cuts across what is left of this one.
+  if (!turn || turn !== latest) return null;
   const { before, after } = turn;
   const happened = (...kinds: Cue['kind'][]): boolean => after.cues.some(({ kind }) => kinds.includes(kind));
   return (
