@@ -4,9 +4,10 @@ import type { WildsMap } from '../../../src-shared/views/wilds';
 import { useTrailing } from '../../state/use-trailing';
 import { patchesIn } from './camera';
 import { LandPatch } from './LandPatch';
-import { paintGloom, type Vignette } from './paint/gloom';
+import { paintGloom } from './paint/gloom';
 import { patchSignature } from './paint/patch';
 import type { Area } from './paint/sheet';
+import type { Vignette } from './paint/vignette';
 
 interface GroundProps {
   readonly map: WildsMap;

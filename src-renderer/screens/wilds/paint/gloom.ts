@@ -1,8 +1,7 @@
-import type { Point } from '../../../../src-shared/commands/wilds';
 import { type Marker, TILE_MARKS, type WildsMap } from '../../../../src-shared/views/wilds';
 import { fromHex, mix, type Rgb, shade } from '../../../scene/paint/colour';
-import type { Frame } from '../camera';
 import { type Area, fromCentre, swellAt } from './sheet';
+import { type Vignette, vignetteAt } from './vignette';
 
 const NIGHT: Rgb = [8, 11, 26];
 const DARKNESS = { moonlit: 0.5, ruins: 0.3 };
@@ -15,26 +14,6 @@ const MARKER_LIGHT: Partial<Record<Marker['kind'], number>> = {
 };
 /** The fog's edge is smoothed over a square this far each way, which hides the cells that it lifts in. */
 const FEATHER = 2;
-
-/** The dark that gathers from the edges of the stage. */
-export interface Vignette {
-  /** Where the camera was and is. All between stays clear, or a long walk would begin in the dark. */
-  readonly from: Point;
-  readonly to: Point;
-  readonly frame: Frame;
-  readonly chill: number;
-}
-
-function distanceOutside(at: number, one: number, other: number): number {
-  return Math.max(0, Math.min(one, other) - at, at - Math.max(one, other));
-}
-
-function vignetteAt({ from, to, frame, chill }: Vignette, x: number, y: number): number {
-  const across = distanceOutside(x + 0.5, from[0], to[0]) / (frame.columns * 0.75);
-  const down = distanceOutside(y + 0.5, from[1], to[1]) / (frame.rows * 0.9);
-  const clear = 0.62 - chill * 0.34;
-  return Math.min(1, Math.max(0, (Math.hypot(across, down) - clear) / (1.12 - clear)));
-}
 
 /**
  * Night and fog over a part of the land, a pixel to a tile. Stretched over the land, its pixels blur into pools of
