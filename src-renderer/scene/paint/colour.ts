@@ -24,6 +24,7 @@ export function shade(colour: Rgb, brightness: number): Rgb {
   return mix(BLACK, colour, brightness);
 }
 
+/** In whole numbers, since a room asks for thousands of colours and long fractions are slow to write and read. */
 export function css(colour: Rgb, opacity = 1): string {
-  return `rgb(${colour.join(' ')} / ${opacity})`;
+  return `rgb(${colour.map(Math.round).join(' ')} / ${opacity})`;
 }

@@ -1,12 +1,15 @@
 import type { Dice } from '../dice';
 import { SCENE_WIDTH, type Spot } from '../geometry';
 import { BLACK, css, shade, type Rgb } from './colour';
+import { takePen, type Pen } from './pens';
 import type { Point } from './shapes';
-
-export type Pen = OffscreenCanvasRenderingContext2D;
 
 /** Work that yields wherever it can be paused or dropped. */
 export type Painting<Result = void> = Generator<void, Result, void>;
+
+export function withoutPause(painting: Painting): void {
+  while (!painting.next().done);
+}
 
 export interface Light {
   readonly x: number;
@@ -34,21 +37,6 @@ export interface Materials {
   readonly fog: Rgb;
   readonly dice: Dice;
   readonly outlines: ReadonlyMap<string, string>;
-}
-
-/** Canvases stay on the processor: their pixels are read back, and there may be no graphics card. */
-export function createPen(width: number, height: number, scale: number): Pen {
-  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('No canvas to paint the scene on.');
-  pen.scale(scale, scale);
-  pen.lineJoin = 'round';
-  return pen;
-}
-
-/** A canvas only records strokes until it is read. This has them drawn now, so that no long wait builds up. */
-export function dry(pen: Pen): void {
-  pen.getImageData(0, 0, 1, 1);
 }
 
 export function gradient(pen: Pen, from: Point, to: Point, stops: readonly string[]): CanvasGradient {
@@ -90,10 +78,10 @@ export class Easel {
     readonly height: number,
     readonly scale: number,
   ) {
-    this.sky = createPen(SCENE_WIDTH, height, scale);
-    this.colours = createPen(SCENE_WIDTH, height, scale);
-    this.relief = createPen(SCENE_WIDTH, height, scale);
-    this.air = createPen(SCENE_WIDTH, height, scale);
+    this.sky = takePen('sky', SCENE_WIDTH, height, scale);
+    this.colours = takePen('colours', SCENE_WIDTH, height, scale);
+    this.relief = takePen('relief', SCENE_WIDTH, height, scale);
+    this.air = takePen('air', SCENE_WIDTH, height, scale);
   }
 
   fill(shape: Path2D, colour: Rgb, relief: number): void {

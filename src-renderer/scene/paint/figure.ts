@@ -1,28 +1,23 @@
-import { createPen, type Painting } from './easel';
+import { blurred } from './blur';
+import type { Painting } from './easel';
 import { grainAt } from './grain';
+import { takePen } from './pens';
 
 const SIDE = 512;
 const HIGHLIGHT = Uint8ClampedArray.of(255, 244, 224);
 const SHADOW = Uint8ClampedArray.of(4, 0, 16);
-
-function silhouette(shape: Path2D, blur: number): Uint8ClampedArray {
-  const pen = createPen(SIDE, SIDE, 1);
-  pen.filter = `blur(${blur}px)`;
-  pen.fill(shape);
-  return pen.getImageData(0, 0, SIDE, SIDE).data;
-}
 
 /**
  * Light and shade that round a flat emblem into a carving. It is translucent, to lie over the emblem in any
  * colour: two blurs of the outline make its relief, lit from the upper left with a rim of light on the right.
  */
 export function* carveFigure(outline: string | undefined): Painting<ImageBitmap> {
-  const shape = new Path2D(outline);
-  const solid = silhouette(shape, 0);
+  const pen = takePen('figure', SIDE, SIDE);
+  pen.fill(new Path2D(outline));
+  const solid = pen.getImageData(0, 0, SIDE, SIDE).data;
   yield;
-  const bevel = silhouette(shape, 3);
-  yield;
-  const swell = silhouette(shape, 15);
+  const bevel = yield* blurred(pen.canvas, 3);
+  const swell = yield* blurred(pen.canvas, 15);
   const opacity = (layer: Uint8ClampedArray, x: number, y: number): number =>
     layer[(y * SIDE + x) * 4 + 3] ?? 0;
   const relief = (x: number, y: number): number =>
@@ -42,7 +37,6 @@ export function* carveFigure(outline: string | undefined): Painting<ImageBitmap>
       shading.data[(y * SIDE + x) * 4 + 3] = strength;
     }
   }
-  const pen = createPen(SIDE, SIDE, 1);
   pen.putImageData(shading, 0, 0);
   return pen.canvas.transferToImageBitmap();
 }

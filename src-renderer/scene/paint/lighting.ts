@@ -1,29 +1,11 @@
-import { SCENE_WIDTH } from '../geometry';
+import { blurred } from './blur';
 import type { Rgb } from './colour';
-import { createPen, dry, type Easel, type Light, type Painting } from './easel';
+import type { Easel, Light, Painting } from './easel';
 import { grainAt } from './grain';
-import { box } from './shapes';
 
 const RELIEF_GAIN = 1 / 62;
 const GRAIN_GAIN = 0.42;
 const EDGE_WANDER = 2.2;
-const BLUR_BAND = 128;
-
-/** Blurring turns each step in the relief into a bevel. */
-function* bevelledRelief({ relief, height, scale }: Easel): Painting<Uint8ClampedArray> {
-  const pen = createPen(SCENE_WIDTH, height, scale);
-  pen.resetTransform();
-  pen.filter = `blur(${1.5 * scale}px)`;
-  for (let top = 0; top < pen.canvas.height; top += BLUR_BAND) {
-    pen.save();
-    pen.clip(box(0, top, pen.canvas.width, BLUR_BAND));
-    pen.drawImage(relief.canvas, 0, 0);
-    pen.restore();
-    dry(pen);
-    yield;
-  }
-  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data;
-}
 
 /** Adds one light to a row of pixels, by its distance and by how squarely each pixel faces it. */
 function addLight(light: Light, y: number, scale: number, slopes: Float32Array, row: Float32Array): void {
@@ -51,7 +33,9 @@ export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> 
   const { width, height } = easel.colours.canvas;
   const colours = easel.colours.getImageData(0, 0, width, height).data;
   yield;
-  const relief = yield* bevelledRelief(easel);
+  // Blurring turns each step in the relief into a bevel.
+  const relief = yield* blurred(easel.relief.canvas, 1.5 * scale);
+  yield;
   const lit = new ImageData(width, height);
   const pixels = lit.data;
   const sources = new Int32Array(width);

@@ -1,13 +1,14 @@
 import { CENTRE, SCENE_WIDTH } from '../geometry';
 import { BLACK, css, shade } from './colour';
-import { gradient, type Easel } from './easel';
+import { gradient, type Easel, type Painting } from './easel';
 import { archOutline, archShape, box, polygon, widened, type Arch, type Point } from './shapes';
 
-export function paintWall(easel: Easel, bottom: number, left = 0, right = SCENE_WIDTH): void {
+export function* paintWall(easel: Easel, bottom: number, left = 0, right = SCENE_WIDTH): Painting {
   const { dice, stone, craft } = easel.materials;
   const course = craft.course * dice.between(0.88, 1.12);
   easel.fill(box(left, 0, right - left, bottom), shade(stone, 0.25), 0.1);
   for (let top = bottom - course; top > -course; top -= course) {
+    yield;
     for (let x = left - dice.between(0, 80); x < right;) {
       const length = course * dice.between(1.3, 2.9);
       const sunken = dice.chance(0.05);

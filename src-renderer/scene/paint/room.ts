@@ -11,8 +11,9 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import { gradient, type Easel, type Painting, type Pen } from './easel';
+import { gradient, type Easel, type Painting } from './easel';
 import { paintFloor, paintPassage, paintPillar, paintRecess, paintWall } from './masonry';
+import type { Pen } from './pens';
 import { SETS } from './sets';
 import { box, type Arch, type Point } from './shapes';
 
@@ -57,7 +58,7 @@ export function* paintRoom(easel: Easel, subject: RoomSubject): Painting {
   const archOf = ({ x, width, height }: Bay): Arch => ({ x, base: FLOOR_LINE, width, height, point });
   const slender = 3 / layout.bays.length;
 
-  paintWall(easel, FLOOR_LINE);
+  yield* paintWall(easel, FLOOR_LINE);
   yield;
   weatherWall(easel, FLOOR_LINE);
   yield;

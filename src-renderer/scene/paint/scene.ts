@@ -2,8 +2,9 @@ import { createDice } from '../dice';
 import { ROOM_HEIGHT, VISTA_HEIGHT } from '../geometry';
 import type { ScenePlan } from '../plan';
 import { DREAD_LIGHT, fromHex, mix, shade } from './colour';
-import { dry, Easel, type Materials, type Painting } from './easel';
+import { Easel, type Materials, type Painting } from './easel';
 import { lightSurfaces, splitColours } from './lighting';
+import { dry } from './pens';
 import { fadeIntoPage, paintRoom } from './room';
 import { VISTAS } from './vistas';
 

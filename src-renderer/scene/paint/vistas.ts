@@ -10,7 +10,7 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import { haze, type Easel, type Painting } from './easel';
+import { haze, type Easel, type Painting, withoutPause } from './easel';
 import { fir, HORIZON, paintLandscape, type Weather } from './landscape';
 import {
   paintArchStones,
@@ -67,7 +67,7 @@ function paintRuin(easel: Easel, x: number, base: number, half: number, height: 
     ];
   }).flat();
   easel.within(polygon([[x - half * 1.05, base], ...top, [x + half * 1.05, base]]), () => {
-    paintWall(easel, base, x - half * 1.1, x + half * 1.1);
+    withoutPause(paintWall(easel, base, x - half * 1.1, x + half * 1.1));
     weatherWall(easel, base);
   });
 }
@@ -183,7 +183,7 @@ function* paintCamp(easel: Easel): Painting {
 
 function* paintHall(easel: Easel): Painting {
   const floor = 690;
-  paintWall(easel, floor);
+  yield* paintWall(easel, floor);
   weatherWall(easel, floor);
   yield;
   paintFloor(easel, floor);
