@@ -8,7 +8,7 @@ const LONGEST_REST_MS = 250;
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|basic render/i;
 
-const beginnings = new WeakMap<Animation, number>();
+const beginnings = new Map<Animation, number>();
 let lastFreeBeat = 0;
 
 function timeOf(animation: Animation, length: number, now: number): number {
@@ -33,11 +33,22 @@ function planMove(animation: Animation, now: number): (() => void) | null {
   };
 }
 
+/** A paused animation never ends by itself, and would keep an element that has left the page in memory for ever. */
+function dismissAllBut(present: readonly Animation[]): void {
+  for (const animation of beginnings.keys()) {
+    if (present.includes(animation)) continue;
+    if (animation.playState === 'paused') animation.cancel();
+    beginnings.delete(animation);
+  }
+}
+
 function beat(): void {
   const now = performance.now();
   if (!isHushed.get()) lastFreeBeat = now;
   else if (now - lastFreeBeat < LONGEST_REST_MS) return;
-  const moves = document.getAnimations().map((animation) => planMove(animation, now));
+  const animations = document.getAnimations();
+  const moves = animations.map((animation) => planMove(animation, now));
+  dismissAllBut(animations);
   for (const move of moves) move?.();
 }
 

@@ -8,6 +8,7 @@ function animationOf(endTime: number, playState = 'paused') {
     currentTime: 0,
     effect: { getComputedTiming: () => ({ endTime }) },
     pause: () => (animation.playState = 'paused'),
+    cancel: () => (animation.playState = 'idle'),
     finish: () => (animation.playState = 'finished'),
   };
   return animation;
@@ -52,6 +53,16 @@ it.each([null, 'ANGLE (Google, SwiftShader driver)', 'llvmpipe (LLVM 15.0.6)'])(
     expect(blow.playState).toBe('finished');
   },
 );
+
+it('cancels an animation whose element leaves the page, or the browser would hold both for ever', () => {
+  const [lunge, blow] = [animationOf(300, 'running'), animationOf(300, 'running')];
+  const animations = [blow, lunge];
+  openPage(null, animations);
+  vi.advanceTimersByTime(100);
+  animations.pop();
+  vi.advanceTimersByTime(50);
+  expect([lunge.playState, blow.playState]).toEqual(['idle', 'paused']);
+});
 
 it('steps endless animations together, a dozen times a second, whenever they began', () => {
   const [flame, eye] = [animationOf(Infinity), animationOf(Infinity)];
