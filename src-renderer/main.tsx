@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { ErrorBoundary, logFault } from './app/ErrorBoundary';
+import { refuseMotionListeners } from './app/motion-events';
 import { loadPreferences } from './app/preferences';
 import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
@@ -17,7 +18,10 @@ window.addEventListener('unhandledrejection', (event) => {
 startInput();
 startSoundOnFirstInput();
 void loadPreferences().finally(() => {
-  createRoot(document.getElementById('root') ?? document.body).render(
+  const container = document.getElementById('root') ?? document.body;
+  // Dialogs are portals into the body.
+  [container, document.body].forEach(refuseMotionListeners);
+  createRoot(container).render(
     <StrictMode>
       <ErrorBoundary>
         <App />
