@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { keyToPlayOn, playOn, sitDown } from '../sitting';
 
 const MEGABYTE = 1024 * 1024;
+/** Just after a key, the screen before it is still in memory, and is larger on some turns than on others. */
+const SETTLING_MS = 1000;
 
 /** Makes the host answer any input with the memory that it holds after a collection. */
 const HEAP_PROBE = `process.stdin.on('data', () => {
@@ -23,6 +25,7 @@ export async function measure() {
       await page.keyboard.press(await keyToPlayOn(page, 'returnToCamp'));
       await keyToPlayOn(page, 'returnToCamp');
     }
+    await page.waitForTimeout(SETTLING_MS);
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, embedderHeapUsedSize, backingStorageSize } =
       await devtools.send('Runtime.getHeapUsage');
