@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { Page } from '@playwright/test';
 import { keyToPlayOn, playOn, sitDown } from '../sitting';
 
 const MEGABYTE = 1024 * 1024;
@@ -12,9 +13,19 @@ const HEAP_PROBE = `process.stdin.on('data', () => {
   console.error(heapUsed + external);
 })`;
 
+/**
+ * Playwright has the browser keep a record of every request, in the page's own heap. No player's page does. Only
+ * Playwright's private session can turn that off.
+ */
+function stopRecordingRequests(page: Page) {
+  const { delegate } = (page as any)._connection.toImpl(page);
+  return delegate._mainFrameSession._client.send('Network.disable');
+}
+
 export async function measure() {
   const flags = ['--expose-gc', `--import=data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`];
   const { host, page, leave } = await sitDown({}, flags);
+  await stopRecordingRequests(page);
   const devtools = await page.context().newCDPSession(page);
   const commandsSent = async () => (await host.call('getView')).value.revision;
 
