@@ -17,6 +17,7 @@ function expectSameFacts(glance: Glance, view: RunView) {
   const { hero, foe } = view;
   const options = optionsOf(view.choices);
   const carried = [...hero.bag, ...Object.values(hero.equipment)];
+  const itemActions = openCommands(carried.flatMap((item) => item?.actions ?? []));
   const { maxHealth, maxStamina, damage, armor } = hero;
   const subjectsOf = (prefix: string) =>
     options.filter(({ id }) => id.startsWith(prefix)).map(({ templateId }) => templateId);
@@ -25,6 +26,7 @@ function expectSameFacts(glance: Glance, view: RunView) {
   expect({
     choices: glance.choices(),
     itemActions: inAnyOrder(glance.itemActions()),
+    uses: inAnyOrder(glance.usesOf(glance.hero.bag)),
     figures: glance.figures(),
     place: [glance.floor, glance.dread, glance.roomType, glance.hasTrueSight],
     event: glance.event()?.id,
@@ -40,7 +42,8 @@ function expectSameFacts(glance: Glance, view: RunView) {
     intent: seen && [seen.moveId, seen.preparing && !seen.statuses.stun, glance.foe?.hit, seen.movesBegun],
   }).toEqual({
     choices: openCommands(options),
-    itemActions: inAnyOrder(openCommands(carried.flatMap((item) => item?.actions ?? []))),
+    itemActions: inAnyOrder(itemActions),
+    uses: inAnyOrder(itemActions.filter(({ type }) => type === 'use')),
     figures: { maxHealth, maxStamina, damage, armor },
     place: [view.floor, view.dread.value, view.scene.set, hero.badges.some(({ id }) => id === 'truth')],
     event: subjectsOf('choose/')[0],

@@ -47,9 +47,11 @@ export async function playOnThreads(
     }
   }
 
+  // Parsed content plays faster than a structured clone of it, whose strings V8 does not intern.
+  const workerData = JSON.stringify(setup);
   const workers: Worker[] = [];
   try {
-    while (workers.length < Math.min(threads, batchCount)) workers.push(startWorker({ workerData: setup }));
+    while (workers.length < Math.min(threads, batchCount)) workers.push(startWorker({ workerData }));
     await Promise.all(workers.map(keepBusy));
     return results.flat();
   } catch (error) {

@@ -3,7 +3,7 @@ import { createContentRegistry } from '../../core/content/registry';
 import { playRun } from './play-run';
 import type { WorkerSetup } from './threads';
 
-const { trial, entries, tuning } = workerData as WorkerSetup;
+const { trial, entries, tuning } = JSON.parse(workerData as string) as WorkerSetup;
 const content = createContentRegistry(entries, tuning);
 
 parentPort?.on('message', (seeds: readonly string[]) => {

@@ -1,3 +1,4 @@
+import { derived } from '../content/derived';
 import type { ContentRegistry } from '../content/registry';
 import type { Templates } from '../content/schemas';
 import type { AuthoredRoom } from '../content/schemas/authored-room';
@@ -60,19 +61,14 @@ export interface FloorSetting extends Partial<
 }
 
 // Every step asks for its floor's plan, and neither a registry nor a template ever changes.
-const plansByRegistry = new WeakMap<ContentRegistry, WeakMap<DungeonTemplate, FloorPlan[]>>();
+const plansOf = derived<DungeonTemplate, FloorPlan[]>(() => []);
 
 export function planFloor(
   template: DungeonTemplate,
   floor: FloorNumber,
   registry: ContentRegistry,
 ): FloorPlan {
-  let byTemplate = plansByRegistry.get(registry);
-  if (!byTemplate) plansByRegistry.set(registry, (byTemplate = new WeakMap()));
-  let plans = byTemplate.get(template);
-  if (!plans) byTemplate.set(template, (plans = []));
-
-  return (plans[floor] ??= floorPlanner(template, registry)(floor));
+  return (plansOf(template, registry)[floor] ??= floorPlanner(template, registry)(floor));
 }
 
 /** Plans a dungeon's floors and keeps none: for one pass over every dungeon, most of which are never played. */

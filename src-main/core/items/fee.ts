@@ -23,7 +23,9 @@ export function goldDue(hero: Hero, fee: Fee): number {
 
 /** What would be banked: everything but keys and the kit. */
 export function possessions(hero: Hero): ItemInstance[] {
-  return [...wornItems(hero), ...hero.bag].filter((item) => !item.kit);
+  return wornItems(hero)
+    .concat(hero.bag)
+    .filter((item) => !item.kit);
 }
 
 /** Every way to settle a fee, the plainest first. There is always one: nobody is stranded. */

@@ -9,11 +9,16 @@ export function slotOf(template: ItemTemplate): EquipmentSlot | undefined {
 }
 
 export function wornItems(hero: Hero): ItemInstance[] {
-  return EQUIPMENT_SLOTS.map((slot) => hero.equipment[slot]).filter((item) => item !== null);
+  const worn: ItemInstance[] = [];
+  for (const slot of EQUIPMENT_SLOTS) {
+    const item = hero.equipment[slot];
+    if (item) worn.push(item);
+  }
+  return worn;
 }
 
 export function carriedItems(hero: Hero): ItemInstance[] {
-  return [...wornItems(hero), ...hero.bag, ...hero.keys];
+  return wornItems(hero).concat(hero.bag, hero.keys);
 }
 
 export function findCarried(

@@ -1,3 +1,4 @@
+import { derived } from '../content/derived';
 import type { ContentRegistry } from '../content/registry';
 import type { LootTable } from '../content/schemas/loot';
 import {
@@ -45,13 +46,15 @@ function rollRarity(table: LootTable, odds: LootOdds, rng: SeededRNG, content: C
   return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus);
 }
 
+/** A table's items, sorted by id, for each place in `RARITIES`. */
+const shelvesOf = derived((table: LootTable, content): readonly (readonly string[])[] => {
+  const ids = [...table.items].sort(compareIds);
+  return RARITIES.map((rarity) => ids.filter((id) => content.get('item', id).rarity === rarity));
+});
+
 /** A lower rarity is always nearer than a higher one, so that the floor's cap holds wherever the table lets it. */
 function pickNearest(table: LootTable, rarity: number, rng: SeededRNG, content: ContentRegistry): string {
-  const distanceOf = (id: string): number => {
-    const step = RARITIES.indexOf(content.get('item', id).rarity) - rarity;
-    return step <= 0 ? -step : RARITIES.length + step;
-  };
-  const distances = table.items.map(distanceOf);
-  const nearest = distances.reduce((least, distance) => Math.min(least, distance));
-  return rng.pick(table.items.filter((_, index) => distances[index] === nearest).sort(compareIds));
+  const shelves = shelvesOf(table, content);
+  const isStocked = (shelf: readonly string[]): boolean => shelf.length > 0;
+  return rng.pick(shelves.slice(0, rarity + 1).findLast(isStocked) ?? shelves.find(isStocked) ?? []);
 }

@@ -1,5 +1,5 @@
 import type { ContentRegistry } from '../content/registry';
-import { type ModifierName, modifiersSchema } from '../content/schemas/modifiers';
+import { type ModifierName, type Modifiers, modifiersSchema } from '../content/schemas/modifiers';
 import type { Hero } from './hero';
 import { wornItems } from './inventory';
 
@@ -25,14 +25,12 @@ export function modifierOf(hero: Hero, name: ModifierName, content: ContentRegis
 }
 
 function sumModifiers(hero: Hero, content: ContentRegistry): Sum['total'] {
-  const sources = [
-    ...wornItems(hero).map((item) => content.get('item', item.templateId)),
-    ...hero.blessings.map((id) => content.get('blessing', id)),
-  ];
   const total = new Map<string, number>();
-  for (const { modifiers } of sources) {
+  function add({ modifiers }: { readonly modifiers: Modifiers }): void {
     for (const [name, amount] of Object.entries(modifiers)) total.set(name, (total.get(name) ?? 0) + amount);
   }
+  for (const { templateId } of wornItems(hero)) add(content.get('item', templateId));
+  for (const id of hero.blessings) add(content.get('blessing', id));
   return total;
 }
 

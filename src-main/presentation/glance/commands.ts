@@ -18,7 +18,7 @@ import { isSpent } from '../../core/run/features';
 import { checkFightAction, checkFlight } from '../../core/run/fight/commands';
 import type { Telling } from '../telling';
 
-function useCommands({ run, content }: Telling, items: readonly ItemInstance[]): RunCommand[] {
+export function useCommands({ run, content }: Telling, items: readonly ItemInstance[]): RunCommand[] {
   return items
     .filter(({ templateId }) => !checkUse(run, content.get('item', templateId)))
     .map(({ id }) => ({ type: 'use', itemId: id }));

@@ -11,7 +11,7 @@ import { presentMap } from '../dungeon/map';
 import { shownDamage } from '../foe';
 import { perceiveFight } from '../perceived-fight';
 import type { Telling } from '../telling';
-import { choiceCommands, eventOnOffer, itemCommands, itemsOnOffer } from './commands';
+import { choiceCommands, eventOnOffer, itemCommands, itemsOnOffer, useCommands } from './commands';
 
 export interface GlancedFoe {
   /** As it is shown, lies and all. It has the shape of a fight, so that the rules' arithmetic works on it. */
@@ -89,6 +89,11 @@ export class Glance {
 
   itemActions(): RunCommand[] {
     return itemCommands(this.#telling);
+  }
+
+  /** Those of `itemActions` that use up one of these items. */
+  usesOf(items: readonly ItemInstance[]): RunCommand[] {
+    return useCommands(this.#telling, items);
   }
 
   event(): EventTemplate | null {

@@ -95,12 +95,16 @@ describe('loot', () => {
   const content = arenaContent({
     dungeon: { floorCount: 1 },
     items: rarities.map((rarity) => ({ id: rarity, name: rarity, type: 'valuable', rarity })),
-    loot: [{ id: 'mixed', items: [...rarities] }],
+    loot: [
+      { id: 'mixed', items: [...rarities] },
+      { id: 'gapped', items: ['legendary', 'common'] },
+      { id: 'rich', items: ['legendary', 'rare'] },
+    ],
   });
-  const rolls = (floor: number, dread: number) =>
+  const rolls = (floor: number, dread: number, table = 'mixed') =>
     Array.from({ length: 1000 }, (_, seed) => {
       const { itemIds } = rollLoot(
-        content.get('loot', 'mixed'),
+        content.get('loot', table),
         { floor, dread, goldMultiplier: 1 },
         createRNG(seed),
         content,
@@ -116,5 +120,12 @@ describe('loot', () => {
 
   it('is capped by floor', () => {
     expect(rarities[Math.max(...rolls(1, 100))]).toBe(content.tuning.rooms.rarity.capByFloor[0]);
+  });
+
+  it('falls to a lower rarity where the table lacks the one rolled, and rises only where it has none lower', () => {
+    const rolled = rolls(5, 100);
+    expect(new Set(rolled).size).toBe(rarities.length);
+    expect(rolls(5, 100, 'gapped')).toEqual(rolled.map((rarity) => (rarity === 3 ? 3 : 0)));
+    expect(rolls(5, 100, 'rich')).toEqual(rolled.map((rarity) => Math.max(2, rarity)));
   });
 });

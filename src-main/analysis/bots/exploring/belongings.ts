@@ -80,7 +80,7 @@ export function useSupplies(situation: Situation): RunCommand | undefined {
 
   const wanted = view.hero.bag.filter((item) => gainFrom(item) > 0);
   if (wanted.length === 0) return undefined;
-  const usable = ofType(view.itemActions(), 'use').map(({ itemId }) => itemId);
+  const usable = ofType(view.usesOf(wanted), 'use').map(({ itemId }) => itemId);
   const item = bestOf(
     wanted.filter(({ id }) => usable.includes(id)),
     gainFrom,

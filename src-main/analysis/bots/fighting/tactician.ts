@@ -12,15 +12,20 @@ import { type Turn, weigh, type Weighing } from './turn';
 const WORRYING_SHARE = 0.45;
 const HOPELESS_SHARE = 1.1;
 
-function bestAction(turn: Turn): Weighing & { readonly action: FightAction } {
+interface WeighedAction {
+  readonly action: FightAction;
+  readonly weighing: Weighing;
+}
+
+function bestAction(turn: Turn): WeighedAction {
   const { standoff, position } = turn;
-  let best = { action: 'guard' as FightAction, ...weigh(turn, foresee(standoff, 'guard')) };
+  let best: WeighedAction = { action: 'guard', weighing: weigh(turn, foresee(standoff, 'guard')) };
   if (standoff.hero.statuses.stun) return best;
   for (const action of FIGHT_ACTIONS) {
     const exchange = action === 'guard' ? null : foresee(standoff, action);
     if (!exchange || exchange.staminaCost > position.stamina) continue;
     const weighing = weigh(turn, exchange);
-    if (weighing.cost < best.cost) best = { action, ...weighing };
+    if (weighing.cost < best.weighing.cost) best = { action, weighing };
   }
   return best;
 }
@@ -45,11 +50,11 @@ export function createTactician({ content }: Briefing): FightStyle {
       },
     };
 
-    const best = bestAction(turn);
+    const { action, weighing: best } = bestAction(turn);
     const isWorrying = fight.rank !== 'basic' || best.cost > hero.health * WORRYING_SHARE;
     const isHopeless = retreat === 'leadsOn' && best.loss > hero.health * HOPELESS_SHARE;
     const item = isWorrying ? reachForItem(turn, best, figures.maxHealth) : undefined;
     const flight = isHopeless ? firstOf(view.choices(), 'flee') : undefined;
-    return item ?? flight ?? { type: 'fight', action: best.action };
+    return item ?? flight ?? { type: 'fight', action };
   };
 }
