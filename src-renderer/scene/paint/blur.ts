@@ -5,9 +5,9 @@ import { box } from './shapes';
 const BAND = 64;
 
 /** The pixels of a blurred copy, made a band at a time. */
-export function* blurred(source: OffscreenCanvas, radius: number): Painting<Uint8ClampedArray> {
+export function* blurred(use: string, source: OffscreenCanvas, radius: number): Painting<Uint8ClampedArray> {
   const { width, height } = source;
-  const pen = takePen('blur', width, height);
+  const pen = takePen(`blur ${use}`, width, height);
   pen.filter = `blur(${radius}px)`;
   for (let top = 0; top < height; top += BAND) {
     pen.save();

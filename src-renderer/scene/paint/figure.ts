@@ -16,8 +16,8 @@ export function* carveFigure(outline: string | undefined): Painting<ImageBitmap>
   pen.fill(new Path2D(outline));
   const solid = pen.getImageData(0, 0, SIDE, SIDE).data;
   yield;
-  const bevel = yield* blurred(pen.canvas, 3);
-  const swell = yield* blurred(pen.canvas, 15);
+  const bevel = yield* blurred('figure', pen.canvas, 3);
+  const swell = yield* blurred('figure', pen.canvas, 15);
   const opacity = (layer: Uint8ClampedArray, x: number, y: number): number =>
     layer[(y * SIDE + x) * 4 + 3] ?? 0;
   const relief = (x: number, y: number): number =>

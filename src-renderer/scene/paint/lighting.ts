@@ -34,7 +34,7 @@ export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> 
   const colours = easel.colours.getImageData(0, 0, width, height).data;
   yield;
   // Blurring turns each step in the relief into a bevel.
-  const relief = yield* blurred(easel.relief.canvas, 1.5 * scale);
+  const relief = yield* blurred('relief', easel.relief.canvas, 1.5 * scale);
   yield;
   const lit = new ImageData(width, height);
   const pixels = lit.data;
