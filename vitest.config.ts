@@ -8,6 +8,7 @@ const IN_NEED_OF_ISOLATION = [
   'tests/host/game/failed-writes.test.ts',
   'tests/renderer/audio/mixer.test.ts',
   'tests/renderer/scene/conductor.test.ts',
+  'tests/renderer/scene/paint/worker.test.ts',
   'tests/renderer/scene/painter.test.ts',
   'tests/renderer/state/after-frame.test.ts',
 ];

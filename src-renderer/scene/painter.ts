@@ -4,7 +4,8 @@ import type { Commission, Delivery, Instruction } from './plan';
 interface Job {
   readonly id: number;
   readonly commission: Commission;
-  readonly deliver: (picture: ImageBitmap) => void;
+  /** Given null where the painting failed. */
+  readonly deliver: (picture: ImageBitmap | null) => void;
 }
 
 let worker: Worker | undefined;
@@ -26,7 +27,7 @@ function startWorker(): void {
   worker.addEventListener('message', ({ data: { id, picture } }: MessageEvent<Delivery>) => {
     const [job] = jobs;
     if (job?.id === id) {
-      if (picture) job.deliver(picture);
+      job.deliver(picture);
       drop(job);
     } else picture?.close();
   });

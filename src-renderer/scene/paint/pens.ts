@@ -24,6 +24,11 @@ export function takePen(use: string, width: number, height: number, scale = 1): 
   return pen;
 }
 
+/** A painting that broke off may have left a clip or a transform on its pens, which wiping would not undo. */
+export function discardPens(): void {
+  pensByUse.clear();
+}
+
 /** A canvas only records strokes until it is read. This has them drawn now, so that no long wait builds up. */
 export function dry(pen: Pen): void {
   pen.getImageData(0, 0, 1, 1);

@@ -1,6 +1,7 @@
 import type { Delivery, Instruction } from '../plan';
 import type { Painting } from './easel';
 import { carveFigure } from './figure';
+import { discardPens } from './pens';
 import { paintScene } from './scene';
 
 /** The painter checks for new instructions this often. */
@@ -25,6 +26,7 @@ function paintOn(painting: Painting<ImageBitmap>): IteratorResult<unknown, Image
     return painting.next();
   } catch (fault) {
     reportError(fault);
+    discardPens();
     return { done: true, value: null };
   }
 }

@@ -21,7 +21,9 @@ async function hirePainter() {
     isHushed,
     begun: () => orders().map(({ plan }) => plan.seed),
     order: (seed: string) =>
-      commissionPicture({ plan: { seed, figure: seed }, scale: 1 }, () => delivered.push(seed)),
+      commissionPicture({ plan: { seed, figure: seed }, scale: 1 }, (picture) =>
+        delivered.push(picture ? seed : `no ${seed}`),
+      ),
     finish(seed: string, picture: any = { close: vi.fn() }) {
       const data = { id: orders().find(({ plan }) => plan.seed === seed).id, picture };
       worker.dispatchEvent(new MessageEvent('message', { data }));
@@ -55,12 +57,12 @@ it('drops a room that is left half painted, and frees its picture if that comes 
   expect(delivered).toEqual(['vault']);
 });
 
-it('goes on to the next picture after one has failed', async () => {
+it('tells of a picture that has failed, so that the last one is wiped, and goes on to the next', async () => {
   const { order, finish, begun, delivered } = await hirePainter();
   order('hall');
   order('vault');
   finish('hall', null);
-  expect([begun(), delivered]).toEqual([['hall', 'vault'], []]);
+  expect([begun(), delivered]).toEqual([['hall', 'vault'], ['no hall']]);
 });
 
 it('has the painter rest through a hush, even one that began before it was hired', async () => {
