@@ -64,8 +64,8 @@ function submit(aim: () => HTMLElement | null, run: () => void): void {
   const warning = target?.dataset.warning;
   typeAhead.submit({
     stillMeant: () => {
-      // The target may lie in a part of the page that follows the answer by a frame.
-      catchUp();
+      // A part of the page that follows the answer must have caught up before it is acted on.
+      if ([target, focusedElement()].some((element) => element?.closest('[data-trailing]'))) catchUp();
       return aim() === target && target?.dataset.warning === warning;
     },
     run: () => {

@@ -1,4 +1,4 @@
-/** Something the player did while the host was still answering. */
+/** Something the player did, perhaps while the host was still answering. */
 export interface HeldInput {
   /** Whether it would still do what the player saw it would do. */
   readonly stillMeant: () => boolean;
@@ -32,7 +32,7 @@ export function createTypeAhead(): TypeAhead {
     isHolding: () => waits > 0,
     submit(input) {
       if (waits > 0) held.push(input);
-      else input.run();
+      else if (input.stillMeant()) input.run();
     },
     async holdDuring(work) {
       waits += 1;

@@ -59,6 +59,31 @@ test('quick presses all land, but none on a choice that has taken their key sinc
   await expect(page.getByRole('heading', { name: 'The Den' })).toBeVisible();
 });
 
+for (const moment of ['before', 'with']) {
+  test(`the map key, pressed ${moment} the answer to a step, finds the new room`, async ({ game }) => {
+    const page = await game.launch({ files: crossroads() });
+    await setOut(numberKeys(page), CROSSROADS);
+    await settled(page);
+    const door = await page.locator('[data-choice^="door/west"]').getAttribute('aria-keyshortcuts');
+    await page.evaluate(
+      async ([digit, when]) => {
+        const press = (code: string) => window.dispatchEvent(new KeyboardEvent('keydown', { code }));
+        press(`Digit${digit}`);
+        if (when === 'with') {
+          await new Promise((answered) =>
+            new MutationObserver(answered).observe(document.body, { attributeFilter: ['data-busy'] }),
+          );
+        }
+        press('KeyM');
+      },
+      [door, moment],
+    );
+    await settled(page);
+    await expect(page.getByRole('heading', { name: 'West Store' })).toBeVisible();
+    await expect(page.locator('[aria-current="location"]')).toBeFocused();
+  });
+}
+
 test('settings take effect at once, and last through a restart', async ({ game }) => {
   let page = await game.launch({ reducedMotion: 'no-preference' });
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);

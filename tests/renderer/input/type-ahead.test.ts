@@ -42,6 +42,13 @@ it('drops a press whose meaning has changed, and all that followed it', async ()
   expect(typeAhead.isHolding()).toBe(false);
 });
 
+it('drops a press that meets a changed page, though nothing held it', () => {
+  const { done, press } = slowHost();
+  press('potion', () => false);
+  press('strike');
+  expect(done).toEqual(['strike']);
+});
+
 it('lets input go after work that fails', async () => {
   const typeAhead = createTypeAhead();
   await expect(typeAhead.holdDuring(Promise.reject(new Error('lost')))).rejects.toThrow('lost');
