@@ -32,6 +32,7 @@ test.each([
   ['src-main/core/x.ts', 'export const x = Math.random();', 'no-restricted-properties'],
   ['src-main/core/x.ts', 'export const { sin } = Math;', 'no-restricted-properties'],
   ['src-main/core/x.ts', 'export const x = 1.1 ** 3;', 'no-restricted-syntax'],
+  ['src-renderer/X.tsx', 'export const x = <p onTransitionEnd={close} />;', 'no-restricted-syntax'],
   [
     'src-renderer/X.tsx',
     'export function X(a: number): void { if (a) useState(); }',
