@@ -17,7 +17,7 @@ interface MeterProps {
 
 export function Meter({ label, value, max, text, tone, marks = [], forecast = 0 }: MeterProps): ReactNode {
   const share = (amount: number): number => (max > 0 ? Math.min(1, Math.max(0, amount / max)) : 0);
-  // A bar's first frame of motion looks like the last of rest, so it need not be set going in a key's answer.
+  // The figure beside a bar is the answer to a key. The bar can follow it.
   const filled = { transform: `scaleX(${useTrailing(share(value))})` };
   const [from, to] = [share(value + Math.min(0, forecast)), share(value + Math.max(0, forecast))];
   const hatched = { left: `${from * 100}%`, width: `${(to - from) * 100}%` };
