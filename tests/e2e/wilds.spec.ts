@@ -120,3 +120,40 @@ test('the hero walks by keys, by gamepad and by a click, and the chunk map leads
   await page.getByRole('button', { name: /^1 league north:/ }).click();
   await expect(page.getByRole('banner')).toContainText('depth 3');
 });
+
+/** The colour of the night near the stage's upper left corner. */
+async function cornerGloom(page: Page) {
+  const [x, y] = await whereIs(page);
+  return page
+    .locator('.wilds__land > canvas')
+    .last()
+    .evaluate(
+      (canvas: HTMLCanvasElement, at) => {
+        const tileSize = canvas.offsetWidth / canvas.width;
+        const [column, row] = [at[0] - canvas.offsetLeft / tileSize, at[1] - canvas.offsetTop / tileSize];
+        return [...canvas.getContext('2d')!.getImageData(column, row, 1, 1).data];
+      },
+      [x - 20, y - 10],
+    );
+}
+
+async function walkEast(page: Page, tiles: number) {
+  const [x, y] = await whereIs(page);
+  await expect
+    .poll(() => page.locator('.wilds__land').evaluate((land) => land.getAnimations().length))
+    .toBe(0);
+  const tile = (await hero(page).boundingBox())!;
+  await page.mouse.click(tile.x + tile.width * (tiles + 0.5), tile.y + tile.height * 0.5);
+  expect(await whereIs(page)).toEqual([x + tiles, y]);
+}
+
+for (const reducedMotion of ['reduce', 'no-preference'] as const) {
+  test(`the dark closes behind a walk, where the motion preferred is ${reducedMotion}`, async ({ game }) => {
+    await walkEast(await setOut(await game.launch({ files: FILES, reducedMotion })), 6);
+    const page = await resume(await game.restart());
+    const atRest = await cornerGloom(page);
+    await walkEast(page, -4);
+    await walkEast(page, 4);
+    await expect.poll(() => cornerGloom(page)).toEqual(atRest);
+  });
+}

@@ -53,7 +53,7 @@ const Layers = memo(function Layers({ map, palette, area, vignette, tileSize }: 
   );
 });
 
-/** The painted land and its fog. They follow a frame behind the hero, so that no step waits for the painting. */
+/** The painted land and its fog. Within a chunk they trail the hero, so that no step waits for the painting. */
 export function Ground(latest: GroundProps): ReactNode {
   const shown = useTrailing(latest);
   // A zoom cannot lag: the land would slip from under the markers.

@@ -5,6 +5,7 @@ import {
   useEffectEvent,
   useLayoutEffect,
   useRef,
+  useState,
 } from 'react';
 import type { Point } from '../../../src-shared/commands/wilds';
 import type { Palette } from '../../../src-shared/views/parts';
@@ -32,25 +33,39 @@ const LONGEST_WALK_MS = 600;
 export function LandView({ map, walked, palette, chill, frame, tileSize }: LandViewProps): ReactNode {
   const land = useRef<HTMLDivElement>(null);
   const hero = useRef<HTMLDivElement>(null);
+  const [replayed, setReplayed] = useState<readonly Point[] | null>(null);
+  const isStill = replayed === walked || document.documentElement.dataset.motion === 'reduced';
+  const start = isStill ? undefined : walked[0];
   const focusAt = (at: Point): Point => focusOf({ ...map, hero: at }, frame);
   const area = areaAround([map.hero, ...walked].map(focusAt), frame);
   const shift = ([x, y]: Point, sign: number): string =>
     `translate(${String(Math.round(sign * x * tileSize))}px, ${String(Math.round(sign * y * tileSize))}px)`;
   const placed = ([x, y]: Point): CSSProperties => ({ transform: shift([x, y], 1) });
 
-  const replayWalk = useEffectEvent((): void => {
-    const [start] = walked;
-    if (!start || document.documentElement.dataset.motion === 'reduced') return;
+  const replayWalk = useEffectEvent((): (() => void) | undefined => {
+    if (!start) return;
     const timing = {
       duration: Math.min(LONGEST_WALK_MS, STEP_MS * Math.sqrt(walked.length)),
       easing: 'ease-out',
     };
-    hero.current?.animate({ transform: walked.map((at) => shift(at, 1)) }, timing);
-    land.current?.animate({ transform: [start, map.hero].map((at) => shift(focusAt(at), -1)) }, timing);
+    const stride = hero.current?.animate({ transform: walked.map((at) => shift(at, 1)) }, timing);
+    const pan = land.current?.animate(
+      { transform: [start, map.hero].map((at) => shift(focusAt(at), -1)) },
+      timing,
+    );
+    // The dark that was held off for one step is too little to see, and not worth painting again.
+    if (walked.length > 2) {
+      pan?.finished.then(
+        () => setReplayed(walked),
+        () => undefined,
+      );
+    }
+    return () => {
+      stride?.cancel();
+      pan?.cancel();
+    };
   });
-  useLayoutEffect(() => {
-    replayWalk();
-  }, [walked]);
+  useLayoutEffect(() => replayWalk(), [walked]);
 
   function travelTo({ clientX, clientY, currentTarget }: MouseEvent): void {
     const corner = currentTarget.getBoundingClientRect();
@@ -74,7 +89,7 @@ export function LandView({ map, walked, palette, chill, frame, tileSize }: LandV
         map={map}
         palette={palette}
         area={area}
-        vignette={{ from: focusAt(walked[0] ?? map.hero), to: focusAt(map.hero), frame, chill }}
+        vignette={{ from: focusAt(start ?? map.hero), to: focusAt(map.hero), frame, chill }}
         tileSize={tileSize}
       />
       {map.markers.map(({ id, at, kind, art, tone, label, spent, command }) => (
