@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { UNCOMPILED } from '../core/foundation/parsing';
@@ -10,6 +10,8 @@ export interface DocumentFormat<Data> {
   readonly kind: DocumentKind;
   readonly schema: z.ZodType<Data>;
   readonly migrations: readonly Migration[];
+  /** A faster way to the text that `JSON.stringify` gives. */
+  readonly toJson?: (data: Data) => string;
 }
 
 /** `unreadable` is the disk's refusal: the file itself may be sound. */
@@ -29,12 +31,15 @@ const versionSchema = z.object({ format: z.int().min(1) });
 const envelopeSchema = versionSchema.extend({ kind: z.string(), checksum: z.string(), data: z.unknown() });
 
 function checksumOf(json: string): string {
-  return createHash('sha256').update(json).digest('hex');
+  return hash('sha256', json);
 }
 
 /** Wraps data in its format number and checksum. */
-export function seal<Data>({ kind, migrations }: DocumentFormat<Data>, data: Data): Sealed {
-  const json = JSON.stringify(data);
+export function seal<Data>(
+  { kind, migrations, toJson = JSON.stringify }: DocumentFormat<Data>,
+  data: Data,
+): Sealed {
+  const json = toJson(data);
   const checksum = checksumOf(json);
   const head = `"format":${newestFormat(migrations)},"kind":"${kind}","checksum":"${checksum}"`;
   return { text: `{${head},"data":${json}}\n`, checksum };
