@@ -1,4 +1,4 @@
-/** Deep enough to reach a dungeon's floors. A part below that costs more to look up than to write. */
+/** Deep enough to reach a dungeon's floors. A part at that depth is written, and remembered, whole. */
 const LEVELS_REMEMBERED = 6;
 
 const known = new WeakMap<object, string>();
