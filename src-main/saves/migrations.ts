@@ -5,7 +5,7 @@ export type DocumentKind = 'game' | 'history' | 'content' | 'replay';
 export type Migration = Readonly<Partial<Record<DocumentKind, (data: unknown) => unknown>>>;
 
 /** The first lifts format 1 to 2, and so on. Adding one raises the format that the game writes. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [{}];
 
 export function newestFormat(migrations: readonly Migration[]): number {
   return migrations.length + 1;

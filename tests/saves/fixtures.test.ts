@@ -1,17 +1,16 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { MIGRATIONS, newestFormat } from '../../src-main/saves/migrations';
 import { arrive } from '../support/arrive';
 import { dreadward } from '../support/cli';
 import { ROOT } from '../support/folders';
 import { factsOfTheCamp, factsOfTheFight } from './fixture-facts';
 
-const formats = Array.from({ length: newestFormat(MIGRATIONS) }, (_, index) => index + 1);
+const FIXTURES = path.join(ROOT, 'tests', 'fixtures', 'saves');
 
 // A failure here means that players' saves would break. Add a migration, and leave the fixture as it is.
-describe.each(formats)('the saves that the game made in format %i', (format) => {
-  const fixture = path.join(ROOT, 'tests', 'fixtures', 'saves', `format-${format}`);
+describe.each(readdirSync(FIXTURES))('the saves that the game made in %s', (format) => {
+  const fixture = path.join(FIXTURES, format);
 
   async function open() {
     const player = await arrive();

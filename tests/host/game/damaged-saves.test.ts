@@ -60,7 +60,7 @@ describe('a save that is', () => {
     async (name) => {
       const player = await veteranInAFight();
       const file = name.endsWith('.json') ? name : snapshotOf(player);
-      const files = { ...player.savedFiles(), [file]: '{"format":2,"pages":[]}' };
+      const files = { ...player.savedFiles(), [file]: '{"format":99,"pages":[]}' };
       player.restart(() => writeFiles(player.pathOf('saves'), files));
 
       expect(player.notices).toMatch(
