@@ -5,7 +5,7 @@ import { compareIds, ok, type Result } from '../core/foundation';
 import { HISTORY_DOCUMENT, type Replay, REPLAY_DOCUMENT } from './documents';
 import { writeDurably } from './durable-write';
 import { seal } from './envelope';
-import type { Casualty, SaveFault } from './faults';
+import type { SaveFailure, SaveNotice } from './notices';
 import { GuardedFile } from './guarded-file';
 import { listFiles } from './list-files';
 
@@ -25,7 +25,7 @@ export class Archive {
     this.replayFolder = join(savesFolder, 'replays');
   }
 
-  open(): Result<SaveFault | null, Casualty> {
+  open(): Result<SaveNotice | null, SaveFailure> {
     const opened = this.historyFile.open();
     if (!opened.success) return opened;
     this.allRecords = opened.value.data ?? [];

@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { err, ok, type Result } from '../core/foundation';
-import { casualtyOf, DAMAGED_FOLDER, moveAside } from './damaged-files';
+import { failureOf, DAMAGED_FOLDER, moveAside } from './damaged-files';
 import { CONTENT_DOCUMENT, type FrozenContent } from './documents';
 import { writeDurably } from './durable-write';
 import { readDocument, seal } from './envelope';
-import type { Casualty } from './faults';
+import type { SaveFailure } from './notices';
 import { listFiles } from './list-files';
 
 const SNAPSHOT_NAME = /^([0-9a-f]{64})\.json(?:\.tmp)?$/;
@@ -24,18 +24,18 @@ export class ContentSnapshots {
   private readonly folder: string;
   /** The snapshot last seen whole on disk. Any other is written again before a save names it. */
   private sound: string | null = null;
-  private casualty: Casualty | null = null;
+  private failure: SaveFailure | null = null;
 
   constructor(savesFolder: string) {
     this.savesFolder = savesFolder;
     this.folder = join(savesFolder, 'content');
   }
 
-  read(hash: string): Result<Snapshot, Casualty> {
+  read(hash: string): Result<Snapshot, SaveFailure> {
     const content = readDocument(CONTENT_DOCUMENT, this.pathOf(hash));
     if (!content.success) {
-      this.casualty = casualtyOf(this.savesFolder, this.pathOf(hash), content.error);
-      return err(this.casualty);
+      this.failure = failureOf(this.savesFolder, this.pathOf(hash), content.error);
+      return err(this.failure);
     }
     this.sound = hash;
     return ok({ ...content.value, hash });
@@ -43,8 +43,8 @@ export class ContentSnapshots {
 
   /** Makes sure of the snapshot that the next save names, if it names one. */
   secure(snapshot: Snapshot | null): void {
-    if (this.casualty) moveAside(this.casualty);
-    this.casualty = null;
+    if (this.failure) moveAside(this.failure);
+    this.failure = null;
     if (!snapshot || snapshot.hash === this.sound) return;
     const { hash, entries, tuning } = snapshot;
     writeDurably(this.pathOf(hash), seal(CONTENT_DOCUMENT, { entries, tuning }).text);

@@ -2,12 +2,12 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { renameIfPresent } from './durable-write';
 import type { ReadFault } from './envelope';
-import type { Casualty } from './faults';
+import type { SaveFailure } from './notices';
 
 export const DAMAGED_FOLDER = 'damaged';
 
 /** Names a file that could not be opened and, if it is damaged, a free place to keep it. */
-export function casualtyOf(savesFolder: string, path: string, fault: ReadFault): Casualty {
+export function failureOf(savesFolder: string, path: string, fault: ReadFault): SaveFailure {
   if (fault.kind !== 'damaged') return { ...fault, path };
   for (let copy = 1; ; copy++) {
     const keptAt = join(savesFolder, DAMAGED_FOLDER, `${basename(path, '.json')}.${copy}.json`);
@@ -15,7 +15,7 @@ export function casualtyOf(savesFolder: string, path: string, fault: ReadFault):
   }
 }
 
-export function moveAside({ path, keptAt }: Casualty): void {
+export function moveAside({ path, keptAt }: SaveFailure): void {
   if (keptAt === undefined) return;
   mkdirSync(dirname(keptAt), { recursive: true });
   renameIfPresent(path, keptAt);

@@ -8,7 +8,6 @@ import { runStateSchema } from '../core/run';
 import type { DocumentFormat } from './envelope';
 import { type DocumentKind, MIGRATIONS } from './migrations';
 import { type Recording, recordingSchema } from './replay/recording';
-import { stateJson } from './state-json';
 
 /** A run from its start until the player is back in camp. */
 const expeditionSchema = z.strictObject({
@@ -59,10 +58,7 @@ function documentOf<Data>(kind: DocumentKind, schema: z.ZodType<Data>): Document
   return { kind, schema, migrations: MIGRATIONS };
 }
 
-export const GAME_DOCUMENT: DocumentFormat<GameFile> = {
-  ...documentOf<GameFile>('game', gameFileSchema),
-  toJson: stateJson,
-};
+export const GAME_DOCUMENT = documentOf<GameFile>('game', gameFileSchema);
 export const HISTORY_DOCUMENT = documentOf<readonly RunRecord[]>('history', z.array(runRecordSchema));
 export const CONTENT_DOCUMENT = documentOf('content', frozenContentSchema);
 export const REPLAY_DOCUMENT = documentOf<Replay>(

@@ -10,8 +10,6 @@ export interface DocumentFormat<Data> {
   readonly kind: DocumentKind;
   readonly schema: z.ZodType<Data>;
   readonly migrations: readonly Migration[];
-  /** A faster way to the text that `JSON.stringify` gives. */
-  readonly toJson?: (data: Data) => string;
 }
 
 /** `unreadable` is the disk's refusal: the file itself may be sound. */
@@ -35,11 +33,8 @@ function checksumOf(json: string): string {
 }
 
 /** Wraps data in its format number and checksum. */
-export function seal<Data>(
-  { kind, migrations, toJson = JSON.stringify }: DocumentFormat<Data>,
-  data: Data,
-): Sealed {
-  const json = toJson(data);
+export function seal<Data>({ kind, migrations }: DocumentFormat<Data>, data: Data): Sealed {
+  const json = JSON.stringify(data);
   const checksum = checksumOf(json);
   const head = `"format":${newestFormat(migrations)},"kind":"${kind}","checksum":"${checksum}"`;
   return { text: `{${head},"data":${json}}\n`, checksum };

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { err, ok, type Result } from '../core/foundation/result';
-import { casualtyOf, moveAside, mustBeLeftAlone } from './damaged-files';
+import { failureOf, moveAside, mustBeLeftAlone } from './damaged-files';
 import { commit, temporaryPath, writeKeepingPrevious } from './durable-write';
 import { readDocument, seal, type DocumentFormat } from './envelope';
-import { fellBackFault, lostFault, type Casualty, type SaveFault } from './faults';
+import { fellBackNotice, lostNotice, type SaveFailure, type SaveNotice } from './notices';
 
 export interface Opened<Data> {
   /** Null where there is nothing to continue from. */
   readonly data: Data | null;
-  readonly fault: SaveFault | null;
+  readonly fault: SaveNotice | null;
 }
 
 /** A looser reading of a file whose checksum holds, for when neither copy can be opened whole. */
@@ -37,10 +37,10 @@ export class GuardedFile<Data> {
   }
 
   /** Fails where a copy that may be sound cannot be used. */
-  open(salvage?: Salvage<Data>): Result<Opened<Data>, Casualty> {
+  open(salvage?: Salvage<Data>): Result<Opened<Data>, SaveFailure> {
     const current = readDocument(this.document, this.path);
     if (current.success) return ok({ data: current.value, fault: null });
-    const first = casualtyOf(this.folder, this.path, current.error);
+    const first = failureOf(this.folder, this.path, current.error);
     if (mustBeLeftAlone(first)) return err(first);
 
     const staged = first.kind === 'missing' ? this.openStaged() : null;
@@ -67,27 +67,27 @@ export class GuardedFile<Data> {
     return staged.value;
   }
 
-  private openPrevious(first: Casualty, salvage?: Salvage<Data>): Result<Opened<Data>, Casualty> {
+  private openPrevious(first: SaveFailure, salvage?: Salvage<Data>): Result<Opened<Data>, SaveFailure> {
     const previous = readDocument(this.document, this.previousPath);
     if (previous.success) {
       this.repairs = [() => moveAside(first)];
-      return ok({ data: previous.value, fault: fellBackFault(this.subject, first) });
+      return ok({ data: previous.value, fault: fellBackNotice(this.subject, first) });
     }
-    const second = casualtyOf(this.folder, this.previousPath, previous.error);
+    const second = failureOf(this.folder, this.previousPath, previous.error);
     if (mustBeLeftAlone(second)) return err(second);
 
     const damaged = [first, second].filter(({ kind }) => kind === 'damaged');
-    this.repairs = damaged.map((casualty) => () => moveAside(casualty));
+    this.repairs = damaged.map((failure) => () => moveAside(failure));
     return ok(damaged.length > 0 ? this.openRemains(damaged, salvage) : { data: null, fault: null });
   }
 
-  private openRemains(damaged: readonly Casualty[], salvage?: Salvage<Data>): Opened<Data> {
+  private openRemains(damaged: readonly SaveFailure[], salvage?: Salvage<Data>): Opened<Data> {
     for (const { path } of damaged) {
       const remains = salvage && readDocument(salvage.document, path);
       if (salvage && remains?.success)
-        return { data: remains.value, fault: lostFault(this.subject, salvage.text, damaged) };
+        return { data: remains.value, fault: lostNotice(this.subject, salvage.text, damaged) };
     }
     const text = `Your ${this.subject} could not be opened, and a new one has been started.`;
-    return { data: null, fault: lostFault(this.subject, text, damaged) };
+    return { data: null, fault: lostNotice(this.subject, text, damaged) };
   }
 }

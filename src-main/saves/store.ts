@@ -5,7 +5,7 @@ import { ContentSnapshots, type Snapshot } from './content-snapshots';
 import { mustBeLeftAlone } from './damaged-files';
 import { GAME_DOCUMENT, type GameFile, type SavedGame } from './documents';
 import { flushFolder } from './durable-write';
-import { type Casualty, overtakenFault, refusedFault, type SaveFault, writeFault } from './faults';
+import { type SaveFailure, overtakenNotice, refusedNotice, type SaveNotice, writeNotice } from './notices';
 import { GuardedFile } from './guarded-file';
 import { DataFolderInUseError, FolderLock } from './lock';
 import { CAMP_SALVAGE } from './salvage';
@@ -25,10 +25,10 @@ export class SaveStore {
   private readonly gameFile: GuardedFile<GameFile>;
   private readonly snapshots: ContentSnapshots;
   private readonly archive: Archive;
-  private readonly openingFaults: SaveFault[] = [];
+  private readonly openingFaults: SaveNotice[] = [];
   /** Once set, nothing is written. */
-  private refusal: SaveFault | null = null;
-  private failure: SaveFault | null = null;
+  private refusal: SaveNotice | null = null;
+  private failure: SaveNotice | null = null;
   private unwritten: Save | null = null;
   /** The snapshots that the previous copy and the save name. */
   private named: readonly [string | null, string | null];
@@ -48,7 +48,7 @@ export class SaveStore {
     this.named = [null, this.opened?.expedition?.contentHash ?? null];
   }
 
-  get faults(): SaveFault[] {
+  get faults(): SaveNotice[] {
     if (this.refusal) return [this.refusal];
     return this.failure ? [this.failure, ...this.openingFaults] : this.openingFaults;
   }
@@ -61,14 +61,14 @@ export class SaveStore {
     return this.archive;
   }
 
-  readSnapshot(hash: string): Result<Snapshot, Casualty> {
+  readSnapshot(hash: string): Result<Snapshot, SaveFailure> {
     const snapshot = this.snapshots.read(hash);
-    if (!snapshot.success && mustBeLeftAlone(snapshot.error)) this.refusal ??= refusedFault(snapshot.error);
+    if (!snapshot.success && mustBeLeftAlone(snapshot.error)) this.refusal ??= refusedNotice(snapshot.error);
     return snapshot;
   }
 
   /** Adds to what the player is told of the opening. */
-  report(fault: SaveFault): void {
+  report(fault: SaveNotice): void {
     this.openingFaults.push(fault);
   }
 
@@ -95,9 +95,9 @@ export class SaveStore {
       this.mayHaveUnusedSnapshots = false;
       this.failure = null;
     } catch (error) {
-      this.failure = writeFault(this.folder, error);
+      this.failure = writeNotice(this.folder, error);
       // What the other game saves is newer than what this one opened.
-      if (error instanceof DataFolderInUseError) this.refusal = overtakenFault(this.folder);
+      if (error instanceof DataFolderInUseError) this.refusal = overtakenNotice(this.folder);
     }
     return !this.isBehind;
   }
@@ -124,20 +124,20 @@ export class SaveStore {
       this.lock.hold();
     } catch (error) {
       if (error instanceof DataFolderInUseError) throw error;
-      this.failure = writeFault(this.folder, error);
+      this.failure = writeNotice(this.folder, error);
     }
   }
 
   private openHistory(): void {
     const opened = this.archive.open();
-    if (!opened.success) this.refusal = refusedFault(opened.error);
+    if (!opened.success) this.refusal = refusedNotice(opened.error);
     else if (opened.value) this.openingFaults.push(opened.value);
   }
 
   private openGame(): SavedGame | null {
     const opened = this.gameFile.open(CAMP_SALVAGE);
     if (!opened.success) {
-      this.refusal = refusedFault(opened.error);
+      this.refusal = refusedNotice(opened.error);
       return null;
     }
     const { data, fault } = opened.value;

@@ -3,7 +3,13 @@ import { ok } from '../../core/foundation';
 import { type RunSetup, startRun, step } from '../../core/run';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
 import { beginRecording, type RecordedCommand, type Snapshot, takeSnapshot, withStep } from '../../saves';
-import { registryOf, type Sitting, type TurnResult, type Underway, type World } from './sitting';
+import {
+  registryOf,
+  type SessionState,
+  type TransitionResult,
+  type ActiveRun,
+  type SessionContext,
+} from './state';
 
 export function snapshotFor({ dungeonId, loadout }: RunSetup, { registry }: PackLoad): Snapshot {
   const roots = [dungeonId, ...loadout.map(({ templateId }) => templateId)];
@@ -18,62 +24,62 @@ function packsIn(snapshot: Snapshot, load: PackLoad): PackVersion[] {
     .map(({ id, version }) => ({ id, version }));
 }
 
-/** A run's ending and what it does to the profile make one sitting, and so one write. */
-function settled(sitting: Sitting, underway: Underway, world: World): Sitting {
-  const { run, recording } = underway.expedition;
-  if (!run.ending) return { ...sitting, underway };
+/** A run's ending and what it does to the profile make one state, and so one write. */
+function settled(state: SessionState, active: ActiveRun, context: SessionContext): SessionState {
+  const { run, recording } = active.expedition;
+  if (!run.ending) return { ...state, active };
 
   const { id, startedAt, packs, setup } = recording;
   const finished = {
     id,
     startedAt,
-    endedAt: world.now,
+    endedAt: context.now,
     packs,
     setup,
     run,
     ending: run.ending,
-    content: underway.content,
+    content: active.content,
   };
-  const { profile, ...result } = settleRun(sitting.profile, finished, world.packs);
-  return { ...sitting, profile, underway: { ...underway, expedition: { ...underway.expedition, result } } };
+  const { profile, ...result } = settleRun(state.profile, finished, context.packs);
+  return { ...state, profile, active: { ...active, expedition: { ...active.expedition, result } } };
 }
 
 /** With a seed of the player's choosing, the run is practice. */
 export function beginExpedition(
-  sitting: Sitting,
+  state: SessionState,
   { dungeonId, seed }: { readonly dungeonId: string; readonly seed?: string },
-  world: World,
-): TurnResult {
-  const journey = { dungeonId, seed: seed ?? world.freshSeed(), practice: seed !== undefined };
-  const departure = depart(sitting.profile, journey, world.packs.registry);
+  context: SessionContext,
+): TransitionResult {
+  const journey = { dungeonId, seed: seed ?? context.freshSeed(), practice: seed !== undefined };
+  const departure = depart(state.profile, journey, context.packs.registry);
   if (!departure.success) return departure;
 
   const { profile, setup } = departure.value;
-  const snapshot = snapshotFor(setup, world.packs);
+  const snapshot = snapshotFor(setup, context.packs);
   const content = registryOf(snapshot);
   const { run, events } = startRun(setup, content);
   const recording = beginRecording(
-    { startedAt: world.now, packs: packsIn(snapshot, world.packs), setup },
+    { startedAt: context.now, packs: packsIn(snapshot, context.packs), setup },
     run,
   );
   const expedition = { contentHash: snapshot.hash, run, recording, result: null };
-  return ok({ sitting: settled({ ...sitting, profile }, { expedition, snapshot, content }, world), events });
+  return ok({ state: settled({ ...state, profile }, { expedition, snapshot, content }, context), events });
 }
 
 export function advanceExpedition(
-  sitting: Sitting,
-  underway: Underway,
+  state: SessionState,
+  active: ActiveRun,
   command: RecordedCommand,
-  world: World,
-): TurnResult {
-  const stepped = step(underway.expedition.run, command, underway.content);
+  context: SessionContext,
+): TransitionResult {
+  const stepped = step(active.expedition.run, command, active.content);
   if (!stepped.success) return stepped;
 
   const { run, events } = stepped.value;
   const expedition = {
-    ...underway.expedition,
+    ...active.expedition,
     run,
-    recording: withStep(underway.expedition.recording, command, run),
+    recording: withStep(active.expedition.recording, command, run),
   };
-  return ok({ sitting: settled(sitting, { ...underway, expedition }, world), events });
+  return ok({ state: settled(state, { ...active, expedition }, context), events });
 }

@@ -1,12 +1,22 @@
 import { bank, findDestination, newProfile, type Profile, reconcile } from '../../core/camp';
 import { ok, type Result } from '../../core/foundation';
 import type { PackLoad } from '../../packs';
-import { type Casualty, contentLostFault, type Expedition, type SaveStore, type Snapshot } from '../../saves';
+import {
+  type SaveFailure,
+  contentLostNotice,
+  type Expedition,
+  type SaveStore,
+  type Snapshot,
+} from '../../saves';
 import { snapshotFor } from './expeditions';
-import { registryOf, type Sitting, type World } from './sitting';
+import { registryOf, type SessionState, type SessionContext } from './state';
 
 /** A snapshot that is lost can be taken again, so long as the packs have not changed. */
-function findSnapshot(store: SaveStore, expedition: Expedition, packs: PackLoad): Result<Snapshot, Casualty> {
+function findSnapshot(
+  store: SaveStore,
+  expedition: Expedition,
+  packs: PackLoad,
+): Result<Snapshot, SaveFailure> {
   const stored = store.readSnapshot(expedition.contentHash);
   if (stored.success || !findDestination(packs.registry, expedition.run.dungeonId)) return stored;
   const retaken = snapshotFor(expedition.recording.setup, packs);
@@ -14,12 +24,12 @@ function findSnapshot(store: SaveStore, expedition: Expedition, packs: PackLoad)
 }
 
 /** Where the saves left off. */
-export function resume(store: SaveStore, { packs, freshSeed }: World): Sitting {
+export function resume(store: SaveStore, { packs, freshSeed }: SessionContext): SessionState {
   const profile = store.opened?.profile ?? newProfile(freshSeed(), packs.registry);
-  const inCamp = (camp: Profile): Sitting => ({
+  const inCamp = (camp: Profile): SessionState => ({
     profile: reconcile(camp, packs),
-    underway: null,
-    trial: null,
+    active: null,
+    playtest: null,
   });
   const expedition = store.opened?.expedition;
   if (!expedition) return inCamp(profile);
@@ -29,10 +39,10 @@ export function resume(store: SaveStore, { packs, freshSeed }: World): Sitting {
     const { practice, ending, hero } = expedition.run;
     const hasStakes = !practice && !ending;
     const upshot = hasStakes ? 'All you carried is in your stash.' : 'Nothing in camp has changed.';
-    store.report(contentLostFault(found.error, upshot));
+    store.report(contentLostNotice(found.error, upshot));
     // The player is not to blame for a lost file, so the hero comes home with everything and pays no fee.
     return inCamp(hasStakes ? bank(profile, hero, (itemId) => itemId) : profile);
   }
-  const underway = { expedition, snapshot: found.value, content: registryOf(found.value) };
-  return { ...inCamp(profile), underway };
+  const active = { expedition, snapshot: found.value, content: registryOf(found.value) };
+  return { ...inCamp(profile), active };
 }

@@ -2,8 +2,8 @@ import type { Screen } from '../../../src-shared/views/game';
 import { BASE_PACK_ID } from '../../core/content/registry';
 import { type PackLoad, packOf } from '../../packs';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
-import { presentCamp, presentHomecoming, TRIAL_CHOICES } from '../../presentation/camp';
-import type { Turn, World } from './sitting';
+import { presentCamp, presentHomecoming, PLAYTEST_CHOICES } from '../../presentation/camp';
+import type { Transition, SessionContext } from './state';
 
 function packNamer({ packs }: PackLoad): (entryId: string) => string | null {
   const names = new Map(
@@ -16,17 +16,17 @@ function packNamer({ packs }: PackLoad): (entryId: string) => string | null {
 }
 
 export function screenOf(
-  { sitting: { profile, underway, trial }, events }: Turn,
-  { packs, now }: World,
+  { state: { profile, active, playtest }, events }: Transition,
+  { packs, now }: SessionContext,
 ): Screen {
-  if (trial?.run.ending) return { ...presentRunEnd(trial.run, trial.content), choices: TRIAL_CHOICES };
-  if (trial) return presentRun(trial.run, events, trial.content);
-  if (!underway) return presentCamp(profile, packs.registry, { packNameOf: packNamer(packs), now });
+  if (playtest?.run.ending)
+    return { ...presentRunEnd(playtest.run, playtest.content), choices: PLAYTEST_CHOICES };
+  if (playtest) return presentRun(playtest.run, events, playtest.content);
+  if (!active) return presentCamp(profile, packs.registry, { packNameOf: packNamer(packs), now });
 
-  const { run, result } = underway.expedition;
-  if (result)
-    return { ...presentRunEnd(run, underway.content), ...presentHomecoming(result, profile, packs) };
-  const view = presentRun(run, events, underway.content);
+  const { run, result } = active.expedition;
+  if (result) return { ...presentRunEnd(run, active.content), ...presentHomecoming(result, profile, packs) };
+  const view = presentRun(run, events, active.content);
   return { ...view, hint: hintFor(view, profile.hintsSeen) };
 }
 

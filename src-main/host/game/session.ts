@@ -10,12 +10,12 @@ import { SaveStore } from '../../saves';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
 import { freshSeed } from './fresh-seed';
-import { obey } from './obey';
+import { applyCommand } from './commands';
 import { packNotices } from './pack-notices';
 import { resume } from './resume';
 import { presenceOn, screenOf } from './screens';
-import type { Sitting, TurnResult, World } from './sitting';
-import { beginTrial } from './trials';
+import type { SessionState, TransitionResult, SessionContext } from './state';
+import { beginPlaytest } from './playtests';
 
 export const RETRY_INTERVAL_MS = 3000;
 
@@ -35,7 +35,7 @@ export class GameSession {
   private readonly store: SaveStore;
   private readonly unsubscribe: () => void;
   private readonly retryTimer: NodeJS.Timeout;
-  private sitting: Sitting;
+  private state: SessionState;
   private revision: number;
   /** Of the last view. A hint counts as read once the player acts under it. */
   private hintShown: string | undefined;
@@ -47,7 +47,7 @@ export class GameSession {
     this.parts = parts;
     this.store = new SaveStore(parts.services.folders.data);
     this.revision = this.store.opened?.revision ?? 0;
-    this.sitting = resume(this.store, this.world());
+    this.state = resume(this.store, this.context());
 
     this.save();
     for (const { text } of this.store.faults) parts.services.log.warn(text);
@@ -58,7 +58,7 @@ export class GameSession {
   }
 
   getView(): GameView {
-    return this.show(screenOf({ sitting: this.sitting, events: [] }, this.world()));
+    return this.show(screenOf({ state: this.state, events: [] }, this.context()));
   }
 
   sendCommand({ revision, command }: RequestOf<'sendCommand'>): Reply<GameView> {
@@ -66,19 +66,19 @@ export class GameSession {
     if (revision !== this.revision) {
       return err({ code: 'STALE_VIEW', message: 'The game has moved on since that choice was shown.' });
     }
-    const { sitting, hintShown } = this;
-    const profile = hintShown === undefined ? sitting.profile : withHintSeen(sitting.profile, hintShown);
-    return this.commit(obey({ ...sitting, profile }, command, this.world()));
+    const { state, hintShown } = this;
+    const profile = hintShown === undefined ? state.profile : withHintSeen(state.profile, hintShown);
+    return this.commit(applyCommand({ ...state, profile }, command, this.context()));
   }
 
   getHistory(page: number): HistoryPage {
     return presentHistory(this.store.history, page, this.parts.library.current().registry);
   }
 
-  /** Lays a throwaway run over the game, which is there again when the trial is left. */
-  startTrial(request: Omit<RunSetup, 'practice' | 'loadout'>, content: ContentRegistry): Reply<GameView> {
+  /** Lays a throwaway run over the game, which is there again when the playtest is left. */
+  startPlaytest(request: Omit<RunSetup, 'practice' | 'loadout'>, content: ContentRegistry): Reply<GameView> {
     const setup = { ...request, practice: true, loadout: [] };
-    const reply = this.commit(beginTrial(this.sitting, { setup, content }));
+    const reply = this.commit(beginPlaytest(this.state, { setup, content }));
     this.parts.services.changes.announce('game');
     return reply;
   }
@@ -90,23 +90,23 @@ export class GameSession {
     this.store.close();
   }
 
-  private commit(turn: TurnResult): Reply<GameView> {
-    if (!turn.success) return turn;
+  private commit(transition: TransitionResult): Reply<GameView> {
+    if (!transition.success) return transition;
     // Presented first, so that a state that cannot be shown is never saved.
-    const screen = screenOf(turn.value, this.world());
-    const before = this.sitting;
-    this.sitting = turn.value.sitting;
+    const screen = screenOf(transition.value, this.context());
+    const before = this.state;
+    this.state = transition.value.state;
     this.revision++;
-    if (!before.trial && !this.sitting.trial) this.save();
+    if (!before.playtest && !this.state.playtest) this.save();
     this.mirrorAchievements(before.profile.achievements.length);
     return ok(this.show(screen));
   }
 
   private save(): void {
-    const { profile, underway } = this.sitting;
-    const game = { revision: this.revision, profile, expedition: underway?.expedition ?? null };
+    const { profile, active } = this.state;
+    const game = { revision: this.revision, profile, expedition: active?.expedition ?? null };
     const wasBehind = this.store.isBehind;
-    this.store.save({ game, snapshot: underway?.snapshot ?? null });
+    this.store.save({ game, snapshot: active?.snapshot ?? null });
     if (this.store.isBehind && !wasBehind) this.parts.services.log.error(this.store.faults[0]?.text ?? '');
   }
 
@@ -124,25 +124,25 @@ export class GameSession {
     return {
       revision: this.revision,
       screen,
-      playtest: this.sitting.trial !== null,
+      playtest: this.state.playtest !== null,
       notices: [...this.store.faults, ...aboutPacks],
     };
   }
 
   private followPacks(): void {
-    this.sitting = {
-      ...this.sitting,
-      profile: reconcile(this.sitting.profile, this.parts.library.current()),
+    this.state = {
+      ...this.state,
+      profile: reconcile(this.state.profile, this.parts.library.current()),
     };
-    if (!this.sitting.trial) this.parts.services.changes.announce('game');
+    if (!this.state.playtest) this.parts.services.changes.announce('game');
   }
 
   private mirrorAchievements(from: number): void {
-    for (const { id } of this.sitting.profile.achievements.slice(from))
+    for (const { id } of this.state.profile.achievements.slice(from))
       this.parts.services.steam.unlockAchievement(id);
   }
 
-  private world(): World {
+  private context(): SessionContext {
     const { library, services } = this.parts;
     return { packs: library.current(), now: services.clock(), freshSeed: this.parts.freshSeed ?? freshSeed };
   }

@@ -68,7 +68,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       const room = findRoom(dungeon, roomId);
       if (!room) return NO_ROOM;
       const provisions = provisionsFor(dungeon, room, { template, registry: load.registry });
-      const started = session.startTrial(
+      const started = session.startPlaytest(
         { dungeonId: template.id, seed, dread, startRoomId: roomId, provisions },
         load.registry,
       );

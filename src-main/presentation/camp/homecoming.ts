@@ -10,17 +10,17 @@ import {
 } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content/registry';
 import { emblem } from '../art';
-import { errand } from './errand';
+import { campOption } from './option';
 import { describeStakes } from './stash';
 
-const TO_CAMP = errand(
+const TO_CAMP = campOption(
   { label: 'Return to camp', detail: 'The fire is still lit', art: emblem('campfire'), tone: 'shelter' },
   { type: 'returnToCamp' },
 );
 
-export const TRIAL_CHOICES: Option[] = [
+export const PLAYTEST_CHOICES: Option[] = [
   { ...TO_CAMP, label: 'End the playtest', detail: 'Your own game is as you left it' },
-  errand(
+  campOption(
     { label: 'Play it again', detail: 'From the same room', art: emblem('return-arrow') },
     { type: 'runAgain' },
   ),
@@ -50,7 +50,7 @@ function againOption(
         warning: describeStakes(profile, registry),
       };
   const departure = depart(profile, { dungeonId: currentId(dungeonId), seed, practice }, registry);
-  return errand(
+  return campOption(
     { ...face, label: 'Go again', art: emblem('torch'), tone: 'treasure' },
     { type: 'runAgain' },
     departure,

@@ -12,7 +12,7 @@ import {
 import { sum } from '../../core/foundation';
 import { emblem } from '../art';
 import { counted } from '../wording';
-import { errand } from './errand';
+import { campOption } from './option';
 import { type Outfitting, presentGoods, spareGoods } from './stash';
 
 const COINS = { art: emblem('two-coins'), tone: 'treasure' } as const;
@@ -21,7 +21,7 @@ const VERBS = { buyItem: 'Buy', buyBackItem: 'Buy back' };
 function presentWare(outfitting: Outfitting, ware: Ware, type: keyof typeof VERBS): StackView {
   const { item, count, price } = ware;
   const face = { ...COINS, label: `${VERBS[type]} for ${price} gold`, detail: 'It goes to your stash' };
-  const buy = errand(face, { type, itemId: item.id }, payFor(outfitting.profile, ware));
+  const buy = campOption(face, { type, itemId: item.id }, payFor(outfitting.profile, ware));
   return { item: presentGoods(outfitting, item, buy), count, price, inert: false };
 }
 
@@ -34,7 +34,11 @@ function presentOffers(outfitting: Outfitting): StackView[] {
       label: `Sell for ${price} gold`,
       detail: 'You can buy it back until your next run ends',
     };
-    const sell = errand(face, { type: 'sellItem', itemId: item.id }, findSpare(profile, item.id, content));
+    const sell = campOption(
+      face,
+      { type: 'sellItem', itemId: item.id },
+      findSpare(profile, item.id, content),
+    );
     return { item: presentGoods(outfitting, item, sell), count, price, inert: false };
   });
 }
@@ -44,7 +48,7 @@ function sellValuablesOption({ profile, content }: Outfitting): Option | null {
   if (valuables.length === 0) return null;
   const takings = sum(valuables.map((item) => sellingPrice(item, content)));
   const detail = `${counted(valuables.length, 'item')}, for ${takings} gold`;
-  return errand({ ...COINS, label: 'Sell all valuables', detail }, { type: 'sellValuables' });
+  return campOption({ ...COINS, label: 'Sell all valuables', detail }, { type: 'sellValuables' });
 }
 
 export function presentMerchant(outfitting: Outfitting): MerchantView {

@@ -9,7 +9,7 @@ import { emblem } from '../art';
 import { presentItem } from '../item';
 import { counted } from '../wording';
 import type { PackNamer } from './dungeons';
-import { errand } from './errand';
+import { campOption } from './option';
 
 export interface Outfitting {
   readonly profile: Profile;
@@ -66,7 +66,7 @@ export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): Sta
   const present = spareGoods(outfitting).map(({ item, count }) => {
     const detail = slotOf(item) ? 'Wear it on your next run' : 'Take it on your next run';
     const face = { label: 'Pack', detail, art: emblem('knapsack'), warning: 'It is lost if you die.' };
-    const pack = errand(face, { type: 'packItem', itemId: item.id }, packItem(profile, item.id, content));
+    const pack = campOption(face, { type: 'packItem', itemId: item.id }, packItem(profile, item.id, content));
     return { item: presentGoods(outfitting, item, pack), count, price: null, inert: false };
   });
   const away = profile.stash.filter(({ id }) => !content.find('item', id));
@@ -82,7 +82,7 @@ export function describeStakes({ loadout }: Profile, content: ContentRegistry): 
 export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutView {
   const present = (item: ItemInstance): ItemView => {
     const face = { label: 'Leave in the stash', detail: 'It is safe there', art: emblem('chest') };
-    const actions = item.kit ? [] : [errand(face, { type: 'unpackItem', itemId: item.templateId })];
+    const actions = item.kit ? [] : [campOption(face, { type: 'unpackItem', itemId: item.templateId })];
     return presentItem(item, content, { equipment: hero.equipment, actions });
   };
   return {

@@ -24,10 +24,10 @@ const DUNGEONS = ['relics:tomb', 'relics:tomb', 'relics:pit', 'relics:pit', 'bas
 function choose(screen: Screen, rng: SeededRNG): Command {
   if (screen.kind === 'run') return nextMove(screen);
   if (screen.kind === 'end') return { type: 'returnToCamp' };
-  const errands = [...screen.stash, ...screen.merchant.offers, ...screen.merchant.wares]
+  const trades = [...screen.stash, ...screen.merchant.offers, ...screen.merchant.wares]
     .flatMap(({ item }) => item.actions)
     .filter(({ unavailable }) => unavailable === null);
-  if (errands.length > 0 && rng.chance(0.5)) return rng.pick(errands).command;
+  if (trades.length > 0 && rng.chance(0.5)) return rng.pick(trades).command;
   return { type: 'startRun', dungeonId: rng.pick(DUNGEONS) };
 }
 
@@ -110,10 +110,10 @@ it('reopens at the last view or the next after each of 100 SIGKILLs', { timeout:
 
   // The same seeds and commands, in a game that is never interrupted, say what each reopening should have shown.
   seeds.push(...history.map(({ seed }) => seed), expedition?.run.seed);
-  let obeyed = 0;
+  let applied = 0;
   for (const reopened of reopenings) {
-    twin.do(...commands.slice(obeyed, reopened.revision));
-    obeyed = reopened.revision;
+    twin.do(...commands.slice(applied, reopened.revision));
+    applied = reopened.revision;
     expect(timeless(reopened)).toEqual(timeless(twin.view));
   }
   expect(timeless(profile)).toEqual(timeless(savedData(twin.services.folders.data, 'game.json').profile));

@@ -10,7 +10,7 @@ import { testServices } from '../../support/services';
 
 const ENTER_TOMB = { type: 'startRun', dungeonId: 'relics:tomb' } as const;
 
-describe('a command that cannot be obeyed', () => {
+describe('a command that is refused', () => {
   async function expectRefusals(player: Player, cases: [string, object][]) {
     const before = { view: player.view, files: player.savedFiles() };
     for (const [code, command] of cases) {
@@ -168,12 +168,12 @@ describe('a session', () => {
   });
 });
 
-describe('a trial from the Studio', () => {
+describe('a playtest from the Studio', () => {
   it('writes nothing, and leaves a run in progress as it was', async () => {
     const player = (await arrive()).enterFight('relics:tomb');
     const before = { screen: player.view.screen, files: player.savedFiles() };
 
-    player.session.startTrial(
+    player.session.startPlaytest(
       { dungeonId: 'relics:pit', seed: '1', dread: 60 },
       player.library.current().registry,
     );

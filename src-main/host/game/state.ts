@@ -7,40 +7,40 @@ import type { PackLoad } from '../../packs';
 import type { Expedition, Snapshot } from '../../saves';
 
 /** A saved run, with the content that it is played on. */
-export interface Underway {
+export interface ActiveRun {
   readonly expedition: Expedition;
   readonly snapshot: Snapshot;
   readonly content: ContentRegistry;
 }
 
 /** The Studio's throwaway run. It is never saved. */
-export interface Trial {
+export interface Playtest {
   readonly setup: RunSetup;
   readonly run: RunState;
   readonly content: ContentRegistry;
 }
 
 /** All that a session holds. A command replaces it whole, or not at all. */
-export interface Sitting {
+export interface SessionState {
   readonly profile: Profile;
-  readonly underway: Underway | null;
+  readonly active: ActiveRun | null;
   /** While there is one, it hides the rest. */
-  readonly trial: Trial | null;
+  readonly playtest: Playtest | null;
 }
 
 /** What a command needs from outside the rules. */
-export interface World {
+export interface SessionContext {
   readonly packs: PackLoad;
   readonly now: number;
   readonly freshSeed: () => string;
 }
 
-export interface Turn {
-  readonly sitting: Sitting;
+export interface Transition {
+  readonly state: SessionState;
   readonly events: readonly GameEvent[];
 }
 
-export type TurnResult = Result<Turn, HostError>;
+export type TransitionResult = Result<Transition, HostError>;
 
 export function registryOf({ entries, tuning }: Snapshot): ContentRegistry {
   return createContentRegistry(entries, tuning);

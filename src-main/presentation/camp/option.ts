@@ -4,7 +4,11 @@ import type { CampResult } from '../../core/camp';
 import { type Face, option } from '../choices/button';
 
 /** A button for a camp command. `outcome` is what the rules would answer, so it is off exactly when they refuse. */
-export function errand(face: Omit<Face, 'id'>, command: CampCommand, outcome?: CampResult<unknown>): Option {
+export function campOption(
+  face: Omit<Face, 'id'>,
+  command: CampCommand,
+  outcome?: CampResult<unknown>,
+): Option {
   const button = option({ ...face, id: command.type }, command);
   return outcome?.success === false
     ? { ...button, warning: null, unavailable: outcome.error.message }

@@ -1,0 +1,23 @@
+import { ok } from '../../core/foundation';
+import { startRun, step } from '../../core/run';
+import type { RecordedCommand } from '../../saves';
+import type { SessionState, Playtest, TransitionResult } from './state';
+
+export function beginPlaytest(
+  state: SessionState,
+  { setup, content }: Omit<Playtest, 'run'>,
+): TransitionResult {
+  const { run, events } = startRun(setup, content);
+  return ok({ state: { ...state, playtest: { setup, run, content } }, events });
+}
+
+export function advancePlaytest(
+  state: SessionState,
+  playtest: Playtest,
+  command: RecordedCommand,
+): TransitionResult {
+  const stepped = step(playtest.run, command, playtest.content);
+  if (!stepped.success) return stepped;
+  const { run, events } = stepped.value;
+  return ok({ state: { ...state, playtest: { ...playtest, run } }, events });
+}
