@@ -8,10 +8,10 @@ import type { CommandContext, WindowOutcome } from '../cli/context';
 import { hostServices } from '../cli/host-services';
 import { openGameHost } from '../host/game-host';
 import type { Log } from '../host/services';
-import { createSite } from '../host/site';
+import { createAssetReader } from '../host/assets';
 import { confinePage, confineSession } from './confinement';
 import { serveChannels } from './ipc';
-import { serveSite } from './scheme';
+import { serveAssets } from './scheme';
 import { desktopShell } from './shell';
 import { createWindow } from './window';
 
@@ -56,7 +56,7 @@ async function runUntilQuit(context: CommandContext, preload: string): Promise<v
     const { rendererFolder } = context.installation;
     const address = pageAddress();
     confineSession(session.defaultSession, address);
-    serveSite(createSite(rendererFolder, host.readArt));
+    serveAssets(createAssetReader(rendererFolder, host.readArt));
     serveChannels(host.handle, address);
 
     const window = createWindow(services, { preload, icon: path.join(rendererFolder, 'icon.png') });

@@ -1,7 +1,7 @@
 import { protocol } from 'electron';
 import { DESKTOP_ADDRESS, DESKTOP_SCHEME } from '../../src-shared/bridge';
-import type { Site } from '../host/site';
-import { SECURITY_HEADERS } from '../host/site';
+import type { AssetReader } from '../host/assets';
+import { SECURITY_HEADERS } from '../host/assets';
 
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
@@ -10,12 +10,14 @@ export function registerScheme(): void {
   ]);
 }
 
-export function serveSite(site: Site): void {
+export function serveAssets(readAsset: AssetReader): void {
   protocol.handle(DESKTOP_SCHEME, async ({ url }) => {
-    const resource = url.startsWith(DESKTOP_ADDRESS) ? await site(new URL(url).pathname.slice(1)) : undefined;
-    if (!resource) return new Response(null, { status: 404 });
-    return new Response(resource.bytes, {
-      headers: { ...SECURITY_HEADERS, 'Content-Type': resource.mimeType },
+    const asset = url.startsWith(DESKTOP_ADDRESS)
+      ? await readAsset(new URL(url).pathname.slice(1))
+      : undefined;
+    if (!asset) return new Response(null, { status: 404 });
+    return new Response(asset.bytes, {
+      headers: { ...SECURITY_HEADERS, 'Content-Type': asset.mimeType },
     });
   });
 }

@@ -5,14 +5,14 @@ import { createModsHandlers } from './mods';
 import { openContentLibrary } from './mods/content-library';
 import { createPlatformHandlers } from './platform-handlers';
 import type { HostServices } from './services';
-import type { Resource } from './site';
+import type { Asset } from './assets';
 import { openStudio } from './studio';
 import { createSteamHandlers } from './workshop/handlers';
 
 /** Serves the IPC contract. It knows neither Electron nor HTTP. */
 export interface GameHost {
   readonly handle: Dispatch;
-  readonly readArt: (id: string) => Resource | undefined;
+  readonly readArt: (id: string) => Asset | undefined;
   /** Finishes writing, stops all background work and gives up the data folder. */
   readonly close: () => Promise<void>;
 }

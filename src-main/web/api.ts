@@ -1,11 +1,16 @@
 import type { IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
-import type { Reply } from '../../src-shared/channels';
+import { text } from 'node:stream/consumers';
+import type { Channel, Reply } from '../../src-shared/channels';
 import { err } from '../core/foundation/result';
 import type { Dispatch } from '../host/dispatch';
 
-/** Room for the largest pack, 256 MB, in base64. */
-const LARGEST_BODY_BYTES = 360 * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+const UPLOAD_CHANNEL: string = 'installPack' satisfies Channel;
+/** An upload has room for the largest pack, 256 MB, in base64. */
+const LARGEST_BODY_BYTES = { upload: 360 * MEGABYTE, other: MEGABYTE };
+/** Parsed, a body of many small values takes tens of times its length in memory. */
+const MOST_VALUES = 10_000;
+const START_OF_VALUE = /[,[{]/;
 
 export interface ApiAnswer {
   readonly status: number;
@@ -22,11 +27,17 @@ export async function answerApi(
   // Node ends a body at its stated length, so the header is a limit that holds.
   const length = Number(request.headers['content-length']);
   if (Number.isNaN(length)) return refuse(411, 'The request does not state its length.');
-  if (length > LARGEST_BODY_BYTES) return refuse(413, 'The request is too large.');
+  if (length > LARGEST_BODY_BYTES[channel === UPLOAD_CHANNEL ? 'upload' : 'other']) {
+    return refuse(413, 'The request is too large.');
+  }
 
   let body: unknown;
   try {
-    body = await json(request);
+    const json = await text(request);
+    if (json.split(START_OF_VALUE, MOST_VALUES).length === MOST_VALUES) {
+      return refuse(413, 'The request holds too many values.');
+    }
+    body = JSON.parse(json);
   } catch {
     return refuse(400, 'The request is not JSON.');
   }

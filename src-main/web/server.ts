@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { API_PATH } from '../../src-shared/bridge';
 import type { Dispatch } from '../host/dispatch';
 import type { Log } from '../host/services';
-import type { Site } from '../host/site';
-import { SECURITY_HEADERS } from '../host/site';
+import type { AssetReader } from '../host/assets';
+import { SECURITY_HEADERS } from '../host/assets';
 import { answerApi } from './api';
 import type { Address } from './guard';
 import { admit } from './guard';
@@ -15,7 +15,7 @@ const LOOPBACK = '127.0.0.1';
 
 export interface WebServerOptions {
   readonly handle: Dispatch;
-  readonly site: Site;
+  readonly readAsset: AssetReader;
   readonly log: Log;
   /** 0 takes a free one. */
   readonly port: number;
@@ -83,8 +83,8 @@ async function answer(
     const { status, reply } = await answerApi(request, path.slice(API_PATH.length), options.handle);
     return { status, mimeType: 'application/json', bytes: JSON.stringify(reply) };
   }
-  const resource = await options.site(path);
-  return resource ? { status: 200, ...resource } : text(404, 'There is nothing at this address.');
+  const asset = await options.readAsset(path);
+  return asset ? { status: 200, ...asset } : text(404, 'There is nothing at this address.');
 }
 
 function text(status: number, message: string): Answer {

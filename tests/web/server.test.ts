@@ -1,7 +1,7 @@
 import { request, type OutgoingHttpHeaders } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createSite } from '../../src-main/host/site';
+import { createAssetReader } from '../../src-main/host/assets';
 import { startWebServer } from '../../src-main/web/server';
 import { tempFolder, testServices } from '../support/services';
 
@@ -19,8 +19,8 @@ async function serve(port = 0) {
     success: true as const,
     value: [channel, body],
   }));
-  const site = createSite(`${folder}/page`, readArt);
-  const server = await startWebServer({ handle, site, log: testServices().log, port });
+  const readAsset = createAssetReader(`${folder}/page`, readArt);
+  const server = await startWebServer({ handle, readAsset, log: testServices().log, port });
   onTestFinished(server.close);
   const url = new URL(server.url);
 
@@ -85,9 +85,11 @@ test('a body that is not JSON, has no length or is too large gets a typed error'
     await send(api),
     await send(api, {}, '{'),
     await send(api, { 'transfer-encoding': 'chunked' }, 'null'),
-    await send(api, { 'content-length': 400 * 1024 * 1024 }, ''),
+    await send(api, { 'content-length': 2 * 1024 * 1024 }, ''),
+    await send(`${base}api/installPack`, { 'content-length': 400 * 1024 * 1024 }, ''),
+    await send(`${base}api/installPack`, {}, '['.repeat(20_000) + ']'.repeat(20_000)),
   ];
-  expect(answers.map(({ status }) => status)).toEqual([405, 400, 411, 413]);
+  expect(answers.map(({ status }) => status)).toEqual([405, 400, 411, 413, 413, 413]);
   for (const { body } of answers) expect(JSON.parse(body).error.code).toBe('INVALID_REQUEST');
   expect(handle).not.toHaveBeenCalled();
 });

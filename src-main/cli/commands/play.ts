@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { openGameHost } from '../../host/game-host';
-import { createSite } from '../../host/site';
+import { createAssetReader } from '../../host/assets';
 import { startWebServer } from '../../web/server';
 import { createWebShell } from '../../web/shell';
 import type { CommandContext, RegisterCommand } from '../context';
@@ -46,8 +46,8 @@ async function playInBrowser({ port, open }: PlayOptions, context: CommandContex
   const services = await hostServices(context.services(), createWebShell(stop));
   const host = await openGameHost(services);
   try {
-    const site = createSite(installation.rendererFolder, host.readArt);
-    const { url, close } = await startWebServer({ handle: host.handle, site, log: services.log, port });
+    const readAsset = createAssetReader(installation.rendererFolder, host.readArt);
+    const { url, close } = await startWebServer({ handle: host.handle, readAsset, log: services.log, port });
     if (context.wantsJson()) terminal.printJson({ url });
     else terminal.print(`Dreadward is running at ${url}\nPress Ctrl+C to stop it.`);
     if (open) {

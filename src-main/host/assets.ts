@@ -36,16 +36,19 @@ const MIME_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
-export interface Resource {
+export interface Asset {
   readonly bytes: Uint8Array;
   readonly mimeType: string;
 }
 
 /** Finds what a path below the page's address names. The path is as in a URL, without a leading slash. */
-export type Site = (urlPath: string) => Promise<Resource | undefined>;
+export type AssetReader = (urlPath: string) => Promise<Asset | undefined>;
 
 /** The built renderer and the packs' art. Both are looked up by name; no request is ever joined to a path. */
-export function createSite(rendererFolder: string, readArt: (id: string) => Resource | undefined): Site {
+export function createAssetReader(
+  rendererFolder: string,
+  readArt: (id: string) => Asset | undefined,
+): AssetReader {
   const files = new Map(listFiles(rendererFolder, ''));
   return async (urlPath) => {
     const name = decode(urlPath) || 'index.html';
