@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { localId, type ContentKind } from '../core/content/schemas/fields';
 import { bareOf, packOf } from './ids';
 import { locateKey, locateValue, type Site } from './json/document';
@@ -31,8 +30,6 @@ export interface Declarations {
   /** By bare id. */
   readonly definitions: Map<string, Definition>;
 }
-
-const compiledId = z.compile(localId);
 
 /** Adds one value of a content file to its pack's statements. */
 export function declare(pack: Pack & Declarations, fields: unknown, site: Site, kind: ContentKind): void {
@@ -93,7 +90,7 @@ function isTaken({ definitions, log }: Pack & Declarations, bareId: string, site
 function ownId({ manifest, log }: Pack, fields: JsonObject, site: Site): string | undefined {
   const { id } = fields;
   const isFull = typeof id === 'string' && id.includes(':');
-  const bareId = compiledId.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
+  const bareId = localId.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
   if (bareId !== undefined) return bareId;
 
   const rule = isFull

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import type { z } from 'zod';
 import { BASE_PACK_ID } from '../core/content/registry';
 import { tuningSchema, type Tuning } from '../core/content/tuning';
-import { UNCOMPILED } from '../core/foundation/parsing';
 import type { JsonDocument } from './json/document';
 import { readJson } from './json/read';
 import { ContentError } from './problems/format';
@@ -41,7 +40,7 @@ export function readTuning(configsDir: string): TuningLoad {
     sections[key] = parsed.value;
   }
   return {
-    tuning: log.hasErrors ? undefined : tuningSchema.parse(sections, UNCOMPILED),
+    tuning: log.hasErrors ? undefined : tuningSchema.parse(sections),
     problems: log.problems,
     documents,
   };

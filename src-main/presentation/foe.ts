@@ -10,6 +10,7 @@ import {
   moveOf,
   overtimeTurns,
 } from '../core/combat';
+import { actingIn } from '../core/content/inert';
 import type { ContentRegistry } from '../core/content/registry';
 import type { MonsterMove } from '../core/content/schemas/monster';
 import { type Range, toRange } from '../core/foundation';
@@ -35,7 +36,7 @@ export function describeMove(move: MonsterMove, damage: Range | null, content: C
     damage && move.pierce && 'ignores armour',
     move.block > 0 && `blocks ${move.block} of a strike`,
     move.riposte > 0 && `answers a blow with ${move.riposte} damage`,
-    ...describeEffects(move.effects, content),
+    ...describeEffects(actingIn('fight', move.effects), content),
   ]
     .filter(Boolean)
     .join(', ');

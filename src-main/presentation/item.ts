@@ -1,4 +1,5 @@
 import type { ItemView, Option } from '../../src-shared/views/parts';
+import { actingPartOf } from '../core/content/inert';
 import type { ContentRegistry } from '../core/content/registry';
 import type { ItemTemplate } from '../core/content/schemas/item';
 import { sum, toRange } from '../core/foundation';
@@ -20,11 +21,12 @@ const knownProperties = new WeakMap<ItemTemplate, string[]>();
 export function itemProperties(template: ItemTemplate, content: ContentRegistry): string[] {
   const known = knownProperties.get(template);
   if (known) return known;
+  const { damage, modifiers, effects, onHit } = actingPartOf(template);
   const properties = [
-    template.damage !== undefined && `${rangeText(template.damage)} damage`,
-    ...describeModifiers(template.modifiers),
-    ...describeEffects(template.effects, content),
-    ...describeEffects(template.onHit, content).map((text) => `On a hit: ${text}`),
+    damage !== undefined && `${rangeText(damage)} damage`,
+    ...describeModifiers(modifiers),
+    ...describeEffects(effects, content),
+    ...describeEffects(onHit, content).map((text) => `On a hit: ${text}`),
     template.light && 'Lights dark rooms',
     template.glow !== undefined && 'Glows when a monster is near',
     PURPOSES[template.type],

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { UNCOMPILED } from '../core/foundation/parsing';
 import { err, ok, type Result } from '../core/foundation/result';
 import { describeDiskError, errorCode } from './disk-errors';
 import { migrate, newestFormat, type DocumentKind, type Migration } from './migrations';
@@ -75,7 +74,7 @@ export function unseal<Data>(document: DocumentFormat<Data>, text: string): Resu
 }
 
 function checkShape<Data>({ schema }: DocumentFormat<Data>, data: unknown): Result<Data, ReadFault> {
-  const checked = schema.safeParse(data, UNCOMPILED);
+  const checked = schema.safeParse(data);
   if (checked.success) return ok(checked.data);
   const [issue] = checked.error.issues;
   return damaged(`holds a wrong value at "${issue?.path.join('.') ?? ''}" (${issue?.message ?? ''})`);

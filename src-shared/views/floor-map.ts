@@ -20,6 +20,8 @@ export const roomSignSchema = z.strictObject({
   /** `unknown` until the player has stood next to the room. */
   type: z.union([roomTypeSchema, z.enum(['hidden', 'unknown'])]),
   danger: z.enum(['low', 'medium', 'high']).nullable(),
+  /** A fight that cannot be fled. */
+  toTheDeath: z.literal(true).optional(),
   label: z.string(),
   art: artSchema.nullable(),
   /** Drawn in place of the art on a hidden room: `???` or `[?????]`. */

@@ -57,7 +57,7 @@ describe('no view carries the truth', () => {
     expect(disguised.length).toBeGreaterThan(15);
     for (const play of disguised) {
       const [{ id, sign }] = liesIn(play);
-      const contents = { type: sign.type, isElite: sign.danger === 'high' };
+      const contents = { type: sign.type, isElite: sign.danger === 'high', enemyTemplateId: 'base:ghoul' };
       const twin = withTruth(play.run, id, { type: sign.type, contents } as RoomInstanceState);
       const place = dungeonPlaceOf(twin);
       const honest = {

@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import type { ItemTemplate } from '../content/schemas/item';
 import type { CampTuning } from '../content/tuning/camp';
-import { createRNG, ok, type SeededRNG } from '../foundation';
+import { addCapped, createRNG, ok, type SeededRNG } from '../foundation';
 import { countOf, entryOf } from './ledger';
 import type { Profile } from './profile';
 import { type CampResult, refuse } from './refusal';
@@ -103,7 +103,7 @@ export function buyBackItem(profile: Profile, itemId: string, content: ContentRe
 function sell(profile: Profile, item: ItemTemplate, content: ContentRegistry): Profile {
   const price = sellingPrice(item, content);
   const trade = { ...profile.trade, sold: [...profile.trade.sold, { id: item.id, price }] };
-  return { ...withdraw(profile, item.id), gold: profile.gold + price, trade };
+  return { ...withdraw(profile, item.id), gold: addCapped(profile.gold, price), trade };
 }
 
 export function sellItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ContentRegistry } from '../content/registry';
-import type { Immutable } from '../foundation';
+import { addCapped, type Immutable } from '../foundation';
 import { type Hero, possessions } from '../items';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
@@ -35,7 +35,7 @@ const NO_NEWS: News = { opened: [], achievements: [], learned: [], bestScore: fa
 export function bank(profile: Profile, hero: Hero, nameOf: (itemId: string) => string): Profile {
   const itemIds = possessions(hero).map(({ templateId }) => templateId);
   const stocked = itemIds.reduce((camp, id) => deposit(camp, { id, name: nameOf(id) }), profile);
-  return { ...stocked, gold: profile.gold + hero.gold };
+  return { ...stocked, gold: addCapped(profile.gold, hero.gold) };
 }
 
 function comeHome(profile: Profile, { run: { hero }, setup, content }: FinishedRun): Profile {
@@ -89,7 +89,7 @@ function countRun(profile: Profile, record: RunRecord): Profile {
       victories: totals.victories + victories,
       deaths: totals.deaths + 1 - survivals,
       kills: totals.kills + record.kills,
-      goldBanked: totals.goldBanked + survivals * record.gold,
+      goldBanked: addCapped(totals.goldBanked, survivals * record.gold),
     },
   };
 }

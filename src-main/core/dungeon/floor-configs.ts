@@ -1,6 +1,6 @@
 import dungeonConfig from '../../../configs/dungeon.json' with { type: 'json' };
 import { dungeonTuningSchema, hasStairwell } from '../content/tuning/dungeon';
-import { type FloorNumber, UNCOMPILED } from '../foundation';
+import type { FloorNumber } from '../foundation';
 
 export interface FloorConfig {
   readonly floor: FloorNumber;
@@ -16,7 +16,7 @@ export interface FloorConfig {
 }
 
 /** The defaults of optional arguments. The game itself passes the tuning that its run began with. */
-export const BUILT_IN_TUNING = dungeonTuningSchema.parse(dungeonConfig, UNCOMPILED);
+export const BUILT_IN_TUNING = dungeonTuningSchema.parse(dungeonConfig);
 
 export const FLOOR_CONFIGS: readonly FloorConfig[] = BUILT_IN_TUNING.floors.map((floor) => ({
   floor: floor.floor,

@@ -1,3 +1,4 @@
 export * from './chest';
 export * from './encounter';
+export * from './event-loops';
 export * from './requirements';

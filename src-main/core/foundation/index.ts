@@ -1,3 +1,4 @@
+export * from './caps';
 export * from './cause';
 export * from './copies';
 export * from './event-bus';
@@ -5,7 +6,6 @@ export * from './events';
 export * from './ids';
 export * from './loot-drop';
 export * from './numbers';
-export * from './parsing';
 export * from './result';
 export * from './rng';
 export * from './vocabulary';

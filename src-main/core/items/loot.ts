@@ -2,6 +2,8 @@ import { derived } from '../content/derived';
 import type { ContentRegistry } from '../content/registry';
 import type { LootTable } from '../content/schemas/loot';
 import {
+  CAPS,
+  clamp,
   compareIds,
   type FloorNumber,
   MAX_DREAD,
@@ -23,7 +25,7 @@ export interface Haul {
 }
 
 export function rollLoot(table: LootTable, odds: LootOdds, rng: SeededRNG, content: ContentRegistry): Haul {
-  const gold = Math.max(0, Math.round(rng.roll(table.gold) * odds.goldMultiplier));
+  const gold = clamp(Math.round(rng.roll(table.gold) * odds.goldMultiplier), 0, CAPS.figure);
   const itemIds = [...table.always];
   const rolls = table.items.length > 0 ? rng.roll(table.rolls) : 0;
   for (let roll = 0; roll < rolls; roll++) {

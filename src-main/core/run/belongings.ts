@@ -1,5 +1,5 @@
+import { needsFight } from '../content/inert';
 import type { ContentRegistry } from '../content/registry';
-import type { Effect } from '../content/schemas/effect';
 import type { ItemTemplate } from '../content/schemas/item';
 import type { EquipmentSlot } from '../foundation';
 import {
@@ -24,10 +24,6 @@ import { updateHero } from './vitals';
 
 const NO_SUCH_ITEM = refuse('ITEM_NOT_FOUND', 'There is no such item here.');
 const BAG_FULL = refuse('BAG_FULL', 'Your bag is full.');
-
-function needsFight(effect: Effect): boolean {
-  return effect.type === 'stamina' || ('target' in effect && effect.target === 'monster');
-}
 
 export function checkUse(run: RunState, template: ItemTemplate): Verdict {
   if (template.type !== 'consumable') return refuse('WRONG_KIND_OF_ITEM', 'That cannot be used.');

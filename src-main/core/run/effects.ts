@@ -1,7 +1,7 @@
 import { maxStamina, withStatus } from '../combat';
 import type { Effect } from '../content/schemas/effect';
 import type { Summons } from '../encounters';
-import { type Cause, clamp, type SeededRNG } from '../foundation';
+import { CAPS, type Cause, clamp, type SeededRNG } from '../foundation';
 import { changedHero, maxHealthOf, without } from '../items';
 import { fightOf, healFoe, hurtFoe, updateFight } from './fight/foe';
 import { collect, leaveBehind, rollHaul } from './gains';
@@ -121,6 +121,7 @@ function cure(step: Step, { target }: EffectOf<'cure'>): void {
 /** A blessing that raises maximum health fills what it adds. */
 export function bless(step: Step, blessingId: string, rng: SeededRNG): void {
   const before = step.run.hero;
+  if (before.blessings.filter((id) => id === blessingId).length >= CAPS.copiesOfBlessing) return;
   const after = changedHero(before, { blessings: [...before.blessings, blessingId] });
   const added = Math.max(0, maxHealthOf(after, step.content) - maxHealthOf(before, step.content));
   updateHero(step, changedHero(after, { health: before.health + added }));
@@ -149,5 +150,6 @@ export function summon(step: Step, summons: Summons): void {
   const isWaiting = step.run.summons.some(
     (other) => other.kind === 'event' && summons.kind === 'event' && other.eventId === summons.eventId,
   );
-  if (!isWaiting) updateRun(step, { summons: [...step.run.summons, summons] });
+  if (isWaiting || step.run.summons.length >= CAPS.waitingEncounters) return;
+  updateRun(step, { summons: [...step.run.summons, summons] });
 }

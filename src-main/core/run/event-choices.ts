@@ -1,7 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import type { Requirement } from '../content/schemas/effect';
-import type { EventTemplate } from '../content/schemas/event';
-import { type RequirementPart, unmetPart } from '../encounters';
+import type { EventChoice, EventTemplate } from '../content/schemas/event';
+import { type ChoicesOf, isInEndlessLoop, type RequirementPart, unmetPart } from '../encounters';
 import type { Cause, SeededRNG } from '../foundation';
 import { applyEffects } from './effects';
 import type { Step } from './place-rules';
@@ -58,15 +58,23 @@ export function resolveChainedEvent(step: Step, eventId: string, choiceId: strin
   return resolveEvent(step, { event: step.content.get('event', eventId), roomId: null, rng }, choiceId);
 }
 
-/** A chained event must be answered, unless the hero can meet none of its choices. */
-export function canLeaveEvent(run: RunState, event: EventTemplate): boolean {
-  return event.choices.every((choice) => unmetPart(choice.requires, run) !== null);
+/** A chained event must be answered, unless the hero can meet none of its choices, or those only lead round to it. */
+export function canLeaveEvent(run: RunState, event: EventTemplate, content: ContentRegistry): boolean {
+  const openIn = ({ choices }: EventTemplate): EventChoice[] =>
+    choices.filter((choice) => unmetPart(choice.requires, run) === null);
+  // What is open now may be shut by the time that a later event comes, so there only a free choice is sure.
+  const sureIn = ({ choices }: EventTemplate): EventChoice[] => {
+    const free = choices.filter(({ requires }) => Object.keys(requires).every((part) => part === 'reason'));
+    return free.length > 0 ? free : choices;
+  };
+  const choicesOf: ChoicesOf = (each) => (each === event ? openIn(each) : sureIn(each));
+  return openIn(event).length === 0 || isInEndlessLoop(event, choicesOf, content);
 }
 
 export function leaveEvent(step: Step): Verdict {
   const { encounter } = step.run;
   if (encounter?.kind !== 'event') return refuse('NOT_HERE', 'There is nothing here to leave.');
-  if (!canLeaveEvent(step.run, step.content.get('event', encounter.eventId))) {
+  if (!canLeaveEvent(step.run, step.content.get('event', encounter.eventId), step.content)) {
     return refuse('EVENT_IN_PROGRESS', 'You must choose first.');
   }
   updateRun(step, { encounter: null });

@@ -1,5 +1,5 @@
 import type { LootSource } from '../content/schemas/dungeon';
-import { generateEntityId, type LootDropState, type SeededRNG } from '../foundation';
+import { CAPS, generateEntityId, type LootDropState, type SeededRNG } from '../foundation';
 import { type Haul, type ItemInstance, modifierOf, rollLoot, stow } from '../items';
 import { originOf } from './origin';
 import type { Step } from './place-rules';
@@ -35,12 +35,27 @@ export function rollHaul(step: Step, tableId: string, rng: SeededRNG): Haul {
   return rollLoot(content.get('loot', tableId), { floor, dread: lootDread, goldMultiplier }, rng, content);
 }
 
+/** Past the caps only a key that the hero lacks is still made, since a door may need it. */
+function withinCaps(step: Step, itemIds: readonly string[]): readonly string[] {
+  if (itemIds.length === 0) return itemIds;
+  const { keys } = step.run.hero;
+  const made = step.bus.events.filter(
+    (event) => event.type === 'ITEM_MOVED' && (event.how === 'gained' || event.how === 'left'),
+  );
+  const atHand = keys.length + step.surroundings().ground.length;
+  const room = Math.max(0, Math.min(CAPS.itemsMadeByCommand - made.length, CAPS.itemsAtHand - atHand));
+  const kept = itemIds.slice(0, room);
+  const held = new Set([...kept, ...keys.map(({ templateId }) => templateId)]);
+  const isLackingKey = (id: string): boolean => !held.has(id) && step.content.get('item', id).type === 'key';
+  return [...kept, ...[...new Set(itemIds.slice(room))].filter(isLackingKey)];
+}
+
 /** Takes the gold and what fits. The caller keeps the drops that were not collected, or calls `leaveBehind`. */
 export function collect(step: Step, { gold, itemIds }: Haul): LootDropState[] {
   changeGold(step, gold);
   const coins: LootDropState[] =
     gold > 0 ? [{ id: nextItemId(step), type: 'gold', gold, collected: true }] : [];
-  const items = itemIds.map((templateId): LootDropState => {
+  const items = withinCaps(step, itemIds).map((templateId): LootDropState => {
     const item = makeItem(step, templateId);
     return { id: item.id, templateId, type: 'item', collected: receive(step, item) };
   });

@@ -1,5 +1,5 @@
 import type { DreadState } from '../dread';
-import { type Cause, changed, clamp, MAX_DREAD } from '../foundation';
+import { addCapped, type Cause, changed, clamp, MAX_DREAD } from '../foundation';
 import { changedHero, healingOf, type Hero, maxHealthOf } from '../items';
 import { dreadPerTurn, originOf } from './origin';
 import type { Step } from './place-rules';
@@ -45,12 +45,12 @@ export function spendTurns(step: Step, turns: number): void {
 
 export function changeGold(step: Step, amount: number): void {
   const { gold } = step.run.hero;
-  const change = Math.max(-gold, amount);
+  const change = Math.max(0, addCapped(gold, amount)) - gold;
   if (change === 0) return;
   updateHero(step, { gold: gold + change });
   step.emit({ type: 'GOLD_CHANGED', amount: change });
 }
 
 export function addScore(step: Step, amount: number): void {
-  updateHero(step, { score: step.run.hero.score + amount });
+  updateHero(step, { score: addCapped(step.run.hero.score, amount) });
 }

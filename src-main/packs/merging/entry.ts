@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { CONTENT_SCHEMAS, type Templates } from '../../core/content/schemas';
 import type { ContentKind } from '../../core/content/schemas/fields';
 import type { Tuning } from '../../core/content/tuning';
@@ -24,16 +23,8 @@ export type Entry = Draft & KindedTemplate;
 
 type Template = Templates[ContentKind];
 
-/** Compiling a schema pays only over many entries, so the base game alone never waits for it. */
-const USES_BEFORE_COMPILING = 200;
-
-const validators = new Map<ContentKind, { schema: z.ZodType<Template>; uses: number }>();
-
 export function validateDraft({ definition: { kind }, traced }: Draft): Result<Template, Fault[]> {
-  let validator = validators.get(kind);
-  if (!validator) validators.set(kind, (validator = { schema: CONTENT_SCHEMAS[kind], uses: 0 }));
-  if (++validator.uses === USES_BEFORE_COMPILING) validator.schema = z.compile(validator.schema);
-  return validate(validator.schema, traced.value);
+  return validate<Template>(CONTENT_SCHEMAS[kind], traced.value);
 }
 
 export function applyStatement(base: Traced, statement: Statement, tuning: Tuning, log?: ProblemLog): Traced {

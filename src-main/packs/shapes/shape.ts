@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { linkFields, type ContentKind } from '../../core/content/schemas/fields';
+import { linkFields, listBounds, type ContentKind } from '../../core/content/schemas/fields';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
 export type LinkTarget = readonly ContentKind[] | 'art';
@@ -12,7 +12,7 @@ export interface ObjectShape {
 /** What a schema accepts, in a form that is easy to walk: for links, merging, messages and the reference. */
 export type Shape =
   | ObjectShape
-  | { readonly type: 'list'; readonly member: Shape }
+  | { readonly type: 'list'; readonly member: Shape; readonly most?: number }
   | { readonly type: 'tuple'; readonly members: readonly Shape[] }
   | { readonly type: 'map'; readonly value: Shape }
   | { readonly type: 'either'; readonly options: readonly Shape[] }
@@ -55,7 +55,8 @@ function buildShape(schema: z.core.$ZodType): Shape {
   const inner = wrapped(schema);
   if (inner) return shapeOf(inner);
   if (schema instanceof z.ZodObject) return objectShape(schema.shape);
-  if (schema instanceof z.ZodArray) return { type: 'list', member: shapeOf(schema.element) };
+  if (schema instanceof z.ZodArray)
+    return { type: 'list', member: shapeOf(schema.element), most: listBounds.get(schema)?.most };
   if (schema instanceof z.ZodTuple) return { type: 'tuple', members: schema.def.items.map(shapeOf) };
   if (schema instanceof z.ZodRecord || schema instanceof z.ZodMap) {
     return { type: 'map', value: shapeOf(schema.valueType) };
@@ -115,7 +116,7 @@ export function narrow(shape: Shape, value: unknown): Shape {
   return option ? narrow(option, value) : shape;
 }
 
-function childShape(shape: Shape, key: Key): Shape | undefined {
+export function childShape(shape: Shape, key: Key): Shape | undefined {
   if (shape.type === 'object') return shape.fields.get(String(key))?.shape;
   if (shape.type === 'list') return shape.member;
   if (shape.type === 'tuple') return shape.members[Number(key)];

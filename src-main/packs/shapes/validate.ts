@@ -1,20 +1,18 @@
-import { z } from 'zod';
-import { UNCOMPILED } from '../../core/foundation/parsing';
+import type { z } from 'zod';
 import { err, ok, type Result } from '../../core/foundation/result';
 import { locateKey, locateValue, type Site } from '../json/document';
 import { LIMITS } from '../limits';
 import type { Location, ProblemLog } from '../problems/problem';
+import { overlongLists } from './bounds';
 import { faultsOf, type Fault } from './issues';
 import { shapeOf } from './shape';
 
-const USES_BEFORE_COMPILING = 100;
-const uses = new WeakMap<z.ZodType, number>();
-
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Result<Value, Fault[]> {
-  const used = uses.get(schema) ?? 0;
-  uses.set(schema, used + 1);
-  const parsed = z.safeParse(schema, value, used < USES_BEFORE_COMPILING ? UNCOMPILED : undefined);
-  if (parsed.success) return ok(parsed.data);
+  const parsed = schema.safeParse(value);
+  if (parsed.success) {
+    const overlong = overlongLists(shapeOf(schema), value);
+    return overlong.length > 0 ? err(overlong) : ok(parsed.data);
+  }
 
   const faults: Fault[] = [];
   for (const fault of faultsOf(parsed.error.issues, shapeOf(schema), value)) {

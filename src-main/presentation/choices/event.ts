@@ -1,4 +1,5 @@
 import type { Art, Option } from '../../../src-shared/views/parts';
+import { actingIn } from '../../core/content/inert';
 import type { ContentRegistry } from '../../core/content/registry';
 import type { EventChoice, EventTemplate } from '../../core/content/schemas/event';
 import { sum } from '../../core/foundation';
@@ -18,7 +19,7 @@ function describeOdds({ outcomes }: EventChoice, content: ContentRegistry): stri
   const total = sum(outcomes.map(({ weight }) => weight));
   const odds = new Map<string, number>();
   for (const { effects, weight } of outcomes) {
-    const text = describeEffects(effects, content).join(', ');
+    const text = describeEffects(actingIn('outside', effects), content).join(', ');
     const share = total > 0 ? weight / total : 1 / outcomes.length;
     if (share > 0) odds.set(text, (odds.get(text) ?? 0) + share);
   }
@@ -40,8 +41,10 @@ export function eventOptions({ run, content }: Telling, event: EventTemplate): O
         templateId: event.id,
         label: choice.label,
         detail:
-          sentences(describeEffects(effects, content).join(', '), describeOdds(choice, content)) ||
-          'It costs nothing',
+          sentences(
+            describeEffects(actingIn('outside', effects), content).join(', '),
+            describeOdds(choice, content),
+          ) || 'It costs nothing',
         art: choice.art ? presentArt(choice.art, 'candles') : eventArt(event),
         tone: 'mystery',
         dread,
@@ -55,11 +58,11 @@ export function eventOptions({ run, content }: Telling, event: EventTemplate): O
 
 export function chainedEventOptions(telling: Telling, event: EventTemplate): Option[] {
   const options = eventOptions(telling, event);
-  if (!canLeaveEvent(telling.run, event)) return options;
+  if (!canLeaveEvent(telling.run, event, telling.content)) return options;
   const face = {
     id: 'leaveEvent',
     label: 'Turn away',
-    detail: 'You have nothing that it wants',
+    detail: 'Nothing that you can do here will end it',
     art: emblem('run'),
   };
   return [...options, option(face, { type: 'leaveEvent' })];

@@ -1,4 +1,5 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { actingIn } from '../../core/content/inert';
 import type { Scenery } from '../../core/content/schemas/authored-room';
 import { currentRoomOf, livingMonsterOf, type RoomInstanceState } from '../../core/dungeon';
 import { featureInSight, sceneryInSight } from '../../core/run/dungeon/light';
@@ -47,7 +48,7 @@ function sceneryOptions({ run, content }: Telling, scenery: Scenery): Option[] {
   const face = {
     id: `scenery/${sceneryId}`,
     label: use.label,
-    detail: sentences(describeEffects(use.effects, content).join(', ') || name),
+    detail: sentences(describeEffects(actingIn('outside', use.effects), content).join(', ') || name),
     art,
     dread,
     warning: warningFor(run, { dread, harm: worstHarm(use.effects, content) }),

@@ -49,7 +49,8 @@ export function backtrackCost({ run, content }: Telling): { readonly dread: numb
 
 /** An elite's Dread counts where the sign promises one, truly or not. */
 export function dreadToEnter({ run, content }: Telling, sign: RoomSign): number {
-  const elite = sign.type === 'combat' && sign.danger === 'high' ? content.tuning.dread.elite : 0;
+  const isElite = sign.type === 'combat' && sign.danger === 'high' && !sign.toTheDeath;
+  const elite = isElite ? content.tuning.dread.elite : 0;
   return dreadToAdvance(run.hero, dreadPerRoom(dungeonOf(run), content), content) + elite;
 }
 
@@ -90,13 +91,8 @@ function explainBarrier({ run, content }: Telling, barrier: Barrier): string {
     : 'It is shut. Something elsewhere opens it.';
 }
 
-function doorWarning(
-  { run }: Telling,
-  door: NavigationOption,
-  shownType: RoomSign['type'],
-  dread: number,
-): string | null {
-  const isFinal = shownType === 'boss' && door.roomState === 'unexplored';
+function doorWarning({ run }: Telling, door: NavigationOption, sign: RoomSign, dread: number): string | null {
+  const isFinal = sign.toTheDeath && door.roomState === 'unexplored';
   const warning = sentences(
     isFinal && 'There is no way out until it is dead.',
     door.oneWay && 'One way: you cannot come back by this door.',
@@ -115,7 +111,7 @@ export function doorOptions(telling: Telling): Option[] {
         ...face,
         id: choiceIdOf(door),
         label: `${capitalised(door.direction)} · ${face.label}`,
-        warning: doorWarning(telling, door, signOf(telling, target).type, face.dread),
+        warning: doorWarning(telling, door, signOf(telling, target), face.dread),
         refusal: door.barrier && refuse('PATH_BLOCKED', explainBarrier(telling, door.barrier)),
       },
       { type: 'move', roomId: door.roomId },

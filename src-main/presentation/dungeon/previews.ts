@@ -26,12 +26,21 @@ export interface Lookout extends Gaze {
 const LANDMARKS: readonly RoomType[] = ['stairwell', 'threshold', 'boss'];
 const USUAL_TYPES: readonly RoomType[] = ['combat', 'treasure', 'event', 'rest'];
 
+/** A boss that lives in a plain room cannot be fled, which only its entry tells. */
+export function truePreview(room: RoomInstanceState, content: ContentRegistry): RoomPreview {
+  const { contents } = room;
+  const isPlainFight = contents.type === 'combat' && !contents.isElite;
+  return isPlainFight && content.get('monster', contents.enemyTemplateId).type === 'boss'
+    ? previewFor('combat', 'boss')
+    : previewOf(room);
+}
+
 export function showRoom(room: RoomInstanceState, sighting: RoomSighting, lookout: Lookout): ShownRoom {
   const rng = viewStream(lookout.seed, `room/${room.id}/deceit`);
   const deceit = deceitOf(rng.next(), sighting, lookout);
   if (deceit === 'hidden') return { type: 'hidden' };
   if (deceit === 'none' || LANDMARKS.includes(room.type))
-    return { type: room.type, preview: previewOf(room) };
+    return { type: room.type, preview: truePreview(room, lookout.content) };
 
   const type = pickDisguise(room, sighting, lookout, rng);
   const isElite = rng.chance(eliteChanceAt(room, sighting, lookout));

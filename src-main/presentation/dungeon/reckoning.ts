@@ -11,7 +11,7 @@ import { signFromOutside, trueSign } from './signs';
 function toldSign(telling: Telling, room: RoomInstanceState): RoomSign {
   const { entries, sightings } = dungeonPlaceOf(telling.run);
   const sighting = sightings[room.id];
-  if (!sighting && isEntered(room)) return trueSign(room);
+  if (!sighting && isEntered(room)) return trueSign(room, telling.content);
   return signFromOutside(telling, room, entries[room.id]?.dread ?? sighting?.dread ?? 0);
 }
 
@@ -40,7 +40,7 @@ function mapOf({ run }: Telling, floor: FloorState, signOf: (room: RoomInstanceS
 function deceitsOn(telling: Telling, floor: FloorState): ReckonedFloor['deceits'] {
   return Object.values(floor.rooms).flatMap((room): ReckonedFloor['deceits'] => {
     const told = toldSign(telling, room);
-    const { label } = trueSign(room);
+    const { label } = trueSign(room, telling.content);
     if (told.type === room.type || told.type === 'unknown') return [];
     if (told.type === 'hidden') return [{ roomId: room.id, kind: 'hidden', text: `Dread hid ${label}.` }];
     const sequel = isEntered(room) ? 'You walked into' : 'You passed by';
@@ -54,7 +54,7 @@ export function reckonDungeon(telling: Telling): ReckonedFloor[] {
     .map((floor) => ({
       floor: floor.floorNumber,
       told: mapOf(telling, floor, (room) => toldSign(telling, room)),
-      truth: mapOf(telling, floor, trueSign),
+      truth: mapOf(telling, floor, (room) => trueSign(room, telling.content)),
       deceits: deceitsOn(telling, floor),
     }));
 }

@@ -1,14 +1,15 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
 import type { Tone } from '../../../src-shared/views/parts';
+import type { ContentRegistry } from '../../core/content/registry';
 import { seesTruly } from '../../core/dread';
-import { floorOf, previewOf, type RoomInstanceState } from '../../core/dungeon';
+import { floorOf, type RoomInstanceState } from '../../core/dungeon';
 import type { RoomType } from '../../core/foundation';
 import { originOf } from '../../core/run';
 import { dungeonPlaceOf } from '../../core/run/dungeon/whereabouts';
 import { emblem } from '../art';
 import { hiddenMark } from '../deceit';
 import type { Telling } from '../telling';
-import { type ShownRoom, showRoom } from './previews';
+import { type ShownRoom, showRoom, truePreview } from './previews';
 
 interface Signage {
   readonly label: string;
@@ -29,6 +30,8 @@ export const SIGNAGE: Readonly<Record<RoomType, Signage>> = {
 
 const ELITE: Signage = { label: 'a hard fight', art: 'horned-skull', tone: 'danger' };
 
+const BOSS_AT_LARGE: Signage = { label: 'a fight to the death', art: 'crowned-skull', tone: 'danger' };
+
 const UNKNOWN: RoomSign = {
   type: 'unknown',
   danger: null,
@@ -43,12 +46,15 @@ export function signFor(shown: ShownRoom, dread: number): RoomSign {
     const mark = hiddenMark(dread);
     return { type: 'hidden', danger: null, label: mark, art: null, mark, tone: 'dread' };
   }
-  const { label, art, tone } = shown.preview.enemyTypeHint === 'elite' ? ELITE : SIGNAGE[shown.type];
-  return { type: shown.type, danger: shown.preview.dangerLevel, label, art: emblem(art), mark: null, tone };
+  const { enemyTypeHint = 'basic', dangerLevel: danger } = shown.preview;
+  const byRank = { basic: SIGNAGE.combat, elite: ELITE, boss: BOSS_AT_LARGE };
+  const { label, art, tone } = shown.type === 'combat' ? byRank[enemyTypeHint] : SIGNAGE[shown.type];
+  const sign = { type: shown.type, danger, label, art: emblem(art), mark: null, tone };
+  return enemyTypeHint === 'boss' ? { ...sign, toTheDeath: true } : sign;
 }
 
-export function trueSign(room: RoomInstanceState): RoomSign {
-  return signFor({ type: room.type, preview: previewOf(room) }, 0);
+export function trueSign(room: RoomInstanceState, content: ContentRegistry): RoomSign {
+  return signFor({ type: room.type, preview: truePreview(room, content) }, 0);
 }
 
 /** What the player was told, or is told, of a room from outside it. */
@@ -71,5 +77,5 @@ export function signFromOutside({ run, content }: Telling, room: RoomInstanceSta
 export function signOf(telling: Telling, room: RoomInstanceState): RoomSign {
   return room.state === 'unexplored'
     ? signFromOutside(telling, room, telling.run.dread.level)
-    : trueSign(room);
+    : trueSign(room, telling.content);
 }

@@ -40,7 +40,7 @@ export function presentSurvey(
     const authored = authoredRoomOf(dungeon, room, content);
     const description = sentences(
       authored?.name ?? authored?.id,
-      describeSign(trueSign(room)),
+      describeSign(trueSign(room, content)),
       describeHoldings(room, content),
       sign.type !== room.type && `Shown as ${sign.label}`,
     );

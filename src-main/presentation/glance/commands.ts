@@ -134,5 +134,6 @@ export function choiceCommands(telling: Telling): RunCommand[] {
   if (!run.encounter) return roomCommands(telling);
   if (run.encounter.kind === 'fight') return fightCommands(telling, run.encounter);
   const event = content.get('event', run.encounter.eventId);
-  return canLeaveEvent(run, event) ? [{ type: 'leaveEvent' }] : eventCommands(telling, event);
+  const commands = eventCommands(telling, event);
+  return canLeaveEvent(run, event, content) ? [...commands, { type: 'leaveEvent' }] : commands;
 }

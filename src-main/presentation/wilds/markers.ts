@@ -70,7 +70,14 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
       marker({ id: `dropped/${key}`, at, kind: 'find' }, itemFace(item.templateId)),
     ),
     ...denizensInView(locale, content).map(({ id, at, monster }) =>
-      marker({ id, at, kind: 'monster' }, { art: monsterArt(monster), tone: 'danger', label: monster.name }),
+      marker(
+        { id, at, kind: 'monster' },
+        {
+          art: monsterArt(monster),
+          tone: 'danger',
+          label: monster.type === 'boss' ? `${monster.name}, which cannot be fled` : monster.name,
+        },
+      ),
     ),
   ].filter(({ at }) => fog.isSeen(at));
 }

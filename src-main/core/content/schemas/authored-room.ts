@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DIRECTIONS, ROOM_TYPES } from '../../foundation/vocabulary';
 import { effects, requirementSchema } from './effect';
-import { art, localId, name, prose, reference, uniqueBy } from './fields';
+import { art, boundedList, localId, name, prose, reference, uniqueBy } from './fields';
 import { checkRoom } from './room-checks';
 
 const exitSchema = z.strictObject({
@@ -51,9 +51,8 @@ export const authoredRoomSchema = z
     corrupted: z.boolean().default(false).describe('A rest room gives more, and may ambush.'),
     extractOnly: z.boolean().default(false).describe('A stairwell leads out of the dungeon, but not down.'),
     dark: z.boolean().default(false).describe('Its items, scenery, chest, event and previews need a light.'),
-    items: z.array(reference('item')).default([]).describe('Items that lie here.'),
-    scenery: z
-      .array(scenerySchema)
+    items: boundedList(reference('item')).default([]).describe('Items that lie here.'),
+    scenery: boundedList(scenerySchema)
       .superRefine(uniqueBy('id'))
       .default([])
       .describe('Things to examine or use.'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   art,
+  boundedList,
   chance,
   dreadLevel,
   entryId,
@@ -78,12 +79,10 @@ export const dungeonSchema = z
     theme: reference('theme').optional().describe('Its look and its prose.'),
     loot: lootSourcesSchema.partial().optional().describe('Its loot tables.'),
     boonPool: z.array(reference('blessing')).optional().describe('The boons offered for going down.'),
-    startingKit: z
-      .array(reference('item'))
+    startingKit: boundedList(reference('item'))
       .optional()
       .describe('What the hero is given, in place of the usual kit.'),
-    blessings: z
-      .array(reference('blessing'))
+    blessings: boundedList(reference('blessing'))
       .optional()
       .describe('Blessings and curses that every run begins with.'),
     watcherId: reference('monster').optional().describe('What comes at 100 Dread.'),

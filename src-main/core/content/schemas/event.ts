@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { effects, requirementSchema } from './effect';
-import { art, entryId, localId, name, prose, uniqueBy, weight } from './fields';
+import { art, boundedList, entryId, localId, name, prose, uniqueBy, weight } from './fields';
 
 const outcomeSchema = z.strictObject({
   weight: weight.default(1).describe('How likely it is, against the other outcomes.'),
@@ -14,7 +14,7 @@ const eventChoiceSchema = z.strictObject({
   art: art.optional(),
   requires: requirementSchema.default({}).describe('What must hold for it to be chosen.'),
   effects: effects.describe('What it always does, such as its price.'),
-  outcomes: z.array(outcomeSchema).default([]).describe('One of these then happens, picked by weight.'),
+  outcomes: boundedList(outcomeSchema).default([]).describe('One of these then happens, picked by weight.'),
 });
 
 export const eventSchema = z.strictObject({
@@ -22,8 +22,7 @@ export const eventSchema = z.strictObject({
   name,
   description: prose.default('').describe('What the player finds.'),
   art: art.optional(),
-  choices: z
-    .array(eventChoiceSchema)
+  choices: boundedList(eventChoiceSchema)
     .min(1)
     .superRefine(uniqueBy('id'))
     .describe('What can be done. In a room, the player may also walk on.'),

@@ -23,6 +23,16 @@ const LARGEST_NUMBER = 1_000_000;
 /** Marks the fields that name something outside their entry, so that they can be found by walking a schema. */
 export const linkFields = z.registry<{ readonly to: ContentKind | readonly ContentKind[] | 'art' }>();
 
+/** The most members that a list may have in a pack. The loader holds packs to it; content in a save is not held to it. */
+export const listBounds = z.registry<{ readonly most: number }>();
+
+/** A list with a bound that applies when a pack loads, and never when a save opens. */
+export function boundedList<Member extends z.ZodType>(member: Member, most = 100): z.ZodArray<Member> {
+  const list = z.array(member);
+  listBounds.add(list, { most });
+  return list;
+}
+
 const BARE_ID = /^[a-z0-9_-]{1,100}$/;
 const BARE_OR_FULL_ID = /^([a-z0-9_-]{1,100}:)?[a-z0-9_-]{1,100}$/;
 const ID_RULE = 'An id is made of a-z, 0-9, _ and -, such as "cave_eel"';

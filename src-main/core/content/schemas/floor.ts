@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { authoredRoomSchema } from './authored-room';
 import {
   amountOf,
+  boundedList,
   chance,
   dreadLevel,
   floorNumber,
@@ -61,8 +62,7 @@ export const floorSchema = z
       .describe("Basic monsters, in place of the dungeon's."),
     elitePool: z.array(reference('monster')).optional().describe("Elites, in place of the dungeon's."),
     eventPool: z.array(reference('event')).optional().describe("Events, in place of the dungeon's."),
-    guaranteed: z
-      .array(reference(['monster', 'event', 'item']))
+    guaranteed: boundedList(reference(['monster', 'event', 'item']), MAX_ROOMS_PER_FLOOR)
       .optional()
       .describe('Monsters, events and items that it always holds. Rooms are added for them if need be.'),
     locks: z.array(lockSchema).max(50).optional().describe('Locked doors on a generated floor.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amountOf, chance, entryId, reference, whole } from './fields';
+import { amountOf, boundedList, chance, entryId, reference, whole } from './fields';
 
 export const lootTableSchema = z.strictObject({
   id: entryId,
@@ -13,7 +13,7 @@ export const lootTableSchema = z.strictObject({
     .describe(
       'A rarity is rolled, then one of these that has it or the nearest. List an id twice to double it.',
     ),
-  always: z.array(reference('item')).default([]).describe('Items that it gives every time.'),
+  always: boundedList(reference('item')).default([]).describe('Items that it gives every time.'),
 });
 
 export type LootTable = z.infer<typeof lootTableSchema>;

@@ -4,6 +4,7 @@ import { effects } from './effect';
 import {
   amountOf,
   art,
+  boundedList,
   chance,
   entryId,
   floorNumber,
@@ -80,7 +81,7 @@ export const monsterSchema = z
       .prefault({})
       .describe('Its own journal lines; one of each list is picked.'),
     loot: reference('loot').optional().describe("Its loot table. Left out, the dungeon's for its rank."),
-    drops: z.array(dropSchema).default([]).describe('Items that it drops besides.'),
+    drops: boundedList(dropSchema).default([]).describe('Items that it drops besides.'),
     score: whole().optional().describe('Points for killing it. Left out, by its rank.'),
   })
   .superRefine((monster, context) => {

@@ -1,0 +1,16 @@
+/** What play never passes, whatever its content says. They keep a step quick, and every figure one that a save can hold. */
+export const CAPS = {
+  /** Gold and score. */
+  figure: 999_999_999,
+  itemsMadeByCommand: 250,
+  /** On the hero's key ring and on the ground where the hero stands. */
+  itemsAtHand: 500,
+  copiesOfBlessing: 100,
+  waitingEncounters: 100,
+} as const;
+
+/** Adds to gold or score. A figure that a save already holds past the cap is not cut down. */
+export function addCapped(held: number, amount: number): number {
+  const cap = Math.max(CAPS.figure, Math.abs(held));
+  return Math.max(-cap, Math.min(cap, held + amount));
+}
