@@ -7,10 +7,8 @@ const IN_NEED_OF_ISOLATION = [
   'tests/cli/publish.test.ts',
   'tests/host/game/failed-writes.test.ts',
   'tests/renderer/audio/mixer.test.ts',
-  'tests/renderer/scene/conductor.test.ts',
   'tests/renderer/scene/paint/worker.test.ts',
   'tests/renderer/scene/painter.test.ts',
-  'tests/renderer/state/after-frame.test.ts',
 ];
 
 export default defineConfig({

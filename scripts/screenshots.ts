@@ -98,7 +98,7 @@ async function take(file: string, picture: Picture, game: Game): Promise<void> {
   if (picture.run) await startPractice(page, picture.run.dungeon, picture.run.seed);
   await picture.reach(page);
   await page.waitForFunction(
-    () => !document.querySelector('[data-painting], [data-busy], [data-hushed], [aria-busy="true"]'),
+    () => !document.querySelector('[data-painting], [data-busy], [aria-busy="true"]'),
   );
   await page.locator(LEFT_OUT).evaluateAll((elements) => {
     for (const { style } of elements) style.visibility = 'hidden';

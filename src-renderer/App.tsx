@@ -3,8 +3,8 @@ import { onHostChange } from './api';
 import { lazyScreen } from './app/lazy-screen';
 import { useRoute, type Route } from './app/navigation';
 import { Notices, Toast } from './app/Notices';
+import { pickEffectsOnFirstLaunch } from './app/effects';
 import { refreshView, useGameView } from './game';
-import { conductAnimationsWithoutGpu } from './scene/conductor';
 import { PackDropZone } from './screens/mods/PackDropZone';
 import { TitleScreen } from './screens/title/TitleScreen';
 import { loadEmblems } from './ui/emblem-paths';
@@ -41,7 +41,7 @@ function GameScreen(): ReactNode {
 
 /** The title's menu needs none of these. They load behind it, so that no later key press waits for one. */
 function loadTheRest(): void {
-  void loadEmblems().then(() => requestIdleCallback(conductAnimationsWithoutGpu, { timeout: 1000 }));
+  void loadEmblems().then(() => requestIdleCallback(pickEffectsOnFirstLaunch, { timeout: 1000 }));
   for (const screen of [CampScreen, RunScreen, RunEndScreen, SettingsScreen]) void screen.preload();
 }
 

@@ -3,7 +3,6 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { ErrorBoundary, logFault } from './app/ErrorBoundary';
-import { refuseMotionListeners } from './app/motion-events';
 import { loadPreferences } from './app/preferences';
 import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
@@ -18,10 +17,7 @@ window.addEventListener('unhandledrejection', (event) => {
 startInput();
 startSoundOnFirstInput();
 void loadPreferences().finally(() => {
-  const container = document.getElementById('root') ?? document.body;
-  // Dialogs are portals into the body.
-  [container, document.body].forEach(refuseMotionListeners);
-  createRoot(container).render(
+  createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>
       <ErrorBoundary>
         <App />

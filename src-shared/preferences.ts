@@ -31,6 +31,8 @@ export const preferencesSchema = z.strictObject({
   textScale: z.int().min(100).max(200).default(100),
   typeface: z.enum(['book', 'plain']).default('book'),
   motion: z.enum(['system', 'full', 'reduced']).default('system'),
+  /** Null until the first launch has picked what suits the machine. */
+  effects: z.enum(['full', 'fewer']).nullable().default(null),
   /** The keys that the player has rebound, as `KeyboardEvent.code`. */
   keys: z.partialRecord(inputActionSchema, z.string().min(1).max(40)).default({}),
 });

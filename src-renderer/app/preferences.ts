@@ -3,14 +3,15 @@ import { api, onHostChange } from '../api';
 import { appInfo, preferences } from '../state/preferences';
 import { showToast } from '../state/toasts';
 
-const systemWantsStillness = matchMedia('(prefers-reduced-motion: reduce)');
+const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 function applyAppearance(): void {
-  const { textScale = 100, typeface = 'book', motion = 'system' } = preferences.get() ?? {};
+  const { textScale = 100, typeface = 'book', motion = 'system', effects } = preferences.get() ?? {};
   const root = document.documentElement;
-  const systemMotion = systemWantsStillness.matches ? 'reduced' : 'full';
+  const systemMotion = systemReducesMotion.matches ? 'reduced' : 'full';
   root.style.setProperty('--text-scale', String(textScale / 100));
   root.dataset.typeface = typeface;
+  root.dataset.effects = effects ?? 'fewer';
   root.dataset.motion = motion === 'system' ? systemMotion : motion;
 }
 
@@ -34,7 +35,7 @@ async function fetchPreferences(): Promise<void> {
 
 export async function loadPreferences(): Promise<void> {
   preferences.subscribe(applyAppearance);
-  systemWantsStillness.addEventListener('change', applyAppearance);
+  systemReducesMotion.addEventListener('change', applyAppearance);
   applyAppearance();
   const [info] = await Promise.all([api.getAppInfo(null), fetchPreferences()]);
   if (info.success) appInfo.set(info.value);

@@ -1,7 +1,6 @@
 import type { GameView } from '../../src-shared/views/game';
 import { gameView } from '../game';
 import { onNewView } from '../game/new-views';
-import { afterFrame } from '../state/after-frame';
 import { preferences } from '../state/preferences';
 import { startAmbience } from './ambience';
 import { CLICK, CUE_SOUNDS, ENDING_SOUNDS } from './effects';
@@ -36,8 +35,7 @@ export function playSoundtrack(): void {
   followSettings();
   followGame();
 
-  // The scene moves a frame after the view has come, and is heard as it does.
-  onNewView((view, before) => afterFrame(() => sound(mixer, mixer.effects, voicesOf(view, before))));
+  onNewView((view, before) => sound(mixer, mixer.effects, voicesOf(view, before)));
 
   window.addEventListener('click', ({ target }) => {
     // A browser that held the sound back lets it start on a press.

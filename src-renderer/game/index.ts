@@ -5,7 +5,6 @@ import { api } from '../api';
 import { holdInputDuring } from '../input/dispatch';
 import { createStore, useStore } from '../state/store';
 import { showToast } from '../state/toasts';
-import { hushDuring } from './hush';
 import { createSession } from './session';
 
 export const gameView = createStore<GameView | null>(null);
@@ -26,7 +25,7 @@ export const refreshView = session.refresh;
 
 /** Input waits until the answer is on screen. A refusal is shown to the player. */
 export function send(command: Command): void {
-  void holdInputDuring(hushDuring(session.send(command)));
+  void holdInputDuring(session.send(command));
 }
 
 /** The host's latest view, or null before its first answer. */

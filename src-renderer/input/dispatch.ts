@@ -1,6 +1,5 @@
 import { flushSync } from 'react-dom';
 import type { InputAction } from '../../src-shared/preferences';
-import { catchUp } from '../state/after-frame';
 import { lastDevice } from './device';
 import { operateField } from './fields';
 import { cycleSection, focusedElement, focusHome, focusInto, inputScope, moveFocus } from './focus';
@@ -63,11 +62,7 @@ function submit(aim: () => HTMLElement | null, run: () => void): void {
   const target = aim();
   const warning = target?.dataset.warning;
   typeAhead.submit({
-    stillMeant: () => {
-      // A part of the page that follows the answer must have caught up before it is acted on.
-      if ([target, focusedElement()].some((element) => element?.closest('[data-trailing]'))) catchUp();
-      return aim() === target && target?.dataset.warning === warning;
-    },
+    stillMeant: () => aim() === target && target?.dataset.warning === warning,
     run: () => {
       flushSync(run);
     },

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { standingAt, type Spot } from './geometry';
-import { pulsesAgo } from './pulse';
 
 const SPARKS = [0, 1, 2];
 
@@ -9,7 +8,7 @@ export function Flame({ spot }: { readonly spot: Spot }): ReactNode {
   return (
     <span
       className="flame"
-      style={{ ...standingAt(spot, spot.size * 1.4), animationDelay: pulsesAgo(spot.x / 37) }}
+      style={{ ...standingAt(spot, spot.size * 1.4), animationDelay: `${-spot.x * 2}ms` }}
     >
       <svg viewBox="0 0 100 140" aria-hidden>
         <path

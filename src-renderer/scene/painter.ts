@@ -1,4 +1,3 @@
-import { isHushed } from '../game/hush';
 import type { Commission, Delivery, Instruction } from './plan';
 
 interface Job {
@@ -18,10 +17,6 @@ function instruct(instruction: Instruction): void {
   worker?.postMessage(instruction);
 }
 
-function keepPace(): void {
-  instruct({ type: 'pace', isPaused: isHushed.get() });
-}
-
 function startWorker(): void {
   worker = new Worker(new URL('./paint/worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data: { id, picture } }: MessageEvent<Delivery>) => {
@@ -31,8 +26,6 @@ function startWorker(): void {
       drop(job);
     } else picture?.close();
   });
-  isHushed.subscribe(keepPace);
-  keepPace();
 }
 
 function start({ id, commission: { outlines, ...order } }: Job): void {
@@ -50,10 +43,7 @@ function drop(job: Job): void {
   else instruct({ type: 'stop' });
 }
 
-/**
- * Has a backdrop painted on another thread, which rests while a key is being answered. Returns the way to cancel:
- * a room that is left half painted is never finished.
- */
+/** Has a backdrop painted on another thread. Returns the way to cancel: a room that is left half painted is never finished. */
 export function commissionPicture(commission: Commission, deliver: Job['deliver']): () => void {
   const job = { id: ++lastId, commission, deliver };
   if (jobs.push(job) === 1) start(job);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Tone } from '../../src-shared/views/parts';
-import { useTrailing } from '../state/use-trailing';
 
 interface MeterProps {
   readonly label: string;
@@ -17,8 +16,7 @@ interface MeterProps {
 
 export function Meter({ label, value, max, text, tone, marks = [], forecast = 0 }: MeterProps): ReactNode {
   const share = (amount: number): number => (max > 0 ? Math.min(1, Math.max(0, amount / max)) : 0);
-  // The figure beside a bar is the answer to a key. The bar can follow it.
-  const filled = { transform: `scaleX(${useTrailing(share(value))})` };
+  const filled = { transform: `scaleX(${share(value)})` };
   const [from, to] = [share(value + Math.min(0, forecast)), share(value + Math.max(0, forecast))];
   const hatched = { left: `${from * 100}%`, width: `${(to - from) * 100}%` };
   return (

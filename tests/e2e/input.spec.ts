@@ -85,7 +85,7 @@ for (const moment of ['before', 'with']) {
 }
 
 test('settings take effect at once, and last through a restart', async ({ game }) => {
-  let page = await game.launch({ reducedMotion: 'no-preference' });
+  let page = await game.launch({ reducedMotion: 'no-preference', graphics: 'Radeon' });
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);
   const keys = arrowKeys(page);
   await keys.press(page.getByRole('button', { name: 'Settings' }));

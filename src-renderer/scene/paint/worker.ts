@@ -9,7 +9,6 @@ const SLICE_MS = 2;
 
 let outlines: ReadonlyMap<string, string> = new Map();
 let job: { readonly id: number; readonly painting: Painting<ImageBitmap> } | undefined;
-let isPaused = false;
 let isSliceDue = false;
 
 // A timer would wait 4 ms between slices. A message does not.
@@ -34,7 +33,7 @@ function paintOn(painting: Painting<ImageBitmap>): IteratorResult<unknown, Image
 function paintSlice(): void {
   isSliceDue = false;
   const until = performance.now() + SLICE_MS;
-  while (job && !isPaused) {
+  while (job) {
     const { done, value: picture } = paintOn(job.painting);
     if (done) {
       self.postMessage({ id: job.id, picture } satisfies Delivery, { transfer: picture ? [picture] : [] });
@@ -46,9 +45,8 @@ function paintSlice(): void {
   }
 }
 
-function obey(instruction: Instruction): void {
-  if (instruction.type === 'pace') isPaused = instruction.isPaused;
-  else if (instruction.type === 'stop') job = undefined;
+function startOrStopPainting(instruction: Instruction): void {
+  if (instruction.type === 'stop') job = undefined;
   else {
     const { id, plan, scale } = instruction;
     outlines = instruction.outlines ?? outlines;
@@ -60,4 +58,4 @@ function obey(instruction: Instruction): void {
 }
 
 slices.port2.onmessage = paintSlice;
-self.addEventListener('message', ({ data }: MessageEvent<Instruction>) => obey(data));
+self.addEventListener('message', ({ data }: MessageEvent<Instruction>) => startOrStopPainting(data));

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunEndView } from '../../../src-shared/views/run-end';
 import { Vista } from '../../scene/Vista';
-import { useTrailing } from '../../state/use-trailing';
 import { Art, Choices, Emblem, ItemGrid, Panel } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
 import { Reckoning } from './Reckoning';
@@ -29,12 +28,10 @@ function Accounts({ view }: { readonly view: RunEndView }): ReactNode {
 
 export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode {
   const { figures } = view;
-  // The verdict is not kept waiting for the maps and the scene.
-  const isDrawn = useTrailing(true, false);
   const survived = view.outcome === 'extracted' || view.outcome === 'won';
   return (
     <div className="screen">
-      {isDrawn && <Vista name={survived ? 'dawn' : 'grave'} />}
+      <Vista name={survived ? 'dawn' : 'grave'} />
       <main className="screen__main end" data-outcome={survived ? 'survived' : 'lost'}>
         <div className="end__verdict">
           <Art art={view.art} tone={survived ? 'treasure' : 'danger'} />
@@ -55,7 +52,9 @@ export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode
             </dd>
           </div>
         </dl>
-        <div className="end__accounts">{isDrawn && <Accounts view={view} />}</div>
+        <div className="end__accounts">
+          <Accounts view={view} />
+        </div>
         <Choices choices={view.choices} />
       </main>
     </div>

@@ -1,6 +1,5 @@
 import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
-import { useTrailing } from '../../state/use-trailing';
 import { Choices } from '../../ui';
 import { Hud } from './Hud';
 import { SidePanel } from './SidePanel';
@@ -9,7 +8,6 @@ import './run.css';
 
 export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   const [pointedId, setPointedId] = useState<string | undefined>();
-  const trailing = useTrailing(view);
   const { scene } = view;
   const place = view.foe ? 'fight' : view.map.kind;
 
@@ -33,7 +31,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
             </div>
           </Suspense>
         </main>
-        <SidePanel view={trailing} />
+        <SidePanel view={view} />
       </div>
     </div>
   );

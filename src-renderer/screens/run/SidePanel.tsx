@@ -22,7 +22,7 @@ export const SidePanel = memo(function SidePanel({
   readonly view: RunView;
 }): ReactNode {
   return (
-    <aside className="side" data-trailing data-tips-beside aria-label="Map, bag and journal">
+    <aside className="side" data-tips-beside aria-label="Map, bag and journal">
       <Panel
         title="Map"
         variant="bare"

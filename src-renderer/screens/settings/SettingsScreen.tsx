@@ -22,6 +22,11 @@ const MOTIONS = [
   { value: 'reduced', label: 'Reduced' },
 ] as const;
 
+const EFFECTS = [
+  { value: 'full', label: 'Full' },
+  { value: 'fewer', label: 'Fewer' },
+] as const;
+
 const VOLUMES = [
   ['masterVolume', 'Volume'],
   ['ambienceVolume', 'Ambience'],
@@ -61,6 +66,12 @@ export function SettingsScreen(): ReactNode {
             onChange={setter('typeface')}
           />
           <Select label="Motion" value={current.motion} options={MOTIONS} onChange={setter('motion')} />
+          <Select
+            label="Visual effects"
+            value={current.effects ?? 'fewer'}
+            options={EFFECTS}
+            onChange={setter('effects')}
+          />
         </Panel>
         <Panel title="Sound">
           <Toggle label="Mute" value={current.muted} onChange={setter('muted')} />

@@ -1,7 +1,6 @@
-import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Palette } from '../../../src-shared/views/parts';
 import type { WildsMap } from '../../../src-shared/views/wilds';
-import { useTrailing } from '../../state/use-trailing';
 import { patchesIn } from './camera';
 import { LandPatch } from './LandPatch';
 import { paintGloom } from './paint/gloom';
@@ -18,7 +17,8 @@ interface GroundProps {
   readonly tileSize: number;
 }
 
-const Layers = memo(function Layers({ map, palette, area, vignette, tileSize }: GroundProps): ReactNode {
+/** The painted land and its fog. */
+export function Ground({ map, palette, area, vignette, tileSize }: GroundProps): ReactNode {
   const gloom = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     gloom.current
@@ -51,11 +51,4 @@ const Layers = memo(function Layers({ map, palette, area, vignette, tileSize }: 
       />
     </>
   );
-});
-
-/** The painted land and its fog. Within a chunk they trail the hero, so that no step waits for the painting. */
-export function Ground(latest: GroundProps): ReactNode {
-  const shown = useTrailing(latest);
-  // A zoom cannot lag: the land would slip from under the markers.
-  return <Layers {...(shown.tileSize === latest.tileSize ? shown : latest)} />;
 }

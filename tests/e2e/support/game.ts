@@ -8,6 +8,16 @@ export interface LaunchOptions extends Partial<Display> {
   files?: Record<string, unknown>;
   /** Folders of packs, in place of all mods folders. */
   mods?: string[];
+  /** The name that WebGL gives for what draws the page. */
+  graphics?: string;
+}
+
+function pretendGraphics(name: string) {
+  const getContext: any = OffscreenCanvas.prototype.getContext;
+  OffscreenCanvas.prototype.getContext = function (kind: string, options: unknown) {
+    if (kind === 'webgl') return { getExtension: () => null, getParameter: () => name };
+    return getContext.call(this, kind, options);
+  } as any;
 }
 
 /** The built game on a data folder of its own: in Electron where its runtime is present, else in Chromium. */
@@ -37,6 +47,7 @@ export class Game {
       ? await openDesktop(electron, args, display)
       : await openWeb(await this.browser(), args, display);
     this.watch(this.host);
+    if (options.graphics) await this.host.page.addInitScript(pretendGraphics, options.graphics);
     await this.host.load();
     return this.host.page;
   }

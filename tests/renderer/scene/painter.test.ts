@@ -11,14 +11,12 @@ async function hirePainter() {
   });
   vi.resetModules();
   const { commissionPicture } = await import('../../../src-renderer/scene/painter');
-  const { isHushed } = await import('../../../src-renderer/game/hush');
 
   const delivered: string[] = [];
   const orders = () => instructions.filter(({ type }) => type === 'paint');
   return {
     instructions,
     delivered,
-    isHushed,
     begun: () => orders().map(({ plan }) => plan.seed),
     order: (seed: string) =>
       commissionPicture({ plan: { seed, figure: seed }, scale: 1 }, (picture) =>
@@ -63,12 +61,4 @@ it('tells of a picture that has failed, so that the last one is wiped, and goes 
   order('vault');
   finish('hall', null);
   expect([begun(), delivered]).toEqual([['hall', 'vault'], ['no hall']]);
-});
-
-it('has the painter rest through a hush, even one that began before it was hired', async () => {
-  const { order, isHushed, instructions } = await hirePainter();
-  isHushed.set(true);
-  order('hall');
-  isHushed.set(false);
-  expect(instructions.map(({ type, isPaused }) => isPaused ?? type)).toEqual([true, 'paint', false]);
 });

@@ -29,22 +29,14 @@ function Numerals({
   );
 }
 
-interface AftermathProps {
-  readonly stage: RefObject<HTMLElement | null>;
-  /** The view that the stage shows. A turn is played once the stage has caught up with it. */
-  readonly view: RunView;
-}
-
 /** What the last command did, as motion. The journal says all of it in words. */
-export function Aftermath({ stage, view }: AftermathProps): ReactNode {
-  const [latest, setLatest] = useState<Turn | null>(null);
+export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | null> }): ReactNode {
   const [turn, setTurn] = useState<Turn | null>(null);
-  if (latest !== turn && latest?.after === view) setTurn(latest);
 
   useEffect(
     () =>
       onNewView(({ revision, screen: after }, { screen: before }) => {
-        if (before.kind === 'run' && after.kind === 'run') setLatest({ revision, before, after });
+        if (before.kind === 'run' && after.kind === 'run') setTurn({ revision, before, after });
       }),
     [],
   );
@@ -53,8 +45,7 @@ export function Aftermath({ stage, view }: AftermathProps): ReactNode {
     if (turn && stage.current) playMoves(stage.current, turn.after.cues);
   }, [turn, stage]);
 
-  // The next answer cuts across what is left of this one.
-  if (!turn || turn !== latest) return null;
+  if (!turn) return null;
   const { before, after } = turn;
   const happened = (...kinds: Cue['kind'][]): boolean => after.cues.some(({ kind }) => kinds.includes(kind));
   return (

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { DreadView } from '../../../../src-shared/views/run';
 import type { Scene } from '../../../../src-shared/views/scene';
 import { createDice } from '../../../scene/dice';
-import { pulsesAgo } from '../../../scene/pulse';
 import { Emblem } from '../../../ui';
 import './dread.css';
 
@@ -22,7 +21,7 @@ export function DreadVeil({
     top: `${index < 6 ? 5 + Math.floor(index / 2) * 19 + dice.between(0, 9) : dice.between(1, 14)}%`,
     width: `${dice.between(4.5, 9.75)}cqh`,
     rotate: `${dice.between(-14, 14)}deg`,
-    animationDelay: pulsesAgo(dice.between(0, 108)),
+    animationDelay: `${-dice.between(0, 9)}s`,
   }));
 
   return (

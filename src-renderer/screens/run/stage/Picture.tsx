@@ -35,7 +35,7 @@ export const Picture = memo(function Picture({ view, pointedId }: PictureProps):
           <FoeFigure key={foe.id} foe={foe} />
         </div>
       )}
-      <Aftermath stage={picture} view={view} />
+      <Aftermath stage={picture} />
     </div>
   );
 });

@@ -58,7 +58,6 @@ export function Room({
     <div
       className="stage__scene room"
       style={{ color: scene.palette.light }}
-      data-trailing
       data-dark={scene.dark ? '' : undefined}
     >
       <Backdrop plan={{ seed: scene.key, palette: scene.palette, chill: CHILL[view.dread.tier], subject }} />

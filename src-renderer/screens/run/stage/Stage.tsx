@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useTrailing } from '../../../state/use-trailing';
 import { Badges, Emblem } from '../../../ui';
 import { Foe } from './Foe';
 import { Picture, type PictureProps } from './Picture';
@@ -7,13 +6,10 @@ import './stage.css';
 import './captions.css';
 
 export function Stage({ view, pointedId }: PictureProps): ReactNode {
-  const { scene, foe, map, hint } = view;
-  // A room follows its words by a frame. The Wilds cannot: there the picture is what answers a key, and takes the next.
-  const trailing = useTrailing(view);
-  const trailingId = useTrailing(pointedId);
+  const { scene, foe, hint } = view;
   return (
     <div className="stage" data-region>
-      <Picture view={map.kind === 'wilds' ? view : trailing} pointedId={trailingId} />
+      <Picture view={view} pointedId={pointedId} />
       <div className="stage__hint" aria-live="polite">
         {hint && (
           <p key={hint.id}>

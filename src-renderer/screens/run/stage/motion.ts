@@ -5,8 +5,6 @@ interface Move {
   readonly transforms: readonly string[];
   readonly duration: number;
   readonly delay?: number;
-  /** From each transform to the next. */
-  readonly easing?: string;
 }
 
 /** The monster answers after the hero's blow has landed. */
@@ -19,10 +17,9 @@ function recoil(percent: number): Move {
   return { selector: '.foe-figure', transforms, duration: 260 };
 }
 
-/** The room jumps by whole pixels, at which its picture is copied to the screen and not resampled. */
 function shudder(pixels: number, delay = 0): Move {
-  const transforms = SWINGS.map((share) => `translateX(${Math.round(share * pixels)}px)`);
-  return { selector: '.room', transforms, duration: 260, delay, easing: 'step-start' };
+  const transforms = SWINGS.map((share) => `translateX(${share * pixels}px)`);
+  return { selector: '.room', transforms, duration: 260, delay };
 }
 
 const LUNGE: Move = {
@@ -48,12 +45,15 @@ const MOVES: Partial<Record<Cue['kind'], readonly Move[]>> = {
 
 /** Moves what is already on the stage. Nothing waits for these, and the next command may cut across them. */
 export function playMoves(stage: Element, cues: readonly Cue[]): void {
-  if (document.documentElement.dataset.motion !== 'full') return;
+  const { motion, effects } = document.documentElement.dataset;
+  if (motion !== 'full') return;
   for (const kind of new Set(cues.map((cue) => cue.kind))) {
-    for (const { selector, transforms, duration, delay, easing = 'linear' } of MOVES[kind] ?? []) {
+    for (const { selector, transforms, duration, delay } of MOVES[kind] ?? []) {
+      // To move the room is to draw the whole stage again in every frame.
+      if (selector === '.room' && effects === 'fewer') continue;
       stage
         .querySelector(selector)
-        ?.animate({ transform: [...transforms], easing }, { duration, delay, easing: 'ease-out' });
+        ?.animate({ transform: [...transforms] }, { duration, delay, easing: 'ease-out' });
     }
   }
 }
