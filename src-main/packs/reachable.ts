@@ -1,5 +1,6 @@
 import type { ContentEntries, ContentRegistry } from '../core/content/registry';
 import { tuningSchema } from '../core/content/tuning';
+import { isTool } from '../core/items';
 import { CONTENT_KINDS, groupByKind, shapeOfKind, type KindedTemplate } from './kinds';
 import { visitLinks, type LinkVisitor } from './shapes/links';
 import { shapeOf } from './shapes/shape';
@@ -22,5 +23,8 @@ export function reachableEntries(registry: ContentRegistry, ids: Iterable<string
       visitLinks(shapeOfKind(kind), template, follow);
     }
   }
-  return groupByKind([...reached.keys()].sort().flatMap((id) => reached.get(id) ?? []));
+  const entries = groupByKind([...reached.keys()].sort().flatMap((id) => reached.get(id) ?? []));
+  // What asks for a tool may be out of reach, so the item itself must say what it is.
+  const item = entries.item?.map((each) => (isTool(each, registry) ? { ...each, tool: true } : each));
+  return item ? { ...entries, item } : entries;
 }

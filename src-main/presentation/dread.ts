@@ -1,21 +1,39 @@
 import type { DreadView } from '../../src-shared/views/run';
-import { hasReached, tierOf } from '../core/dread';
+import { hasReached, seesTruly, tierOf } from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
 import { originOf } from '../core/run';
 import { ratesAt } from './deceit';
 import { type Telling, themeList, viewStream } from './telling';
 import { capitalised, percent, sentences } from './wording';
 
-function explain({ run, content }: Telling): string {
-  const { level } = run.dread;
-  const { roughHealthFrom, falseIntentsFrom } = content.tuning.dread;
-  const { wrong, hidden } = ratesAt({ dread: level, origin: originOf(run, content), content });
+function explainSigns({ run, content }: Telling): string {
+  if (seesTruly(run, 'truePreviews', content)) return 'Your sight is clear: no room is disguised or hidden';
+  const origin = originOf(run, content);
+  const { wrong, hidden } = ratesAt({ dread: run.dread.level, origin, content });
+  const { uneasy, shaken, terrified } = content.tuning.dread.tierStarts;
+  const mayHaveLied = [0, uneasy, shaken, terrified, MAX_DREAD].some(
+    (dread) => dread <= run.tally.peakDread && ratesAt({ dread, origin, content }).wrong > 0,
+  );
   return sentences(
-    wrong + hidden === 0 && 'The doors tell the truth',
+    wrong + hidden === 0 &&
+      (mayHaveLied
+        ? 'What you sight now is true, but an earlier lie would stand'
+        : 'The doors tell the truth'),
     wrong > 0 && `${percent(wrong)} of the rooms that you sight now are shown wrong`,
     hidden > 0 && `${percent(hidden)} of unexplored rooms are hidden`,
-    hasReached(roughHealthFrom, level, content) && 'A monster’s health is only a guess',
-    wrong > 0 && hasReached(falseIntentsFrom, level, content) && 'Its intent can be false',
+  );
+}
+
+function explain(telling: Telling): string {
+  const { run, content } = telling;
+  const { level } = run.dread;
+  const { roughHealthFrom, falseIntentsFrom } = content.tuning.dread;
+  const { wrong } = ratesAt({ dread: level, origin: originOf(run, content), content });
+  const isClouded = !seesTruly(run, 'trueIntents', content);
+  return sentences(
+    explainSigns(telling),
+    isClouded && hasReached(roughHealthFrom, level, content) && 'A monster’s health is only a guess',
+    isClouded && wrong > 0 && hasReached(falseIntentsFrom, level, content) && 'Its intent can be false',
     level >= MAX_DREAD
       ? 'The Watcher has sealed every way out.'
       : `Higher Dread brings better loot, and at ${MAX_DREAD} the Watcher.`,

@@ -40,11 +40,11 @@ const HINTS: readonly Hint[] = [
   {
     id: 'extraction',
     text: 'Leave, and all that you carry is yours. Go on, and there is more to win, but death takes it all.',
-    applies: (view) => offers(view, 'extract'),
+    applies: (view) => view.practiceSeed === null && offers(view, 'extract'),
   },
   {
     id: 'lies',
-    text: 'Dread is high enough to lie. A door may now promise what is not behind it. Your own numbers stay true.',
+    text: 'Dread is high enough to lie. Without true sight, a door may promise what is not behind it. Your own numbers stay true.',
     applies: ({ dread, foe }) => dread.tier !== 'calm' && foe === null,
   },
   {

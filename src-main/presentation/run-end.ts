@@ -1,8 +1,7 @@
 import type { RunEndView } from '../../src-shared/views/run-end';
 import type { ContentRegistry } from '../core/content/registry';
-import { sum } from '../core/foundation';
 import { possessions } from '../core/items';
-import { type Ending, originOf, type RunState, seedToRevisit } from '../core/run';
+import { type Ending, originOf, type RunState, seedToRevisit, slainIn } from '../core/run';
 import { emblem, monsterArt } from './art';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
@@ -51,7 +50,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
     figures: [
       { label: 'Score', value: String(hero.score) },
       ...presenter.endFigures(telling),
-      { label: 'Monsters slain', value: String(sum(Object.values(tally.killed))) },
+      { label: 'Monsters slain', value: String(slainIn(ended)) },
       { label: 'Highest Dread', value: String(tally.peakDread) },
     ],
     haul: {

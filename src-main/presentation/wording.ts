@@ -4,9 +4,23 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A name as it stands inside a sentence. One that brings its own determiner gets no other. */
+const DETERMINER = '(?:the|an?|his|her|its|their|your|my|our) ';
+const PREPOSITION = '(?:at|in|on|behind|beneath|beside|between|beyond|below|above|before|among|within|atop) ';
+/** These can also be adjectives, as in "Inside Passage", so they count only before a determiner. */
+const LOOSE_PREPOSITION = '(?:inside|outside|under|over|up|down|by|near|along|across|past|through) ';
+const OWN_DETERMINER = new RegExp(`^${DETERMINER}`, 'i');
+const BEARING = '(?:north|south|east|west)(?:-?(?:east|west))? of ';
+const WHEREABOUTS = new RegExp(`^(?:${PREPOSITION}|${BEARING}|${LOOSE_PREPOSITION}(?=${DETERMINER}))`, 'i');
+
+/** Whether a name says where something is, as "Under the Stairs" does, and not what it is. */
+export function isWhereabouts(name: string): boolean {
+  return WHEREABOUTS.test(name);
+}
+
+/** A name as it stands inside a sentence. One that brings its own determiner, or can take none, gets no other. */
 export function theName(name: string): string {
-  const determiner = /^(the|an?|his|her|its|their|your|my|our) /i.exec(name)?.[0];
+  if (isWhereabouts(name)) return name;
+  const determiner = OWN_DETERMINER.exec(name)?.[0];
   return determiner ? determiner.toLowerCase() + name.slice(determiner.length) : `the ${name}`;
 }
 
@@ -35,6 +49,11 @@ export function sentences(...parts: readonly (string | false | null | undefined)
   return present
     .map((part, index) => (index === present.length - 1 || /[.!?…”]$/.test(part) ? part : `${part}.`))
     .join(' ');
+}
+
+/** All the warnings that apply, or null where none does. */
+export function warnings(...parts: readonly (string | false | null)[]): string | null {
+  return parts.some(Boolean) ? sentences(...parts) : null;
 }
 
 export function dreadText(amount: number): string | null {

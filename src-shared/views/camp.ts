@@ -103,7 +103,8 @@ const pastRunSchema = z.strictObject({
   figures: z.array(figureSchema),
   route: z.array(
     z.strictObject({
-      floor: z.number(),
+      /** A floor, or all the leagues of the Wilds. */
+      label: z.string(),
       rooms: z.array(z.strictObject({ label: z.string(), art: artSchema, tone: toneSchema })),
     }),
   ),

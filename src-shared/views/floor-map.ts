@@ -40,6 +40,8 @@ const mapRoomSchema = z.strictObject({
   waiting: z.boolean(),
   /** The tooltip and the accessible name, with the cost of going there. */
   description: z.string(),
+  /** What the player must accept before a click sends the command. */
+  warning: z.string().nullable(),
   command: commandSchema.nullable(),
 });
 

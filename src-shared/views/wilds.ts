@@ -40,6 +40,8 @@ const markerSchema = z.strictObject({
   tone: toneSchema,
   label: z.string(),
   spent: z.boolean(),
+  /** What the player must accept before a click sends the command. */
+  warning: z.string().nullable(),
   /** What a click on it does. */
   command: commandSchema,
 });
@@ -71,6 +73,8 @@ const chartedChunkSchema = z.strictObject({
   rumoured: z.boolean(),
   /** The tooltip and the accessible name, with the cost of going there. */
   description: z.string(),
+  /** What the player must accept before a click sends the command. */
+  warning: z.string().nullable(),
   command: commandSchema.nullable(),
 });
 
@@ -91,6 +95,8 @@ export const wildsMapSchema = z.strictObject({
   sight: z.number(),
   /** The steps that can be taken. There are none while something must be settled first. */
   headings: z.array(headingSchema),
+  /** What the player must accept before each step, and before travel to a tile. */
+  warnings: z.partialRecord(z.enum([...headingSchema.options, 'travel']), z.string().nullable()),
   ruins: ruinsSchema.nullable(),
   markers: z.array(markerSchema),
   chunkMap: chunkMapSchema,

@@ -17,7 +17,7 @@ function isFeatOf(record: RunRecord, feat: Feat): boolean {
   return (
     isSurvival(record.outcome) &&
     record.dungeonId === (feat.dungeon ?? record.dungeonId) &&
-    record.floor >= (feat.floor ?? 0) &&
+    (feat.floor === undefined || (!record.inWilds && record.floor >= feat.floor)) &&
     (!feat.won || record.outcome === 'won') &&
     (!feat.kitOnly || record.itemsBrought === 0) &&
     record.dread >= (feat.minDread ?? 0) &&

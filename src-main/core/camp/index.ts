@@ -34,4 +34,11 @@ export {
 } from './run-record';
 export { bank, type News, newsSchema, settleRun } from './settlement';
 export { deposit, findSpare, spareCount } from './stash';
-export { type Destination, destinations, findDestination, isOpen, progressTowards } from './unlocks';
+export {
+  type Destination,
+  destinations,
+  findDestination,
+  isOpen,
+  isWatcher,
+  progressTowards,
+} from './unlocks';

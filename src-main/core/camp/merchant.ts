@@ -2,6 +2,7 @@ import type { ContentRegistry } from '../content/registry';
 import type { ItemTemplate } from '../content/schemas/item';
 import type { CampTuning } from '../content/tuning/camp';
 import { addCapped, createRNG, ok, type SeededRNG } from '../foundation';
+import { isTool } from '../items';
 import { countOf, entryOf } from './ledger';
 import type { Profile } from './profile';
 import { type CampResult, refuse } from './refusal';
@@ -115,7 +116,9 @@ export function sellItem(profile: Profile, itemId: string, content: ContentRegis
 export function spareValuables(profile: Profile, content: ContentRegistry): ItemTemplate[] {
   return profile.stash.flatMap(({ id }) => {
     const item = content.find('item', id);
-    return item?.type === 'valuable' ? Array.from({ length: spareCount(profile, id) }, () => item) : [];
+    return item?.type === 'valuable' && !isTool(item, content)
+      ? Array.from({ length: spareCount(profile, id) }, () => item)
+      : [];
   });
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ContentRegistry } from '../content/registry';
-import { causeSchema, type Immutable, ROOM_TYPES, sum } from '../foundation';
+import { causeSchema, type Immutable, ROOM_TYPES } from '../foundation';
 import { possessions } from '../items';
-import { type Ending, type RunSetup, type RunState, seedToRevisit } from '../run';
+import { type Ending, type RunSetup, type RunState, seedToRevisit, slainIn } from '../run';
 import { findDestination } from './unlocks';
 
 export const packVersionSchema = z.strictObject({ id: z.string(), version: z.string() });
@@ -50,11 +50,13 @@ export function isSurvival(outcome: RunRecord['outcome']): boolean {
   return outcome === 'extracted' || outcome === 'won';
 }
 
-function routeOf({ tally }: RunState): RunRecord['route'] {
+function routeOf({ tally }: RunState, { lastPlace, floor }: Ending): RunRecord['route'] {
+  // The Wilds have no floors to divide a route by.
+  if (lastPlace.kind === 'wilds') return [{ floor, rooms: tally.route.map(({ roomType }) => roomType) }];
   const floors = new Set(tally.route.map(({ floor }) => floor));
-  return [...floors].map((floor) => ({
-    floor,
-    rooms: tally.route.filter((room) => room.floor === floor).map(({ roomType }) => roomType),
+  return [...floors].map((each) => ({
+    floor: each,
+    rooms: tally.route.filter((room) => room.floor === each).map(({ roomType }) => roomType),
   }));
 }
 
@@ -70,9 +72,9 @@ export function recordOf({ setup, run, ending, content, ...identity }: FinishedR
     killerName: ending.killerId && content.get('monster', ending.killerId).name,
     inWilds: content.find('wilds', run.dungeonId) !== undefined,
     floor: ending.floor,
-    route: routeOf(run),
+    route: routeOf(run, ending),
     score: run.hero.score,
-    kills: sum(Object.values(run.tally.killed)),
+    kills: slainIn(run),
     health: run.hero.health,
     dread: run.dread.level,
     gold: run.hero.gold,

@@ -108,10 +108,11 @@ function newsOf(before: Profile, after: Profile, record: RunRecord, content: Con
   };
 }
 
-/** The Wilds can be left at once and for nothing. An outing that met and found nothing is not counted as a run. */
-function isStroll({ run }: FinishedRun, { inWilds, gold, itemsCarried, itemsBrought }: RunRecord): boolean {
+/** The Wilds can be left at once and for nothing. A safe return that met and found nothing is not a run. */
+function isStroll({ run }: FinishedRun, record: RunRecord): boolean {
+  const { inWilds, outcome, gold, itemsCarried, itemsBrought } = record;
   const foundNothing = gold === 0 && itemsCarried <= itemsBrought && run.hero.keys.length === 0;
-  return inWilds && foundNothing && Object.keys(run.tally.met).length === 0;
+  return inWilds && isSurvival(outcome) && foundNothing && Object.keys(run.tally.met).length === 0;
 }
 
 /** What a finished run does to the profile. Practice does nothing to it. */

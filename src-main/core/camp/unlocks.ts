@@ -1,6 +1,7 @@
 import type { ContentRegistry } from '../content/registry';
 import type { DungeonTemplate, UnlockCondition } from '../content/schemas/dungeon';
 import type { WildsTemplate } from '../content/schemas/wilds';
+import { watcherOf } from '../run/origin';
 import { entryOf } from './ledger';
 import type { DungeonRecord, Profile } from './profile';
 
@@ -14,6 +15,11 @@ export interface Progress {
 
 export function destinations(content: ContentRegistry): Destination[] {
   return [...content.all('dungeon'), ...content.all('wilds')];
+}
+
+/** Whether a monster is some place's Watcher, which is driven off and never slain. */
+export function isWatcher(monsterId: string, content: ContentRegistry): boolean {
+  return destinations(content).some((place) => watcherOf(place, content) === monsterId);
 }
 
 export function findDestination(content: ContentRegistry, id: string): Destination | undefined {

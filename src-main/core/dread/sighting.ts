@@ -6,6 +6,8 @@ export const sightingSchema = z.strictObject({
   dread: z.int(),
   /** Bought truth has shown it for what it is, and Dread has no more hold on it. */
   unmasked: z.boolean(),
+  /** The truth came after the first sight, so whatever Dread had told by then was still told. */
+  unmaskedLater: z.literal(true).optional(),
 });
 
 export type Sighting = Immutable<z.infer<typeof sightingSchema>>;
@@ -16,5 +18,10 @@ export type Sight = 'clear' | 'clouded';
 export function sightingAfter(known: Sighting | undefined, dread: number, sight: Sight): Sighting {
   const unmasked = sight === 'clear';
   if (!known) return { dread, unmasked };
-  return unmasked && !known.unmasked ? { ...known, unmasked } : known;
+  return unmasked && !known.unmasked ? { ...known, unmasked, unmaskedLater: true } : known;
+}
+
+/** The sighting as it was before any truth that was bought afterwards. */
+export function firstSighting<Known extends Sighting>(known: Known): Known {
+  return known.unmaskedLater ? { ...known, unmasked: false } : known;
 }

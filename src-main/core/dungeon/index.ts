@@ -18,8 +18,16 @@ export { type FloorPlan, floorPlanner, planFloor, type RoomGenerationParams } fr
 export type { FloorLayout } from './generation/floor-layout';
 export { createDungeonGenerator, type DungeonGenerator } from './generation/generator';
 export { eventContents, rollChest, rollRest } from './generation/room-contents';
-export { backtrackTargets } from './navigation/backtracking';
-export { type Barrier, barrierOf, barriersOf, holdsFight, type Passes, wayBack } from './navigation/doors';
+export { backtrackRoutes, backtrackTargets } from './navigation/backtracking';
+export {
+  type Barrier,
+  barrierOf,
+  barriersOf,
+  holdsFight,
+  isOneWay,
+  type Passes,
+  wayBack,
+} from './navigation/doors';
 export type { NavigationError, NavigationErrorCode } from './navigation/errors';
 export { createNavigationManager, type NavigationManager } from './navigation/manager';
 export type { NavigationOption } from './navigation/options';

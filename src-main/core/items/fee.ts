@@ -2,6 +2,7 @@ import type { ContentRegistry } from '../content/registry';
 import type { Hero } from './hero';
 import { wornItems } from './inventory';
 import type { ItemInstance } from './item-instance';
+import { isTool } from './tools';
 
 /** What a way out charges. */
 export interface Fee {
@@ -35,7 +36,9 @@ export function paymentsFor(hero: Hero, fee: Fee, content: ContentRegistry): [Pa
 
   const worthOf = (item: ItemInstance): number => content.get('item', item.templateId).value;
   const paysAlone = (item: ItemInstance): boolean => fee.allowItem && worthOf(item) >= due;
-  const cheapestFirst = possessions(hero).sort((a, b) => worthOf(a) - worthOf(b));
+  const cheapestFirst = possessions(hero)
+    .filter(({ templateId }) => !isTool(content.get('item', templateId), content))
+    .sort((a, b) => worthOf(a) - worthOf(b));
   if (hero.gold >= due) {
     return [{ gold: due, item: null }, ...cheapestFirst.filter(paysAlone).map((item) => ({ gold: 0, item }))];
   }

@@ -5,3 +5,4 @@ export * from './item-instance';
 export * from './loot';
 export * from './modifiers';
 export * from './outfit';
+export * from './tools';

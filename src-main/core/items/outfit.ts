@@ -2,6 +2,7 @@ import type { ContentRegistry } from '../content/registry';
 import type { Hero } from './hero';
 import { slotOf, stow, wearing } from './inventory';
 import type { ItemInstance } from './item-instance';
+import { servesFromBag } from './tools';
 
 const EMPTY_HANDED: Hero = {
   health: 1,
@@ -20,7 +21,10 @@ export interface Outfit {
   readonly overflow: readonly ItemInstance[];
 }
 
-/** Dresses a new hero. What is brought from camp goes on first, and the kit's gear fills only the slots left bare. */
+/**
+ * Dresses a new hero. What is brought from camp goes on first, and the kit's gear fills only the slots left bare.
+ * Kit that gives way is left out, unless it serves from the bag, as a lantern does.
+ */
 export function outfitHero(
   kitIds: readonly string[],
   loadout: readonly ItemInstance[],
@@ -28,17 +32,22 @@ export function outfitHero(
 ): Outfit {
   const slotFor = (item: ItemInstance): ReturnType<typeof slotOf> =>
     slotOf(content.get('item', item.templateId));
-  const broughtSlots = new Set(loadout.map(slotFor).filter((slot) => slot !== undefined));
+  const broughtSlots = loadout.map(slotFor);
+  const worn = loadout.filter(
+    (item, index) => slotFor(item) && broughtSlots.indexOf(slotFor(item)) === index,
+  );
   const kit = kitIds
     .map((templateId, index): ItemInstance => ({ id: `kit_${index}`, templateId, kit: true }))
     .filter((item) => {
       const slot = slotFor(item);
-      return !slot || !broughtSlots.has(slot);
+      return (
+        !slot || !broughtSlots.includes(slot) || servesFromBag(content.get('item', item.templateId), content)
+      );
     });
 
   let hero = EMPTY_HANDED;
   const overflow: ItemInstance[] = [];
-  for (const item of [...kit, ...loadout]) {
+  for (const item of [...worn, ...kit, ...loadout.filter((each) => !worn.includes(each))]) {
     const slot = slotFor(item);
     const dressed = slot && !hero.equipment[slot] ? wearing(hero, slot, item) : stow(hero, item, content);
     if (dressed) hero = dressed;

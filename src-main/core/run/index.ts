@@ -9,3 +9,4 @@ export { loadoutFits, startRun } from './start';
 export { type Ending, type Place, RULES_VERSION, type RunState, runStateSchema } from './state';
 export { step } from './step';
 export type { Tally } from './tally';
+export { slainIn } from './watcher';

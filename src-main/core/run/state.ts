@@ -8,7 +8,7 @@ import { tallySchema } from './tally';
 import { wildsPlaceSchema } from './wilds/state';
 
 /** Rises whenever the same seed and commands would play out differently. A replay records it. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 const placeSchema = z.discriminatedUnion('kind', [dungeonPlaceSchema, wildsPlaceSchema]);
 

@@ -1,10 +1,16 @@
 import { isWatcherAwake } from '../dread';
+import { sum } from '../foundation';
 import { beginFight } from './fight/begin';
 import { originOf, watcherOf } from './origin';
 import type { Step } from './place-rules';
 import { refuse, type Verdict } from './refusal';
 import type { RunState } from './state';
 import { updateDread } from './vitals';
+
+/** The Watcher is in the tally of those beaten, but it is only ever driven off. */
+export function slainIn({ tally, dread }: RunState): number {
+  return sum(Object.values(tally.killed)) - dread.watcherReturns;
+}
 
 /** Stairs and every way out ask this first. */
 export function checkSeal(run: RunState): Verdict {

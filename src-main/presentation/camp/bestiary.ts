@@ -1,5 +1,5 @@
 import type { BeastView, CampView, Figure } from '../../../src-shared/views/camp';
-import { type BeastRecord, knowledgeOf, type Profile } from '../../core/camp';
+import { type BeastRecord, isWatcher, knowledgeOf, type Profile } from '../../core/camp';
 import { movesOf } from '../../core/combat';
 import type { ContentRegistry } from '../../core/content/registry';
 import type { MonsterMove, MonsterTemplate } from '../../core/content/schemas/monster';
@@ -10,6 +10,8 @@ import { capitalised, counted, percent, rangeText } from '../wording';
 import { figures } from './figures';
 
 const RANKS = { basic: 'Monster', elite: 'Elite', boss: 'Boss' };
+const SLAYING = { figure: 'Slain', advice: 'Kill one', deed: 'kill' };
+const DRIVING_OFF = { figure: 'Driven off', advice: 'Drive it off', deed: 'win' };
 
 function describeHabit(move: MonsterMove, monster: MonsterTemplate, content: ContentRegistry): Figure {
   const damage = toRange(move.damage ?? monster.damage);
@@ -28,9 +30,10 @@ function describeHabits(monster: MonsterTemplate, content: ContentRegistry): Fig
 function presentBeast(record: BeastRecord, monster: MonsterTemplate, content: ContentRegistry): BeastView {
   const knowledge = knowledgeOf(record, content);
   const { meetingsForFigures, killsForMoves } = content.tuning.camp.bestiary;
+  const words = isWatcher(monster.id, content) ? DRIVING_OFF : SLAYING;
   const next = {
-    glimpsed: `Kill one, or meet ${meetingsForFigures - record.met} more, to take its measure.`,
-    measured: `${counted(killsForMoves - record.killed, 'more kill')} will teach you its moves. So will dying to it.`,
+    glimpsed: `${words.advice}, or meet ${meetingsForFigures - record.met} more, to take its measure.`,
+    measured: `${counted(killsForMoves - record.killed, `more ${words.deed}`)} will teach you its moves. So will dying to it.`,
     mastered: null,
   };
   const measures = {
@@ -47,7 +50,7 @@ function presentBeast(record: BeastRecord, monster: MonsterTemplate, content: Co
     figures: figures({
       ...(knowledge === 'glimpsed' ? {} : measures),
       Met: record.met,
-      Slain: record.killed,
+      [words.figure]: record.killed,
       'Killed you': record.diedTo,
     }),
     moves: knowledge === 'mastered' ? describeHabits(monster, content) : [],

@@ -5,6 +5,7 @@ import {
   destinations,
   entryOf,
   isOpen,
+  isWatcher,
   type Profile,
   progressTowards,
 } from '../../core/camp';
@@ -32,7 +33,8 @@ function describeLock(
     case 'kill': {
       const { done, goal } = progressTowards(condition, profile);
       const times = goal > 1 ? ` ${goal} times (${done} so far)` : '';
-      return `Kill ${theName(content.get('monster', condition.monster).name)}${times}`;
+      const deed = isWatcher(condition.monster, content) ? 'Drive off' : 'Kill';
+      return `${deed} ${theName(content.get('monster', condition.monster).name)}${times}`;
     }
     case 'item':
       return `Bring ${theName(content.get('item', condition.item).name)} back to camp`;

@@ -2,9 +2,12 @@ import type { HistoryPage, PastRun } from '../../../src-shared/views/camp';
 import { isSurvival, type RunRecord } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content/registry';
 import { clamp } from '../../core/foundation';
+import { LANDMARKS } from '../../core/overworld';
+import { ROOM_LIKE } from '../../core/run/wilds/crossing';
 import { emblem } from '../art';
 import { SIGNAGE } from '../dungeon/signs';
 import { causeName } from '../journal/causes';
+import { LANDMARK_SIGNAGE } from '../wilds/signs';
 import { theName } from '../wording';
 import { figures } from './figures';
 
@@ -22,6 +25,20 @@ function fateOf({ outcome, cause, killerName, inWilds, floor }: RunRecord, conte
   if (outcome === 'extracted') return `Got out${where}`;
   if (outcome === 'abandoned' || !cause) return `Gave up${where}`;
   return `Killed by ${killerName === null ? causeName(cause, content) : theName(killerName)}${where}`;
+}
+
+function presentRoute({ inWilds, route }: RunRecord): PastRun['route'] {
+  if (!inWilds) {
+    return route.map(({ floor, rooms }) => ({
+      label: `Floor ${floor}`,
+      rooms: rooms.map((type) => ({ ...SIGNAGE[type], art: emblem(SIGNAGE[type].art) })),
+    }));
+  }
+  const leagues = route
+    .flatMap(({ rooms }) => rooms)
+    .flatMap((type) => LANDMARKS.filter((landmark) => ROOM_LIKE[landmark] === type))
+    .map((landmark) => LANDMARK_SIGNAGE[landmark]);
+  return [{ label: 'Leagues', rooms: leagues.map((sign) => ({ ...sign, art: emblem(sign.art) })) }];
 }
 
 function presentPastRun(record: RunRecord, content: ContentRegistry): Omit<PastRun, 'replayFile'> {
@@ -45,10 +62,7 @@ function presentPastRun(record: RunRecord, content: ContentRegistry): Omit<PastR
       [`Gold ${fate}`]: record.gold,
       [`Items ${fate}`]: record.itemsCarried,
     }),
-    route: record.route.map(({ floor, rooms }) => ({
-      floor,
-      rooms: rooms.map((type) => ({ ...SIGNAGE[type], art: emblem(SIGNAGE[type].art) })),
-    })),
+    route: presentRoute(record),
     packs: record.packs.map((pack) => `${pack.id} ${pack.version}`),
   };
 }

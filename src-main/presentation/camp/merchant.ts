@@ -10,6 +10,7 @@ import {
   wares,
 } from '../../core/camp';
 import { sum } from '../../core/foundation';
+import { isTool } from '../../core/items';
 import { emblem } from '../art';
 import { counted } from '../wording';
 import { campOption } from './option';
@@ -33,6 +34,7 @@ function presentOffers(outfitting: Outfitting): StackView[] {
       ...COINS,
       label: `Sell for ${price} gold`,
       detail: 'You can buy it back until your next run ends',
+      warning: isTool(item, content) ? 'It has a use beyond its price.' : null,
     };
     const sell = campOption(
       face,

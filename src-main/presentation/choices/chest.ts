@@ -19,19 +19,19 @@ import { warningFor } from './risks';
 interface TrapRisk {
   readonly text: string;
   readonly harm: number;
+  readonly dread: number;
 }
 
 /** Until a chest has been examined, this is the same whether or not it is trapped. */
 function trapRisk({ run, content }: Telling, chest: Chest): TrapRisk {
   const { trapDamage, disarmChance } = content.tuning.rooms.chests;
   const harm = toRange(trapDamage)[1];
-  const cost = [`${rangeText(trapDamage)} damage`, dreadText(content.tuning.dread.trap)]
-    .filter(Boolean)
-    .join(', ');
-  if (!isChestKnown(chest, run.hero, content)) return { text: `A trap would mean ${cost}`, harm };
+  const dread = content.tuning.dread.trap;
+  const cost = [`${rangeText(trapDamage)} damage`, dreadText(dread)].filter(Boolean).join(', ');
+  if (!isChestKnown(chest, run.hero, content)) return { text: `A trap would mean ${cost}`, harm, dread };
   return chest.trapped
-    ? { text: `Trapped: ${percent(disarmChance)} to disarm, else ${cost}`, harm }
-    : { text: 'No trap', harm: 0 };
+    ? { text: `Trapped: ${percent(disarmChance)} to disarm, else ${cost}`, harm, dread }
+    : { text: 'No trap', harm: 0, dread: 0 };
 }
 
 export function chestOptions(telling: Telling, chest: Chest): Option[] {
@@ -39,7 +39,10 @@ export function chestOptions(telling: Telling, chest: Chest): Option[] {
   const trap = trapRisk(telling, chest);
   const turn = dreadPerTurn(originOf(run, content), content);
   const { forceDamage } = content.tuning.rooms.chests;
-  const opening = { detail: trap.text, warning: warningFor(run, { harm: trap.harm }) };
+  const opening = {
+    detail: trap.text,
+    warning: warningFor(run, { harm: trap.harm, worstDread: trap.dread }),
+  };
 
   const faces: Record<ChestAction, Omit<Face, 'id'>> = {
     open: { ...opening, label: 'Open the chest', art: emblem('open-treasure-chest') },
@@ -55,7 +58,11 @@ export function chestOptions(telling: Telling, chest: Chest): Option[] {
       detail: sentences(`−${rangeText(forceDamage)} health, ${dreadText(turn) ?? '1 turn'}`, trap.text),
       art: emblem('crowbar'),
       dread: turn,
-      warning: warningFor(run, { harm: toRange(forceDamage)[1] + trap.harm, dread: turn }),
+      warning: warningFor(run, {
+        harm: toRange(forceDamage)[1] + trap.harm,
+        dread: turn,
+        worstDread: turn + trap.dread,
+      }),
     },
     examine: {
       label: 'Examine it',

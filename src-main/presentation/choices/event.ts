@@ -9,7 +9,8 @@ import { describeEffects } from '../effect-text';
 import type { Telling } from '../telling';
 import { percent, sentences } from '../wording';
 import { option } from './button';
-import { sureDread, warningFor, worstHarm } from './risks';
+import { sureDread, warningFor, worstDread, worstHarm } from './risks';
+import { wasteWarning } from './waste';
 
 export function eventArt(event: EventTemplate): Art {
   return presentArt(event.art, 'candles');
@@ -35,6 +36,12 @@ export function eventOptions({ run, content }: Telling, event: EventTemplate): O
     const harm =
       worstHarm(effects, content) +
       outcomes.reduce((worst, each) => Math.max(worst, worstHarm(each.effects, content)), 0);
+    const worst = Math.max(
+      ...(outcomes.length > 0 ? outcomes : [{ effects: [] }]).map((each) =>
+        worstDread([...effects, ...each.effects], content),
+      ),
+    );
+    const waste = wasteWarning({ run, content }, [...effects, ...outcomes.flatMap((each) => each.effects)]);
     return option(
       {
         id: `choose/${choice.id}`,
@@ -48,7 +55,7 @@ export function eventOptions({ run, content }: Telling, event: EventTemplate): O
         art: choice.art ? presentArt(choice.art, 'candles') : eventArt(event),
         tone: 'mystery',
         dread,
-        warning: warningFor(run, { harm, dread }),
+        warning: warningFor(run, { harm, dread, worstDread: worst }) ?? waste,
         refusal: checkRequirement(run, choice.requires, content),
       },
       { type: 'choose', choiceId: choice.id },

@@ -1,15 +1,18 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import type { ItemTemplate } from '../../core/content/schemas/item';
 import { sum, toRange } from '../../core/foundation';
-import { findCarried, healingOf, type ItemInstance, maxHealthOf, slotOf, without } from '../../core/items';
+import { healingOf, type ItemInstance, maxHealthOf, slotOf } from '../../core/items';
 import { checkTake, checkUnequip, checkUse } from '../../core/run/belongings';
+import type { ItemCommand } from '../../core/run/commands';
 import { checkEncounter } from '../../core/run/step';
 import { emblem, itemArt } from '../art';
 import { itemProperties } from '../item';
 import type { Telling } from '../telling';
 import { sentences } from '../wording';
-import { menuChoice, option } from './button';
-import { sureDread, warningFor, worstHarm } from './risks';
+import { type Face, menuChoice, option } from './button';
+import { gearWarning } from './gear-warning';
+import { sureDread, warningFor, worstDread, worstHarm } from './risks';
+import { wasteWarning } from './waste';
 
 /** More things on the floor than this go into a menu, so that the doors keep their number keys. */
 const MOST_LISTED = 3;
@@ -44,18 +47,17 @@ export function consumeOption(telling: Telling, item: ItemInstance, turnHarm: nu
       art: itemArt(template),
       tone: 'shelter',
       dread,
-      warning: warningFor(run, { harm, dread }),
+      warning:
+        warningFor(run, { harm, dread, worstDread: worstDread(template.effects, content) }) ??
+        wasteWarning(telling, template.effects),
       refusal: checkUse(run, template),
     },
     { type: 'use', itemId: item.id },
   );
 }
 
-function isOnlyLight({ run, content }: Telling, item: ItemInstance): boolean {
-  const isLight = ({ light }: ItemTemplate): boolean => light;
-  return (
-    isLight(content.get('item', item.templateId)) && !findCarried(without(run.hero, item), content, isLight)
-  );
+function gearOption(telling: Telling, face: Face, command: ItemCommand): Option {
+  return option({ ...face, warning: face.refusal ? null : gearWarning(telling, command) }, command);
 }
 
 export function carriedItemActions(telling: Telling, item: ItemInstance, turnHarm: number): Option[] {
@@ -64,16 +66,14 @@ export function carriedItemActions(telling: Telling, item: ItemInstance, turnHar
   if (template.type === 'key') return [];
   const slot = slotOf(template);
   const refusal = checkEncounter(run, { type: 'drop' });
-  const drop = option(
+  const drop = gearOption(
+    telling,
     {
       id: `drop/${item.id}`,
       label: 'Drop',
       detail: 'It stays here',
       art: emblem('trash-can'),
       tone: 'muted',
-      warning: isOnlyLight(telling, item)
-        ? 'It is your only light. In the dark you will not find it again.'
-        : null,
       refusal,
     },
     { type: 'drop', itemId: item.id },
@@ -85,7 +85,11 @@ export function carriedItemActions(telling: Telling, item: ItemInstance, turnHar
   if (run.hero.equipment[slot]?.id === item.id) {
     const face = { id: `unequip/${slot}`, label: 'Put away', detail: 'It goes in the bag', art };
     return [
-      option({ ...face, refusal: refusal ?? checkUnequip(run, content) }, { type: 'unequip', slot }),
+      gearOption(
+        telling,
+        { ...face, refusal: refusal ?? checkUnequip(run, content) },
+        { type: 'unequip', slot },
+      ),
       drop,
     ];
   }
@@ -96,10 +100,11 @@ export function carriedItemActions(telling: Telling, item: ItemInstance, turnHar
     art,
     refusal,
   };
-  return [option(face, { type: 'equip', itemId: item.id }), drop];
+  return [gearOption(telling, face, { type: 'equip', itemId: item.id }), drop];
 }
 
-function groundOption({ run, content }: Telling, item: ItemInstance): Option {
+function groundOption(telling: Telling, item: ItemInstance): Option {
+  const { run, content } = telling;
   const template = content.get('item', item.templateId);
   const refusal = checkTake(run, item, content);
   const detail = sentences(
@@ -115,11 +120,16 @@ function groundOption({ run, content }: Telling, item: ItemInstance): Option {
   } as const;
   // With a full bag, gear can still be changed on the spot.
   return refusal && slotOf(template)
-    ? option(
+    ? gearOption(
+        telling,
         { ...face, label: `${wearLabel(template)} ${template.name} instead` },
         { type: 'equip', itemId: item.id },
       )
-    : option({ ...face, label: `Take ${template.name}`, refusal }, { type: 'take', itemId: item.id });
+    : gearOption(
+        telling,
+        { ...face, label: `Take ${template.name}`, refusal },
+        { type: 'take', itemId: item.id },
+      );
 }
 
 export function groundChoices(telling: Telling, ground: readonly ItemInstance[]): Choice[] {

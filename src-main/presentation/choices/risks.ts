@@ -29,15 +29,28 @@ export function sureDread(effects: readonly Effect[], content: ContentRegistry):
   return sum(changes);
 }
 
+/** The most Dread that some effects can add. */
+export function worstDread(effects: readonly Effect[], content: ContentRegistry): number {
+  const changes = unfolded(effects, content).map((effect) => {
+    if (effect.type !== 'dread') return 0;
+    const most = toRange(effect.amount)[1];
+    return (effect.chance ?? 1) < 1 ? Math.max(0, most) : most;
+  });
+  return sum(changes);
+}
+
 export interface Stakes {
   readonly harm?: number;
   readonly dread?: number;
+  /** The Dread that it adds if the worst happens. */
+  readonly worstDread?: number;
 }
 
 export function warningFor({ hero, dread }: RunState, stakes: Stakes): string | null {
   if ((stakes.harm ?? 0) >= hero.health) return CAN_KILL;
-  const wakesWatcher = dread.level < MAX_DREAD && dread.level + (stakes.dread ?? 0) >= MAX_DREAD;
-  return wakesWatcher ? 'This will wake the Watcher.' : null;
+  const wakesWatcher = (added = 0): boolean => dread.level < MAX_DREAD && dread.level + added >= MAX_DREAD;
+  if (wakesWatcher(stakes.dread)) return 'This will wake the Watcher.';
+  return wakesWatcher(stakes.worstDread) ? 'This can wake the Watcher.' : null;
 }
 
 /** As `warningFor`, for a choice that takes the hero somewhere else. */

@@ -9,12 +9,12 @@ import {
   possessions,
 } from '../../core/items';
 import type { WayOut } from '../../core/run/endings';
-import { rulesOf } from '../../core/run/places';
 import { checkSeal } from '../../core/run/watcher';
 import { emblem, itemArt } from '../art';
 import type { Telling } from '../telling';
-import { counted, percent } from '../wording';
+import { counted, percent, sentences } from '../wording';
 import { menuChoice, option } from './button';
+import { leftBehindWarning } from './left-behind';
 
 /** Ends a sentence such as "Leaving by the stairwell …". */
 export function describeFee({ goldPercent, minGold, allowItem }: Fee): string {
@@ -40,7 +40,7 @@ function paymentOption(telling: Telling, { gold, item }: Payment): Option {
     {
       id: item ? `extract/${item.id}` : 'extract/gold',
       label: price ? `Pay ${price}` : 'Leave now',
-      detail: `You keep ${describeGoods(telling, hero.gold - gold, kept)}`,
+      detail: `You ${telling.run.practice ? 'end with' : 'keep'} ${describeGoods(telling, hero.gold - gold, kept)}`,
       art: template ? itemArt(template) : emblem(price ? 'two-coins' : 'exit-door'),
       tone: 'shelter',
     },
@@ -48,16 +48,17 @@ function paymentOption(telling: Telling, { gold, item }: Payment): Option {
   );
 }
 
+interface Exit {
+  readonly label: string;
+  /** What the hero has left on the ground, and could still go back for. */
+  readonly lying: readonly ItemInstance[];
+}
+
 /** What is kept and what is paid are shown before anything is settled. */
-export function extractionChoice(telling: Telling, { fee }: WayOut, label: string): Choice {
+export function extractionChoice(telling: Telling, { fee }: WayOut, { label, lying }: Exit): Choice {
   const { run, content } = telling;
   const due = goldDue(run.hero, fee);
-  const lying = run.place
-    ? rulesOf(run.place)
-        .surroundings(run, content)
-        .ground.filter(({ kit }) => !kit)
-    : [];
-  const warning = lying.length > 0 ? `You would leave ${counted(lying.length, 'item')} on the floor.` : null;
+  const warning = run.practice ? null : leftBehindWarning(telling, lying);
   const lines = [
     `You carry ${describeGoods(telling, run.hero.gold, possessions(run.hero))}.`,
     ...(warning ? [warning] : []),
@@ -67,8 +68,10 @@ export function extractionChoice(telling: Telling, { fee }: WayOut, label: strin
       ? 'This is a practice run: nothing is banked.'
       : 'What you keep is banked at camp, and the run ends.',
   ];
-  const detail =
-    due > 0 ? `End the run and bank your haul. Fee: ${due} gold` : 'End the run and bank your haul. Free';
+  const detail = sentences(
+    run.practice ? 'End the practice' : 'End the run and bank your haul',
+    due > 0 ? `Fee: ${due} gold` : 'Free',
+  );
   return menuChoice(
     {
       id: 'extract',
@@ -93,7 +96,7 @@ export function abandonMenu(telling: Telling): Menu {
   const face = {
     id: 'abandon',
     label: 'Abandon the run',
-    detail: 'It counts as a death',
+    detail: practice ? 'It ends the practice' : 'It counts as a death',
     art: emblem('graveyard'),
   };
   return {

@@ -8,7 +8,8 @@ import { dungeonOf, dungeonPlaceOf } from '../../core/run/dungeon/whereabouts';
 import { checkRequirement } from '../../core/run/event-choices';
 import { monsterArt, presentArt } from '../art';
 import { option } from '../choices/button';
-import { sureDread, warningFor, worstHarm } from '../choices/risks';
+import { sureDread, warningFor, worstDread, worstHarm } from '../choices/risks';
+import { wasteWarning } from '../choices/waste';
 import { describeEffects } from '../effect-text';
 import { featureOptions } from '../feature';
 import type { Telling } from '../telling';
@@ -51,7 +52,12 @@ function sceneryOptions({ run, content }: Telling, scenery: Scenery): Option[] {
     detail: sentences(describeEffects(actingIn('outside', use.effects), content).join(', ') || name),
     art,
     dread,
-    warning: warningFor(run, { dread, harm: worstHarm(use.effects, content) }),
+    warning:
+      warningFor(run, {
+        dread,
+        harm: worstHarm(use.effects, content),
+        worstDread: worstDread(use.effects, content),
+      }) ?? wasteWarning({ run, content }, use.effects),
     refusal: checkRequirement(run, use.requires, content),
   };
   return [option({ ...face, tone: 'mystery' }, { type: 'scenery', sceneryId, action: 'use' }), examine];

@@ -20,11 +20,11 @@ import { dreadPerTurn } from '../../core/run/origin';
 import { refuse } from '../../core/run/refusal';
 import { emblem, monsterArt } from '../art';
 import { type Face, option } from '../choices/button';
-import { moveWarning } from '../choices/risks';
 import type { Telling } from '../telling';
 import { capitalised, counted, dreadText, sentences, theName } from '../wording';
 import { hintBehind, roomName } from './prose';
 import { signOf } from './signs';
+import { tripWarning } from './trip-warning';
 
 type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone'> & { readonly dread: number };
 
@@ -91,18 +91,10 @@ function explainBarrier({ run, content }: Telling, barrier: Barrier): string {
     : 'It is shut. Something elsewhere opens it.';
 }
 
-function doorWarning({ run }: Telling, door: NavigationOption, sign: RoomSign, dread: number): string | null {
-  const isFinal = sign.toTheDeath && door.roomState === 'unexplored';
-  const warning = sentences(
-    isFinal && 'There is no way out until it is dead.',
-    door.oneWay && 'One way: you cannot come back by this door.',
-    moveWarning(run, dread),
-  );
-  return warning === '' ? null : warning;
-}
-
 export function doorOptions(telling: Telling): Option[] {
-  const floor = currentFloorOf(dungeonOf(telling.run));
+  const dungeon = dungeonOf(telling.run);
+  const floor = currentFloorOf(dungeon);
+  const via = [currentRoomOf(dungeon)];
   return doorsOf(telling).map((door) => {
     const target = roomOn(floor, door.roomId);
     const face = faceOf(telling, door, target);
@@ -111,7 +103,7 @@ export function doorOptions(telling: Telling): Option[] {
         ...face,
         id: choiceIdOf(door),
         label: `${capitalised(door.direction)} · ${face.label}`,
-        warning: doorWarning(telling, door, signOf(telling, target), face.dread),
+        warning: tripWarning(telling, { via, target, sign: signOf(telling, target), dread: face.dread }),
         refusal: door.barrier && refuse('PATH_BLOCKED', explainBarrier(telling, door.barrier)),
       },
       { type: 'move', roomId: door.roomId },

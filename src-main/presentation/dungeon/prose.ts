@@ -52,6 +52,9 @@ export function hintBehind(
 ): string | undefined {
   if (type === 'unknown') return 'Too dark to tell';
   if (type === 'hidden') return 'Your eyes will not hold on it';
+  // The theme's hints were not written for a room that its author has described, and could be false of it.
+  if (authoredRoomOf(dungeonOf(telling.run), room, telling.content)?.description !== undefined)
+    return undefined;
   return dealLine(
     telling,
     themeIdOf(telling, room),

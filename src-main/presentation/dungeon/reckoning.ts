@@ -5,18 +5,24 @@ import { dungeonOf, dungeonPlaceOf, passesOf } from '../../core/run/dungeon/wher
 import type { Telling } from '../telling';
 import { isEntered, linksOf } from './links';
 import { describeSign } from './map';
-import { signFromOutside, trueSign } from './signs';
+import { firstSign, signFromOutside, trueSign } from './signs';
 
 /** The sign on a room as the hero stepped into it, or else as it was first seen. */
-function toldSign(telling: Telling, room: RoomInstanceState): RoomSign {
+function signAtEntry(telling: Telling, room: RoomInstanceState): RoomSign {
   const { entries, sightings } = dungeonPlaceOf(telling.run);
   const sighting = sightings[room.id];
   if (!sighting && isEntered(room)) return trueSign(room, telling.content);
   return signFromOutside(telling, room, entries[room.id]?.dread ?? sighting?.dread ?? 0);
 }
 
+/** A deceit at first sight stands, whatever truth was bought or whatever Dread hid afterwards. */
+function toldSign(telling: Telling, room: RoomInstanceState): RoomSign {
+  const first = firstSign(telling, room);
+  return first && first.type !== room.type ? first : signAtEntry(telling, room);
+}
+
 export function brokenPromise(telling: Telling, room: RoomInstanceState): string | null {
-  const { type, label } = toldSign(telling, room);
+  const { type, label } = signAtEntry(telling, room);
   return type === room.type || type === 'hidden' ? null : label;
 }
 
@@ -31,6 +37,7 @@ function mapOf({ run }: Telling, floor: FloorState, signOf: (room: RoomInstanceS
       sign,
       waiting: false,
       description: describeSign(sign),
+      warning: null,
       command: null,
     };
   });
@@ -43,7 +50,9 @@ function deceitsOn(telling: Telling, floor: FloorState): ReckonedFloor['deceits'
     const { label } = trueSign(room, telling.content);
     if (told.type === room.type || told.type === 'unknown') return [];
     if (told.type === 'hidden') return [{ roomId: room.id, kind: 'hidden', text: `Dread hid ${label}.` }];
-    const sequel = isEntered(room) ? 'You walked into' : 'You passed by';
+    const wasUnmasked = dungeonPlaceOf(telling.run).sightings[room.id]?.unmasked;
+    const deed = isEntered(room) ? 'You walked into' : 'You passed by';
+    const sequel = wasUnmasked ? 'True sight showed' : deed;
     return [{ roomId: room.id, kind: 'lie', text: `Dread promised ${told.label}. ${sequel} ${label}.` }];
   });
 }

@@ -1,4 +1,5 @@
 import type { Scene } from '../../../src-shared/views/scene';
+import { seesTruly } from '../../core/dread';
 import {
   currentFloorOf,
   currentRoomOf,
@@ -49,7 +50,9 @@ function readiness({ run, content }: Telling): string {
   const worries = [
     hero.health * 3 < maxHealth * 2 && 'you are hurt',
     supplies === 0 && 'you have nothing left to use',
-    dread.level >= content.tuning.dread.tierStarts.shaken && 'you cannot trust your eyes',
+    dread.level >= content.tuning.dread.tierStarts.shaken &&
+      !seesTruly(run, 'trueIntents', content) &&
+      'you cannot trust your eyes',
   ].filter(Boolean);
   const verdict =
     worries.length > 0 ? `Think twice: ${worries.join(', and ')}.` : 'You are as ready as you will be.';

@@ -1,7 +1,7 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
 import type { Tone } from '../../../src-shared/views/parts';
 import type { ContentRegistry } from '../../core/content/registry';
-import { seesTruly } from '../../core/dread';
+import { firstSighting, seesTruly } from '../../core/dread';
 import { floorOf, type RoomInstanceState } from '../../core/dungeon';
 import type { RoomType } from '../../core/foundation';
 import { originOf } from '../../core/run';
@@ -9,7 +9,7 @@ import { dungeonPlaceOf } from '../../core/run/dungeon/whereabouts';
 import { emblem } from '../art';
 import { hiddenMark } from '../deceit';
 import type { Telling } from '../telling';
-import { type ShownRoom, showRoom, truePreview } from './previews';
+import { type Lookout, type ShownRoom, showRoom, truePreview } from './previews';
 
 interface Signage {
   readonly label: string;
@@ -57,10 +57,22 @@ export function trueSign(room: RoomInstanceState, content: ContentRegistry): Roo
   return signFor({ type: room.type, preview: truePreview(room, content) }, 0);
 }
 
+function lookoutOf({ run, content }: Telling, dread: number): Lookout {
+  return { seed: run.seed, dread, origin: originOf(run, content), place: dungeonPlaceOf(run), content };
+}
+
+/** What the player was first told of a room, or null if they never had sight of it from outside. */
+export function firstSign(telling: Telling, room: RoomInstanceState): RoomSign | null {
+  const sighting = dungeonPlaceOf(telling.run).sightings[room.id];
+  if (!sighting) return null;
+  return signFor(showRoom(room, firstSighting(sighting), lookoutOf(telling, sighting.dread)), sighting.dread);
+}
+
 /** What the player was told, or is told, of a room from outside it. */
-export function signFromOutside({ run, content }: Telling, room: RoomInstanceState, dread: number): RoomSign {
+export function signFromOutside(telling: Telling, room: RoomInstanceState, dread: number): RoomSign {
+  const { run, content } = telling;
   const place = dungeonPlaceOf(run);
-  const lookout = { seed: run.seed, dread, origin: originOf(run, content), place, content };
+  const lookout = lookoutOf(telling, dread);
   const sighting = place.sightings[room.id];
   if (sighting) return signFor(showRoom(room, sighting, lookout), dread);
   if (room.id !== floorOf(place.dungeon, room.floor).exitRoomId) return UNKNOWN;

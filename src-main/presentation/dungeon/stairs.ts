@@ -6,20 +6,34 @@ import {
   type FloorState,
   roomOn,
 } from '../../core/dungeon';
+import type { ItemInstance } from '../../core/items';
+import { itemsInSight } from '../../core/run/dungeon/light';
 import { boonsOffered, dreadPerDescent, isBossDead, wayOutOf } from '../../core/run/dungeon/stairs';
 import { dungeonOf } from '../../core/run/dungeon/whereabouts';
 import { checkSeal } from '../../core/run/watcher';
 import { emblem, presentArt } from '../art';
 import { option } from '../choices/button';
-import { sureDread, warningFor, worstHarm } from '../choices/risks';
+import { leftBehindWarning } from '../choices/left-behind';
+import { sureDread, warningFor, worstDread, worstHarm } from '../choices/risks';
+import { wasteWarning } from '../choices/waste';
 import { describeFee, extractionChoice } from '../choices/way-out';
 import { describeBlessing } from '../effect-text';
 import type { Telling } from '../telling';
-import { dreadText, sentences } from '../wording';
+import { dreadText, sentences, warnings } from '../wording';
+import { isEntered } from './links';
 
 const ONLY_THROUGH = 'The only way out is through.';
 
-function descentOptions({ run, content }: Telling): Option[] {
+/** All that the hero has seen lying in the rooms of this floor. */
+function lyingOnFloor({ run, content }: Telling): ItemInstance[] {
+  return Object.values(currentFloorOf(dungeonOf(run)).rooms)
+    .filter(isEntered)
+    .flatMap((room) => itemsInSight(run, room, content));
+}
+
+function descentOptions(telling: Telling): Option[] {
+  const { run, content } = telling;
+  const leftBehind = leftBehindWarning(telling, lyingOnFloor(telling));
   const cost = dreadPerDescent(run, content);
   const refusal = checkSeal(run);
   const boons = boonsOffered(run, content).map((id) => content.get('blessing', id));
@@ -35,15 +49,22 @@ function descentOptions({ run, content }: Telling): Option[] {
           ...face,
           art: emblem('3d-stairs'),
           dread: cost,
-          warning: warningFor(run, { dread: cost }),
+          warning: warnings(warningFor(run, { dread: cost }), leftBehind),
           refusal,
         },
         { type: 'descend' },
       ),
     ];
   }
+  const onArrival = { content, run: { ...run, dread: { ...run.dread, level: run.dread.level + cost } } };
   return boons.map((boon) => {
     const dread = cost + sureDread(boon.effects, content);
+    const stakes = {
+      dread,
+      harm: worstHarm(boon.effects, content),
+      worstDread: cost + worstDread(boon.effects, content),
+    };
+    const waste = Object.keys(boon.modifiers).length === 0 && wasteWarning(onArrival, boon.effects);
     return option(
       {
         id: `descend/${boon.id}`,
@@ -55,7 +76,7 @@ function descentOptions({ run, content }: Telling): Option[] {
         art: presentArt(boon.art, '3d-stairs'),
         tone: 'mystery',
         dread,
-        warning: warningFor(run, { dread, harm: worstHarm(boon.effects, content) }),
+        warning: warnings(warningFor(run, stakes) ?? waste, leftBehind),
         refusal,
       },
       { type: 'descend', boonId: boon.id },
@@ -71,7 +92,14 @@ export function stairChoices(telling: Telling): Choice[] {
   const leadsDown = room.contents.type === 'stairwell' && room.contents.leadsToNextFloor;
   return [
     ...(leadsDown ? descentOptions(telling) : []),
-    ...(wayOut ? [extractionChoice(telling, wayOut, isRetreat ? 'Retreat' : 'Extract')] : []),
+    ...(wayOut
+      ? [
+          extractionChoice(telling, wayOut, {
+            label: isRetreat ? 'Retreat' : 'Extract',
+            lying: lyingOnFloor(telling),
+          }),
+        ]
+      : []),
   ];
 }
 

@@ -52,6 +52,7 @@ export function presentSurvey(
       sign,
       waiting: room.items.length > 0,
       description,
+      warning: null,
       command: null,
     };
   });

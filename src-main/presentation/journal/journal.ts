@@ -63,7 +63,8 @@ function exposeLie(telling: Telling, presenter: PlacePresenter, event: GameEvent
 }
 
 function asideOn(telling: Telling, { event, dread }: LogEntry, { content, rng }: Narrator): Remark | null {
-  if (event.type === 'DREAD_CHANGED' && event.level >= MAX_DREAD) return WATCHER_WAKES;
+  // Dread that touches the top and falls again within one command wakes nothing.
+  if (event.type === 'DREAD_CHANGED' && Math.min(event.level, dread) >= MAX_DREAD) return WATCHER_WAKES;
   const { whispersFrom, whisperChance } = content.tuning.dread;
   if (event.type !== 'ROOM_ENTERED' && event.type !== 'FOE_ACTED') return null;
   const roll = rng.stream('whisper');

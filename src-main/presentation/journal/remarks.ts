@@ -1,5 +1,5 @@
 import type { EventOf, GameEvent } from '../../core/foundation';
-import { counted, signed, theName } from '../wording';
+import { counted, isWhereabouts, signed, theName } from '../wording';
 import { causeName } from './causes';
 import { AFFLICTED, HERO_CONDUCT, remarkOnFoe } from './fight-remarks';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
@@ -31,9 +31,12 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
   switch (event.type) {
     case 'ROOM_ENTERED': {
       const name = narrator.roomName(event.roomId);
-      return name === null
-        ? null
-        : plain(`You ${event.firstVisit ? 'enter' : 'return to'} ${theName(name)}.`);
+      if (name === null) return null;
+      if (isWhereabouts(name))
+        return plain(
+          `You are ${event.firstVisit ? 'now' : 'back'} ${name.charAt(0).toLowerCase()}${name.slice(1)}.`,
+        );
+      return plain(`You ${event.firstVisit ? 'enter' : 'return to'} ${theName(name)}.`);
     }
     case 'FLOOR_DESCENDED':
       return plain(`You descend to floor ${event.toFloor}.`);

@@ -1,14 +1,26 @@
 import { TILE_MARKS, type WildsMap } from '../../../src-shared/views/wilds';
-import { drawRows } from '../../core/overworld';
+import { drawRows, HEADINGS } from '../../core/overworld';
 import { tileNow } from '../../core/run/wilds/keep';
 import { ruinsInView } from '../../core/run/wilds/outlook';
-import { fogOf, openHeadings } from '../../core/run/wilds/routing';
+import { fogOf, leavesByGate, openHeadings } from '../../core/run/wilds/routing';
 import type { Locale } from '../../core/run/wilds/whereabouts';
+import { moveWarning } from '../choices/risks';
 import type { Telling } from '../telling';
 import { describeRumour } from './bearings';
 import { presentChunkMap } from './chunk-map';
 import { chunkFigures } from './map-stats';
 import { markersOf } from './markers';
+import { trailOption } from './trails';
+
+function moveWarnings(telling: Telling, locale: Locale): WildsMap['warnings'] {
+  const travel = moveWarning(telling.run, 0);
+  const warnings: WildsMap['warnings'] = { travel };
+  for (const heading of HEADINGS)
+    warnings[heading] = leavesByGate(locale, heading)
+      ? trailOption(telling, locale, heading).warning
+      : travel;
+  return warnings;
+}
 
 /** Nothing under the fog is in it. */
 export function presentWildsMap(telling: Telling, locale: Locale): WildsMap {
@@ -32,6 +44,7 @@ export function presentWildsMap(telling: Telling, locale: Locale): WildsMap {
     walked: [...place.behind, place.at],
     sight: world.wilds.sight,
     headings: telling.run.encounter ? [] : openHeadings(locale),
+    warnings: moveWarnings(telling, locale),
     ruins: ruins && {
       footprint: ruins.footprint,
       breach: ruins.breach,

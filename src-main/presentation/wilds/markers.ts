@@ -6,6 +6,7 @@ import { lockedDoorOf } from '../../core/run/wilds/keep';
 import { denizensInView, fogOf } from '../../core/run/wilds/routing';
 import type { Locale } from '../../core/run/wilds/whereabouts';
 import { emblem, itemArt, monsterArt } from '../art';
+import { moveWarning } from '../choices/risks';
 import { featureFocus, type Focus } from '../feature';
 import type { Telling } from '../telling';
 import { sentences } from '../wording';
@@ -14,7 +15,7 @@ import { trailOption } from './trails';
 type Placed = Pick<Marker, 'id' | 'at' | 'kind'>;
 
 function marker(placed: Placed, face: Omit<Focus, 'spent'> & { readonly spent?: boolean }): Marker {
-  return { ...placed, spent: false, ...face, command: { type: 'travel', to: placed.at } };
+  return { ...placed, spent: false, ...face, warning: null, command: { type: 'travel', to: placed.at } };
 }
 
 /** A feature as it is called out of doors. */
@@ -30,9 +31,9 @@ export function wildFocus(telling: Telling, { site, feature }: SitedFeature): Fo
 }
 
 function gateMarker(telling: Telling, locale: Locale, heading: Heading): Marker {
-  const { id, label, detail, command } = trailOption(telling, locale, heading);
+  const { id, label, detail, warning, command } = trailOption(telling, locale, heading);
   const face = { art: emblem('dungeon-gate'), tone: 'plain', label: sentences(label, detail) } as const;
-  return { ...marker({ id, at: locale.chunk.gates[heading], kind: 'gate' }, face), command };
+  return { ...marker({ id, at: locale.chunk.gates[heading], kind: 'gate' }, face), warning, command };
 }
 
 /** All that stands on the tiles that have been seen. A monster that lies in wait is left out. */
@@ -48,6 +49,7 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
   const door = lockedDoorOf(locale);
   const lock = { art: emblem('padlock'), tone: 'treasure', label: 'The keep’s door' } as const;
   const fog = fogOf(locale);
+  const anyMove = moveWarning(telling.run, 0);
 
   return [
     marker(
@@ -79,5 +81,7 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
         },
       ),
     ),
-  ].filter(({ at }) => fog.isSeen(at));
+  ]
+    .filter(({ at }) => fog.isSeen(at))
+    .map((each) => ({ ...each, warning: each.warning ?? anyMove }));
 }

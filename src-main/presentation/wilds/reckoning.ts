@@ -4,13 +4,15 @@ import { type Point, pointKey, pointOfKey } from '../../core/overworld';
 import type { Locale } from '../../core/run/wilds/whereabouts';
 import type { Telling } from '../telling';
 import { chartChunk } from './chunk-map';
-import { signFromAfar, trueSign } from './signs';
+import { firstSign, signFromAfar, trueSign } from './signs';
 
 /** The chunks that this expedition entered or sighted, as they were told and as they are. */
 export function reckonWilds(telling: Telling, locale: Locale): ReckonedFloor[] {
   const { visits, sightings } = locale.place;
   const chunks = Object.keys({ ...visits, ...sightings }).map(pointOfKey);
   const toldSign = (chunk: Point): LandmarkSign => {
+    const first = firstSign(telling, chunk);
+    if (first.label !== trueSign(telling, chunk).label) return first;
     const key = pointKey(chunk);
     return signFromAfar(telling, chunk, visits[key]?.dread ?? sightings[key]?.dread ?? 0);
   };
@@ -23,7 +25,8 @@ export function reckonWilds(telling: Telling, locale: Locale): ReckonedFloor[] {
     const [told, { label }, roomId] = [toldSign(chunk), trueSign(telling, chunk), pointKey(chunk)];
     if (told.label === label) return [];
     if (told.mark !== null) return [{ roomId, kind: 'hidden', text: `Dread hid ${label}.` }];
-    const sequel = roomId in visits ? 'You found' : 'You passed by';
+    const deed = roomId in visits ? 'You found' : 'You passed by';
+    const sequel = sightings[roomId]?.unmasked ? 'True sight showed' : deed;
     return [{ roomId, kind: 'lie', text: `Dread promised ${told.label}. ${sequel} ${label}.` }];
   });
   return [

@@ -1,6 +1,7 @@
 import type { Tone } from '../../../src-shared/views/parts';
 import type { LandmarkSign } from '../../../src-shared/views/wilds';
 import type { BiomeTemplate } from '../../core/content/schemas/biome';
+import { firstSighting, type Sighting } from '../../core/dread';
 import { isHome, KEEP_CACHE, type Landmark, LANDMARKS, type Point, pointKey } from '../../core/overworld';
 import { originOf } from '../../core/run';
 import { hasEntered, memoryOf, wildsPlaceOf, worldOf } from '../../core/run/wilds/whereabouts';
@@ -8,7 +9,7 @@ import { emblem, presentArt } from '../art';
 import { deceitOf, hiddenMark } from '../deceit';
 import { type Telling, viewStream } from '../telling';
 
-const SIGNAGE: Readonly<
+export const LANDMARK_SIGNAGE: Readonly<
   Record<Landmark, { readonly label: string; readonly art: string; readonly tone: Tone }>
 > = {
   stronghold: { label: 'a stronghold', art: 'castle-ruins', tone: 'treasure' },
@@ -28,7 +29,7 @@ const HOME_SIGN: LandmarkSign = { label: 'home', art: emblem('camping-tent'), ma
 
 /** Where there is no landmark, the biome's own art stands in. */
 export function signFor(landmark: Landmark, biome: BiomeTemplate): LandmarkSign {
-  const { label, art, tone } = SIGNAGE[landmark];
+  const { label, art, tone } = LANDMARK_SIGNAGE[landmark];
   return { label, art: presentArt(landmark === 'nothing' ? biome.art : undefined, art), mark: null, tone };
 }
 
@@ -39,10 +40,21 @@ export function trueSign({ run, content }: Telling, chunk: Point): LandmarkSign 
 
 /** What the player was told, or is told, of a chunk from outside it, under some Dread. */
 export function signFromAfar(telling: Telling, chunk: Point, dread: number): LandmarkSign {
+  const sighting = wildsPlaceOf(telling.run).sightings[pointKey(chunk)];
+  return sighting ? signUnder(telling, chunk, sighting, dread) : trueSign(telling, chunk);
+}
+
+/** What the player was first told of a chunk. */
+export function firstSign(telling: Telling, chunk: Point): LandmarkSign {
+  const sighting = wildsPlaceOf(telling.run).sightings[pointKey(chunk)];
+  return sighting
+    ? signUnder(telling, chunk, firstSighting(sighting), sighting.dread)
+    : trueSign(telling, chunk);
+}
+
+function signUnder(telling: Telling, chunk: Point, sighting: Sighting, dread: number): LandmarkSign {
   const { run, content } = telling;
   const place = wildsPlaceOf(run);
-  const sighting = place.sightings[pointKey(chunk)];
-  if (!sighting) return trueSign(telling, chunk);
 
   const rng = viewStream(run.seed, `landmark/${pointKey(chunk)}`);
   const deceit = deceitOf(rng.next(), sighting, { dread, origin: originOf(run, content), content });

@@ -15,17 +15,25 @@ import { isAtWaystone, leapsFrom, wayOutOf } from '../../core/run/wilds/waystone
 import type { Locale } from '../../core/run/wilds/whereabouts';
 import { emblem } from '../art';
 import { menuChoice, option } from '../choices/button';
+import { leftBehindWarning } from '../choices/left-behind';
 import { moveWarning } from '../choices/risks';
 import { extractionChoice } from '../choices/way-out';
 import type { Telling } from '../telling';
-import { capitalised, dreadText, sentences } from '../wording';
+import { capitalised, dreadText, sentences, warnings } from '../wording';
 import { bearing, landOf } from './bearings';
 import { signOf } from './signs';
 
 const MOST_LEAPS_LISTED = 9;
 
-export function trailOption(telling: Telling, { chunk, world }: Locale, heading: Heading): Option {
+/** What is said before the hero leaves this chunk for another, by a trail or through the stone. */
+export function crossingWarning(telling: Telling, { visit }: Locale, dread: number): string | null {
+  const lying = visit.dropped.map(({ item }) => item);
+  return warnings(moveWarning(telling.run, dread), leftBehindWarning(telling, lying));
+}
+
+export function trailOption(telling: Telling, locale: Locale, heading: Heading): Option {
   const { run, content } = telling;
+  const { chunk, world } = locale;
   const beyond = moved(chunk.at, heading);
   const { label, art, tone } = signOf(telling, beyond);
   const dread = dreadToEnter(run, beyond, content);
@@ -37,7 +45,7 @@ export function trailOption(telling: Telling, { chunk, world }: Locale, heading:
       art: art ?? emblem('help'),
       tone,
       dread,
-      warning: moveWarning(run, dread),
+      warning: crossingWarning(telling, locale, dread),
     },
     { type: 'followTrail', to: heading },
   );
@@ -76,8 +84,15 @@ export function rumourChoices(telling: Telling, locale: Locale): Choice[] {
 }
 
 export function waystoneChoices(telling: Telling, locale: Locale): Choice[] {
-  if (isAtWaystone(locale))
-    return [...leapChoices(telling, locale), extractionChoice(telling, wayOutOf(locale), 'Return to camp')];
+  if (isAtWaystone(locale)) {
+    const lying = Object.values(locale.place.visits).flatMap(({ dropped }) =>
+      dropped.map(({ item }) => item),
+    );
+    return [
+      ...leapChoices(telling, locale),
+      extractionChoice(telling, wayOutOf(locale), { label: 'Return to camp', lying }),
+    ];
+  }
   const face = {
     id: 'waystone',
     label: 'Go to the waystone',
@@ -106,7 +121,10 @@ function leapChoices(telling: Telling, locale: Locale): Choice[] {
       art: art ?? emblem('obelisk'),
       tone,
     };
-    return option({ ...face, dread, warning: moveWarning(run, dread) }, { type: 'leap', chunk });
+    return option(
+      { ...face, dread, warning: crossingWarning(telling, locale, dread) },
+      { type: 'leap', chunk },
+    );
   });
   if (options.length === 0) return [];
   const face = {

@@ -21,9 +21,9 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
       </p>
       <Figures figures={figures} />
       <ol className="route" aria-label="Route">
-        {route.map(({ floor, rooms }) => (
-          <li key={floor}>
-            <span className="muted">Floor {floor}</span>
+        {route.map(({ label: stretch, rooms }) => (
+          <li key={stretch}>
+            <span className="muted">{stretch}</span>
             <span role="img" aria-label={rooms.map(({ label }) => label).join(', ')}>
               {rooms.map(({ art, tone }, index) => (
                 <Art key={index} art={art} tone={tone} />

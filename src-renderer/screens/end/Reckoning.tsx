@@ -51,7 +51,7 @@ function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: Re
       <Chart caption="What you were told" map={told} overlays={overlays} />
       <Chart caption="What was there" map={truth} overlays={overlays} />
       {deceits.length === 0 ? (
-        <p className="reckoning__deceits muted">Dread told you no lies here.</p>
+        <p className="reckoning__deceits muted">Every sign here was true.</p>
       ) : (
         <ol className="reckoning__deceits" tabIndex={0} aria-label="Lies and hidden rooms">
           {deceits.map((deceit) => (

@@ -54,7 +54,11 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
       <div className="hud__gauges" data-region>
         <Term
           className={`gauge gauge--health ${failing ? 'gauge--failing' : ''}`}
-          explanation="Health. At 0 you die, and lose all that you carry."
+          explanation={
+            view.practiceSeed === null
+              ? 'Health. At 0 you die, and lose all that you carry.'
+              : 'Health. At 0 you die, and the practice ends.'
+          }
         >
           <Emblem name="heart-beats" tone="danger" />
           <Meter

@@ -23,7 +23,7 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
     },
     {
       label: 'Abandon the run',
-      detail: 'Shows what you would lose first',
+      detail: view.practiceSeed === null ? 'Shows what you would lose first' : 'Ends the practice',
       emblem: 'graveyard',
       choose: show('abandon'),
     },

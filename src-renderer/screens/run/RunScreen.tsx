@@ -2,6 +2,7 @@ import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
 import { Choices } from '../../ui';
 import { Hud } from './Hud';
+import { MoveWarning } from './MoveWarning';
 import { SidePanel } from './SidePanel';
 import { Stage } from './stage/Stage';
 import './run.css';
@@ -33,6 +34,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
         </main>
         <SidePanel view={view} />
       </div>
+      <MoveWarning />
     </div>
   );
 }

@@ -1,19 +1,19 @@
 import { memo, Suspense, type ReactNode } from 'react';
-import type { Command } from '../../../src-shared/commands';
+import type { MapRoom } from '../../../src-shared/views/floor-map';
 import type { RunView } from '../../../src-shared/views/run';
-import { send } from '../../game';
 import { focusHome } from '../../input/focus';
 import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Glyph, Panel } from '../../ui';
 import { Bag } from './Bag';
 import { Journal } from './Journal';
+import { sendMove } from './MoveWarning';
 import { ChunkChart, MapFigures } from './wilds-parts';
 import './side.css';
 
-function travel({ command }: { readonly command: Command | null }): void {
+function travel({ command, warning }: Pick<MapRoom, 'command' | 'warning'>): void {
   if (!command) return;
   focusHome();
-  send(command);
+  sendMove(command, warning);
 }
 
 export const SidePanel = memo(function SidePanel({

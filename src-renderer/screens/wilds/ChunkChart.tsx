@@ -9,13 +9,13 @@ interface ChunkChartProps {
   readonly label: string;
   /** By the ids that the reckoning's deceits use. With them, the whole chart is in view from the start. */
   readonly overlays?: ReadonlyMap<string, RoomOverlay>;
-  readonly onSelect?: (chunk: Pick<ChartedChunk, 'command'>) => void;
+  readonly onSelect?: (chunk: Pick<ChartedChunk, 'command' | 'warning'>) => void;
 }
 
 const ROOM_STATES = { here: 'here', entered: 'entered', sighted: 'unexplored' } as const;
 const RUMOURED: RoomOverlay = { tone: 'treasure', badge: '!' };
 
-function asRoom({ at: [x, y], state, sign, description, command }: ChartedChunk): MapRoom {
+function asRoom({ at: [x, y], state, sign, description, warning, command }: ChartedChunk): MapRoom {
   const roomSign = { ...sign, type: 'passage', danger: null } as const;
   return {
     id: [x, y].join(),
@@ -25,6 +25,7 @@ function asRoom({ at: [x, y], state, sign, description, command }: ChartedChunk)
     sign: roomSign,
     waiting: false,
     description,
+    warning,
     command,
   };
 }

@@ -10,8 +10,8 @@ import {
 import type { Point } from '../../../src-shared/commands/wilds';
 import type { Palette } from '../../../src-shared/views/parts';
 import { TILE_MARKS, type WildsMap } from '../../../src-shared/views/wilds';
-import { send } from '../../game';
 import { Art, Emblem, Tooltip } from '../../ui';
+import { sendMove } from '../run/MoveWarning';
 import { areaAround, focusOf, type Frame } from './camera';
 import { Ground } from './Ground';
 
@@ -74,7 +74,7 @@ export function LandView({ map, walked, palette, chill, frame, tileSize }: LandV
       Math.floor((clientY - corner.y) / tileSize),
     ];
     const isSeen = (map.tiles[to[1]]?.[to[0]] ?? TILE_MARKS.unseen) !== TILE_MARKS.unseen;
-    if (isSeen && map.headings.length > 0) send({ type: 'travel', to });
+    if (isSeen && map.headings.length > 0) sendMove({ type: 'travel', to }, map.warnings.travel);
   }
 
   return (
@@ -92,7 +92,7 @@ export function LandView({ map, walked, palette, chill, frame, tileSize }: LandV
         vignette={{ from: focusAt(start ?? map.hero), to: focusAt(map.hero), frame, chill }}
         tileSize={tileSize}
       />
-      {map.markers.map(({ id, at, kind, art, tone, label, spent, command }) => (
+      {map.markers.map(({ id, at, kind, art, tone, label, spent, warning, command }) => (
         <Tooltip key={id} content={label}>
           <div
             className="wilds__marker"
@@ -102,7 +102,7 @@ export function LandView({ map, walked, palette, chill, frame, tileSize }: LandV
             data-tone={spent ? 'muted' : tone}
             onClick={(event) => {
               event.stopPropagation();
-              send(command);
+              sendMove(command, warning);
             }}
           >
             <Art art={art} />

@@ -3,12 +3,12 @@ import type { Heading, Point } from '../../../src-shared/commands/wilds';
 import type { InputAction } from '../../../src-shared/preferences';
 import type { RunView } from '../../../src-shared/views/run';
 import type { WildsMap } from '../../../src-shared/views/wilds';
-import { send } from '../../game';
 import { cycleSection, focusHome } from '../../input/focus';
 import { useActions } from '../../input/use-actions';
 import { CHILL } from '../../scene/chill';
 import { createStore, useStore } from '../../state/store';
 import { Emblem } from '../../ui';
+import { sendMove } from '../run/MoveWarning';
 import { LandView } from './LandView';
 import { useStageSize } from './use-stage-size';
 import './wilds.css';
@@ -43,7 +43,7 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
   useActions(viewport, (action) => {
     const direction = HEADINGS[action];
     if (direction && map.headings.length > 0) {
-      if (map.headings.includes(direction)) send({ type: 'walk', direction });
+      if (map.headings.includes(direction)) sendMove({ type: 'walk', direction }, map.warnings[direction]);
     } else if (action === 'zoomIn' || action === 'zoomOut') zoomBy(action === 'zoomIn' ? 1 : -1);
     else if (action === 'confirm') cycleSection(1);
     else return false;

@@ -97,7 +97,7 @@ describe('trade', () => {
   });
 
   it('sells all valuables at once, but for those that are packed', () => {
-    const gem = content.all('item').find(({ type }) => type === 'valuable');
+    const gem = content.get('item', 'base:funeral_urn');
     const stash = [
       { id: gem.id, name: gem.name, count: 3 },
       { id: DRAUGHT, name: 'Draught', count: 1 },

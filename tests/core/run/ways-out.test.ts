@@ -20,7 +20,7 @@ describe('extraction', () => {
     const warningOf = (play: Play) => play.view.choices.find(({ id }) => id === 'extract')?.warning;
     const play = atStairs({ bring: ['gem'] });
     expect(warningOf(play)).toBeNull();
-    expect(warningOf(play.press('drop/gem0'))).toBe('You would leave 1 item on the floor.');
+    expect(warningOf(play.press('drop/gem0'))).toBe('You would leave behind: Gem.');
   });
 
   it('ends the run and discards the dungeon', () => {

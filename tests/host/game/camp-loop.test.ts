@@ -102,7 +102,12 @@ describe('the history', () => {
       {
         seed: 'noted',
         fate: expect.stringMatching(/^(Got out|Saw it through)/),
-        route: [{ floor: 1, rooms: [{ label: 'a passage' }, { label: 'a fight' }, { label: 'the stairs' }] }],
+        route: [
+          {
+            label: 'Floor 1',
+            rooms: [{ label: 'a passage' }, { label: 'a fight' }, { label: 'the stairs' }],
+          },
+        ],
         packs: [expect.stringMatching(/^base /), 'relics 1.0.0'],
         figures: expect.arrayContaining([score]),
       },
@@ -156,7 +161,8 @@ describe('a pack’s own unlocks and achievements', () => {
     player.do({ type: 'runAgain' });
     expect(news()).toEqual(['after_kills is open to you.']);
 
-    player.do({ type: 'returnToCamp' }, { type: 'sellValuables' });
+    const sellIdol = { type: 'sellItem', itemId: 'relics:idol' } as const;
+    expect(player.do({ type: 'returnToCamp' }, sellIdol, sellIdol).stash['relics:idol']).toBeUndefined();
     expect(locks(player)).toEqual([null, null, null, 'Leave the Pit alive']);
   });
 });

@@ -7,7 +7,7 @@ export const TOTALS = ['runs', 'extractions', 'victories', 'deaths', 'kills', 'g
 const featSchema = z.strictObject({
   type: z.literal('feat').describe('Come back alive from one run that meets every field given.'),
   dungeon: reference('dungeon').optional().describe('In this dungeon.'),
-  floor: floorNumber.optional().describe('From this floor or a deeper one.'),
+  floor: floorNumber.optional().describe('From this floor of a dungeon, or a deeper one.'),
   won: z.literal(true).optional().describe('Past its boss, or out of its last floor where it has none.'),
   kitOnly: z.literal(true).optional().describe('With nothing brought from the stash.'),
   minDread: dreadLevel.optional().describe('With at least this much Dread.'),

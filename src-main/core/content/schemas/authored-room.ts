@@ -36,7 +36,7 @@ export const authoredRoomSchema = z
     name: name.optional().describe("Its name. Left out, one from the dungeon's theme."),
     description: prose
       .optional()
-      .describe("What the player sees. Left out, a line from the dungeon's theme."),
+      .describe("What the player sees. Left out, the dungeon's theme gives a line, and a hint on its door."),
     type: z
       .enum(ROOM_TYPES)
       .optional()

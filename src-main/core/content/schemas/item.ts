@@ -9,7 +9,7 @@ export const itemSchema = z.strictObject({
   name,
   type: z
     .enum([...EQUIPMENT_SLOTS, 'consumable', 'lockpick', 'valuable', 'key'])
-    .describe('Weapons, armour and trinkets are worn. A key takes no bag slot and is never lost.'),
+    .describe('Weapons, armour and trinkets are worn. A key takes no bag slot and cannot be dropped.'),
   description: prose.default('').describe('A line or two of flavour.'),
   art: art.optional(),
   rarity: z.enum(RARITIES).default('common').describe('Rarer items are found deeper, and at higher Dread.'),
@@ -17,6 +17,12 @@ export const itemSchema = z.strictObject({
   shopWeight: weight
     .optional()
     .describe('How often the merchant stocks it; 0 for never. Left out, by its rarity.'),
+  tool: z
+    .boolean()
+    .optional()
+    .describe(
+      'It is never taken as a fee or sold with the valuables. Left out, true of an item that an unlock or an achievement asks for, and of a valuable that is required, lights or glows.',
+    ),
   damage: amountOf(whole()).optional().describe("A weapon's damage: a number or [lowest, highest]."),
   modifiers: modifiersSchema.default({}).describe('What it changes while it is worn.'),
   effects: effects.describe('What a consumable does when it is used.'),

@@ -48,6 +48,11 @@ export function openDoorTo(
   return door && !barrierOf(room, door, passes) ? door : null;
 }
 
+/** Whether going from one room into the next leaves no open door straight back. */
+export function isOneWay(from: RoomInstanceState, to: RoomInstanceState, passes: Passes): boolean {
+  return doorTo(from, to.id)?.oneWay === true && !openDoorTo(to, from.id, passes);
+}
+
 /** The door that fleeing leads through, or null where the hero cannot flee. */
 export function wayBack(dungeon: DungeonState, passes: Passes = NO_PASSES): RoomConnection | null {
   const { previousRoomId } = dungeon;

@@ -2,7 +2,7 @@ import type { Direction, RoomState, RoomType } from '../../foundation';
 import { findRoom, floorOf, roomOn } from '../rooms';
 import type { DungeonState } from '../state';
 import { type BacktrackingTuning, canGoBackTo } from './backtracking';
-import { type Barrier, barrierOf, openDoorTo, type Passes } from './doors';
+import { type Barrier, barrierOf, isOneWay, type Passes } from './doors';
 import { previewOf, type RoomPreview } from './previews';
 
 /** A door, and the truth about the room behind it. Dread's lies are the presentation layer's. */
@@ -55,6 +55,6 @@ export function navigationOptions(
       turnCost: isBacktrack ? tuning.turnCost : 0,
       preview: target.state === 'unexplored' ? previewOf(target) : null,
       barrier: barrierOf(room, door, passes),
-      oneWay: door.oneWay === true && !openDoorTo(target, room.id, passes),
+      oneWay: isOneWay(room, target, passes),
     }));
 }

@@ -13,9 +13,9 @@ function sight(step: Step, roomIds: readonly string[], quality: Sight): void {
     const known = sightings[id];
     const sighting = sightingAfter(known, step.run.dread.level, quality);
     if (sighting === known) continue;
-    const { dread, unmasked } = sighting;
+
     const visit = known?.visit ?? Object.keys(entries).length;
-    updatePlace(step, { sightings: withEntry(sightings, id, { dread, unmasked, visit }) });
+    updatePlace(step, { sightings: withEntry(sightings, id, { ...sighting, visit }) });
   }
 }
 

@@ -19,7 +19,7 @@ import { liftFog } from './outlook';
 import { localeOf, wildsPlaceOf, withPlace, withVisit, worldOf } from './whereabouts';
 
 /** A run's route lists rooms, and a chunk counts as the room that its landmark is most like. */
-const ROOM_LIKE: Readonly<Record<Landmark, RoomType>> = {
+export const ROOM_LIKE: Readonly<Record<Landmark, RoomType>> = {
   stronghold: 'treasure',
   shelter: 'rest',
   event: 'event',
@@ -48,6 +48,7 @@ export function enterChunk(step: Step, chunk: Point, at: Point): void {
     beginVisit(step);
     advance(step, dreadPerChunk(step.run, chunk, step.content), { kind: 'distance' });
   } else {
+    lookAbout(step);
     spendTurns(step, 1);
   }
 }
@@ -62,6 +63,10 @@ export function beginVisit(step: Step): void {
     floor,
     firstVisit: true,
   });
+  lookAbout(step);
+}
+
+function lookAbout(step: Step): void {
   for (const text of liftFog(step)) step.emit({ type: 'NARRATED', text });
 }
 

@@ -39,7 +39,7 @@ export function touchWaystone(step: Step): void {
   spend(step, WAYSTONE);
   step.emit({
     type: 'NARRATED',
-    text: 'The waystone wakes. The stone at home can send you here from now on.',
+    text: `The waystone wakes. The stone at home can send you here ${step.run.practice ? 'until this practice ends' : 'from now on'}.`,
   });
 }
 

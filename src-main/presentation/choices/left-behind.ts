@@ -1,0 +1,16 @@
+import { isTool, type ItemInstance } from '../../core/items';
+import type { Telling } from '../telling';
+
+const MOST_NAMED = 2;
+
+/** Names the most valuable of the things that a departure would leave lying. The kit is no loss. */
+export function leftBehindWarning({ content }: Telling, items: readonly ItemInstance[]): string | null {
+  const names = items
+    .filter(({ kit }) => !kit)
+    .map(({ templateId }) => content.get('item', templateId))
+    .sort((a, b) => Number(isTool(b, content)) - Number(isTool(a, content)) || b.value - a.value)
+    .map(({ name }) => name);
+  if (names.length === 0) return null;
+  const others = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return `You would leave behind: ${names.slice(0, MOST_NAMED).join(', ')}${others}.`;
+}
