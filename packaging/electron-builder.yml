@@ -63,7 +63,10 @@ mac:
 linux:
   icon: src-renderer/public/icon.png
   category: Game
-  executableName: dreadward
+  # Players and Steam start the script, which finds out whether Chromium's sandbox can work.
+  executableName: dreadward-bin
+  extraFiles:
+    - { from: packaging/linux/dreadward, to: dreadward }
   target:
     - { target: AppImage, arch: x64 }
     - { target: tar.gz, arch: x64 }

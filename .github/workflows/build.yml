@@ -61,6 +61,9 @@ jobs:
       # An artifact keeps neither links nor file modes, and the unpacked app needs both.
       - name: Archive the unpacked app for Steam
         run: tar -czf "dist/steam-${{ matrix.system }}.tgz" -C dist "${{ matrix.unpacked }}"
+        env:
+          # Else macOS's tar adds a ._ file beside each that has attributes, and those break the app's signature.
+          COPYFILE_DISABLE: '1'
       - uses: actions/upload-artifact@v4
         with:
           name: dreadward-${{ matrix.system }}

@@ -2,8 +2,6 @@ import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
 import { readJson, ROOT, runStep } from './processes.js';
 
-const OLDEST_NODE = '20.19';
-
 /** The last three undo what an outer `npm install --global` or `npm pack --dry-run` passes down. */
 const INSTALL_FLAGS = [
   '--ignore-scripts',
@@ -17,8 +15,12 @@ const INSTALL_FLAGS = [
 
 /** @returns {void} */
 export function ensureDependencies() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
-    console.error(`Dreadward needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+  // The build's tools fail on every Node that cannot require an ES module: 21 and early 22, as well as the old ones.
+  if (!process.features.require_module) {
+    const { engines } = /** @type {{ engines: { node: string } }} */ (
+      readJson(path.join(ROOT, 'package.json'))
+    );
+    console.error(`Dreadward needs Node ${engines.node}, and this is ${process.versions.node}.`);
     process.exit(1);
   }
   if (!needsInstall(ROOT)) return;

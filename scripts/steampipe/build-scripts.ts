@@ -1,8 +1,8 @@
-/** Where electron-builder leaves each system's unpacked app, below dist/. */
+/** Where electron-builder leaves each system's unpacked app, below dist/, and its resources within that. */
 export const SYSTEMS = [
-  { name: 'windows', folder: 'win-unpacked' },
-  { name: 'macos', folder: 'mac-universal' },
-  { name: 'linux', folder: 'linux-unpacked' },
+  { name: 'windows', folder: 'win-unpacked', resources: 'resources' },
+  { name: 'macos', folder: 'mac-universal', resources: 'Dreadward.app/Contents/Resources' },
+  { name: 'linux', folder: 'linux-unpacked', resources: 'resources' },
 ] as const;
 
 export interface SteamBuild {

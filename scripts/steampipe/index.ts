@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { describeError } from '../../src-shared/describe-error';
 import { version } from '../../package.json';
 import { wholeNumber } from '../../src-main/cli/option-values';
-import { readAppId } from '../../src-main/steam/app-id';
+import { readAppId, readConfiguredAppId } from '../../src-main/steam/app-id';
 import { buildScripts, SYSTEMS } from './build-scripts';
 
 interface Options extends Partial<Record<(typeof SYSTEMS)[number]['name'], number>> {
@@ -13,16 +13,29 @@ interface Options extends Partial<Record<(typeof SYSTEMS)[number]['name'], numbe
   readonly preview?: true;
 }
 
+/** A game that was packaged before its id was set, or with the test app's, must not be uploaded. */
+function checkPackagedId(resources: string, appId: number): void {
+  const configs = path.join(resources, 'configs');
+  const packaged = readConfiguredAppId(configs);
+  if (packaged.success && packaged.value === appId) return;
+  const found = packaged.success ? `the App ID ${packaged.value}` : 'no App ID';
+  throw new Error(
+    `${configs} holds ${found}. Write ${appId} into configs/steam.json, and package the game again.`,
+  );
+}
+
 function writeBuildScripts(options: Options): void {
   const appId = readAppId('configs');
   if (!appId.success) throw new Error(appId.error);
-  const depots = SYSTEMS.flatMap(({ name, folder }, index) =>
+  const depots = SYSTEMS.flatMap(({ name, folder, resources }, index) =>
     existsSync(path.join(options.dist, folder))
-      ? { id: options[name] ?? appId.value + index + 1, folder }
+      ? { id: options[name] ?? appId.value + index + 1, folder, resources }
       : [],
   );
   if (depots.length === 0)
     throw new Error(`${options.dist} holds no built game. Run "npm run package" first.`);
+  for (const { folder, resources } of depots)
+    checkPackagedId(path.join(options.dist, folder, resources), appId.value);
 
   const scripts = buildScripts({
     ...options,

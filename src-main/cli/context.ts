@@ -12,6 +12,11 @@ export interface CliEnvironment {
   readonly installation: Installation;
   readonly terminal: Terminal;
   readonly openWindow: (context: CommandContext) => Promise<WindowOutcome>;
+  /**
+   * Given where the game is started by Steam or an icon, with no terminal in sight. Options that `play` does not know
+   * are then passed over, and a wrong use of one that it knows is shown through this.
+   */
+  readonly showLaunchError?: (message: string) => void;
 }
 
 /** What a command's action is given. The options common to all commands are applied already. */

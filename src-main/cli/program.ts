@@ -8,6 +8,7 @@ import type { Services } from '../host/services';
 import { steamOffline } from '../steam/offline';
 import type { CliEnvironment, CommandContext, RegisterCommand } from './context';
 import { UsageError } from './context';
+import { readLaunch } from './launch-options';
 import { nonEmptyText } from './option-values';
 import type { Terminal } from './terminal';
 
@@ -43,11 +44,22 @@ export async function runCli(args: readonly string[], environment: CliEnvironmen
   };
   for (const register of Object.values(commands)) register(program, context);
 
+  const launch = environment.showLaunchError ? readLaunch(args, program) : null;
+  if (launch?.ignored.length) {
+    const remark = `These launch options mean nothing to the game: ${launch.ignored.join(' ')}`;
+    terminal.warn(remark);
+    program.hook('preAction', () => context.services().log.warn(remark));
+  }
+
   try {
-    await program.parseAsync(withDefaultCommand(args), { from: 'user' });
+    await program.parseAsync(launch?.args ?? withDefaultCommand(args), { from: 'user' });
     return status;
   } catch (cause) {
-    if (cause instanceof CommanderError) return cause.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
+    if (cause instanceof CommanderError) {
+      if (cause.exitCode === 0) return EXIT.done;
+      if (launch) environment.showLaunchError?.(cause.message);
+      return EXIT.wrongCall;
+    }
     terminal.warn(`error: ${describeError(cause)}`);
     return cause instanceof UsageError ? EXIT.wrongCall : EXIT.failed;
   }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app } from 'electron';
+import { app, dialog } from 'electron';
 import Store from 'electron-store';
 import { runCli } from '../cli/program';
 import { flushStandardStreams, standardTerminal } from '../cli/standard-streams';
@@ -25,10 +25,9 @@ await new Promise<void>((letElectronStart) => {
   void runCli(gameArguments(process.argv, app), {
     installation,
     terminal: standardTerminal(),
-    openWindow: (context) => {
-      letElectronStart();
-      return playInWindow(context, path.join(built, 'preload', 'index.cjs'));
-    },
+    openWindow: (context) =>
+      playInWindow(context, { preload: path.join(built, 'preload', 'index.cjs'), letElectronStart }),
+    showLaunchError: (message) => dialog.showErrorBox('Dreadward cannot start with these options', message),
   }).then(async (status) => {
     await flushStandardStreams();
     app.exit(status);

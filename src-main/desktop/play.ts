@@ -7,32 +7,55 @@ import { DESKTOP_ADDRESS } from '../../src-shared/bridge';
 import type { CommandContext, WindowOutcome } from '../cli/context';
 import { hostServices } from '../cli/host-services';
 import { openGameHost } from '../host/game-host';
-import type { Log } from '../host/services';
+import type { HostServices, Log } from '../host/services';
 import { createAssetReader } from '../host/assets';
+import { restartThroughSteam } from '../steam/launch';
 import { confinePage, confineSession } from './confinement';
 import { serveChannels } from './ipc';
+import { MAC_MENU } from './menu';
 import { serveAssets } from './scheme';
 import { desktopShell } from './shell';
+import { prepareForOverlay } from './steam-overlay';
 import { createWindow } from './window';
 
+interface Entry {
+  readonly preload: string;
+  /** Until this is called Electron does not become ready, so Chromium's switches can still be set. */
+  readonly letElectronStart: () => void;
+}
+
 /** Resolves once the player has quit and everything is written. */
-export async function playInWindow(context: CommandContext, preload: string): Promise<WindowOutcome> {
+export async function playInWindow(
+  context: CommandContext,
+  { preload, letElectronStart }: Entry,
+): Promise<WindowOutcome> {
   const { folders, log } = context.services();
   try {
+    if (usesUsualFolders(context) && (await restartThroughSteam(folders.configs, log))) return 'closed';
     prepareApp(folders.data);
     if (!app.requestSingleInstanceLock()) {
       context.terminal.warn(`Dreadward is already running on ${folders.data}. Its window has been raised.`);
       return 'failed';
     }
-    await runUntilQuit(context, preload);
+    const services = await hostServices(context.services(), desktopShell);
+    await prepareForOverlay(services);
+    letElectronStart();
+    await runUntilQuit(context, services, preload);
     return 'closed';
   } catch (cause) {
     log.error('The game could not run.', cause);
+    letElectronStart();
     // Before this, Linux would print the message where nobody looks.
     await app.whenReady();
     dialog.showErrorBox('Dreadward cannot run', describeError(cause));
     throw cause;
   }
+}
+
+/** A restart through Steam would drop `--data` and `--mods`. */
+function usesUsualFolders(context: CommandContext): boolean {
+  const { data, mods } = context.folderChoices();
+  return data === undefined && mods === undefined;
 }
 
 /** All of this must be done before the app is ready. */
@@ -42,14 +65,11 @@ function prepareApp(dataFolder: string): void {
   app.setPath('userData', chromiumFolder);
   // Looking for a proxy is a network request too.
   app.commandLine.appendSwitch('no-proxy-server');
-  // On macOS the keys for quit, copy and paste come from the menu.
-  const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const;
-  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([...macMenu]) : null);
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(MAC_MENU) : null);
 }
 
-async function runUntilQuit(context: CommandContext, preload: string): Promise<void> {
+async function runUntilQuit(context: CommandContext, services: HostServices, preload: string): Promise<void> {
   const quitting = holdQuit();
-  const services = await hostServices(context.services(), desktopShell);
   const host = await openGameHost(services);
   try {
     await app.whenReady();

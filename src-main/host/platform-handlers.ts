@@ -11,8 +11,9 @@ export function createPlatformHandlers(services: HostServices): HandlersFor<type
     getAppInfo: () => ok({ version, host: shell.kind, dataFolder: folders.data, logFolder: folders.logs }),
     getPreferences: () => ok(settings.get('preferences')),
     setPreferences: (preferences) => {
+      const switchesScreen = preferences.fullScreen !== settings.get('preferences').fullScreen;
       settings.set('preferences', preferences);
-      shell.setDisplayMode?.(preferences.fullScreen ? 'fullScreen' : 'window');
+      if (switchesScreen) shell.setDisplayMode?.(preferences.fullScreen ? 'fullScreen' : 'window');
       return ok(preferences);
     },
     awaitChanges: async (seen) => ok(await changes.after(seen)),

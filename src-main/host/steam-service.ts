@@ -1,14 +1,23 @@
-import type { TextAnswer } from '../../src-shared/channels/steam';
+import type { TextAnswer, Visibility } from '../../src-shared/channels/steam';
 import type { Result } from '../core/foundation/result';
 
 export interface WorkshopUpload {
   readonly itemId: string;
   readonly title: string;
-  /** Left out, the item keeps the one that it has. So does its preview. */
+  /** Left out, the item keeps the one that it has. The same goes for its preview, tags and visibility. */
   readonly description?: string;
   readonly changeNote: string;
   readonly contentFolder: string;
   readonly previewFile?: string;
+  readonly tags?: readonly string[];
+  readonly visibility?: Visibility;
+}
+
+export interface UploadOutcome {
+  /** The item stays hidden until its author has accepted the Workshop agreement. */
+  readonly needsAgreement: boolean;
+  /** What had to be changed for Steam to take it. */
+  readonly warnings: string[];
 }
 
 export interface UploadProgress {
@@ -22,14 +31,12 @@ export interface Workshop {
   readonly address: string;
   /** Resolves to the id of a new, empty item. */
   createItem: () => Promise<string>;
-  upload: (
-    upload: WorkshopUpload,
-    onProgress: (progress: UploadProgress) => void,
-  ) => Promise<{ readonly needsAgreement: boolean }>;
+  upload: (upload: WorkshopUpload, onProgress: (progress: UploadProgress) => void) => Promise<UploadOutcome>;
 }
 
 /** What the game asks of Steam. Without Steam every call is harmless, so no caller has to check. */
 export interface SteamService {
+  readonly isDeck: boolean;
   /** The Workshop, or why it is off. */
   readonly workshop: Result<Workshop, string>;
   /** The folder of each subscribed item that has been downloaded. Each is one pack. */

@@ -10,8 +10,11 @@ const VARIABLE = 'DREADWARD_STEAM_APP_ID';
 const NOT_SET = `This copy of the game has no Steam App ID. It is set in configs/steam.json or ${VARIABLE}.`;
 
 const appIdSchema = z.uint32().positive();
+/** A game that the player added to Steam by hand is given 0, or a number past the 24 bits of a real App ID. */
+const launchedAppIdSchema = appIdSchema.lt(2 ** 24);
 const configSchema = z.object({ appId: appIdSchema.nullable() });
 
+/** Ours overrides Steam's own variable, which names the app that it launched: a demo or a playtest has its own id. */
 export function readAppId(configsFolder: string): Result<number, string> {
   const variable = process.env[VARIABLE];
   if (variable === 'off') return err(`Steam is switched off by ${VARIABLE}.`);
@@ -21,7 +24,11 @@ export function readAppId(configsFolder: string): Result<number, string> {
       ? ok(appId.data)
       : err(`${VARIABLE} must be a number such as 480, or off, not "${variable}".`);
   }
+  const launched = launchedAppIdSchema.safeParse(Number(process.env.SteamAppId));
+  return launched.success ? ok(launched.data) : readConfiguredAppId(configsFolder);
+}
 
+export function readConfiguredAppId(configsFolder: string): Result<number, string> {
   const file = path.join(configsFolder, 'steam.json');
   if (!existsSync(file)) return err(NOT_SET);
   const faults: ParseError[] = [];

@@ -1,5 +1,7 @@
 import type { Client } from 'steamworks.js';
 
+type UpdateItem = Parameters<Client['workshop']['updateItemWithCallback']>;
+
 /** The part of steamworks.js that the game uses. */
 export interface SteamClient {
   readonly achievement: Pick<Client['achievement'], 'activate' | 'isActivated'>;
@@ -16,10 +18,23 @@ export interface SteamClient {
   };
   readonly workshop: Pick<
     Client['workshop'],
-    'getSubscribedItems' | 'installInfo' | 'download' | 'state' | 'createItem' | 'updateItemWithCallback'
-  >;
+    'getSubscribedItems' | 'installInfo' | 'download' | 'state' | 'createItem'
+  > & {
+    /** The visibility is a const enum too. */
+    readonly updateItemWithCallback: (
+      itemId: bigint,
+      details: Omit<UpdateItem[1], 'visibility'> & { visibility?: number },
+      appId: number,
+      onSuccess: UpdateItem[3],
+      onError: UpdateItem[4],
+      onProgress: UpdateItem[5],
+      progressEveryMs: number,
+    ) => void;
+  };
 }
 
 export interface SteamLibrary {
   readonly init: (appId: number) => SteamClient;
+  readonly restartAppIfNecessary: (appId: number) => boolean;
+  readonly electronEnableSteamOverlay: () => void;
 }

@@ -2,12 +2,9 @@ import type { Log } from '../host/services';
 import type { SteamService } from '../host/steam-service';
 import { readAppId } from './app-id';
 import type { SteamLibrary } from './client';
+import { importLibrary } from './library';
 import { steamOffline } from './offline';
 import { steamOnline } from './online';
-
-async function importLibrary(): Promise<SteamLibrary> {
-  return (await import('steamworks.js')).default;
-}
 
 /** Never rejects: whatever stands in the way becomes the reason why the Workshop is off. */
 export async function connectSteam(

@@ -1,5 +1,6 @@
 import type { SteamService } from '../host/steam-service';
 import type { SteamClient } from './client';
+import { singleLine } from './text';
 
 const NORMAL_INPUT = 0;
 const SINGLE_LINE = 0;
@@ -12,7 +13,13 @@ export function createKeyboard({ utils }: SteamClient): SteamService['askForText
   return async ({ prompt, text, maxLength }) => {
     if (!isDeck) return { kind: 'unavailable' };
     const askedAt = performance.now();
-    const typed = await utils.showGamepadTextInput(NORMAL_INPUT, SINGLE_LINE, prompt, maxLength, text);
+    const typed = await utils.showGamepadTextInput(
+      NORMAL_INPUT,
+      SINGLE_LINE,
+      singleLine(prompt),
+      maxLength,
+      singleLine(text),
+    );
     // It may hand over its whole buffer, terminator and all.
     if (typed !== null) return { kind: 'entered', text: typed.split('\0')[0] ?? '' };
     return { kind: performance.now() - askedAt < QUICKEST_CANCEL_MS ? 'unavailable' : 'cancelled' };

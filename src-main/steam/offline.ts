@@ -6,6 +6,7 @@ const nothing = (): void => undefined;
 /** Stands in for Steam where there is none. `reason` is shown to the player. */
 export function steamOffline(reason: string): SteamService {
   return {
+    isDeck: false,
     workshop: err(reason),
     workshopFolders: () => [],
     onWorkshopChange: () => nothing,

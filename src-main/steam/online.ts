@@ -1,20 +1,17 @@
 import { ok } from '../core/foundation/result';
 import type { Log } from '../host/services';
 import type { SteamService } from '../host/steam-service';
+import { mirrorAchievements } from './achievements';
 import type { SteamClient } from './client';
 import { createKeyboard } from './keyboard';
 import { installedItems, watchSubscriptions } from './subscriptions';
+import { singleLine, withinBytes } from './text';
 import { createWorkshop } from './workshop';
 
-/** Steam drops a value of 256 bytes or more, and a character can take four. */
-const LONGEST_PRESENCE = 63;
+/** Steam drops a longer value. */
+const PRESENCE_LIMIT_BYTES = 255;
 /** Defined in packaging/steam/rich-presence.vdf. */
 const PRESENCE_TOKEN = '#Status';
-
-/** `base:first_blood` is `FIRST_BLOOD`. Steam knows only the base game's achievements. */
-function steamAchievementName(id: string): string | undefined {
-  return /^base:(.+)$/.exec(id)?.[1]?.toUpperCase().replaceAll('-', '_');
-}
 
 export function steamOnline(client: SteamClient, appId: number, log: Log): SteamService {
   /** Steam can quit under the game, and no feature may depend on it. */
@@ -30,19 +27,14 @@ export function steamOnline(client: SteamClient, appId: number, log: Log): Steam
     attempt('list the subscribed items', () => installedItems(client)) ?? [];
 
   return {
+    isDeck: client.utils.isSteamRunningOnSteamDeck(),
     workshop: ok(createWorkshop(client, appId)),
     workshopFolders: () => items().map(({ folder }) => folder),
     onWorkshopChange: (listener) => watchSubscriptions(items, listener),
-    unlockAchievement: (id) => {
-      const name = steamAchievementName(id);
-      attempt(`unlock ${id}`, () => {
-        if (!name || client.achievement.isActivated(name)) return;
-        if (!client.achievement.activate(name)) throw new Error(`It refused the name ${name}.`);
-      });
-    },
+    unlockAchievement: mirrorAchievements(client, log),
     setPresence: (status) => {
       attempt('set the rich presence', () => {
-        client.localplayer.setRichPresence('status', Array.from(status).slice(0, LONGEST_PRESENCE).join(''));
+        client.localplayer.setRichPresence('status', withinBytes(singleLine(status), PRESENCE_LIMIT_BYTES));
         client.localplayer.setRichPresence('steam_display', PRESENCE_TOKEN);
       });
     },

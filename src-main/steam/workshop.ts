@@ -1,6 +1,8 @@
 import { describeError } from '../../src-shared/describe-error';
-import type { Workshop } from '../host/steam-service';
+import type { Visibility } from '../../src-shared/channels/steam';
+import type { Workshop, WorkshopUpload } from '../host/steam-service';
 import type { SteamClient } from './client';
+import { paragraphs, singleLine, withinBytes } from './text';
 
 const PROGRESS_EVERY_MS = 250;
 
@@ -14,21 +16,53 @@ const STAGES = [
   'Finishing',
 ];
 
+/** By the library's UgcItemVisibility. */
+const VISIBILITY: Record<Visibility, number> = { public: 0, friends: 1, private: 2, unlisted: 3 };
+
+const TITLE_LIMIT_BYTES = 128;
+/** Steam's 8,000 include the terminator. */
+const TEXT_LIMIT_BYTES = 7999;
+
+type Texts = Pick<WorkshopUpload, 'title' | 'description' | 'changeNote'>;
+
+/** The texts as Steam can take them, and a warning for each that had to be cut. */
+function fitTexts({ title, description, changeNote }: Texts): { texts: Texts; warnings: string[] } {
+  const warnings: string[] = [];
+  function fit(name: string, text: string, limit: number): string {
+    const fitted = withinBytes(text, limit);
+    if (fitted !== text) warnings.push(`The item's ${name} was cut to the ${limit} bytes that Steam takes.`);
+    return fitted;
+  }
+  const texts = {
+    title: fit('title', singleLine(title), TITLE_LIMIT_BYTES),
+    description: description && fit('description', paragraphs(description), TEXT_LIMIT_BYTES),
+    changeNote: fit('change note', paragraphs(changeNote), TEXT_LIMIT_BYTES),
+  };
+  return { texts, warnings };
+}
+
 export function createWorkshop({ workshop }: SteamClient, appId: number): Workshop {
   return {
     address: `https://steamcommunity.com/app/${appId}/workshop/`,
     createItem: async () => String((await workshop.createItem(appId)).itemId),
-    upload: ({ itemId, contentFolder, previewFile, ...texts }, onProgress) =>
+    upload: ({ itemId, contentFolder, previewFile, tags, visibility, ...written }, onProgress) =>
       new Promise((resolve, reject) => {
+        const { texts, warnings } = fitTexts(written);
         // The library polls on a thread of its own, which may report once more after the upload has ended.
         let hasEnded = false;
         workshop.updateItemWithCallback(
           BigInt(itemId),
-          { ...texts, contentPath: contentFolder, previewPath: previewFile },
+          {
+            ...texts,
+            tags: tags?.map(singleLine),
+            visibility: visibility && VISIBILITY[visibility],
+            contentPath: contentFolder,
+            previewPath: previewFile,
+          },
           appId,
           ({ needsToAcceptAgreement }) => {
             hasEnded = true;
-            resolve({ needsAgreement: needsToAcceptAgreement });
+            resolve({ needsAgreement: needsToAcceptAgreement, warnings });
           },
           (cause: unknown) => {
             hasEnded = true;

@@ -1,8 +1,23 @@
 import { z } from 'zod';
 
+export const VISIBILITIES = ['public', 'friends', 'unlisted', 'private'] as const;
+
+/** What is left out stays as the item has it. */
+const publishPackSchema = z.strictObject({
+  packId: z.string(),
+  /** As typed, with commas between. */
+  tags: z.string().optional(),
+  visibility: z.enum(VISIBILITIES).optional(),
+});
+
 const publicationSchema = z.discriminatedUnion('state', [
   z.strictObject({ state: z.literal('working'), stage: z.string(), fraction: z.number() }),
-  z.strictObject({ state: z.literal('published'), itemId: z.string(), needsAgreement: z.boolean() }),
+  z.strictObject({
+    state: z.literal('published'),
+    itemId: z.string(),
+    needsAgreement: z.boolean(),
+    warnings: z.array(z.string()),
+  }),
   z.strictObject({ state: z.literal('failed'), message: z.string() }),
 ]);
 
@@ -25,7 +40,7 @@ const textAnswerSchema = z.discriminatedUnion('kind', [
 export const steamChannels = {
   getWorkshop: { request: z.null(), response: workshopViewSchema },
   /** Answered at once. Progress is announced under the topic `workshop`. */
-  publishPack: { request: z.strictObject({ packId: z.string() }), response: workshopViewSchema },
+  publishPack: { request: publishPackSchema, response: workshopViewSchema },
   /** Opens an item's page, or with null the game's own Workshop. */
   openWorkshopPage: {
     request: z.strictObject({ itemId: z.string().regex(/^\d+$/).nullable() }),
@@ -38,6 +53,8 @@ export const steamChannels = {
   },
 };
 
+export type Visibility = (typeof VISIBILITIES)[number];
+export type PublishPackRequest = z.infer<typeof publishPackSchema>;
 export type TextAnswer = z.infer<typeof textAnswerSchema>;
 export type Publication = z.infer<typeof publicationSchema>;
 export type WorkshopView = z.infer<typeof workshopViewSchema>;

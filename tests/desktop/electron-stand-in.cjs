@@ -26,7 +26,10 @@ function needReady(what) {
 
 const app = Object.assign(new EventEmitter(), {
   isPackaged: Boolean(process.env.STAND_IN_RESOURCES),
-  commandLine: { appendSwitch: record('appendSwitch') },
+  commandLine: {
+    appendSwitch: record('appendSwitch'),
+    hasSwitch: (name) => process.argv.includes(`--${name}`),
+  },
   getPath: () => path.join(__dirname, 'unused'),
   getVersion: () => '0.0.0',
   setPath: record('setPath'),
@@ -58,7 +61,7 @@ class BrowserWindow extends EventEmitter {
   maximize = record('maximize');
   focus = record('focus');
   isMaximized = () => false;
-  isMinimized = () => false;
+  isMinimized = () => Boolean(this.minimized);
   isDestroyed = () => !open.has(this);
   isFullScreen = () => Boolean(this.options.fullscreen);
   getNormalBounds = () => ({ x: 40, y: 50, width: 1400, height: 900 });
@@ -71,10 +74,11 @@ class BrowserWindow extends EventEmitter {
     open.add(this);
   }
 
+  /** As on Windows: the event comes before the change, and even where there is none. */
   setFullScreen(fullscreen) {
-    if (fullscreen === this.isFullScreen()) return;
-    this.options.fullscreen = fullscreen;
+    record('setFullScreen')(fullscreen);
     this.emit(fullscreen ? 'enter-full-screen' : 'leave-full-screen');
+    this.options.fullscreen = fullscreen;
   }
 
   async loadURL(url) {
@@ -84,7 +88,9 @@ class BrowserWindow extends EventEmitter {
   }
 
   destroy() {
-    this.emit('close');
+    this.emit('close', { defaultPrevented: false });
+    // As on macOS.
+    if (this.isFullScreen()) this.setFullScreen(false);
     open.delete(this);
   }
 }
@@ -127,8 +133,15 @@ const user = {
     handlers.check(null, name),
     await new Promise((resolve) => handlers.ask(null, name, resolve)),
   ],
-  press: (key) => emitCancellable(window().webContents, 'before-input-event', {}, { type: 'keyDown', key }),
+  press: (key, modifiers) =>
+    emitCancellable(window().webContents, 'before-input-event', {}, { type: 'keyDown', key, ...modifiers }),
   isFullScreen: () => window().isFullScreen(),
+  minimize() {
+    window().minimized = true;
+    window().setFullScreen(false);
+  },
+  callOffClosing: () => window().emit('close', { defaultPrevented: true }),
+  isRetitlingBlocked: () => emitCancellable(window(), 'page-title-updated'),
   crashPage: () => window().webContents.emit('render-process-gone', {}, { reason: 'crashed' }),
   startAgain: () => app.emit('second-instance'),
   closeWindow() {
@@ -173,11 +186,15 @@ exports.session = {
 };
 
 if (require.main === module) {
-  process.on('message', async ({ id, action, args }) =>
-    process.send({ id, result: await user[action](...args) }),
-  );
+  process.on('message', async ({ id, action, args }) => {
+    // After whatever the last action has put off to the next turn.
+    await new Promise(setImmediate);
+    process.send({ id, result: await user[action](...args) });
+  });
   const [appFolder, ...args] = process.argv.slice(2);
   process.argv = app.isPackaged ? ['dreadward', ...args] : ['electron', appFolder, ...args];
+  if (process.env.STAND_IN_PLATFORM)
+    Object.defineProperty(process, 'platform', { value: process.env.STAND_IN_PLATFORM });
   process.resourcesPath = process.env.STAND_IN_RESOURCES;
   const { main } = JSON.parse(readFileSync(path.join(appFolder, 'package.json'), 'utf8'));
   // Like Electron, it becomes ready only after the entry module has been evaluated.

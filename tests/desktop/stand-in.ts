@@ -12,6 +12,12 @@ export function installStandIn(appFolder: string) {
   cpSync(path.join(ROOT, 'tests', 'desktop', 'electron-stand-in.cjs'), path.join(folder, 'index.cjs'));
 }
 
+export function callsTo(seen: any, name: string) {
+  return seen.calls
+    .filter((call: any) => call.name === name)
+    .map(({ args, isReady }: any) => ({ args, isReady }));
+}
+
 export function runInStandIn(appFolder: string, args: string[], variables: Record<string, string> = {}) {
   const child = fork(path.join(appFolder, 'node_modules', 'electron', 'index.cjs'), [appFolder, ...args], {
     env: { ...process.env, ...variables },

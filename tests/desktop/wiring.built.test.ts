@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { channels } from '../../src-shared/channels';
 import { copyBuiltGame, removeFolder } from '../support/folders';
 import { tempFolder } from '../support/services';
-import { installStandIn, runInStandIn } from './stand-in';
+import { callsTo, installStandIn, runInStandIn } from './stand-in';
 
 const PAGE = 'dreadward://game/';
 const LICENCE = 'https://creativecommons.org/licenses/by/3.0/';
@@ -16,12 +16,6 @@ afterAll(() => removeFolder(appFolder));
 async function openGame(data = tempFolder(), args: string[] = []) {
   const app = runInStandIn(appFolder, ['--data', data, ...args]);
   return { ...app, data, address: await app.opened() };
-}
-
-function callsTo(seen: any, name: string) {
-  return seen.calls
-    .filter((call: any) => call.name === name)
-    .map(({ args, isReady }: any) => ({ args, isReady }));
 }
 
 test('the window is sandboxed, and gets a named function for each channel and nothing else', async () => {

@@ -12,6 +12,7 @@ const STEAM = `exports.init = () => ({
     getSubscribedItems: () => [],
     createItem: async () => ({ itemId: 42n }),
     updateItemWithCallback(itemId, details, appId, succeed, fail, progress) {
+      if (details.visibility !== 1 || String(details.tags) !== 'Wet,Cold') return fail('Wrong details');
       progress({ status: 3, progress: 1n, total: 2n });
       process.stdin.once('data', () => succeed({ itemId, needsToAcceptAgreement: true }));
     },
@@ -37,6 +38,8 @@ test('an author publishes a pack from the Mods screen', async ({ sharedBrowser }
     await page.goto(host.url);
     await page.getByRole('button', { name: 'Mods' }).click();
     await page.getByRole('button', { name: 'Publish Eels' }).click();
+    await page.getByLabel('Visible to').selectOption('Friends');
+    await page.getByLabel('Tags').fill('Wet, Cold');
     await page.getByRole('button', { name: 'Check and upload' }).click();
 
     const panel = page.getByRole('region', { name: 'Steam Workshop' });

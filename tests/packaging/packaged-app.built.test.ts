@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -72,7 +72,7 @@ test('every package that ships has the packages that it needs', () => {
 
 test('the fuses forbid running as Node, NODE_OPTIONS and inspecting, and allow the asar alone', () => {
   const [runAsNode, , nodeOptions, inspect, , asarOnly] = readFileSync(
-    path.join(packaged, 'dreadward'),
+    path.join(packaged, 'dreadward-bin'),
     'utf8',
   ).slice(FUSE_WIRE.length);
   expect({ runAsNode, nodeOptions, inspect, asarOnly }).toEqual({
@@ -81,6 +81,12 @@ test('the fuses forbid running as Node, NODE_OPTIONS and inspecting, and allow t
     inspect: '0',
     asarOnly: '1',
   });
+});
+
+test.skipIf(process.platform === 'win32')('the launcher lies beside the runtime, and can be run', () => {
+  const launcher = path.join(packaged, 'dreadward');
+  expect(readFileSync(launcher, 'utf8')).toContain('dreadward-bin');
+  expect(statSync(launcher).mode & 0o111).toBe(0o111);
 });
 
 test('the notices cover bundled code, shipped packages, typefaces and emblems', () => {
@@ -114,10 +120,18 @@ test('it takes the commands, before any window or lock', async () => {
   expect(simulated.seen).toMatchObject({ windows: [], calls: [{ name: 'registerSchemesAsPrivileged' }] });
 });
 
-test('one command writes the SteamPipe files for what was built', async () => {
+test('one command writes the SteamPipe files for what was built with the right App ID', async () => {
   const dist = path.dirname(packaged);
   const args = ['scripts/steampipe/index.ts', '--dist', dist];
-  const { stdout } = await run('scripts/run.js', args, { DREADWARD_STEAM_APP_ID: '1000' });
+  const steampipe = () => run('scripts/run.js', args, { DREADWARD_STEAM_APP_ID: '1000' });
+  // Under Vitest electron-builder makes hard links, so writing in place would change the project's own file.
+  rmSync(path.join(resources, 'configs', 'steam.json'));
+  writeFiles(resources, { 'configs/steam.json': { appId: 480 } });
+  await expect(steampipe()).rejects.toThrow('holds the App ID 480. Write 1000');
+  expect(existsSync(path.join(dist, 'steampipe'))).toBe(false);
+
+  writeFiles(resources, { 'configs/steam.json': { appId: 1000 } });
+  const { stdout } = await steampipe();
   expect(filesIn(path.join(dist, 'steampipe'))).toEqual(['app_build_1000.vdf', 'depot_build_1003.vdf']);
   expect(stdout).toContain(path.join(dist, 'steampipe', 'app_build_1000.vdf'));
   expect(stdout.match(/^Left out: .*$/gm)).toEqual([

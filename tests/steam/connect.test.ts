@@ -3,7 +3,10 @@ import { connectSteam } from '../../src-main/steam/connect';
 import { tempFolder, testServices } from '../support/services';
 import { fakeSteam } from './fake-client';
 
-beforeEach(() => void vi.stubEnv('DREADWARD_STEAM_APP_ID', undefined));
+beforeEach(() => {
+  vi.stubEnv('DREADWARD_STEAM_APP_ID', undefined);
+  vi.stubEnv('SteamAppId', undefined);
+});
 
 async function connect(config: unknown, load = async () => ({ init })) {
   const configs = tempFolder(config === undefined ? {} : { 'steam.json': config });
@@ -21,6 +24,18 @@ test('the App ID comes from the environment, else from configs/steam.json', asyn
   expect(await connect({ appId: 480 })).toMatchObject({ error: expect.stringContaining('not "mine"') });
   vi.stubEnv('DREADWARD_STEAM_APP_ID', 'off');
   expect(await connect({ appId: 480 })).toMatchObject({ error: expect.stringContaining('switched off') });
+});
+
+test.each([
+  ['2000', null, 2000],
+  ['2000', 480, 2000],
+  ['0', 480, 480],
+  ['3123456789', 480, 480],
+])('launched by Steam as %s, and configured as %s, the game is app %s', async (launched, appId, expected) => {
+  vi.stubEnv('SteamAppId', launched);
+  init.mockClear();
+  await connect({ appId });
+  expect(init).toHaveBeenCalledExactlyOnceWith(expected);
 });
 
 test.each([

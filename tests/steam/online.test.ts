@@ -34,15 +34,90 @@ test("friends see where the player is, within Steam's limit", async () => {
   });
 
   game.steam.setPresence('💀'.repeat(200));
-  expect(Buffer.byteLength(game.presence.get('status') ?? '')).toBe(252);
+  expect(Buffer.byteLength(game.presence.get('status') ?? '')).toBe(255);
+});
+
+test('an achievement that is earned before the stats have arrived is mirrored once they have', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { steam, client, achievements, log } = connected();
+  client.achievement.activate.mockReturnValueOnce(false).mockReturnValueOnce(false);
+  steam.unlockAchievement('base:first');
+  expect([...achievements]).toEqual([]);
+
+  vi.runAllTimers();
+  expect([...achievements]).toEqual(['FIRST']);
+  expect(log.warn).not.toHaveBeenCalled();
+});
+
+test('an achievement that Steam never takes is logged once', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { steam, client, log } = connected();
+  client.achievement.activate.mockReturnValue(false);
+  steam.unlockAchievement('base:unknown');
+  vi.advanceTimersByTime(600_000);
+  expect(log.warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('UNKNOWN'));
+});
+
+test('no control character reaches Steam', async () => {
+  const deck = fakeSteam();
+  deck.client.utils.isSteamRunningOnSteamDeck.mockReturnValue(true);
+  deck.client.utils.showGamepadTextInput.mockResolvedValue('');
+  const { steam, presence, achievements, uploads } = connected(deck);
+  const text = 'a\0\u001b\u0085b\r\nc';
+
+  steam.setPresence(text);
+  steam.unlockAchievement(`base:${text}`);
+  await steam.askForText({ prompt: text, text, maxLength: 9 });
+  const fields = { title: text, description: text, changeNote: text, tags: [text] };
+  await (steam.workshop as any).value.upload(
+    { itemId: '7', contentFolder: tempFolder(), ...fields },
+    vi.fn(),
+  );
+
+  expect(presence.get('status')).toBe('a b c');
+  expect([...achievements]).toEqual(['A B C']);
+  expect(deck.client.utils.showGamepadTextInput).toHaveBeenCalledWith(0, 0, 'a b c', 9, 'a b c');
+  expect(uploads[0].details).toMatchObject({
+    title: 'a b c',
+    description: 'a b\nc',
+    changeNote: 'a b\nc',
+    tags: ['a b c'],
+  });
+});
+
+test("texts past Steam's limits are cut between characters, with a warning each", async () => {
+  const { steam, uploads } = connected();
+  const upload = (texts: object) =>
+    (steam.workshop as any).value.upload({ itemId: '7', contentFolder: tempFolder(), ...texts }, vi.fn());
+
+  const longest = { title: 'é'.repeat(64), description: 'x'.repeat(7999), changeNote: 'x'.repeat(7999) };
+  expect((await upload(longest)).warnings).toEqual([]);
+  expect(uploads[0].details).toMatchObject(longest);
+
+  const { warnings } = await upload({
+    title: '💀'.repeat(33),
+    description: '墓'.repeat(2667),
+    changeNote: 'x'.repeat(8000),
+  });
+  expect(uploads[1].details).toMatchObject({
+    title: `${'💀'.repeat(31)}…`,
+    description: `${'墓'.repeat(2665)}…`,
+    changeNote: `${'x'.repeat(7996)}…`,
+  });
+  expect(warnings).toEqual(
+    ['title', 'description', 'change note'].map((name) => expect.stringContaining(name)),
+  );
 });
 
 test('Steam failing under the game is only logged', () => {
   const { steam, client, log } = connected();
-  client.achievement.activate.mockReturnValue(false);
-  client.workshop.getSubscribedItems.mockImplementation(() => {
+  const quit = () => {
     throw new Error('Steam has quit');
-  });
+  };
+  client.achievement.activate.mockImplementation(quit);
+  client.workshop.getSubscribedItems.mockImplementation(quit);
   steam.unlockAchievement('base:first');
   expect(steam.workshopFolders()).toEqual([]);
   expect(log.warn).toHaveBeenCalledTimes(2);
@@ -104,7 +179,9 @@ test.each(['succeeds', 'fails'])(
       progress?.({ status: 0, progress: 0n, total: 0n });
     });
     const onProgress = vi.fn();
-    await Promise.allSettled([(steam.workshop as any).value.upload({ itemId: '7' }, onProgress)]);
+    await Promise.allSettled([
+      (steam.workshop as any).value.upload({ itemId: '7', title: 'Eels', changeNote: '' }, onProgress),
+    ]);
     expect(onProgress.mock.calls).toEqual([[{ stage: 'Uploading the files', fraction: 0.25 }]]);
   },
 );

@@ -1,5 +1,10 @@
 import { describeError } from '../../../src-shared/describe-error';
-import type { Publication, steamChannels, WorkshopView } from '../../../src-shared/channels/steam';
+import type {
+  Publication,
+  PublishPackRequest,
+  steamChannels,
+  WorkshopView,
+} from '../../../src-shared/channels/steam';
 import { err, ok } from '../../core/foundation/result';
 import type { PackReport } from '../../packs';
 import type { HandlersFor } from '../handlers';
@@ -33,7 +38,10 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
     return { offReason, subscribedCount: steam.workshopFolders().length, packs, upload };
   }
 
-  async function publish({ name, path }: PackReport): Promise<void> {
+  async function publish(
+    { name, path }: PackReport,
+    { tags, visibility }: PublishPackRequest,
+  ): Promise<void> {
     function report(publication: Publication): void {
       upload = { packName: name, publication };
       changes.announce('workshop');
@@ -41,7 +49,12 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
     report({ state: 'working', stage: 'Checking the pack', fraction: 0 });
     try {
       const published = await publishPack(
-        { folder: path, onProgress: (progress) => report({ state: 'working', ...progress }) },
+        {
+          folder: path,
+          tags,
+          visibility,
+          onProgress: (progress) => report({ state: 'working', ...progress }),
+        },
         services,
       );
       report({ state: 'published', ...published });
@@ -53,7 +66,8 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
 
   return {
     getWorkshop: () => ok(view()),
-    publishPack: ({ packId }) => {
+    publishPack: (request) => {
+      const { packId } = request;
       if (!steam.workshop.success) return err({ code: 'WORKSHOP_OFF', message: steam.workshop.error });
       if (upload?.publication.state === 'working') {
         return err({ code: 'UPLOAD_IN_PROGRESS', message: `${upload.packName} is still being uploaded.` });
@@ -61,7 +75,7 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
       const pack = ownPacks().find(({ id }) => id === packId);
       if (!pack)
         return err({ code: 'UNKNOWN_PACK', message: `"${packId}" is not a loaded folder of your own.` });
-      void publish(pack);
+      void publish(pack, request);
       return ok(view());
     },
     openWorkshopPage: async ({ itemId }) => {

@@ -2,11 +2,13 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Visibility } from '../../../src-shared/channels/steam';
 import type { PackFile } from '../../packs';
 import { checkPackFolder } from '../mods/check-folder';
 import type { Services } from '../services';
-import type { UploadProgress, Workshop } from '../steam-service';
+import type { UploadOutcome, UploadProgress, Workshop } from '../steam-service';
 import { readItemId, writeItemId } from './item-record';
+import { parseTags } from './tags';
 
 const PREVIEW_NAME = /^preview\.(png|jpe?g|gif)$/i;
 const PREVIEW_LIMIT_BYTES = 1_000_000;
@@ -14,13 +16,14 @@ const PREVIEW_LIMIT_BYTES = 1_000_000;
 export interface PublishRequest {
   readonly folder: string;
   readonly changeNote?: string;
+  /** With commas between. They replace those that the item has. */
+  readonly tags?: string;
+  readonly visibility?: Visibility;
   readonly onProgress: (progress: UploadProgress) => void;
 }
 
-export interface Published {
+export interface Published extends UploadOutcome {
   readonly itemId: string;
-  /** The item stays hidden until its author has accepted the Workshop agreement. */
-  readonly needsAgreement: boolean;
 }
 
 export function itemAddress(itemId: string): string {
@@ -29,6 +32,7 @@ export function itemAddress(itemId: string): string {
 
 /** Checks a pack, and uploads it as a new item or over the one that it was before. Rejects with the reason. */
 export async function publishPack(request: PublishRequest, services: Services): Promise<Published> {
+  const tags = request.tags === undefined ? undefined : parseTags(request.tags);
   const { report, files } = await checkPackFolder(request.folder, services);
   const previewFile = findPreview(report.path, files);
   if (!services.steam.workshop.success)
@@ -44,6 +48,8 @@ export async function publishPack(request: PublishRequest, services: Services): 
       itemId,
       contentFolder,
       previewFile,
+      tags,
+      visibility: request.visibility,
       title: report.name,
       description: report.description || undefined,
       changeNote: request.changeNote ?? `Version ${report.version}`,

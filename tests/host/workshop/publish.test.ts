@@ -31,8 +31,8 @@ test('the first upload makes an item and the next updates it, with the pack and 
     '.git/config': 'private',
     'preview.png': 'small',
   });
-  expect(await publish()).toEqual({ itemId: ITEM_ID, needsAgreement: true });
-  expect(await publish('More eels')).toEqual({ itemId: ITEM_ID, needsAgreement: false });
+  expect(await publish()).toEqual({ itemId: ITEM_ID, needsAgreement: true, warnings: [] });
+  expect(await publish('More eels')).toEqual({ itemId: ITEM_ID, needsAgreement: false, warnings: [] });
 
   expect(client.workshop.createItem).toHaveBeenCalledExactlyOnceWith(APP_ID);
   const details = { title: 'Eels', description: 'Wet.', previewPath: path.join(folder, 'preview.png') };
@@ -67,14 +67,14 @@ test.each([
 });
 
 test('the Mods screen publishes one pack at a time, and hears how it goes', async () => {
-  const { services } = author();
+  const { services, uploads } = author();
   const host = await openGameHost(services);
   onTestFinished(host.close);
   const call = (channel: string, request: unknown = null): Promise<any> => host.handle(channel, request);
 
   expect((await call('getWorkshop')).value.packs).toEqual([{ id: 'eels', name: 'Eels', itemId: null }]);
   expect((await call('publishPack', { packId: 'base' })).error.code).toBe('UNKNOWN_PACK');
-  let view = (await call('publishPack', { packId: 'eels' })).value;
+  let view = (await call('publishPack', { packId: 'eels', tags: 'Wet', visibility: 'unlisted' })).value;
   expect((await call('publishPack', { packId: 'eels' })).error.code).toBe('UPLOAD_IN_PROGRESS');
 
   const stages = [];
@@ -82,6 +82,7 @@ test('the Mods screen publishes one pack at a time, and hears how it goes', asyn
     stages.push(view.upload.publication.stage);
     seen = (await call('awaitChanges', seen)).value;
   }
+  expect(uploads[0].details).toMatchObject({ tags: ['Wet'], visibility: 3 });
   expect(stages).toContain('Uploading the files');
   expect(view).toMatchObject({
     packs: [{ itemId: ITEM_ID }],

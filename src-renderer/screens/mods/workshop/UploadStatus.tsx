@@ -28,8 +28,11 @@ export function UploadStatus({ packName, publication }: UploadStatusProps): Reac
             {packName} is uploaded.{' '}
             {publication.needsAgreement
               ? 'It stays hidden until you accept the Workshop agreement on its page.'
-              : 'Its page sets who can see it.'}
+              : 'Its page shows who can see it.'}
           </p>
+          {publication.warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
           <Button onClick={() => openPage(publication.itemId)}>Open its page</Button>
         </>
       );

@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { WorkshopView } from '../../../../src-shared/channels/steam';
-import { Button, Dialog, Panel } from '../../../ui';
-import { openPage, publish } from './actions';
+import { Button, Panel } from '../../../ui';
+import { openPage } from './actions';
+import { ConfirmUpload, verbFor, type OwnPack } from './ConfirmUpload';
 import { UploadStatus } from './UploadStatus';
 import { useWorkshop } from './use-workshop';
 import './workshop.css';
-
-type OwnPack = WorkshopView['packs'][number];
 
 export function WorkshopPanel(): ReactNode {
   const view = useWorkshop();
@@ -39,31 +38,4 @@ function OpenWorkshop({ view }: { readonly view: WorkshopView }): ReactNode {
       {chosen && <ConfirmUpload pack={chosen} onClose={() => setChosen(null)} />}
     </div>
   );
-}
-
-function ConfirmUpload({
-  pack,
-  onClose,
-}: {
-  readonly pack: OwnPack;
-  readonly onClose: () => void;
-}): ReactNode {
-  const effect = pack.itemId
-    ? `This replaces Workshop item ${pack.itemId} for everyone who subscribes to it.`
-    : 'This makes a new Workshop item under your Steam account. Later uploads update the same item.';
-  const confirm = (): void => {
-    publish(pack.id);
-    onClose();
-  };
-  return (
-    <Dialog title={`${verbFor(pack)} ${pack.name}?`} lines={[effect]} onClose={onClose}>
-      <Button variant="primary" onClick={confirm}>
-        Check and upload
-      </Button>
-    </Dialog>
-  );
-}
-
-function verbFor({ itemId }: OwnPack): string {
-  return itemId ? 'Update' : 'Publish';
 }

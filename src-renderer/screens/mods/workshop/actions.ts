@@ -1,9 +1,10 @@
 import type { Reply } from '../../../../src-shared/channels';
+import type { PublishPackRequest } from '../../../../src-shared/channels/steam';
 import { api } from '../../../api';
 import { showToast } from '../../../state/toasts';
 
-export function publish(packId: string): void {
-  void api.publishPack({ packId }).then(showRefusal);
+export function publish(request: PublishPackRequest): void {
+  void api.publishPack(request).then(showRefusal);
 }
 
 /** An item's page, or with null the game's own Workshop. */
