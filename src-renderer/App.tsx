@@ -6,6 +6,8 @@ import { Notices, Toast } from './app/Notices';
 import { pickEffectsOnFirstLaunch } from './app/effects';
 import { refreshView, useGameView } from './game';
 import { PackDropZone } from './screens/mods/PackDropZone';
+import { QuestionScreen } from './screens/saves/QuestionScreen';
+import { QuitDialog } from './screens/saves/QuitDialog';
 import { TitleScreen } from './screens/title/TitleScreen';
 import { loadEmblems } from './ui/emblem-paths';
 import { OnScreenKeyboard } from './ui/OnScreenKeyboard';
@@ -22,7 +24,8 @@ const SettingsScreen = lazyScreen(
 const CreditsScreen = lazyScreen(async () => (await import('./screens/credits/CreditsScreen')).CreditsScreen);
 
 function GameScreen(): ReactNode {
-  const screen = useGameView()?.screen;
+  const { screen, question } = useGameView() ?? {};
+  if (question) return <QuestionScreen key={question.title} question={question} />;
   switch (screen?.kind) {
     case 'camp':
       return <CampScreen view={screen} />;
@@ -69,6 +72,7 @@ export function App(): ReactNode {
         <Suspense>{SCREENS[route]}</Suspense>
       </div>
       <Notices />
+      <QuitDialog />
       <Toast />
       <PackDropZone />
       <OnScreenKeyboard />

@@ -37,7 +37,7 @@ export async function launchElectron(
   );
   stopListening();
 
-  if (child.exitCode === 0 || child.killed) return 'closed';
+  if (child.exitCode === 0 || (child.killed && child.exitCode === null)) return 'closed';
   return started ? 'failed' : { unavailable: 'Electron cannot start on this system' };
 }
 

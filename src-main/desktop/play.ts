@@ -6,7 +6,7 @@ import { describeError } from '../../src-shared/describe-error';
 import { DESKTOP_ADDRESS } from '../../src-shared/bridge';
 import type { CommandContext, WindowOutcome } from '../cli/context';
 import { hostServices } from '../cli/host-services';
-import { openGameHost } from '../host/game-host';
+import { type GameHost, openGameHost } from '../host/game-host';
 import type { HostServices, Log } from '../host/services';
 import { createAssetReader } from '../host/assets';
 import { restartThroughSteam } from '../steam/launch';
@@ -40,8 +40,10 @@ export async function playInWindow(
     const services = await hostServices(context.services(), desktopShell);
     await prepareForOverlay(services);
     letElectronStart();
-    await runUntilQuit(context, services, preload);
-    return 'closed';
+    const loss = await runUntilQuit(context, services, preload);
+    if (loss === null) return 'closed';
+    context.terminal.warn(loss);
+    return 'failed';
   } catch (cause) {
     log.error('The game could not run.', cause);
     letElectronStart();
@@ -68,7 +70,12 @@ function prepareApp(dataFolder: string): void {
   Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(MAC_MENU) : null);
 }
 
-async function runUntilQuit(context: CommandContext, services: HostServices, preload: string): Promise<void> {
+/** Resolves to what was played and could not be saved, in words, or to null. */
+async function runUntilQuit(
+  context: CommandContext,
+  services: HostServices,
+  preload: string,
+): Promise<string | null> {
   const quitting = holdQuit();
   const host = await openGameHost(services);
   try {
@@ -82,6 +89,7 @@ async function runUntilQuit(context: CommandContext, services: HostServices, pre
     const window = createWindow(services, { preload, icon: path.join(rendererFolder, 'icon.png') });
     confinePage(window.webContents, address);
     recoverFromCrash(window, services.log);
+    askBeforeClosing(window, host);
     app.on('second-instance', () => raise(window));
     // A reload or an early quit interrupts the load, and neither is a reason to stop.
     window
@@ -91,6 +99,16 @@ async function runUntilQuit(context: CommandContext, services: HostServices, pre
   } finally {
     await host.close();
   }
+  return host.describeLoss();
+}
+
+/** Every way to quit closes the window first. The page asks the question, so a page that has crashed is let go. */
+function askBeforeClosing(window: BrowserWindow, host: GameHost): void {
+  window.on('close', (event) => {
+    if (host.mayQuit() || window.webContents.isCrashed()) return;
+    event.preventDefault();
+    raise(window);
+  });
 }
 
 /** Resolves when Electron would quit, and stops it from doing so: the entry point exits once the host has closed. */

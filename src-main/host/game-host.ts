@@ -1,6 +1,7 @@
+import { FolderLock } from '../saves';
 import type { Dispatch } from './dispatch';
 import { createDispatch } from './dispatch';
-import { createGameHandlers, openGameSession } from './game';
+import { createGameHandlers, openGameSession, QuitGuard } from './game';
 import { createModsHandlers } from './mods';
 import { openContentLibrary } from './mods/content-library';
 import { createPlatformHandlers } from './platform-handlers';
@@ -13,26 +14,37 @@ import { createSteamHandlers } from './workshop/handlers';
 export interface GameHost {
   readonly handle: Dispatch;
   readonly readArt: (id: string) => Asset | undefined;
+  /** Where quitting would lose play this is false, and the page asks the player what to do. */
+  readonly mayQuit: () => boolean;
+  /** Once closed: what was played and could not be saved, in words, or null. */
+  readonly describeLoss: () => string | null;
   /** Finishes writing, stops all background work and gives up the data folder. */
   readonly close: () => Promise<void>;
 }
 
 /** Rejects, with a message for the player, where the game cannot start. */
 export async function openGameHost(services: HostServices): Promise<GameHost> {
-  const library = await openContentLibrary(services);
+  const [library] = await Promise.all([
+    openContentLibrary(services),
+    new FolderLock(services.folders.data).outwait(),
+  ]);
   try {
     const session = openGameSession({ services, library });
     const studio = openStudio({ services, library, session });
+    const quitGuard = new QuitGuard(services, session);
     const handlers = {
       ...createPlatformHandlers(services),
       ...createGameHandlers(session),
       ...createModsHandlers({ services, library }),
       ...createSteamHandlers({ services, library }),
       ...studio.handlers,
+      ...quitGuard.handlers,
     };
     return {
       handle: createDispatch(handlers, services.log),
       readArt: (id) => library.current().readArt(id),
+      mayQuit: () => quitGuard.mayQuit(),
+      describeLoss: () => quitGuard.describeLoss(),
       close: async () => {
         session.close();
         await Promise.all([studio.close(), library.close()]);

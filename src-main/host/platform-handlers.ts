@@ -25,10 +25,5 @@ export function createPlatformHandlers(services: HostServices): HandlersFor<type
       log.error(`In the page: ${message.slice(0, LONGEST_LOGGED_ERROR)}`);
       return ok(null);
     },
-    quit: () => {
-      // The reply goes out first.
-      setImmediate(shell.quit);
-      return ok(null);
-    },
   };
 }

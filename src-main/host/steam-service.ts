@@ -37,6 +37,8 @@ export interface Workshop {
 /** What the game asks of Steam. Without Steam every call is harmless, so no caller has to check. */
 export interface SteamService {
   readonly isDeck: boolean;
+  /** The player's 64-bit Steam id, or null without Steam. */
+  readonly accountId: string | null;
   /** The Workshop, or why it is off. */
   readonly workshop: Result<Workshop, string>;
   /** The folder of each subscribed item that has been downloaded. Each is one pack. */

@@ -16,6 +16,10 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
+export function isDiskError(error: unknown): boolean {
+  return error instanceof Error && 'syscall' in error;
+}
+
 /** The cause of a failed read or write, in a player's words. */
 export function describeDiskError(error: unknown): string {
   return EXPLANATIONS.get(errorCode(error) ?? '') ?? describeError(error);

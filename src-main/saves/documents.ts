@@ -1,18 +1,21 @@
 import { z } from 'zod';
-import { newsSchema, profileSchema, type RunRecord, runRecordSchema } from '../core/camp';
+import { newsSchema, profileSchema, type RunRecord, runRecordSchema, stashedItemSchema } from '../core/camp';
 import type { ContentEntries } from '../core/content/registry';
 import { CONTENT_SCHEMAS } from '../core/content/schemas';
 import { type Tuning, tuningSchema } from '../core/content/tuning';
 import type { Immutable } from '../core/foundation';
 import { runStateSchema } from '../core/run';
 import type { DocumentFormat } from './envelope';
+import { lineageSchema } from './lineage';
 import { type DocumentKind, MIGRATIONS } from './migrations';
 import { type Recording, recordingSchema } from './replay/recording';
 
 /** A run from its start until the player is back in camp. */
-const expeditionSchema = z.strictObject({
+export const expeditionSchema = z.strictObject({
   /** Names the file in `content/` that the run is played on. */
   contentHash: z.string().regex(/^[0-9a-f]{64}$/),
+  /** What the stash called each item of the run's loadout. */
+  brought: z.array(stashedItemSchema),
   run: runStateSchema,
   recording: recordingSchema,
   /** Set by the write that ends the run and banks or loses what was carried. */
@@ -21,12 +24,17 @@ const expeditionSchema = z.strictObject({
 
 const savedGameSchema = z.strictObject({
   revision: z.int(),
+  /** Null for a save of format 1. */
+  savedAt: z.number().nullable(),
   profile: profileSchema,
   expedition: expeditionSchema.nullable(),
 });
 
 /** `unfiled` holds finished runs until the history has them, so that a crash between the two files loses none. */
-const gameFileSchema = savedGameSchema.extend({ unfiled: z.array(runRecordSchema) });
+export const gameFileSchema = savedGameSchema.extend({
+  unfiled: z.array(runRecordSchema),
+  lineage: lineageSchema,
+});
 
 export type Expedition = Immutable<z.infer<typeof expeditionSchema>>;
 export type SavedGame = Immutable<z.infer<typeof savedGameSchema>>;

@@ -1,6 +1,17 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode } from './disk-errors';
+import { retryWhileBusy } from './retry';
 
 /** One name for each file, so that a killed game leaves at most one, which the next write replaces. */
 export function temporaryPath(path: string): string {
@@ -14,20 +25,26 @@ export function writeDurably(path: string, contents: string | Uint8Array): void 
   flushFolder(dirname(path));
 }
 
-/** What the file held moves to `previousPath`. Until its folder is flushed, a power cut may bring that back. */
+/**
+ * What the file held is copied to `previousPath`, and not moved, so that at no moment is the file missing. Until
+ * its folder is flushed, a power cut may bring the old file back.
+ */
 export function writeKeepingPrevious(
   path: string,
   previousPath: string,
   contents: string | Uint8Array,
 ): void {
   stage(path, contents);
-  renameIfPresent(path, previousPath);
+  if (existsSync(path)) {
+    retryWhileBusy(() => copyFileSync(path, temporaryPath(previousPath)));
+    commit(previousPath);
+  }
   commit(path);
 }
 
 export function renameIfPresent(from: string, to: string): void {
   try {
-    renameSync(from, to);
+    retryWhileBusy(() => renameSync(from, to));
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;
   }
@@ -35,12 +52,12 @@ export function renameIfPresent(from: string, to: string): void {
 
 /** Puts a staged file in its place. */
 export function commit(path: string): void {
-  renameSync(temporaryPath(path), path);
+  retryWhileBusy(() => renameSync(temporaryPath(path), path));
 }
 
 function stage(path: string, contents: string | Uint8Array): void {
   const temporary = temporaryPath(path);
-  const descriptor = create(temporary);
+  const descriptor = retryWhileBusy(() => create(temporary));
   try {
     try {
       writeFileSync(descriptor, contents);

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { err, ok, type Result } from '../core/foundation/result';
 import { describeDiskError, errorCode } from './disk-errors';
 import { migrate, newestFormat, type DocumentKind, type Migration } from './migrations';
+import { retryWhileBusy } from './retry';
 
 export interface DocumentFormat<Data> {
   readonly kind: DocumentKind;
@@ -83,7 +84,7 @@ function checkShape<Data>({ schema }: DocumentFormat<Data>, data: unknown): Resu
 export function readDocument<Data>(document: DocumentFormat<Data>, path: string): Result<Data, ReadFault> {
   let text: string;
   try {
-    text = readFileSync(path, 'utf8');
+    text = retryWhileBusy(() => readFileSync(path, 'utf8'));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return err({ kind: 'missing', reason: 'is missing' });
     return err({ kind: 'unreadable', reason: `cannot be read: ${describeDiskError(error)}` });

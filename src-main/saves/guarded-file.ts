@@ -1,93 +1,129 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { err, ok, type Result } from '../core/foundation/result';
-import { failureOf, moveAside, mustBeLeftAlone } from './damaged-files';
 import { commit, temporaryPath, writeKeepingPrevious } from './durable-write';
-import { readDocument, seal, type DocumentFormat } from './envelope';
-import { fellBackNotice, lostNotice, type SaveFailure, type SaveNotice } from './notices';
+import { type DocumentFormat, readDocument, seal } from './envelope';
+import {
+  failureOf,
+  freePath,
+  moveAside,
+  mustBeLeftAlone,
+  type SaveFailure,
+  SET_ASIDE_FOLDER,
+} from './kept-files';
 
-export interface Opened<Data> {
-  /** Null where there is nothing to continue from. */
-  readonly data: Data | null;
-  readonly fault: SaveNotice | null;
+export interface Copy<Data> {
+  readonly path: string;
+  readonly data: Data;
 }
 
-/** A looser reading of a file whose checksum holds, for when neither copy can be opened whole. */
-export interface Salvage<Data> {
-  readonly document: DocumentFormat<Data>;
-  /** Tells the player what that keeps. */
-  readonly text: string;
+export interface Reading<Data> {
+  /** Those that opened whole, the current one first. */
+  readonly copies: readonly Copy<Data>[];
+  readonly failures: readonly SaveFailure[];
 }
 
-/** A file and its previous good copy. Opening it changes nothing on disk; the next write makes any repair. */
+/** Changes whenever the file is written or replaced. Null where the disk will not say. */
+function stampOf(path: string): string | null {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
+  } catch {
+    return null;
+  }
+}
+
+/** A file and its previous copy, which another program may replace at any time. Reading changes nothing on disk. */
 export class GuardedFile<Data> {
   readonly path: string;
   readonly previousPath: string;
   private readonly folder: string;
   private readonly document: DocumentFormat<Data>;
-  /** What the player calls it. */
-  private readonly subject: string;
-  private repairs: (() => void)[] = [];
+  private stamp: string | null = null;
+  private failures: readonly SaveFailure[] = [];
+  private isStaged = false;
 
-  constructor(folder: string, document: DocumentFormat<Data>, subject: string) {
+  constructor(folder: string, document: DocumentFormat<Data>) {
     this.folder = folder;
     this.document = document;
-    this.subject = subject;
     this.path = join(folder, `${document.kind}.json`);
     this.previousPath = join(folder, `${document.kind}.previous.json`);
   }
 
-  /** Fails where a copy that may be sound cannot be used. */
-  open(salvage?: Salvage<Data>): Result<Opened<Data>, SaveFailure> {
-    const current = readDocument(this.document, this.path);
-    if (current.success) return ok({ data: current.value, fault: null });
-    const first = failureOf(this.folder, this.path, current.error);
-    if (mustBeLeftAlone(first)) return err(first);
+  /** Whether the disk may hold something that has not been read. */
+  get needsReading(): boolean {
+    return this.failures.some(({ kind }) => kind === 'unreadable') || this.stamp !== this.takeStamp();
+  }
 
-    const staged = first.kind === 'missing' ? this.openStaged() : null;
-    return staged === null ? this.openPrevious(first, salvage) : ok({ data: staged, fault: null });
+  /** A copy that may be sound and cannot be used. While there is one, nothing may be written. */
+  get obstacle(): SaveFailure | undefined {
+    return this.failures.find(mustBeLeftAlone);
   }
 
   get needsRepair(): boolean {
-    return this.repairs.length > 0;
+    return this.isStaged || this.failures.some(({ kind }) => kind === 'damaged');
+  }
+
+  read(): Reading<Data> {
+    this.stamp = this.takeStamp();
+    this.isStaged = false;
+    const copies: Copy<Data>[] = [];
+    const failures: SaveFailure[] = [];
+    for (const path of [this.path, this.previousPath]) {
+      const found = path === this.path ? this.readCurrent() : readDocument(this.document, path);
+      if (found.success) copies.push({ path, data: found.value });
+      else failures.push(failureOf(this.folder, path, found.error));
+    }
+    this.failures = failures;
+    return { copies, failures };
+  }
+
+  repair(): void {
+    this.change(() => {
+      if (this.isStaged) commit(this.path);
+      this.isStaged = false;
+      for (const failure of this.failures) {
+        moveAside(failure);
+        this.failures = this.failures.filter((other) => other !== failure);
+      }
+    });
   }
 
   write(data: Data): void {
-    for (const repair of [...this.repairs]) {
-      repair();
-      this.repairs.shift();
-    }
-    writeKeepingPrevious(this.path, this.previousPath, seal(this.document, data).text);
+    if (this.needsRepair) this.repair();
+    this.change(() => writeKeepingPrevious(this.path, this.previousPath, seal(this.document, data).text));
   }
 
-  /** A game killed between a write's two renames leaves the new copy whole, under its temporary name. */
-  private openStaged(): Data | null {
+  /** Moves one of the two copies out of the way, and returns where it is kept. */
+  setAside(path: string): string {
+    if (this.needsRepair) this.repair();
+    const keptAt = this.freePlaceAside();
+    this.change(() => moveAside({ path, keptAt }));
+    return keptAt;
+  }
+
+  freePlaceAside(): string {
+    return freePath(join(this.folder, SET_ASIDE_FOLDER), this.path);
+  }
+
+  /** A game that was killed just before its rename leaves the file whole, under its temporary name. */
+  private readCurrent(): ReturnType<typeof readDocument<Data>> {
+    const current = readDocument(this.document, this.path);
+    if (current.success || current.error.kind !== 'missing') return current;
     const staged = readDocument(this.document, temporaryPath(this.path));
-    if (!staged.success) return null;
-    this.repairs = [() => commit(this.path)];
-    return staged.value;
+    this.isStaged = staged.success;
+    return staged.success ? staged : current;
   }
 
-  private openPrevious(first: SaveFailure, salvage?: Salvage<Data>): Result<Opened<Data>, SaveFailure> {
-    const previous = readDocument(this.document, this.previousPath);
-    if (previous.success) {
-      this.repairs = [() => moveAside(first)];
-      return ok({ data: previous.value, fault: fellBackNotice(this.subject, first) });
+  /** What this game does to the files, even halfway, is not taken for another program's doing. */
+  private change(action: () => void): void {
+    try {
+      action();
+    } finally {
+      this.stamp = this.takeStamp();
     }
-    const second = failureOf(this.folder, this.previousPath, previous.error);
-    if (mustBeLeftAlone(second)) return err(second);
-
-    const damaged = [first, second].filter(({ kind }) => kind === 'damaged');
-    this.repairs = damaged.map((failure) => () => moveAside(failure));
-    return ok(damaged.length > 0 ? this.openRemains(damaged, salvage) : { data: null, fault: null });
   }
 
-  private openRemains(damaged: readonly SaveFailure[], salvage?: Salvage<Data>): Opened<Data> {
-    for (const { path } of damaged) {
-      const remains = salvage && readDocument(salvage.document, path);
-      if (salvage && remains?.success)
-        return { data: remains.value, fault: lostNotice(this.subject, salvage.text, damaged) };
-    }
-    const text = `Your ${this.subject} could not be opened, and a new one has been started.`;
-    return { data: null, fault: lostNotice(this.subject, text, damaged) };
+  private takeStamp(): string {
+    return JSON.stringify([stampOf(this.path), stampOf(this.previousPath)]);
   }
 }

@@ -1,9 +1,14 @@
+export { findSavesFolder } from './accounts';
 export { type Snapshot, takeSnapshot } from './content-snapshots';
+export { describeDiskError, isDiskError } from './disk-errors';
 export { type Expedition, type Replay, REPLAY_DOCUMENT, type SavedGame } from './documents';
 export { renameIfPresent, writeDurably, writeKeepingPrevious } from './durable-write';
 export { readDocument } from './envelope';
-export { type SaveFailure, contentLostNotice } from './notices';
-export { DataFolderInUseError } from './lock';
-export { type Difference, playBack } from './replay/playback';
+export { mustBeLeftAlone, type SaveFailure } from './kept-files';
+export { DataFolderInUseError, FolderLock } from './lock';
+export { describeFailure, type SaveNotice } from './notices';
+export { type Difference, playBack, playToEnd } from './replay/playback';
 export { beginRecording, type RecordedCommand, withStep } from './replay/recording';
-export { SaveStore } from './store';
+export { retryWhileBusy } from './retry';
+export type { Candidate } from './saved-games';
+export { type SaveDoubt, SaveStore } from './store';

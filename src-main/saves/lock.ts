@@ -1,111 +1,88 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import lockfile, { type LockOptions } from 'proper-lockfile';
 import { errorCode } from './disk-errors';
+import { retryWhileBusy } from './retry';
 
-const LOCK_FOLDER = 'play.lock';
-const CLAIM_NAME = /^([1-9]\d*)-(\d+)$/;
-const UNKNOWN_START = '0';
-/** Among the fields of /proc/PID/stat that follow the command's name. */
-const START_TIME_FIELD = 19;
-const BOOT_TIME_ERROR_MS = 60_000;
-
-/** The claims of this process, which its pid alone cannot tell from those of an earlier owner of the pid. */
-const ownClaims = new Set<string>();
+/** A running game touches its lock every second. One that has lain untouched for this long is taken over. */
+const STALE_MS = 2500;
+/** Long enough for the lock of a game that was killed just now to go stale. */
+const WAIT_FOR_STALE = { retries: 16, factor: 1, minTimeout: 250 };
 
 export class DataFolderInUseError extends Error {
-  constructor(dataFolder: string, pid: number) {
-    super(
-      `Dreadward is already running (process ${pid}) with the data folder ${dataFolder}. ` +
-        `Switch to it or close it first. If it is not running, delete ${join(dataFolder, LOCK_FOLDER)}.`,
-    );
+  constructor(dataFolder: string) {
+    super(`Dreadward is already running with the data folder ${dataFolder}. Switch to it or close it first.`);
     this.name = 'DataFolderInUseError';
   }
 }
 
-/**
- * One game at a time owns a data folder. Each leaves a claim and then looks for others, so of two that start
- * together at least one sees the other, and clearing a dead claim can never remove a live one.
- */
+/** Node reports a file that outgrows `ulimit -f` as a failed write. The library would die of the signal instead. */
+function ignoreSignal(): void {
+  return undefined;
+}
+
+/** One game at a time owns a data folder. */
 export class FolderLock {
   private readonly dataFolder: string;
-  private readonly folder: string;
-  private readonly claim: string;
-  private held = false;
+  private readonly path: string;
+  private readonly options: LockOptions;
+  private unlock: (() => void) | null = null;
 
   constructor(dataFolder: string) {
     this.dataFolder = dataFolder;
-    this.folder = join(dataFolder, LOCK_FOLDER);
-    this.claim = join(this.folder, `${process.pid}-${startTimeOf(process.pid) ?? UNKNOWN_START}`);
+    this.path = join(dataFolder, 'game.lock');
+    this.options = {
+      lockfilePath: this.path,
+      realpath: false,
+      stale: STALE_MS,
+      update: 1000,
+      // The machine slept, or this game stalled, and another took over. The next write asks for the lock again.
+      onCompromised: () => this.forget(),
+    };
   }
 
-  /** Throws `DataFolderInUseError`, or the disk's error where no claim can be left. */
-  hold(): void {
-    if (this.held) return;
-    if (ownClaims.has(this.claim)) throw new DataFolderInUseError(this.dataFolder, process.pid);
-    mkdirSync(this.folder, { recursive: true });
+  /** Resolves once the lock of a game that has ended is out of the way, or is known to be live. */
+  async outwait(): Promise<void> {
+    try {
+      this.clearIfFromTheFuture();
+      if (!(await lockfile.check(this.dataFolder, this.options))) return;
+      const unlock = await lockfile.lock(this.dataFolder, { ...this.options, retries: WAIT_FOR_STALE });
+      await unlock();
+    } catch {
+      // `hold` meets the same cause, and reports it.
+    }
+  }
 
-    // Looking before claiming finds a rival on a full disk too.
-    const rival = this.findRival() ?? this.stakeClaim();
-    if (rival !== null) throw new DataFolderInUseError(this.dataFolder, rival);
-    ownClaims.add(this.claim);
-    this.held = true;
+  /** Throws `DataFolderInUseError`, or the disk's error where no lock can be left. */
+  hold(): void {
+    if (this.unlock) return;
+    try {
+      mkdirSync(this.dataFolder, { recursive: true });
+      this.clearIfFromTheFuture();
+      this.unlock = retryWhileBusy(() => lockfile.lockSync(this.dataFolder, this.options));
+    } catch (error) {
+      throw errorCode(error) === 'ELOCKED' ? new DataFolderInUseError(this.dataFolder) : error;
+    }
+    process.on('SIGXFSZ', ignoreSignal);
   }
 
   release(): void {
-    if (!this.held) return;
-    this.held = false;
-    ownClaims.delete(this.claim);
     try {
-      rmSync(this.claim, { force: true });
+      this.unlock?.();
     } catch {
-      // A claim that stays behind is dead once this process is, and the next game clears it.
+      // A lock that stays behind goes stale.
     }
+    this.forget();
   }
 
-  /** Returns the pid of a rival that claimed the folder at the same moment. */
-  private stakeClaim(): number | null {
-    writeFileSync(this.claim, '');
-    const rival = this.findRival();
-    if (rival !== null) rmSync(this.claim, { force: true });
-    return rival;
+  private forget(): void {
+    if (this.unlock) process.off('SIGXFSZ', ignoreSignal);
+    this.unlock = null;
   }
 
-  private findRival(): number | null {
-    for (const name of readdirSync(this.folder)) {
-      const [, pid, startTime] = CLAIM_NAME.exec(name) ?? [];
-      const claim = join(this.folder, name);
-      if (startTime === undefined || claim === this.claim) continue;
-      if (isAlive(claim, Number(pid), startTime)) return Number(pid);
-      rmSync(claim, { force: true });
-    }
-    return null;
-  }
-}
-
-/** Pids are handed out again, so a claim is live only if its process is the one that made it. */
-function isAlive(claim: string, pid: number, startTime: string): boolean {
-  if (startTime !== UNKNOWN_START) return startTimeOf(pid) === startTime;
-  const bootTime = Date.now() - uptime() * 1000;
-  const claimTime = statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return claimTime > bootTime - BOOT_TIME_ERROR_MS && processExists(pid);
-}
-
-function processExists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
-}
-
-/** When a running process started, on systems that have /proc. */
-function startTimeOf(pid: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? undefined : fields[START_TIME_FIELD];
-  } catch {
-    return undefined;
+  /** After the clock is put back, a dead game's lock would look fresh until the clock caught up. */
+  private clearIfFromTheFuture(): void {
+    const touchedAt = statSync(this.path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (touchedAt > Date.now() + STALE_MS) rmSync(this.path, { recursive: true, force: true });
   }
 }

@@ -1,150 +1,189 @@
 import { join } from 'node:path';
-import type { Result } from '../core/foundation';
+import { err, ok, type Result } from '../core/foundation';
 import { Archive } from './archive';
 import { ContentSnapshots, type Snapshot } from './content-snapshots';
-import { mustBeLeftAlone } from './damaged-files';
 import { GAME_DOCUMENT, type GameFile, type SavedGame } from './documents';
-import { flushFolder } from './durable-write';
-import { type SaveFailure, overtakenNotice, refusedNotice, type SaveNotice, writeNotice } from './notices';
-import { GuardedFile } from './guarded-file';
-import { DataFolderInUseError, FolderLock } from './lock';
-import { CAMP_SALVAGE } from './salvage';
+import { flushFolder, writeDurably } from './durable-write';
+import { seal } from './envelope';
+import type { SaveFailure } from './kept-files';
+import type { FolderLock } from './lock';
+import {
+  conflictCopyNotices,
+  describeFailure,
+  describeWriteError,
+  obstacleNotice,
+  type SaveNotice,
+  setAsideNotice,
+  writeNotice,
+} from './notices';
+import { type Candidate, SavedGames } from './saved-games';
 
-interface Save {
-  readonly game: SavedGame;
-  /** The content of the game's run, if it has one. */
-  readonly snapshot: Snapshot | null;
-}
+/** What the player must settle before anything is written. */
+export type SaveDoubt =
+  | { readonly kind: 'savesDiffer'; readonly candidates: readonly Candidate[] }
+  | { readonly kind: 'gameMissing' | 'historyMissing'; readonly path: string; readonly runs: number };
 
-/** A data folder's `saves/`. A write that fails never throws: it becomes a fault, and waits for `retry`. */
+/** A folder of saves. A write that fails never throws: it becomes a notice, and waits for `sync`. */
 export class SaveStore {
-  /** The game to continue, if there is one. */
-  readonly opened: SavedGame | null;
+  /** Rises each time that the files are found changed by another program. */
+  readings = 0;
   private readonly folder: string;
   private readonly lock: FolderLock;
-  private readonly gameFile: GuardedFile<GameFile>;
+  private readonly games: SavedGames;
   private readonly snapshots: ContentSnapshots;
   private readonly archive: Archive;
-  private readonly openingFaults: SaveNotice[] = [];
-  /** Once set, nothing is written. */
-  private refusal: SaveNotice | null = null;
-  private failure: SaveNotice | null = null;
-  private unwritten: Save | null = null;
-  /** The snapshots that the previous copy and the save name. */
-  private named: readonly [string | null, string | null];
-  private mayHaveUnusedSnapshots = true;
+  /** The content of the current game's run. */
+  private snapshot: Snapshot | null = null;
+  private readonly hashesNamed = new Set<string>();
+  private conflictCopies: readonly SaveNotice[] = [];
+  private setAside: SaveNotice | null = null;
+  private writeError: string | null = null;
+  /** Until the player does something, nothing is written but to repair damage. */
+  private hasPlayed = false;
 
-  /** Throws `DataFolderInUseError`. */
-  constructor(dataFolder: string) {
-    this.folder = join(dataFolder, 'saves');
-    this.lock = new FolderLock(dataFolder);
-    this.gameFile = new GuardedFile(this.folder, GAME_DOCUMENT, 'saved game');
-    this.snapshots = new ContentSnapshots(this.folder);
-    this.archive = new Archive(this.folder);
-
-    this.takeLock();
-    this.openHistory();
-    this.opened = this.openGame();
-    this.named = [null, this.opened?.expedition?.contentHash ?? null];
+  constructor(folder: string, lock: FolderLock) {
+    this.folder = folder;
+    this.lock = lock;
+    this.games = new SavedGames(folder);
+    this.snapshots = new ContentSnapshots(folder);
+    this.archive = new Archive(folder);
+    this.sync();
   }
 
-  get faults(): SaveNotice[] {
-    if (this.refusal) return [this.refusal];
-    return this.failure ? [this.failure, ...this.openingFaults] : this.openingFaults;
+  /** The game to continue, if there is one. */
+  get game(): SavedGame | null {
+    return this.games.current;
   }
 
-  get isBehind(): boolean {
-    return this.failure !== null && this.refusal === null;
-  }
-
-  get history(): Pick<Archive, 'records' | 'replayFileOf'> {
+  get history(): Pick<Archive, 'records' | 'recordOf' | 'replayFileOf' | 'readReplay'> {
     return this.archive;
   }
 
+  get doubt(): SaveDoubt | null {
+    const { candidates, current } = this.games;
+    if (this.obstacle) return null;
+    if (candidates.length > 0) return { kind: 'savesDiffer', candidates };
+    const { records, isMissing } = this.archive;
+    if (!current && records.length > 0)
+      return { kind: 'gameMissing', path: join(this.folder, 'game.json'), runs: records.length };
+    const runs = current?.profile.totals.runs ?? 0;
+    return isMissing && runs > records.length
+      ? { kind: 'historyMissing', path: join(this.folder, 'history.json'), runs }
+      : null;
+  }
+
+  get notices(): SaveNotice[] {
+    if (this.obstacle) return [obstacleNotice(this.obstacle)];
+    const failed = this.writeError === null ? null : writeNotice(this.writeError);
+    return [failed, this.games.notice, this.archive.notice, this.setAside, ...this.conflictCopies].filter(
+      (notice) => notice !== null,
+    );
+  }
+
+  /** Why closing the game now would lose play, or null where it would lose none. */
+  get unsavedBecause(): string | null {
+    if (!this.games.isAtRisk) return null;
+    if (this.obstacle) return describeFailure(this.obstacle);
+    return this.writeError ?? `The files in ${this.folder} have changed, and a question about them is open.`;
+  }
+
   readSnapshot(hash: string): Result<Snapshot, SaveFailure> {
-    const snapshot = this.snapshots.read(hash);
-    if (!snapshot.success && mustBeLeftAlone(snapshot.error)) this.refusal ??= refusedNotice(snapshot.error);
-    return snapshot;
+    return this.snapshot?.hash === hash ? ok(this.snapshot) : this.snapshots.read(hash);
   }
 
-  /** Adds to what the player is told of the opening. */
-  report(fault: SaveNotice): void {
-    this.openingFaults.push(fault);
+  /** Says what the current game's run is played on, and files the run if it has ended. Nothing is written yet. */
+  adopt({ expedition }: Pick<SavedGame, 'expedition'>, snapshot: Snapshot | null): void {
+    this.snapshot = snapshot;
+    if (!expedition?.result || !snapshot) return;
+    const { entries, tuning } = snapshot;
+    const { record } = expedition.result;
+    this.archive.addRun({ record, recording: expedition.recording, content: { entries, tuning } });
   }
 
-  save(save: Save): void {
-    const { expedition } = save.game;
-    if (expedition?.result && save.snapshot) {
-      const { entries, tuning } = save.snapshot;
-      const { record } = expedition.result;
-      this.archive.addRun({ record, recording: expedition.recording, content: { entries, tuning } });
+  save(game: SavedGame, snapshot: Snapshot | null): void {
+    this.adopt(game, snapshot);
+    this.games.replace({ ...game, unfiled: this.archive.unfiled });
+    this.hasPlayed = true;
+    this.sync();
+  }
+
+  /** Reads what has changed on disk. */
+  refresh(): void {
+    if (![this.archive.refresh(), this.games.refresh()].includes(true)) return;
+    for (const record of this.games.known.flatMap(({ unfiled }) => unfiled)) this.archive.addRecord(record);
+    this.conflictCopies = conflictCopyNotices(this.folder);
+    this.readings++;
+  }
+
+  /** Reads what has changed, and then writes what is due, if that loses nothing. */
+  sync(): void {
+    this.refresh();
+    if (this.obstacle || this.games.candidates.length > 0) return;
+    const written = this.attempt(() => this.flush());
+    this.writeError = written.success ? null : written.error;
+  }
+
+  /** Makes one of the candidates the game, and keeps the others. */
+  choose(chosen: GameFile): Result<null, string> {
+    return this.attempt(() => {
+      if (this.snapshot) this.snapshots.secure(this.snapshot);
+      this.setAside = setAsideNotice(this.games.choose(chosen));
+    });
+  }
+
+  startNewHistory(): void {
+    this.archive.startAnew();
+  }
+
+  /** Writes the game as it stands into a folder that holds no saves. */
+  copyTo(folder: string): Result<null, string> {
+    try {
+      const { current } = this.games;
+      if (this.snapshot) new ContentSnapshots(folder).secure(this.snapshot);
+      if (current) writeDurably(join(folder, 'game.json'), seal(GAME_DOCUMENT, current).text);
+      this.archive.copyTo(folder);
+      return ok(null);
+    } catch (error) {
+      return err(describeWriteError(folder, error));
     }
-    this.unwritten = save;
-    this.retry();
   }
 
-  /** Returns whether there is nothing left to try. */
-  retry(): boolean {
-    if (this.refusal) return true;
+  private get obstacle(): SaveFailure | undefined {
+    return this.games.obstacle ?? this.archive.obstacle;
+  }
+
+  private attempt(write: () => void): Result<null, string> {
     try {
       this.lock.hold();
-      if (this.unwritten) this.write(this.unwritten);
-      this.unwritten = null;
-      this.archive.flush();
-      if (this.mayHaveUnusedSnapshots) this.snapshots.keepOnly(this.named);
-      this.mayHaveUnusedSnapshots = false;
-      this.failure = null;
+      write();
+      return ok(null);
     } catch (error) {
-      this.failure = writeNotice(this.folder, error);
-      // What the other game saves is newer than what this one opened.
-      if (error instanceof DataFolderInUseError) this.refusal = overtakenNotice(this.folder);
+      return err(describeWriteError(this.folder, error));
     }
-    return !this.isBehind;
   }
 
-  close(): void {
-    if (this.isBehind) this.retry();
-    this.lock.release();
-  }
-
-  private write({ game, snapshot }: Save): void {
-    this.snapshots.secure(snapshot);
-    this.gameFile.write({ ...game, unfiled: this.archive.unfiled });
+  private flush(): void {
+    const { isUnwritten, current } = this.games;
+    for (const hash of this.hashesInUse()) this.hashesNamed.add(hash);
+    if (isUnwritten && this.snapshot) this.snapshots.secure(this.snapshot);
+    this.games.flush();
     // This flush is dear, so it is spared where a power cut could undo only a few moves.
-    const isMidRun = game.expedition !== null && game.expedition.result === null;
-    if (!isMidRun) flushFolder(this.folder);
-    const [dropped, previous] = this.named;
-    this.named = [previous, snapshot?.hash ?? null];
-    this.mayHaveUnusedSnapshots ||= !this.named.includes(dropped);
+    if (isUnwritten && current?.expedition?.result !== null) flushFolder(this.folder);
+    this.archive.repair();
+    if (!this.hasPlayed) return;
+    this.archive.flush();
+    this.dropUnusedSnapshots();
   }
 
-  /** A folder that cannot be written to can still be played from; the lock is asked for again before any write. */
-  private takeLock(): void {
-    try {
-      this.lock.hold();
-    } catch (error) {
-      if (error instanceof DataFolderInUseError) throw error;
-      this.failure = writeNotice(this.folder, error);
+  private hashesInUse(): string[] {
+    return this.games.known.flatMap(({ expedition }) => expedition?.contentHash ?? []);
+  }
+
+  private dropUnusedSnapshots(): void {
+    const inUse = this.hashesInUse();
+    for (const hash of [...this.hashesNamed].filter((named) => !inUse.includes(named))) {
+      this.snapshots.drop(hash);
+      this.hashesNamed.delete(hash);
     }
-  }
-
-  private openHistory(): void {
-    const opened = this.archive.open();
-    if (!opened.success) this.refusal = refusedNotice(opened.error);
-    else if (opened.value) this.openingFaults.push(opened.value);
-  }
-
-  private openGame(): SavedGame | null {
-    const opened = this.gameFile.open(CAMP_SALVAGE);
-    if (!opened.success) {
-      this.refusal = refusedNotice(opened.error);
-      return null;
-    }
-    const { data, fault } = opened.value;
-    if (fault) this.openingFaults.unshift(fault);
-    if (!data) return null;
-    const { unfiled, ...game } = data;
-    for (const record of unfiled) this.archive.addRecord(record);
-    return game;
   }
 }

@@ -7,6 +7,7 @@ const nothing = (): void => undefined;
 export function steamOffline(reason: string): SteamService {
   return {
     isDeck: false,
+    accountId: null,
     workshop: err(reason),
     workshopFolders: () => [],
     onWorkshopChange: () => nothing,

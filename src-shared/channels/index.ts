@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { gameChannels } from './game';
 import { modsChannels } from './mods';
 import { platformChannels } from './platform';
+import { quitChannels } from './quit';
 import { steamChannels } from './steam';
 import { studioChannels } from './studio';
 
@@ -10,6 +11,7 @@ export const channels = {
   ...gameChannels,
   ...modsChannels,
   ...platformChannels,
+  ...quitChannels,
   ...steamChannels,
   ...studioChannels,
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { preferencesSchema } from '../preferences';
 
 /** What can change in the host without the renderer having asked for it. */
-export const topicSchema = z.enum(['game', 'packs', 'studio', 'workshop', 'preferences']);
+export const topicSchema = z.enum(['game', 'packs', 'studio', 'workshop', 'preferences', 'quit']);
 
 /** How many times each topic has changed. */
 const changeCountsSchema = z.partialRecord(topicSchema, z.int());
@@ -22,7 +22,6 @@ export const platformChannels = {
   awaitChanges: { request: changeCountsSchema, response: changeCountsSchema },
   openLogFolder: { request: z.null(), response: z.null() },
   logRendererError: { request: z.strictObject({ message: z.string() }), response: z.null() },
-  quit: { request: z.null(), response: z.null() },
 };
 
 export type Topic = z.infer<typeof topicSchema>;

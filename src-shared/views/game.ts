@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { campViewSchema } from './camp';
+import { choiceSchema } from './parts';
 import { runViewSchema } from './run';
 import { runEndViewSchema } from './run-end';
 
@@ -12,10 +13,18 @@ const noticeSchema = z.strictObject({
   text: z.string(),
 });
 
+const questionSchema = z.strictObject({
+  title: z.string(),
+  lines: z.array(z.string()),
+  choices: z.array(choiceSchema),
+});
+
 export const gameViewSchema = z.strictObject({
   /** A command names the revision that it answers, so that a double click cannot act twice. */
   revision: z.number(),
   screen: screenSchema,
+  /** Something about the saves that must be settled first. It is shown in place of the screen. */
+  question: questionSchema.nullable(),
   /** A throwaway run from the Studio lies over the game. */
   playtest: z.boolean(),
   notices: z.array(noticeSchema),
@@ -23,4 +32,5 @@ export const gameViewSchema = z.strictObject({
 
 export type Screen = z.infer<typeof screenSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
+export type Question = z.infer<typeof questionSchema>;
 export type GameView = z.infer<typeof gameViewSchema>;

@@ -36,7 +36,7 @@ const app = Object.assign(new EventEmitter(), {
   requestSingleInstanceLock: record('requestSingleInstanceLock', !process.env.STAND_IN_LOCKED),
   whenReady: () => ready,
   quit() {
-    for (const window of [...open]) window.destroy();
+    for (const window of [...open]) if (!window.close()) return;
     if (!emitCancellable(app, 'will-quit')) process.exit(0);
   },
   exit: (status) => process.send({ exiting: seen }, () => process.exit(status)),
@@ -57,6 +57,7 @@ class BrowserWindow extends EventEmitter {
   webContents = Object.assign(new EventEmitter(), {
     setWindowOpenHandler: keep('open'),
     reload: record('reload'),
+    isCrashed: () => false,
   });
   maximize = record('maximize');
   focus = record('focus');
@@ -87,11 +88,12 @@ class BrowserWindow extends EventEmitter {
     process.send({ loaded: url });
   }
 
-  destroy() {
-    this.emit('close', { defaultPrevented: false });
+  /** Returns whether it closed. */
+  close() {
+    if (emitCancellable(this, 'close')) return false;
     // As on macOS.
     if (this.isFullScreen()) this.setFullScreen(false);
-    open.delete(this);
+    return open.delete(this);
   }
 }
 
@@ -145,8 +147,7 @@ const user = {
   crashPage: () => window().webContents.emit('render-process-gone', {}, { reason: 'crashed' }),
   startAgain: () => app.emit('second-instance'),
   closeWindow() {
-    window().destroy();
-    app.emit('window-all-closed');
+    if (window().close()) app.emit('window-all-closed');
   },
 };
 

@@ -81,7 +81,7 @@ test('a command makes the round trip, and its run and the window are there after
 
   await first.user('closeWindow');
   expect((await first.exited).status).toBe(0);
-  expect(readdirSync(path.join(first.data, 'play.lock'))).toEqual([]);
+  expect(readdirSync(first.data)).not.toContain('game.lock');
 
   const second = await openGame(first.data);
   expect((await second.user('call', 'getView', null)).value.screen.map).toEqual(started.value.screen.map);

@@ -77,7 +77,7 @@ test('shows what Dread does to a seed, and lends a hero to play from any room', 
   await expect(page.getByText('Floor 2 of 5')).toBeVisible();
   await page.locator('[data-choice=extract]').click();
   await page.locator('[data-choice^="extract/"]').first().click();
-  await page.getByRole('button', { name: /End the playtest/ }).click();
+  await page.getByRole('button', { name: /Back to the Studio/ }).click();
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
 });
 

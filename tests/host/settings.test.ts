@@ -23,9 +23,10 @@ test.each(['{"packs": {"ord', '\0\0\0\0', '{"packs": 7}'])('the damaged file %j 
   const data = tempFolder({ 'settings.json': damaged });
   const settings = settingsIn(data);
   expect(settings.get('packs')).toEqual(settingsSchema.parse({}).packs);
-  expect(readFileSync(path.join(data, 'settings.damaged.json'), 'utf8')).toBe(damaged);
+  expect(readFileSync(path.join(data, 'settings.json'), 'utf8')).toBe(damaged);
 
   settings.set('packs', packs);
+  expect(readFileSync(path.join(data, 'settings.damaged.json'), 'utf8')).toBe(damaged);
   expect(settingsIn(data).get('packs')).toEqual(packs);
 });
 
@@ -43,7 +44,7 @@ test('a preference from a later release, or a BOM, is no damage', () => {
   expect(existsSync(path.join(data, 'settings.damaged.json'))).toBe(false);
 });
 
-test('a change that cannot be written still holds for the sitting', () => {
+test('a change that cannot be written still holds until the game is closed', () => {
   const { log } = testServices();
   const data = path.join(tempFolder({ file: 'not a folder' }), 'file', 'data');
   const settings = openSettings(data, nodeInstallation(ROOT).openSettingsFile, log);

@@ -18,14 +18,14 @@ it('keeps every run in the history and the latest 50 replays, whatever the clock
   const kept = [...ids.slice(3).map((id) => `${id}.json`), 'my best run.json'];
   expect(readdirSync(path.join(folder, 'replays')).sort()).toEqual(kept.sort());
   const reopened = new Archive(folder);
-  reopened.open();
+  reopened.refresh();
   expect(reopened.records.map(({ id }) => id)).toEqual(ids);
   expect([reopened.replayFileOf(ids[2]), reopened.replayFileOf(ids[3])]).toEqual([null, expect.any(String)]);
 });
 
-it('holds one ending for each run: the last', () => {
+it('holds one ending for each run: the first', () => {
   const archive = new Archive(tempFolder());
   const second = pastRun(1, { outcome: 'extracted' });
   for (const record of [pastRun(0), pastRun(1), pastRun(0), second]) archive.addRecord(record);
-  expect(archive.records).toEqual([pastRun(0), second]);
+  expect(archive.records).toEqual([pastRun(0), pastRun(1)]);
 });

@@ -15,7 +15,7 @@ describe.each(readdirSync(FIXTURES))('the saves that the game made in %s', (form
   async function open() {
     const player = await arrive();
     player.restart(() => {
-      rmSync(player.pathOf('saves'), { recursive: true });
+      rmSync(player.pathOf('saves'), { recursive: true, force: true });
       cpSync(path.join(fixture, 'saves'), player.pathOf('saves'), { recursive: true });
     });
     expect(player.notices).toBe('');

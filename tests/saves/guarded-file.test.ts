@@ -10,7 +10,7 @@ const counter = { kind: 'game', schema: z.int(), migrations: [] } as const;
 
 function savedTwice() {
   const folder = tempFolder();
-  const reopen = () => new GuardedFile(folder, counter, 'count');
+  const reopen = () => new GuardedFile(folder, counter);
   const file = reopen();
   file.write(1);
   file.write(2);
@@ -21,7 +21,7 @@ describe('a write that is killed', () => {
   it('before its renames leaves the last copy in force, with nothing to report', () => {
     const { reopen, staged } = savedTwice();
     writeFileSync(staged, seal(counter, 3).text.slice(0, 40));
-    expect(reopen().open()).toEqual({ success: true, value: { data: 2, fault: null } });
+    expect(reopen().read()).toMatchObject({ copies: [{ data: 2 }, { data: 1 }], failures: [] });
   });
 
   it('between its renames is finished', () => {
@@ -30,7 +30,7 @@ describe('a write that is killed', () => {
     renameSync(current, previous);
 
     const file = reopen();
-    expect(file.open()).toEqual({ success: true, value: { data: 3, fault: null } });
+    expect(file.read()).toMatchObject({ copies: [{ data: 3 }, { data: 2 }], failures: [] });
     file.write(4);
     expect(readFileSync(previous, 'utf8')).toBe(seal(counter, 3).text);
     expect(readdirSync(folder).sort()).toEqual(['game.json', 'game.previous.json']);
@@ -41,8 +41,9 @@ describe('a guarded file', () => {
   it('falls back on its previous copy when it has been deleted, and says so', () => {
     const { reopen, current } = savedTwice();
     rmSync(current);
-    expect(reopen().open()).toMatchObject({
-      value: { data: 1, fault: { text: expect.stringContaining('is missing') } },
+    expect(reopen().read()).toMatchObject({
+      copies: [{ data: 1 }],
+      failures: [{ kind: 'missing', path: current }],
     });
   });
 
@@ -50,7 +51,7 @@ describe('a guarded file', () => {
     const { reopen, current, previous } = savedTwice();
     writeFileSync(current, 'rubbish');
     const file = reopen();
-    file.open();
+    file.read();
     file.write(5);
     expect(readFileSync(previous, 'utf8')).toBe(seal(counter, 1).text);
   });
@@ -60,7 +61,7 @@ describe('a guarded file', () => {
     for (const rubbish of ['first', 'second']) {
       writeFileSync(current, rubbish);
       const file = reopen();
-      file.open();
+      file.read();
       file.write(5);
     }
     const kept = ['game.1.json', 'game.2.json'].map((name) =>
@@ -73,6 +74,8 @@ describe('a guarded file', () => {
     const { reopen, current, previous } = savedTwice();
     writeFileSync(current, '');
     writeFileSync(previous, '{"format":7}');
-    expect(reopen().open()).toMatchObject({ success: false, error: { kind: 'newer', path: previous } });
+    const file = reopen();
+    file.read();
+    expect(file.obstacle).toMatchObject({ kind: 'newer', path: previous });
   });
 });

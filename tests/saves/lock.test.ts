@@ -1,17 +1,24 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync, utimesSync } from 'node:fs';
+import { mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DataFolderInUseError, FolderLock } from '../../src-main/saves/lock';
 import { tempFolder } from '../support/services';
 
-const claimsIn = (folder: string) => readdirSync(path.join(folder, 'play.lock'));
+/** A data folder whose game died with the lock in hand, and last touched it `age` milliseconds ago. */
+function leftLocked(age: number) {
+  const folder = tempFolder();
+  const touchedAt = new Date(Date.now() - age);
+  mkdirSync(path.join(folder, 'game.lock'));
+  utimesSync(path.join(folder, 'game.lock'), touchedAt, touchedAt);
+  return folder;
+}
 
 function expectTakeover(folder: string) {
   const lock = new FolderLock(folder);
   lock.hold();
-  expect(claimsIn(folder)).toEqual([expect.stringMatching(`^${process.pid}-`)]);
+  expect(() => new FolderLock(folder).hold()).toThrow(DataFolderInUseError);
   lock.release();
+  expect(readdirSync(folder)).not.toContain('game.lock');
 }
 
 describe('the lock on a data folder', () => {
@@ -21,30 +28,22 @@ describe('the lock on a data folder', () => {
     first.hold();
     expect(() => second.hold()).toThrow(DataFolderInUseError);
     second.release();
-    expect(claimsIn(folder)).toHaveLength(1);
+    expect(() => second.hold()).toThrow(DataFolderInUseError);
     first.release();
     expectTakeover(folder);
   });
 
-  it('gives way to a live process, names it, and leaves no claim behind', () => {
-    const folder = tempFolder({ [`play.lock/${process.ppid}-0`]: '' });
-    expect(() => new FolderLock(folder).hold()).toThrow(`already running (process ${process.ppid})`);
-    expect(claimsIn(folder)).toEqual([`${process.ppid}-0`]);
-  });
+  it('is taken from a game that a shutdown ended', () => expectTakeover(leftLocked(60_000)));
 
-  it('is taken from a process that has ended', () => {
-    const { pid } = spawnSync(process.execPath, ['--version']);
-    expectTakeover(tempFolder({ [`play.lock/${pid}-0`]: '' }));
-  });
+  it('is taken after the clock has been put back', () => expectTakeover(leftLocked(-3_600_000)));
 
-  it('is taken from a pid that another program has since been given', () => {
-    expectTakeover(tempFolder({ [`play.lock/${process.ppid}-999999999999`]: '' }));
-  });
-
-  it('is taken from a claim made before the machine started', () => {
-    const claim = `play.lock/${process.ppid}-0`;
-    const folder = tempFolder({ [claim]: '' });
-    utimesSync(path.join(folder, claim), 1, 1);
+  it('is waited out where its game was killed a moment ago', async () => {
+    const folder = leftLocked(2000);
+    await new FolderLock(folder).outwait();
     expectTakeover(folder);
+  });
+
+  it('pays no heed to a claim that an earlier release left, though its process id is in use', () => {
+    expectTakeover(tempFolder({ [`play.lock/${process.ppid}-0`]: '' }));
   });
 });

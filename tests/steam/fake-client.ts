@@ -24,7 +24,14 @@ export function fakeSteam() {
       activate: vi.fn((name: string) => achievements.add(name).has(name)),
       isActivated: (name) => achievements.has(name),
     },
-    localplayer: { setRichPresence: (key, value) => void presence.set(key, value) },
+    localplayer: {
+      getSteamId: () => ({
+        steamId64: 76561198000000001n,
+        steamId32: 'STEAM_0:1:19867136',
+        accountId: 39734273,
+      }),
+      setRichPresence: (key, value) => void presence.set(key, value),
+    },
     utils: {
       isSteamRunningOnSteamDeck: vi.fn(() => false),
       showGamepadTextInput: vi.fn<SteamClient['utils']['showGamepadTextInput']>(),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { nodeInstallation } from '../../src-main/cli/node-installation';
 import { ChangeFeed } from '../../src-main/host/changes';
@@ -82,7 +82,8 @@ export class Player {
   }
 
   /** The text of each file under `saves/`. */
-  savedFiles() {
+  savedFiles(): Record<string, string> {
+    if (!existsSync(this.pathOf('saves'))) return {};
     const entries = readdirSync(this.pathOf('saves'), { recursive: true, withFileTypes: true });
     const files = entries
       .filter((entry) => entry.isFile())

@@ -47,7 +47,14 @@ export function savedGameFiles({
   const profile = { ...newProfile('test', content), ...changes };
   const history = Array.from({ length: historyLength }, (_, index) => pastRun(index));
   return {
-    'saves/game.json': seal(GAME_DOCUMENT, { revision: 0, profile, expedition: null, unfiled: [] }).text,
+    'saves/game.json': seal(GAME_DOCUMENT, {
+      revision: 0,
+      savedAt: null,
+      lineage: [],
+      profile,
+      expedition: null,
+      unfiled: [],
+    }).text,
     'saves/history.json': seal(HISTORY_DOCUMENT, history).text,
   };
 }

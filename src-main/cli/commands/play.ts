@@ -60,6 +60,8 @@ async function playInBrowser({ port, open }: PlayOptions, context: CommandContex
   } finally {
     await host.close();
   }
+  const loss = host.describeLoss();
+  if (loss !== null) throw new Error(loss);
 }
 
 function listenForStop(): { stop: () => void; stopped: Promise<unknown> } {

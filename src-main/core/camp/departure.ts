@@ -6,19 +6,12 @@ import { entryOf } from './ledger';
 import { packedItems } from './loadout';
 import type { Profile } from './profile';
 import { type CampResult, refuse } from './refusal';
-import { withdraw } from './stash';
 import { type Destination, findDestination, isOpen } from './unlocks';
 
 export interface Journey {
   readonly dungeonId: string;
   readonly seed: string;
   readonly practice: boolean;
-}
-
-export interface Departure {
-  /** Without what was packed, which is the run's to bring back or lose. */
-  readonly profile: Profile;
-  readonly setup: RunSetup;
 }
 
 export function checkLoadout(
@@ -33,21 +26,19 @@ export function checkLoadout(
   );
 }
 
-export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<Departure> {
+/** How a run would begin, with what is packed as its loadout. */
+export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<RunSetup> {
   const destination = findDestination(content, journey.dungeonId);
   if (!destination) return refuse('UNKNOWN_DUNGEON', `No loaded pack has a dungeon "${journey.dungeonId}".`);
   if (!isOpen(destination, profile)) return refuse('DUNGEON_LOCKED', `${destination.name} is not open yet.`);
 
   const bare: RunSetup = { ...journey, dungeonId: destination.id, loadout: [] };
-  if (journey.practice) return ok({ profile, setup: bare });
+  if (journey.practice) return ok(bare);
 
   const fit = checkLoadout(profile, destination, content);
   if (!fit.success) return fit;
   const land = content.find('wilds', destination.id)
     ? { wildsMemory: entryOf(profile.wilds, destination.id)?.memory ?? untouchedWilds(profile.seed) }
     : {};
-  return ok({
-    profile: { ...profile.loadout.reduce(withdraw, profile), loadout: [] },
-    setup: { ...bare, ...land, loadout: packedItems(profile) },
-  });
+  return ok({ ...bare, ...land, loadout: packedItems(profile) });
 }

@@ -21,6 +21,7 @@ export {
   type Profile,
   profileSchema,
   type Stack,
+  stashedItemSchema,
   withHintSeen,
 } from './profile';
 export { type Installed, reconcile } from './reconcile';
@@ -32,8 +33,9 @@ export {
   type RunRecord,
   runRecordSchema,
 } from './run-record';
-export { bank, type News, newsSchema, settleRun } from './settlement';
+export { type News, newsSchema, settleFromRecord, settleRun } from './settlement';
 export { deposit, findSpare, spareCount } from './stash';
+export { storeChange, takeStored } from './stored-profile';
 export {
   type Destination,
   destinations,

@@ -6,8 +6,10 @@ import { wildsMemorySchema } from '../run/wilds/memory';
 
 const count = z.int().min(0);
 
-/** `name` is what the item was last called, to be shown while its pack is away. */
-const stackSchema = z.strictObject({ id: z.string(), name: z.string(), count: z.int().min(1) });
+/** `name` is what the item was called when it was stashed, to be shown while its pack is away. */
+export const stashedItemSchema = z.strictObject({ id: z.string(), name: z.string() });
+
+const stackSchema = stashedItemSchema.extend({ count: z.int().min(1) });
 
 const tradeSchema = z.strictObject({
   /** Names the stream that the present stock is drawn from. */
@@ -46,6 +48,7 @@ export const profileSchema = z.strictObject({
   hintsSeen: z.array(z.string()),
 });
 
+export type StashedItem = Immutable<z.infer<typeof stashedItemSchema>>;
 export type Stack = Immutable<z.infer<typeof stackSchema>>;
 export type BeastRecord = Immutable<z.infer<typeof beastRecordSchema>>;
 export type DungeonRecord = Immutable<z.infer<typeof dungeonRecordSchema>>;

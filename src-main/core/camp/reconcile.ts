@@ -1,6 +1,5 @@
 import type { ContentRegistry } from '../content/registry';
 import { mergeBeastRecords } from './bestiary';
-import { enter } from './ledger';
 import { repack } from './loadout';
 import type { Profile } from './profile';
 import { mergeStacks } from './stash';
@@ -21,7 +20,10 @@ function keepLatest<Entry>(_kept: Entry, added: Entry): Entry {
   return added;
 }
 
-/** Brings a profile up to date with the packs. What belongs to a pack that is away is kept as it is. */
+/**
+ * A profile as the loaded packs see it: under today's ids, with only what can be packed in its loadout. It is for
+ * showing and for judging commands, and is never stored.
+ */
 export function reconcile(profile: Profile, { registry, currentId }: Installed): Profile {
   const renameAll = (ids: readonly string[]): string[] => ids.map((id) => currentId(id));
   const rename = <Entry extends { readonly id: string }>(entry: Entry): Entry => ({
@@ -31,7 +33,14 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
   const refile = <Entry extends { readonly id: string }>(
     ledger: readonly Entry[],
     merge: (kept: Entry, added: Entry) => Entry,
-  ): Entry[] => ledger.map(rename).reduce<Entry[]>((filed, entry) => enter(filed, entry, merge), []);
+  ): Entry[] => {
+    const filed = new Map<string, Entry>();
+    for (const entry of ledger.map(rename)) {
+      const kept = filed.get(entry.id);
+      filed.set(entry.id, kept ? merge(kept, entry) : entry);
+    }
+    return [...filed.values()];
+  };
 
   const { trade } = profile;
   const renamed: Profile = {
@@ -45,7 +54,7 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     dungeons: refile(profile.dungeons, mergeDungeonRecords),
     recovered: [...new Set(renameAll(profile.recovered))],
     achievements: refile(profile.achievements, keepFirst),
-    // An expedition that outlasted a renaming files its land under the old id.
+    // A land that was walked under two ids is filed under both, the latest last.
     wilds: refile(profile.wilds, keepLatest),
   };
   return repack(renamed, renameAll(profile.loadout), registry);

@@ -3,6 +3,7 @@ import type { ContentRegistry } from '../content/registry';
 import { causeSchema, type Immutable, ROOM_TYPES } from '../foundation';
 import { possessions } from '../items';
 import { type Ending, type RunSetup, type RunState, seedToRevisit, slainIn } from '../run';
+import type { StashedItem } from './profile';
 import { findDestination } from './unlocks';
 
 export const packVersionSchema = z.strictObject({ id: z.string(), version: z.string() });
@@ -40,6 +41,8 @@ export type RunRecord = Immutable<z.infer<typeof runRecordSchema>>;
 
 export interface FinishedRun extends Pick<RunRecord, 'id' | 'startedAt' | 'endedAt' | 'packs'> {
   readonly setup: RunSetup;
+  /** What the stash called each item of the setup's loadout. */
+  readonly brought: readonly StashedItem[];
   readonly run: RunState;
   readonly ending: Ending;
   /** What it was played on, which may no longer be what is installed. */
@@ -60,9 +63,13 @@ function routeOf({ tally }: RunState, { lastPlace, floor }: Ending): RunRecord['
   }));
 }
 
-export function recordOf({ setup, run, ending, content, ...identity }: FinishedRun): RunRecord {
+export function recordOf(finished: FinishedRun): RunRecord {
+  const { id, startedAt, endedAt, packs, setup, run, ending, content } = finished;
   return {
-    ...identity,
+    id,
+    startedAt,
+    endedAt,
+    packs,
     dungeonId: run.dungeonId,
     dungeonName: findDestination(content, run.dungeonId)?.name ?? run.dungeonId,
     seed: seedToRevisit(run, ending.lastPlace),

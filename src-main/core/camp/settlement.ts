@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { ContentRegistry } from '../content/registry';
 import { addCapped, type Immutable } from '../foundation';
-import { type Hero, possessions } from '../items';
+import { type ItemInstance, possessions } from '../items';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
 import { enter, entryOf } from './ledger';
 import { restock } from './merchant';
-import type { Profile } from './profile';
+import type { Profile, StashedItem } from './profile';
 import { type Installed, reconcile } from './reconcile';
 import { type FinishedRun, isSurvival, recordOf, type RunRecord } from './run-record';
 import { deposit } from './stash';
@@ -31,22 +31,21 @@ export interface Settlement {
 
 const NO_NEWS: News = { opened: [], achievements: [], learned: [], bestScore: false };
 
-/** Puts the hero's gold and possessions in camp. `nameOf` gives what a stack is called while its pack is away. */
-export function bank(profile: Profile, hero: Hero, nameOf: (itemId: string) => string): Profile {
-  const itemIds = possessions(hero).map(({ templateId }) => templateId);
-  const stocked = itemIds.reduce((camp, id) => deposit(camp, { id, name: nameOf(id) }), profile);
-  return { ...stocked, gold: addCapped(profile.gold, hero.gold) };
-}
-
-function comeHome(profile: Profile, { run: { hero }, setup, content }: FinishedRun): Profile {
+function comeHome(profile: Profile, { run: { hero }, setup, brought, content }: FinishedRun): Profile {
+  const asBrought = (item: ItemInstance): StashedItem | undefined =>
+    brought[setup.loadout.findIndex(({ id }) => id === item.id)];
+  const asStashed = (item: ItemInstance): StashedItem => ({
+    id: asBrought(item)?.id ?? item.templateId,
+    name: content.get('item', item.templateId).name,
+  });
   const carried = possessions(hero);
   const found = [...carried, ...hero.keys.filter(({ kit }) => !kit)].map(({ templateId }) => templateId);
-  const broughtBack = carried.filter((item) => setup.loadout.some(({ id }) => id === item.id));
   return {
-    ...bank(profile, hero, (id) => content.get('item', id).name),
-    recovered: [...profile.recovered, ...found],
+    ...carried.map(asStashed).reduce(deposit, profile),
+    gold: addCapped(profile.gold, hero.gold),
+    recovered: [...new Set([...profile.recovered, ...found])],
     // Only what the player chose to risk is packed again.
-    loadout: broughtBack.map(({ templateId }) => templateId),
+    loadout: carried.flatMap((item) => asBrought(item)?.id ?? []),
   };
 }
 
@@ -66,7 +65,7 @@ function studyMonsters(profile: Profile, { run: { tally }, ending }: FinishedRun
 function rememberLand(profile: Profile, { run, ending: { lastPlace } }: FinishedRun): Profile {
   if (!('memory' in lastPlace)) return profile;
   const land = { id: run.dungeonId, memory: lastPlace.memory };
-  return { ...profile, wilds: enter(profile.wilds, land, () => land) };
+  return { ...profile, wilds: [...profile.wilds.filter(({ id }) => id !== land.id), land] };
 }
 
 function countRun(profile: Profile, record: RunRecord): Profile {
@@ -94,6 +93,12 @@ function countRun(profile: Profile, record: RunRecord): Profile {
   };
 }
 
+function countAndRestock(profile: Profile, record: RunRecord): Profile {
+  const counted = countRun(profile, record);
+  // Giving up can be done at once and for nothing, so it buys no new stock.
+  return record.outcome === 'abandoned' ? counted : restock(counted);
+}
+
 function newsOf(before: Profile, after: Profile, record: RunRecord, content: ContentRegistry): News {
   const opened = destinations(content).filter((place) => isOpen(place, after) && !isOpen(place, before));
   const learned = after.bestiary.filter((beast) => {
@@ -115,26 +120,34 @@ function isStroll({ run }: FinishedRun, record: RunRecord): boolean {
   return inWilds && isSurvival(outcome) && foundNothing && Object.keys(run.tally.met).length === 0;
 }
 
-/** What a finished run does to the profile. Practice does nothing to it. */
+/** What a finished run does to the stored profile. Practice does nothing to it. */
 export function settleRun(before: Profile, finished: FinishedRun, installed: Installed): Settlement {
   const record = recordOf(finished);
   if (record.practice) return { profile: before, record, news: NO_NEWS };
 
   const home = isSurvival(record.outcome) ? comeHome(before, finished) : before;
   const wiser = rememberLand(studyMonsters(home, finished), finished);
-  if (isStroll(finished, record)) return { profile: reconcile(wiser, installed), record, news: NO_NEWS };
+  if (isStroll(finished, record)) return { profile: wiser, record, news: NO_NEWS };
 
-  const counted = countRun(wiser, record);
-  // Giving up can be done at once and for nothing, so it buys no new stock.
-  const stocked = record.outcome === 'abandoned' ? counted : restock(counted);
-  // The run knows its entries by the ids that they had when it began.
-  const after = reconcile(stocked, installed);
+  const after = countAndRestock(wiser, record);
   const news = newsOf(
-    before,
-    after,
+    reconcile(before, installed),
+    reconcile(after, installed),
+    // The run knows its entries by the ids that they had when it began.
     { ...record, dungeonId: installed.currentId(record.dungeonId) },
     installed.registry,
   );
   const earned = news.achievements.map((id) => ({ id, earnedAt: record.endedAt }));
   return { profile: { ...after, achievements: [...after.achievements, ...earned] }, record, news };
+}
+
+/** For a run of which only its line in the history is left. That has the gold, but not what else was found. */
+export function settleFromRecord(
+  before: Profile,
+  record: RunRecord,
+  brought: readonly StashedItem[],
+): Profile {
+  if (record.practice) return before;
+  const home = { ...brought.reduce(deposit, before), gold: addCapped(before.gold, record.gold) };
+  return countAndRestock(isSurvival(record.outcome) ? home : before, record);
 }

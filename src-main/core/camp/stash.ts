@@ -2,14 +2,14 @@ import type { ContentRegistry } from '../content/registry';
 import type { ItemTemplate } from '../content/schemas/item';
 import { ok } from '../foundation';
 import { countOf, enter, entryOf } from './ledger';
-import type { Profile, Stack } from './profile';
+import type { Profile, Stack, StashedItem } from './profile';
 import { type CampResult, refuse } from './refusal';
 
 export function mergeStacks(kept: Stack, added: Stack): Stack {
   return { ...added, count: kept.count + added.count };
 }
 
-export function deposit(profile: Profile, { id, name }: Pick<Stack, 'id' | 'name'>): Profile {
+export function deposit(profile: Profile, { id, name }: StashedItem): Profile {
   return { ...profile, stash: enter(profile.stash, { id, name, count: 1 }, mergeStacks) };
 }
 

@@ -1,6 +1,16 @@
 import type { Command } from '../../../src-shared/commands';
 import type { CampCommand } from '../../../src-shared/commands/camp';
-import { buyBackItem, buyItem, packItem, sellItem, sellValuables, unpackItem } from '../../core/camp';
+import type { SaveAnswer } from '../../../src-shared/commands/saves';
+import {
+  buyBackItem,
+  buyItem,
+  packItem,
+  reconcile,
+  sellItem,
+  sellValuables,
+  storeChange,
+  unpackItem,
+} from '../../core/camp';
 import { err, ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
 import { advanceExpedition, beginExpedition } from './expeditions';
@@ -8,6 +18,11 @@ import type { SessionState, TransitionResult, SessionContext } from './state';
 import { advancePlaytest, beginPlaytest } from './playtests';
 
 const NO_RUN = err({ code: 'NO_RUN', message: 'No run is under way.' });
+const NO_PLAYTEST = err({ code: 'NO_PLAYTEST', message: 'No playtest is under way.' });
+const IN_PLAYTEST = err({
+  code: 'IN_PLAYTEST',
+  message: 'A playtest leads back to the Studio, not to camp.',
+});
 const NOT_IN_CAMP = err({ code: 'NOT_IN_CAMP', message: 'That can be done only in camp.' });
 const RUN_NOT_OVER = err({ code: 'RUN_NOT_OVER', message: 'The run is not over.' });
 
@@ -16,7 +31,7 @@ const ITEM_COMMANDS = { packItem, unpackItem, buyItem, sellItem, buyBackItem };
 /** Passes a command to whatever rules it belongs to. It changes nothing that it is given. */
 export function applyCommand(
   state: SessionState,
-  command: Command,
+  command: Exclude<Command, SaveAnswer>,
   context: SessionContext,
 ): TransitionResult {
   switch (command.type) {
@@ -30,6 +45,8 @@ export function applyCommand(
       return applyInCamp(state, command, context);
     case 'returnToCamp':
       return leaveRun(state);
+    case 'endPlaytest':
+      return state.playtest ? ok({ state: { ...state, playtest: null }, events: [] }) : NO_PLAYTEST;
     case 'runAgain':
       return runAgain(state, context);
     default:
@@ -39,17 +56,20 @@ export function applyCommand(
 
 function applyInCamp(
   state: SessionState,
-  command: Exclude<CampCommand, { type: 'returnToCamp' | 'runAgain' }>,
+  command: Exclude<CampCommand, { type: 'returnToCamp' | 'runAgain' | 'endPlaytest' }>,
   context: SessionContext,
 ): TransitionResult {
   if (state.playtest ?? state.active) return NOT_IN_CAMP;
   if (command.type === 'startRun') return beginExpedition(state, command, context);
-  const { registry } = context.packs;
+  const { registry, currentId } = context.packs;
+  const shown = reconcile(state.profile, context.packs);
   const done =
     command.type === 'sellValuables'
-      ? sellValuables(state.profile, registry)
-      : ITEM_COMMANDS[command.type](state.profile, command.itemId, registry);
-  return done.success ? ok({ state: { ...state, profile: done.value }, events: [] }) : done;
+      ? sellValuables(shown, registry)
+      : ITEM_COMMANDS[command.type](shown, command.itemId, registry);
+  if (!done.success) return done;
+  const profile = storeChange(state.profile, shown, done.value, currentId);
+  return ok({ state: { ...state, profile }, events: [] });
 }
 
 function applyInRun(
@@ -61,9 +81,8 @@ function applyInRun(
   return state.active ? advanceExpedition(state, state.active, command, context) : NO_RUN;
 }
 
-/** A playtest may be left at any moment, since nothing is at stake. */
 function leaveRun(state: SessionState): TransitionResult {
-  if (state.playtest) return ok({ state: { ...state, playtest: null }, events: [] });
+  if (state.playtest) return IN_PLAYTEST;
   if (!state.active) return NO_RUN;
   if (!state.active.expedition.result) return RUN_NOT_OVER;
   return ok({ state: { ...state, active: null }, events: [] });

@@ -1,4 +1,4 @@
-import { depart, type PackVersion, settleRun } from '../../core/camp';
+import { depart, type PackVersion, reconcile, settleRun, takeStored } from '../../core/camp';
 import { ok } from '../../core/foundation';
 import { type RunSetup, startRun, step } from '../../core/run';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
@@ -25,8 +25,8 @@ function packsIn(snapshot: Snapshot, load: PackLoad): PackVersion[] {
 }
 
 /** A run's ending and what it does to the profile make one state, and so one write. */
-function settled(state: SessionState, active: ActiveRun, context: SessionContext): SessionState {
-  const { run, recording } = active.expedition;
+export function settled(state: SessionState, active: ActiveRun, context: SessionContext): SessionState {
+  const { run, recording, brought } = active.expedition;
   if (!run.ending) return { ...state, active };
 
   const { id, startedAt, packs, setup } = recording;
@@ -36,6 +36,7 @@ function settled(state: SessionState, active: ActiveRun, context: SessionContext
     endedAt: context.now,
     packs,
     setup,
+    brought,
     run,
     ending: run.ending,
     content: active.content,
@@ -51,10 +52,13 @@ export function beginExpedition(
   context: SessionContext,
 ): TransitionResult {
   const journey = { dungeonId, seed: seed ?? context.freshSeed(), practice: seed !== undefined };
-  const departure = depart(state.profile, journey, context.packs.registry);
+  const departure = depart(reconcile(state.profile, context.packs), journey, context.packs.registry);
   if (!departure.success) return departure;
 
-  const { profile, setup } = departure.value;
+  const setup = departure.value;
+  const packed = setup.loadout.map(({ templateId }) => templateId);
+  const { profile: lighter, taken: brought } = takeStored(state.profile, packed, context.packs.currentId);
+  const profile = setup.practice ? state.profile : { ...lighter, loadout: [] };
   const snapshot = snapshotFor(setup, context.packs);
   const content = registryOf(snapshot);
   const { run, events } = startRun(setup, content);
@@ -62,7 +66,7 @@ export function beginExpedition(
     { startedAt: context.now, packs: packsIn(snapshot, context.packs), setup },
     run,
   );
-  const expedition = { contentHash: snapshot.hash, run, recording, result: null };
+  const expedition = { contentHash: snapshot.hash, brought, run, recording, result: null };
   return ok({ state: settled({ ...state, profile }, { expedition, snapshot, content }, context), events });
 }
 

@@ -3,6 +3,7 @@ import { ok } from '../../core/foundation';
 import type { HandlersFor } from '../handlers';
 import { GameSession, type SessionParts } from './session';
 
+export { QuitGuard } from './quit-guard';
 export type { GameSession };
 
 /** Throws, with a message for the player, where another game has the data folder. */

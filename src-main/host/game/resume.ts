@@ -1,15 +1,24 @@
-import { bank, findDestination, newProfile, type Profile, reconcile } from '../../core/camp';
+import { deposit, findDestination, newProfile, type RunRecord, settleFromRecord } from '../../core/camp';
 import { ok, type Result } from '../../core/foundation';
 import type { PackLoad } from '../../packs';
 import {
-  type SaveFailure,
-  contentLostNotice,
+  describeFailure,
   type Expedition,
+  mustBeLeftAlone,
+  playToEnd,
+  type SaveFailure,
+  type SaveNotice,
   type SaveStore,
   type Snapshot,
+  takeSnapshot,
 } from '../../saves';
-import { snapshotFor } from './expeditions';
-import { registryOf, type SessionState, type SessionContext } from './state';
+import { settled, snapshotFor } from './expeditions';
+import { registryOf, type SessionContext, type SessionState, type WaitingRun } from './state';
+
+export interface Resumed {
+  readonly state: SessionState;
+  readonly notice: SaveNotice | null;
+}
 
 /** A snapshot that is lost can be taken again, so long as the packs have not changed. */
 function findSnapshot(
@@ -18,31 +27,64 @@ function findSnapshot(
   packs: PackLoad,
 ): Result<Snapshot, SaveFailure> {
   const stored = store.readSnapshot(expedition.contentHash);
-  if (stored.success || !findDestination(packs.registry, expedition.run.dungeonId)) return stored;
-  const retaken = snapshotFor(expedition.recording.setup, packs);
-  return retaken.hash === expedition.contentHash ? ok(retaken) : stored;
+  if (stored.success || mustBeLeftAlone(stored.error)) return stored;
+  const { setup } = expedition.recording;
+  const isInstalled =
+    findDestination(packs.registry, setup.dungeonId) &&
+    setup.loadout.every(({ templateId }) => packs.registry.find('item', templateId));
+  const retaken = isInstalled ? snapshotFor(setup, packs) : null;
+  return retaken?.hash === expedition.contentHash ? ok(retaken) : stored;
+}
+
+/** The save is from before the run ended. Its replay leads to the very ending that the history has. */
+function catchUpWithHistory(
+  store: SaveStore,
+  inCamp: SessionState,
+  { expedition, record }: { readonly expedition: Expedition; readonly record: RunRecord },
+  context: SessionContext,
+): Resumed {
+  const told = (upshot: string): SaveNotice => ({
+    id: 'save-ending-stands',
+    severity: 'warning',
+    text: `Your save was from before your run in ${record.dungeonName} ended. The history has that ending, and it stands.${upshot}`,
+  });
+  const replay = store.history.readReplay(record.id);
+  const run = replay && playToEnd(replay);
+  if (!run) {
+    const profile = settleFromRecord(inCamp.profile, record, expedition.brought);
+    return {
+      state: { ...inCamp, profile },
+      notice: told(' Without its replay, the items found cannot be told.'),
+    };
+  }
+  const snapshot = takeSnapshot(replay.content);
+  const ended = { ...expedition, contentHash: snapshot.hash, run, recording: replay.recording };
+  const active = { expedition: ended, snapshot, content: registryOf(snapshot) };
+  return { state: settled(inCamp, active, { ...context, now: record.endedAt }), notice: told('') };
 }
 
 /** Where the saves left off. */
-export function resume(store: SaveStore, { packs, freshSeed }: SessionContext): SessionState {
-  const profile = store.opened?.profile ?? newProfile(freshSeed(), packs.registry);
-  const inCamp = (camp: Profile): SessionState => ({
-    profile: reconcile(camp, packs),
-    active: null,
-    playtest: null,
-  });
-  const expedition = store.opened?.expedition;
-  if (!expedition) return inCamp(profile);
+export function resume(store: SaveStore, context: SessionContext): Resumed {
+  const profile = store.game?.profile ?? newProfile(context.freshSeed(), context.packs.registry);
+  const inCamp: SessionState = { profile, active: null, waiting: null, playtest: null };
+  const expedition = store.game?.expedition;
+  if (!expedition) return { state: inCamp, notice: null };
 
-  const found = findSnapshot(store, expedition, packs);
-  if (!found.success) {
-    const { practice, ending, hero } = expedition.run;
-    const hasStakes = !practice && !ending;
-    const upshot = hasStakes ? 'All you carried is in your stash.' : 'Nothing in camp has changed.';
-    store.report(contentLostNotice(found.error, upshot));
-    // The player is not to blame for a lost file, so the hero comes home with everything and pays no fee.
-    return inCamp(hasStakes ? bank(profile, hero, (itemId) => itemId) : profile);
+  const record = expedition.result ? undefined : store.history.recordOf(expedition.recording.id);
+  if (record) return catchUpWithHistory(store, inCamp, { expedition, record }, context);
+
+  const found = findSnapshot(store, expedition, context.packs);
+  if (found.success) {
+    const active = { expedition, snapshot: found.value, content: registryOf(found.value) };
+    return { state: { ...inCamp, active }, notice: null };
   }
-  const active = { expedition, snapshot: found.value, content: registryOf(found.value) };
-  return { ...inCamp(profile), active };
+  if (!expedition.result)
+    return { state: { ...inCamp, waiting: { expedition, failure: found.error } }, notice: null };
+  const text = `The end of your last run cannot be shown. Your camp is as that run left it. ${describeFailure(found.error)}`;
+  return { state: inCamp, notice: { id: 'save-content-lost', severity: 'warning', text } };
+}
+
+/** As if the hero had never set out. Banking what they found would make a deleted file a way out with no fee. */
+export function giveUp(state: SessionState, { expedition }: WaitingRun): SessionState {
+  return { ...state, profile: expedition.brought.reduce(deposit, state.profile), waiting: null };
 }

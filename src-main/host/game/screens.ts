@@ -1,4 +1,5 @@
 import type { Screen } from '../../../src-shared/views/game';
+import { reconcile } from '../../core/camp';
 import { BASE_PACK_ID } from '../../core/content/registry';
 import { type PackLoad, packOf } from '../../packs';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
@@ -22,10 +23,15 @@ export function screenOf(
   if (playtest?.run.ending)
     return { ...presentRunEnd(playtest.run, playtest.content), choices: PLAYTEST_CHOICES };
   if (playtest) return presentRun(playtest.run, events, playtest.content);
-  if (!active) return presentCamp(profile, packs.registry, { packNameOf: packNamer(packs), now });
+  if (!active)
+    return presentCamp(reconcile(profile, packs), packs.registry, { packNameOf: packNamer(packs), now });
 
   const { run, result } = active.expedition;
-  if (result) return { ...presentRunEnd(run, active.content), ...presentHomecoming(result, profile, packs) };
+  if (result)
+    return {
+      ...presentRunEnd(run, active.content),
+      ...presentHomecoming(result, reconcile(profile, packs), packs),
+    };
   const view = presentRun(run, events, active.content);
   return { ...view, hint: hintFor(view, profile.hintsSeen) };
 }

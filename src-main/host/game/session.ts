@@ -1,23 +1,28 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Reply, RequestOf } from '../../../src-shared/channels';
 import type { HistoryPage } from '../../../src-shared/views/camp';
-import type { GameView, Screen } from '../../../src-shared/views/game';
-import { reconcile, withHintSeen } from '../../core/camp';
+import type { GameView, Notice, Screen } from '../../../src-shared/views/game';
+import { withHintSeen } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content/registry';
-import { err, ok } from '../../core/foundation';
+import { err, ok, type Result } from '../../core/foundation';
 import type { RunSetup } from '../../core/run';
 import { presentHistory } from '../../presentation/camp';
-import { SaveStore } from '../../saves';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
-import { freshSeed } from './fresh-seed';
 import { applyCommand } from './commands';
+import { freshSeed } from './fresh-seed';
 import { packNotices } from './pack-notices';
-import { resume } from './resume';
-import { presenceOn, screenOf } from './screens';
-import type { SessionState, TransitionResult, SessionContext } from './state';
 import { beginPlaytest } from './playtests';
+import { presenceOn, screenOf } from './screens';
+import type { SessionContext, TransitionResult } from './state';
+import { SyncedState } from './synced-state';
 
-export const RETRY_INTERVAL_MS = 3000;
+/** How often a failed write is tried again, and the saves are looked at for files that have arrived. */
+export const SYNC_INTERVAL_MS = 3000;
+
+const CLOSED = err({ code: 'GAME_CLOSED', message: 'The game is closing.' });
+const STALE = err({ code: 'STALE_VIEW', message: 'The game has moved on since that choice was shown.' });
+const QUESTION_OPEN = err({ code: 'QUESTION_OPEN', message: 'Answer the question about your saves first.' });
 
 export interface SessionParts {
   readonly services: HostServices;
@@ -32,11 +37,12 @@ export interface SessionParts {
  */
 export class GameSession {
   private readonly parts: SessionParts;
-  private readonly store: SaveStore;
+  private readonly game: SyncedState;
+  private readonly settingsNotices: readonly Notice[];
   private readonly unsubscribe: () => void;
-  private readonly retryTimer: NodeJS.Timeout;
-  private state: SessionState;
-  private revision: number;
+  private readonly syncTimer: NodeJS.Timeout;
+  private readonly mirrored = new Set<string>();
+  private logged: readonly string[] = [];
   /** Of the last view. A hint counts as read once the player acts under it. */
   private hintShown: string | undefined;
   private presence = '';
@@ -45,101 +51,120 @@ export class GameSession {
   /** Throws `DataFolderInUseError`. */
   constructor(parts: SessionParts) {
     this.parts = parts;
-    this.store = new SaveStore(parts.services.folders.data);
-    this.revision = this.store.opened?.revision ?? 0;
-    this.state = resume(this.store, this.context());
-
-    this.save();
-    for (const { text } of this.store.faults) parts.services.log.warn(text);
-    // Steam may have been off when some were earned.
-    this.mirrorAchievements(0);
+    this.game = new SyncedState(parts.services, () => this.context());
+    const damage = parts.services.settings.repair();
+    this.settingsNotices = damage === null ? [] : [{ id: 'settings', severity: 'warning', text: damage }];
+    this.report();
     this.unsubscribe = parts.library.subscribe(() => this.followPacks());
-    this.retryTimer = setInterval(() => this.retrySave(), RETRY_INTERVAL_MS).unref();
+    this.syncTimer = setInterval(() => this.sync(), SYNC_INTERVAL_MS).unref();
+  }
+
+  get revision(): number {
+    return this.game.revision;
+  }
+
+  /** Why closing the game now would lose play, or null where it would lose none. */
+  get unsavedBecause(): string | null {
+    return this.game.store.unsavedBecause;
   }
 
   getView(): GameView {
-    return this.show(screenOf({ state: this.state, events: [] }, this.context()));
+    return this.show(screenOf({ state: this.game.state, events: [] }, this.context()));
   }
 
   sendCommand({ revision, command }: RequestOf<'sendCommand'>): Reply<GameView> {
-    if (this.isClosed) return err({ code: 'GAME_CLOSED', message: 'The game is closing.' });
-    if (revision !== this.revision) {
-      return err({ code: 'STALE_VIEW', message: 'The game has moved on since that choice was shown.' });
+    if (this.isClosed) return CLOSED;
+    if (revision !== this.revision) return STALE;
+    this.game.refresh();
+    // A save has arrived since the choice was shown. The player sees what that means, and nothing is done.
+    if (revision !== this.revision) return ok(this.getView());
+
+    const { state, question } = this.game;
+    if (command.type === 'answer') {
+      const answered = this.game.answer(command);
+      this.report();
+      return answered.success ? ok(this.getView()) : answered;
     }
-    const { state, hintShown } = this;
+    if (question && !state.playtest) return QUESTION_OPEN;
+    const { hintShown } = this;
     const profile = hintShown === undefined ? state.profile : withHintSeen(state.profile, hintShown);
     return this.commit(applyCommand({ ...state, profile }, command, this.context()));
   }
 
   getHistory(page: number): HistoryPage {
-    return presentHistory(this.store.history, page, this.parts.library.current().registry);
+    return presentHistory(this.game.store.history, page, this.parts.library.current().registry);
   }
 
   /** Lays a throwaway run over the game, which is there again when the playtest is left. */
   startPlaytest(request: Omit<RunSetup, 'practice' | 'loadout'>, content: ContentRegistry): Reply<GameView> {
     const setup = { ...request, practice: true, loadout: [] };
-    const reply = this.commit(beginPlaytest(this.state, { setup, content }));
+    const reply = this.commit(beginPlaytest(this.game.state, { setup, content }));
     this.parts.services.changes.announce('game');
     return reply;
   }
 
+  /** Takes up files that have arrived, and tries again a write that failed. */
+  sync(): void {
+    if (this.isClosed) return;
+    const standing = (): unknown[] => [this.revision, this.game.notices];
+    const before = standing();
+    this.game.sync();
+    if (isDeepStrictEqual(before, standing())) return;
+    this.report();
+    this.parts.services.changes.announce('game');
+  }
+
+  /** Writes the game as it stands into a new folder of saves. */
+  copyTo(folder: string): Result<null, string> {
+    return this.game.store.copyTo(folder);
+  }
+
   close(): void {
+    if (this.isClosed) return;
     this.isClosed = true;
-    clearInterval(this.retryTimer);
+    clearInterval(this.syncTimer);
     this.unsubscribe();
-    this.store.close();
+    this.game.close();
   }
 
   private commit(transition: TransitionResult): Reply<GameView> {
     if (!transition.success) return transition;
     // Presented first, so that a state that cannot be shown is never saved.
     const screen = screenOf(transition.value, this.context());
-    const before = this.state;
-    this.state = transition.value.state;
-    this.revision++;
-    if (!before.playtest && !this.state.playtest) this.save();
-    this.mirrorAchievements(before.profile.achievements.length);
-    return ok(this.show(screen));
-  }
-
-  private save(): void {
-    const { profile, active } = this.state;
-    const game = { revision: this.revision, profile, expedition: active?.expedition ?? null };
-    const wasBehind = this.store.isBehind;
-    this.store.save({ game, snapshot: active?.snapshot ?? null });
-    if (this.store.isBehind && !wasBehind) this.parts.services.log.error(this.store.faults[0]?.text ?? '');
-  }
-
-  private retrySave(): void {
-    if (this.store.isBehind && this.store.retry()) this.parts.services.changes.announce('game');
+    this.game.replace(transition.value.state);
+    this.report();
+    return ok(this.game.state === transition.value.state ? this.show(screen) : this.getView());
   }
 
   private show(screen: Screen): GameView {
-    this.hintShown = screen.kind === 'run' ? screen.hint?.id : undefined;
-    const presence = presenceOn(screen);
+    const playtest = this.game.state.playtest !== null;
+    const question = playtest ? null : this.game.question;
+    this.hintShown = screen.kind === 'run' && !question ? screen.hint?.id : undefined;
+    const presence = playtest ? 'In the Studio' : presenceOn(screen);
     if (presence !== this.presence) this.parts.services.steam.setPresence(presence);
     this.presence = presence;
 
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
-    return {
-      revision: this.revision,
-      screen,
-      playtest: this.state.playtest !== null,
-      notices: [...this.store.faults, ...aboutPacks],
-    };
+    const notices = [...this.game.notices, ...this.settingsNotices, ...aboutPacks];
+    return { revision: this.revision, screen, question, playtest, notices };
   }
 
   private followPacks(): void {
-    this.state = {
-      ...this.state,
-      profile: reconcile(this.state.profile, this.parts.library.current()),
-    };
-    if (!this.state.playtest) this.parts.services.changes.announce('game');
+    this.game.refresh();
+    if (!this.game.state.playtest) this.parts.services.changes.announce('game');
   }
 
-  private mirrorAchievements(from: number): void {
-    for (const { id } of this.state.profile.achievements.slice(from))
-      this.parts.services.steam.unlockAchievement(id);
+  /** Tells the log of new notices, and Steam of achievements. It may have been off when some were earned. */
+  private report(): void {
+    const { log, steam } = this.parts.services;
+    const texts = this.game.notices.map(({ text }) => text);
+    for (const text of texts) if (!this.logged.includes(text)) log.warn(text);
+    this.logged = texts;
+
+    for (const { id } of this.game.state.profile.achievements) {
+      if (!this.mirrored.has(id)) steam.unlockAchievement(id);
+      this.mirrored.add(id);
+    }
   }
 
   private context(): SessionContext {

@@ -4,13 +4,19 @@ import { type ContentRegistry, createContentRegistry } from '../../core/content/
 import type { GameEvent, Result } from '../../core/foundation';
 import type { RunSetup, RunState } from '../../core/run';
 import type { PackLoad } from '../../packs';
-import type { Expedition, Snapshot } from '../../saves';
+import type { Expedition, SaveFailure, Snapshot } from '../../saves';
 
 /** A saved run, with the content that it is played on. */
 export interface ActiveRun {
   readonly expedition: Expedition;
   readonly snapshot: Snapshot;
   readonly content: ContentRegistry;
+}
+
+/** A saved run whose content cannot be opened. */
+export interface WaitingRun {
+  readonly expedition: Expedition;
+  readonly failure: SaveFailure;
 }
 
 /** The Studio's throwaway run. It is never saved. */
@@ -22,8 +28,10 @@ export interface Playtest {
 
 /** All that a session holds. A command replaces it whole, or not at all. */
 export interface SessionState {
+  /** As it is stored. The packs never change it: see `reconcile`. */
   readonly profile: Profile;
   readonly active: ActiveRun | null;
+  readonly waiting: WaitingRun | null;
   /** While there is one, it hides the rest. */
   readonly playtest: Playtest | null;
 }

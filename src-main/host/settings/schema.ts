@@ -31,4 +31,6 @@ export interface SettingsStore {
   get: <Key extends keyof Settings>(key: Key) => Settings[Key];
   /** Never throws. A value that cannot be written is logged, and holds until the game is closed. */
   set: <Key extends keyof Settings>(key: Key, value: Settings[Key]) => void;
+  /** Moves a damaged file aside. Returns what the player must be told of the file, if anything. */
+  repair: () => string | null;
 }

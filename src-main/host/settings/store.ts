@@ -1,5 +1,6 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { describeDiskError, isDiskError, renameIfPresent, retryWhileBusy } from '../../saves';
 import type { Log } from '../services';
 import type { Settings, SettingsStore } from './schema';
 import { settingsSchema } from './schema';
@@ -9,26 +10,50 @@ const FILE_NAME = 'settings';
 /** The part of `conf` that is used here. electron-store is built on it, so both write the same file. */
 export type OpenSettingsFile = (folder: string, name: string) => { store: Record<string, unknown> };
 
-/** Reads the settings once. Nothing is written, and no folder is made, until one of them changes. */
+/**
+ * Reads the settings once. Nothing is written, and no folder is made, until one of them changes or the game
+ * repairs them: a command that only reads them must not mend damage where no player sees it.
+ */
 export function openSettings(folder: string, openFile: OpenSettingsFile, log: Log): SettingsStore {
   const file = path.join(folder, `${FILE_NAME}.json`);
   let settings = settingsSchema.parse({});
+  let condition: 'sound' | 'damaged' | 'unreadable' = 'sound';
+  let notice: string | null = null;
 
   function read(): void {
     let stored: Record<string, unknown> = {};
     try {
-      stored = openFile(folder, FILE_NAME).store;
+      stored = retryWhileBusy(() => openFile(folder, FILE_NAME).store);
       settings = settingsSchema.parse(stored);
     } catch (cause) {
-      moveAside(file, cause, log);
+      log.warn(`${file} could not be opened.`, cause);
       settings = soundSections(stored);
-      write();
+      if (isDiskError(cause)) leaveAlone(`cannot be read: ${describeDiskError(cause)}`);
+      else condition = 'damaged';
+    }
+  }
+
+  function leaveAlone(reason: string): void {
+    condition = 'unreadable';
+    notice = `${file} ${reason}. It is left as it is, so changes to the settings last only until you quit.`;
+  }
+
+  function keepDamagedFile(): void {
+    const keptAt = freeName(folder);
+    try {
+      renameIfPresent(file, keptAt);
+      condition = 'sound';
+      notice = `Your settings were damaged, and those that could not be read are back at their defaults. The file is kept as ${keptAt}.`;
+    } catch (cause) {
+      leaveAlone(`is damaged, and cannot be moved: ${describeDiskError(cause)}`);
     }
   }
 
   function write(): void {
+    if (condition === 'damaged') keepDamagedFile();
+    if (condition === 'unreadable') return;
     try {
-      openFile(folder, FILE_NAME).store = settings;
+      retryWhileBusy(() => (openFile(folder, FILE_NAME).store = settings));
     } catch (cause) {
       log.error(`The settings could not be written to ${file}.`, cause);
     }
@@ -41,16 +66,17 @@ export function openSettings(folder: string, openFile: OpenSettingsFile, log: Lo
       settings = { ...settings, [key]: value };
       write();
     },
+    repair: () => {
+      if (condition === 'damaged') write();
+      return notice;
+    },
   };
 }
 
-function moveAside(file: string, cause: unknown, log: Log): void {
-  const aside = file.replace(/json$/, 'damaged.json');
-  try {
-    renameSync(file, aside);
-    log.warn(`The settings were damaged, and are kept as ${aside}.`, cause);
-  } catch (failure) {
-    log.error(`${file} can be neither read nor moved.`, failure);
+function freeName(folder: string): string {
+  for (let copy = 1; ; copy++) {
+    const name = path.join(folder, `${FILE_NAME}.damaged${copy === 1 ? '' : `.${copy}`}.json`);
+    if (!existsSync(name)) return name;
   }
 }
 

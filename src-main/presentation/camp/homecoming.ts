@@ -19,7 +19,10 @@ const TO_CAMP = campOption(
 );
 
 export const PLAYTEST_CHOICES: Option[] = [
-  { ...TO_CAMP, label: 'End the playtest', detail: 'Your own game is as you left it' },
+  campOption(
+    { label: 'Back to the Studio', detail: 'Your own game is as you left it', art: emblem('quill-ink') },
+    { type: 'endPlaytest' },
+  ),
   campOption(
     { label: 'Play it again', detail: 'From the same room', art: emblem('return-arrow') },
     { type: 'runAgain' },

@@ -59,3 +59,15 @@ export function playBack({ recording, content, record }: Replay): Difference | n
     `the outcome is "${outcome}" where the recording has "${record.outcome}".`,
   );
 }
+
+/** The run as a replay leaves it, or null where today's rules do not lead it to its recorded outcome. */
+export function playToEnd({ recording, content, record }: Replay): RunState | null {
+  const registry = createContentRegistry(content.entries, content.tuning);
+  let { run } = startRun(recording.setup, registry);
+  for (const { command } of recording.steps) {
+    const stepped = step(run, command, registry);
+    if (!stepped.success) return null;
+    run = stepped.value.run;
+  }
+  return run.ending?.outcome === record.outcome ? run : null;
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HeroView, RunView } from '../../../src-shared/views/run';
+import { useGameView } from '../../game';
 import { Emblem, Meter, Term } from '../../ui';
 import { PauseMenu } from './PauseMenu';
 import './hud.css';
@@ -40,6 +41,7 @@ interface HudProps {
 
 export function Hud({ view, dreadAhead }: HudProps): ReactNode {
   const { hero, dread } = view;
+  const kind = useGameView()?.playtest ? 'Playtest' : 'Practice';
   const dreadText = `${dread.value} ${dread.name}`;
   const failing = hero.health <= hero.maxHealth * LOW_HEALTH;
   return (
@@ -48,7 +50,7 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
         <h1 title={view.title}>{view.title}</h1>
         <span className="muted">
           {view.subtitle}
-          {view.practiceSeed !== null && ' · Practice'}
+          {view.practiceSeed !== null && ` · ${kind}`}
         </span>
       </div>
       <div className="hud__gauges" data-region>

@@ -1,20 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
 import { goTo } from '../../app/navigation';
+import { send, useGameView } from '../../game';
 import { Button, ChoiceButton, Dialog, MenuDialog } from '../../ui';
+
+const BACK_TO_STUDIO = {
+  label: 'Back to the Studio',
+  detail: 'Ends the playtest',
+  emblem: 'quill-ink',
+  choose: () => send({ type: 'endPlaytest' }),
+};
 
 export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
   const [shown, setShown] = useState<'nothing' | 'menu' | 'abandon'>('nothing');
   const show = (next: typeof shown) => (): void => {
     setShown(next);
   };
-  const entries = [
-    { label: 'Resume', emblem: 'torch', choose: show('nothing') },
-    {
-      label: 'Settings',
-      emblem: 'cog',
-      choose: () => goTo('settings'),
-    },
+  const isPlaytest = useGameView()?.playtest;
+  const waysOut = [
     {
       label: 'Leave for the title',
       detail: 'The run is saved, and waits for you',
@@ -28,6 +31,12 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
       choose: show('abandon'),
     },
   ];
+  const entries = [
+    { label: 'Resume', emblem: 'torch', choose: show('nothing') },
+    { label: 'Settings', emblem: 'cog', choose: () => goTo('settings') },
+    ...(isPlaytest ? [BACK_TO_STUDIO] : waysOut),
+  ];
+  const kind = isPlaytest ? 'A playtest, which is not saved,' : 'A practice run,';
 
   return (
     <>
@@ -37,7 +46,7 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
       {shown === 'menu' && (
         <Dialog
           title="Paused"
-          lines={view.practiceSeed === null ? [] : [`A practice run, on the seed ${view.practiceSeed}`]}
+          lines={view.practiceSeed === null ? [] : [`${kind} on the seed ${view.practiceSeed}`]}
           onClose={show('nothing')}
         >
           <div className="choices choices--column">

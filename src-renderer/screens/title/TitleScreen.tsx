@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import type { GameView } from '../../../src-shared/views/game';
 import { goTo, type Route } from '../../app/navigation';
-import { api } from '../../api';
-import { useGameView } from '../../game';
+import { send, useGameView } from '../../game';
 import { Vista } from '../../scene/Vista';
-import { showToast } from '../../state/toasts';
 import { ChoiceButton } from '../../ui/ChoiceButton';
 import { Glyph } from '../../ui/Glyph';
+import { quit } from '../saves/quit';
 import './title.css';
 
 const PLACES: readonly { route: Route; label: string; emblem: string }[] = [
@@ -15,18 +15,22 @@ const PLACES: readonly { route: Route; label: string; emblem: string }[] = [
   { route: 'credits', label: 'Credits', emblem: 'scroll-unfurled' },
 ];
 
-/** A desktop window is gone before the answer comes. A browser's tab stays, and must say why it is idle. */
-async function quit(): Promise<void> {
-  await api.quit(null);
-  showToast('info', 'The game is saved and has stopped. You can close this tab.');
+/** What the first button leads to. */
+function wayIn(view: GameView | null): { label: string; detail: string } {
+  if (view?.question) return { label: 'See to your saves', detail: view.question.title };
+  const screen = view?.playtest ? undefined : view?.screen;
+  if (screen?.kind === 'run') return { label: 'Continue', detail: `${screen.title} · ${screen.subtitle}` };
+  if (screen?.kind === 'end') return { label: 'Continue', detail: 'See how your last run ended' };
+  return { label: 'Play', detail: 'The fire is lit at camp' };
 }
 
 export function TitleScreen(): ReactNode {
-  const screen = useGameView()?.screen;
-  const play =
-    screen?.kind === 'run'
-      ? { label: 'Continue', detail: `${screen.title} · ${screen.subtitle}` }
-      : { label: 'Play', detail: 'The fire is lit at camp' };
+  const view = useGameView();
+  const isPlaytest = view?.playtest;
+  // A reloaded page opens here. The title leads to the player's own game, so a playtest ends.
+  useEffect(() => {
+    if (isPlaytest) send({ type: 'endPlaytest' });
+  }, [isPlaytest]);
 
   return (
     <div className="screen">
@@ -37,7 +41,7 @@ export function TitleScreen(): ReactNode {
         <nav className="title__menu" aria-label="Main menu">
           <ChoiceButton
             index={0}
-            face={{ ...play, art: { emblem: 'torch', imageId: null }, tone: 'treasure' }}
+            face={{ ...wayIn(view), art: { emblem: 'torch', imageId: null }, tone: 'treasure' }}
             onChoose={() => goTo('game')}
           />
           {PLACES.map(({ route, label, emblem }, index) => (

@@ -39,7 +39,7 @@ it('does not set out with more than fits beside a dungeon’s own kit, unless fo
     error: { code: 'BAG_FULL' },
   });
   expect(depart(profile, { ...journey, practice: true }, modded).value).toMatchObject({
-    profile,
-    setup: { loadout: [] },
+    practice: true,
+    loadout: [],
   });
 });

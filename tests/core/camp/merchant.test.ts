@@ -60,14 +60,14 @@ describe('the stock', () => {
 
 describe('trade', () => {
   it('never makes the player richer, or packs what they do not have', () => {
-    const errand = fc.tuple(
+    const deal = fc.tuple(
       fc.constantFrom(buyItem, sellItem, buyBackItem, packItem, unpackItem),
       fc.constantFrom(...idsOnSale(rich).slice(0, 5)),
     );
     fc.assert(
-      fc.property(fc.array(errand, { minLength: 20, maxLength: 60 }), (errands) => {
+      fc.property(fc.array(deal, { minLength: 20, maxLength: 60 }), (deals) => {
         let profile = rich;
-        for (const [act, itemId] of errands) {
+        for (const [act, itemId] of deals) {
           const next = act(profile, itemId, content).value ?? profile;
           expect(worthOf(next)).toBeLessThanOrEqual(worthOf(profile));
           expect(next.gold).toBeGreaterThanOrEqual(0);

@@ -40,14 +40,15 @@ describe('a save that is', () => {
     expect(player.savedFiles()['damaged/game.1.json']).toBe(damaged);
   });
 
-  it('damaged in both copies starts a new game, and every file is kept', async () => {
+  it('damaged in both copies asks before it starts a new game, and every file is kept', async () => {
     const player = await veteranInAFight();
     const { 'game.json': current, 'game.previous.json': _, ...others } = player.savedFiles();
     const cut = current.slice(0, -9);
     player.restart(() => writeFiles(player.pathOf('saves'), { 'game.json': cut, 'game.previous.json': '' }));
 
-    expect(player.camp.gold).toBe(0);
-    expect(player.notices).toMatch(/could not be opened, and a new one has been started.*cut off.*is empty/);
+    expect(player.view.question?.title).toBe('Your saved game is missing');
+    expect(player.notices).toMatch(/^Your saved game could not be opened\..*cut off.*is empty/);
+    expect(player.do({ type: 'answer', answer: 'startNewCamp' }).camp.gold).toBe(0);
     expect(player.savedFiles()).toMatchObject({
       ...others,
       'damaged/game.1.json': cut,
@@ -55,12 +56,11 @@ describe('a save that is', () => {
     });
   });
 
-  it.each(['game.json', 'history.json', 'a snapshot'])(
+  it.each(['game.json', 'game.previous.json', 'history.json', 'history.previous.json'])(
     'from a newer format in %s is refused, and nothing is touched',
     async (name) => {
       const player = await veteranInAFight();
-      const file = name.endsWith('.json') ? name : snapshotOf(player);
-      const files = { ...player.savedFiles(), [file]: '{"format":99,"pages":[]}' };
+      const files = { ...player.savedFiles(), [name]: '{"format":99,"pages":[]}' };
       player.restart(() => writeFiles(player.pathOf('saves'), files));
 
       expect(player.notices).toMatch(
@@ -122,18 +122,8 @@ describe('a run whose copy of its content is damaged', () => {
     player.restart(() => writeFileSync(player.pathOf(`saves/${snapshot}`), 'moths'));
 
     expect(player.view).toEqual(view);
-    expect(player.savedFiles()[snapshot]).toBe(text);
+    expect(player.do(STRIKE).savedFiles()[snapshot]).toBe(text);
     expect(Object.values(player.savedFiles())).toContain('moths');
-  });
-
-  it('is called off if they are gone too, with all that was carried banked once', async () => {
-    const player = await veteranInAFight();
-    rmSync(player.pathOf('mods/relics'), { recursive: true });
-    await player.library.reload();
-    player.restart(() => rmSync(player.pathOf('saves/content'), { recursive: true }));
-
-    expect(player.notices).toMatch(/^Your run could not go on.*All you carried is in your stash/);
-    expect(player.restart().stash).toEqual({ 'relics:sabre': 2, 'relics:idol': 2 });
   });
 
   it('undoes no death, and promises nothing back', async () => {
@@ -142,7 +132,7 @@ describe('a run whose copy of its content is damaged', () => {
     await player.library.reload();
     player.restart(() => rmSync(player.pathOf('saves/content'), { recursive: true }));
 
-    expect(player.notices).toContain('Nothing in camp has changed.');
+    expect(player.notices).toContain('Your camp is as that run left it.');
     expect(player.stash).toEqual({});
     expect(player.history).toMatchObject([{ outcome: 'died' }]);
   });

@@ -1,6 +1,6 @@
 import type * as FileSystem from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { RETRY_INTERVAL_MS } from '../../../src-main/host/game/session';
+import { SYNC_INTERVAL_MS } from '../../../src-main/host/game/session';
 import { dreadward } from '../../support/cli';
 import { arrive } from '../../support/arrive';
 import { Player } from '../../support/player';
@@ -15,7 +15,11 @@ vi.mock('node:fs', async (importOriginal) => {
     if (text !== '') fs.writeFileSync(file, text.slice(0, 100));
     throw Object.assign(new Error(disk.code), { code: disk.code });
   };
-  return { ...fs, writeFileSync };
+  const mkdirSync: typeof fs.mkdirSync = (folder, options) => {
+    if (disk.code === 'EROFS' && disk.refuses('')) throw Object.assign(new Error(), { code: disk.code });
+    return fs.mkdirSync(folder, options);
+  };
+  return { ...fs, writeFileSync, mkdirSync };
 });
 
 const EVERYTHING = () => true;
@@ -36,7 +40,7 @@ describe('a full disk', () => {
 
     disk.refuses = EVERYTHING;
     player.finishRun().do({ type: 'returnToCamp' }).run('relics:pit');
-    vi.advanceTimersByTime(RETRY_INTERVAL_MS);
+    vi.advanceTimersByTime(SYNC_INTERVAL_MS);
     expect(player.notices).toContain(
       `The game could not save to ${player.pathOf('saves')}: the disk is full.`,
     );
@@ -44,7 +48,7 @@ describe('a full disk', () => {
     expect(announce).not.toHaveBeenCalled();
 
     disk.refuses = NOTHING;
-    vi.advanceTimersByTime(RETRY_INTERVAL_MS);
+    vi.advanceTimersByTime(SYNC_INTERVAL_MS);
     expect(announce).toHaveBeenCalledWith('game');
     expect(player.notices).toBe('');
     expect(player.restart().stash).toEqual({ 'relics:sabre': 1, 'relics:idol': 1 });
@@ -86,7 +90,9 @@ describe('a read-only disk', () => {
     late.do({ type: 'startRun', dungeonId: 'relics:pit' });
     await owner.run('relics:tomb').close();
 
-    expect(late.finishRun().notices).toContain('another Dreadward now saves to');
+    expect(late.notices).toContain('another Dreadward is using it');
+    late.session.sync();
+    expect(late.view.question?.title).toBe('Your saves differ');
     expect(late.restart().camp.gold).toBe(25);
   });
 });
@@ -102,14 +108,14 @@ describe('a game that stops between the save of a run’s end and', () => {
     expect(player.restart().history.map(({ dungeonName }) => dungeonName)).toEqual(['The Tomb', 'The Pit']);
   });
 
-  it('its replay has the replay at the next launch', async () => {
+  it('its replay has the replay once it is played again', async () => {
     const player = await arrive();
     disk.refuses = filesOf('replay');
     player
       .enterFight('relics:pit')
       .finishRun()
       .restart(() => (disk.refuses = NOTHING));
-    expect(player.history).toHaveLength(1);
+    expect(player.do({ type: 'returnToCamp' }).history).toHaveLength(1);
     expect(await dreadward('replay', player.history[0].replayFile)).toMatchObject({ status: 0 });
   });
 });

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
@@ -87,6 +87,8 @@ async function playAndKill(data: string, load: PackLoad, rng: SeededRNG) {
     } finally {
       game.kill('SIGKILL');
       await ended;
+      // In place of the wait for a dead game's lock to go stale.
+      utimesSync(path.join(data, 'game.lock'), 1, 1);
     }
   }
 }

@@ -9,6 +9,10 @@ const { data, entries, tuning, packs } = JSON.parse(readFileSync('setting.json',
 const load = { registry: createContentRegistry(entries, tuning), packs, problems: [], currentId: (id) => id };
 const ignore = () => {};
 
+// The lock's library listens for signals, and a snapshot can hold no listener.
+for (const event of process.eventNames())
+  if (String(event).startsWith('SIG')) process.removeAllListeners(event);
+
 startupSnapshot.setDeserializeMainFunction(() => {
   const session = openGameSession({
     library: { current: () => load, subscribe: () => ignore },
@@ -16,7 +20,8 @@ startupSnapshot.setDeserializeMainFunction(() => {
       folders: { data },
       clock: Date.now,
       log: console,
-      steam: { setPresence: ignore, unlockAchievement: ignore },
+      settings: { repair: () => null },
+      steam: { accountId: null, setPresence: ignore, unlockAchievement: ignore },
       changes: { announce: ignore },
     },
   });

@@ -179,7 +179,7 @@ describe('a playtest from the Studio', () => {
     );
     expect(player.screen('run')).toMatchObject({ title: 'The Pit', dread: { value: 60 } });
     expect(player.finishRun().view).toMatchObject({ playtest: true, screen: { outcome: 'died' } });
-    expect(player.do({ type: 'runAgain' }, { type: 'returnToCamp' }).view.playtest).toBe(false);
+    expect(player.do({ type: 'runAgain' }, { type: 'endPlaytest' }).view.playtest).toBe(false);
 
     expect({ screen: player.view.screen, files: player.savedFiles() }).toEqual(before);
   });

@@ -1,0 +1,61 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describeDiskError } from './disk-errors';
+import { renameIfPresent, writeDurably } from './durable-write';
+import type { SaveNotice } from './notices';
+import { retryWhileBusy } from './retry';
+
+export interface SavesFolder {
+  readonly path: string;
+  readonly notices: readonly SaveNotice[];
+}
+
+/** Steam makes an account's folders, and leaves a file of its own in each, before the game has saved anything. */
+function holdsSaves(folder: string): boolean {
+  if (!existsSync(folder)) return false;
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((name) => name.includes('.json'));
+}
+
+function readLastAccount(file: string): string | null {
+  if (!existsSync(file)) return null;
+  return /\d+/.exec(retryWhileBusy(() => readFileSync(file, 'utf8')))?.[0] ?? null;
+}
+
+function warning(text: string): SaveNotice[] {
+  return [{ id: 'save-folder', severity: 'warning', text }];
+}
+
+function adopt(shared: string, own: string): SaveNotice[] {
+  if (!holdsSaves(shared)) return [];
+  if (holdsSaves(own))
+    return warning(`This Steam account has saves already, so the ones in ${shared} are left where they are.`);
+  rmSync(own, { recursive: true, force: true });
+  mkdirSync(dirname(own), { recursive: true });
+  renameIfPresent(shared, own);
+  return [];
+}
+
+/**
+ * Each Steam account has its own saves, and the first to play here adopts those made without Steam. A launch
+ * without Steam then goes on with the last account's, where it would otherwise find none.
+ */
+export function findSavesFolder(dataFolder: string, accountId: string | null): SavesFolder {
+  const shared = join(dataFolder, 'saves');
+  const folderOf = (id: string): string => join(dataFolder, 'accounts', id, 'saves');
+  const lastAccountFile = join(dataFolder, 'accounts', 'last-played.txt');
+  const lastAccount = readLastAccount(lastAccountFile);
+  if (accountId === null)
+    return { path: lastAccount === null || holdsSaves(shared) ? shared : folderOf(lastAccount), notices: [] };
+
+  const own = folderOf(accountId);
+  try {
+    const notices = lastAccount === null ? adopt(shared, own) : [];
+    if (accountId !== lastAccount) writeDurably(lastAccountFile, `${accountId}\n`);
+    return { path: own, notices };
+  } catch (error) {
+    const isStillToAdopt = lastAccount === null && holdsSaves(shared) && !holdsSaves(own);
+    if (!isStillToAdopt) return { path: own, notices: [] };
+    const text = `Your saves stay in ${shared} for now, where Steam Cloud does not see them: ${describeDiskError(error)}.`;
+    return { path: shared, notices: warning(text) };
+  }
+}
