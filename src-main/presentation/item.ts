@@ -19,7 +19,7 @@ const PURPOSES: Partial<Readonly<Record<ItemTemplate['type'], string>>> = {
   key: 'Takes no room in the bag',
 };
 
-const TOOL_PURPOSE = 'Worth keeping: it is never taken as a fee or sold with the valuables';
+const TOOL_PURPOSE = 'Never taken as a fee or sold with the valuables';
 
 // Each view lists every item carried, and a template's words never change.
 export const itemProperties = derived((template: ItemTemplate, content): string[] => {

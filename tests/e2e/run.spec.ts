@@ -46,6 +46,25 @@ test('a run goes down five floors and past the boss', async ({ game }) => {
   await expect(page.getByRole('tab')).toHaveCount(5);
 });
 
+test('a one-way door that is clicked on the map asks first', async ({ game }) => {
+  const rooms = [
+    { id: 'ledge', name: 'The Ledge', exits: [{ direction: 'north', to: 'pit', oneWay: true }] },
+    { id: 'pit', name: 'The Pit', type: 'stairwell' },
+  ];
+  const drop = { id: 'drop', name: 'The Drop', floors: [{ floor: 1, layoutType: 'authored', rooms }] };
+  const page = await game.launch({ files: { ...STRONG_KIT, 'mods/proving/dungeons/drop.json': drop } });
+  await setOut(mouse(page), 'proving:drop');
+  const pit = page.getByRole('region', { name: 'Map' }).getByRole('button', { name: /One way/ });
+  await pit.click();
+  await expect(page.getByRole('dialog')).toContainText('you cannot come back');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { name: 'The Ledge' })).toBeVisible();
+
+  await pit.click();
+  await page.getByRole('dialog').getByRole('button', { name: /Go on/ }).click();
+  await expect(page.getByRole('heading', { name: 'The Pit' })).toBeVisible();
+});
+
 test('gear is compared and worn, the map leads back, and the run can be given up', async ({ game }) => {
   const page = await game.launch({ files: crossroads() });
   await setOut(mouse(page), CROSSROADS);

@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { presentRunEnd } from '../../src-main/presentation';
 import type { FloorMap } from '../../src-shared/views/floor-map';
 import { type ArenaOptions, corridor } from '../support/arena';
 import { shippedContent } from '../support/content';
 import { Play } from '../support/play';
 
 const content = shippedContent();
-const endOf = (play: Play) => presentRunEnd(play.do({ type: 'abandon' }).run, play.content);
 const signsOf = (play: Play) => (play.view.map as FloorMap).rooms;
 
 describe('true sight', () => {
@@ -24,7 +22,7 @@ describe('true sight', () => {
       if (['combat', 'hidden'].includes(sign.type)) return [];
 
       expect(play.press('use/').button('door/east').label).not.toBe(told);
-      const [floor] = endOf(play).reckoning;
+      const [floor] = play.giveUp().reckoning;
       expect(floor.deceits).toContainEqual({
         roomId: door.roomId,
         kind: 'lie',
@@ -36,11 +34,31 @@ describe('true sight', () => {
     expect(reckoned.flat().length).toBeGreaterThan(3);
   });
 
+  it('takes no sign that changed on the map out of the reckoning, in the Silvered Halls', () => {
+    const loadout = [{ id: 'herb', templateId: 'base:eyebright' }];
+    const liesTold = ['107', '1', '2', '3', '4', '5'].flatMap((seed) => {
+      const play = new Play(content, { dungeonId: 'base:silvered_halls', seed, loadout, dread: 60 });
+      for (let room = 0; room < 3; room++) {
+        const door = play.view.choices.find(({ id, dread }) => id.startsWith('door/') && dread > 2);
+        if (door) play.with({ health: 900 }).press(door.id).strikeUntilOver();
+      }
+      const told = signsOf(play).filter(({ sign }) => !['unknown', 'hidden'].includes(sign.type));
+      const truth = signsOf(play.press('use/herb'));
+      const lies = told.filter(
+        ({ id, sign }) => truth.find((room) => room.id === id)!.sign.type !== sign.type,
+      );
+      const reckoned = play.giveUp().reckoning[0].deceits.filter(({ kind }) => kind === 'lie');
+      expect(reckoned.map(({ roomId }) => roomId)).toEqual(expect.arrayContaining(lies.map(({ id }) => id)));
+      return lies;
+    });
+    expect(liesTold.length).toBeGreaterThan(1);
+  });
+
   it('leaves no lie to reckon where it came first', () => {
     for (let seed = 0; seed < 30; seed++) {
       const play = corridor([{}, { monster: 'foe' }], { items, bring: ['lens'], setup: { seed: `${seed}` } });
       play.press('use/').with({ dread: 88 }).press('door/east');
-      expect(endOf(play).reckoning[0].deceits).toEqual([]);
+      expect(play.giveUp().reckoning[0].deceits).toEqual([]);
     }
   });
 
@@ -55,9 +73,9 @@ describe('true sight', () => {
 
 describe('the Watcher', () => {
   it('is not said to seal the ways when a boon calms the descent that would wake it', () => {
-    const play = corridor([], { dungeon: { boonPool: ['calm', 'might'] } }).press('door/east');
     const descendWith = (boon: string) =>
-      Object.assign(corridor([]), { run: play.run, content: play.content })
+      corridor([], { dungeon: { boonPool: ['calm', 'might'] } })
+        .press('door/east')
         .with({ dread: 98 })
         .press(`descend/${boon}`)
         .journal.join('\n');
@@ -83,7 +101,7 @@ describe('the Watcher', () => {
     const play = corridor([{ monster: 'champion' }]).press('door/east');
     play.strikeUntilOver().with({ dread: 100 }).press('door/west').strikeUntilOver();
     expect(play.view.dread.value).toBe(80);
-    expect(endOf(play).figures).toContainEqual({ label: 'Monsters slain', value: '1' });
+    expect(play.giveUp().figures).toContainEqual({ label: 'Monsters slain', value: '1' });
   });
 });
 

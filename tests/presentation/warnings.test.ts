@@ -91,3 +91,9 @@ describe('gear that gives health', () => {
     expect(wearingIt().with({ health: 50 }).button('unequip/trinket').warning).toBeNull();
   });
 });
+
+it('a chest whose trap would bring Dread to the top says that it can wake the Watcher', () => {
+  const play = corridor([{ chest: 'standard' }]).press('door/east');
+  expect(play.with({ dread: 89 }).button('chest/open').warning).toBeNull();
+  expect(play.with({ dread: 90 }).button('chest/open').warning).toBe('This can wake the Watcher.');
+});

@@ -8,7 +8,7 @@ import {
   startRun,
   step,
 } from '../../src-main/core/run';
-import { presentRun } from '../../src-main/presentation';
+import { presentRun, presentRunEnd } from '../../src-main/presentation';
 import type { Choice, Option } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 
@@ -82,6 +82,11 @@ export class Play {
     const level = dread ?? this.run.dread.level;
     this.run = { ...this.run, hero: { ...this.run.hero, ...hero }, dread: { ...this.run.dread, level } };
     return this;
+  }
+
+  /** Abandons the run, and gives its end screen. */
+  giveUp() {
+    return presentRunEnd(this.do({ type: 'abandon' }).run, this.content);
   }
 
   strikeUntilOver() {

@@ -37,10 +37,11 @@ function summarise({ record, recording }: Replay, difference: Difference | null)
 }
 
 function describe({ record, recording }: Replay, difference: Difference | null): string {
-  const { dungeonName, seed, outcome, floor, score } = record;
+  const { dungeonName, seed, outcome, inWilds, floor, score } = record;
+  const where = inWilds ? '' : ` on floor ${floor}`;
   const steps = counted(recording.steps.length, 'command');
   const lines = [
-    `${dungeonName}, seed "${seed}": ${outcome} on floor ${floor} after ${steps}, with a score of ${score}.`,
+    `${dungeonName}, seed "${seed}": ${outcome}${where} after ${steps}, with a score of ${score}.`,
   ];
   if (recording.rulesVersion !== RULES_VERSION) {
     lines.push(

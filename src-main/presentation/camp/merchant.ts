@@ -10,7 +10,7 @@ import {
   wares,
 } from '../../core/camp';
 import { sum } from '../../core/foundation';
-import { isTool } from '../../core/items';
+import { servesFromBag } from '../../core/items';
 import { emblem } from '../art';
 import { counted } from '../wording';
 import { campOption } from './option';
@@ -34,7 +34,8 @@ function presentOffers(outfitting: Outfitting): StackView[] {
       ...COINS,
       label: `Sell for ${price} gold`,
       detail: 'You can buy it back until your next run ends',
-      warning: isTool(item, content) ? 'It has a use beyond its price.' : null,
+      // What an unlock asks for has done its work by the time that it lies in the stash.
+      warning: (item.tool ?? servesFromBag(item, content)) ? 'It has a use beyond its price.' : null,
     };
     const sell = campOption(
       face,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { arrive } from '../../support/arrive';
+import { dreadward } from '../../support/cli';
 import { optionsOf } from '../../support/play';
 import type { Player } from '../../support/player';
 import { installed, RELICS } from '../../support/relics-pack';
@@ -33,6 +34,7 @@ describe('the Wilds', () => {
     expect(earned(player)).toContain('relics:alive');
     expect(earned(player)).not.toContain('relics:deep');
     expect(player.history[0].route.map(({ label }) => label)).toEqual(['Leagues']);
+    expect((await dreadward('replay', player.history[0].replayFile)).stdout).toContain('extracted after 2');
     expect(earned(player.run('relics:tomb'))).toContain('relics:deep');
   });
 
@@ -86,6 +88,12 @@ describe('a tool', () => {
     expect(player.stash).toEqual({ 'base:barrow_map': 1, 'relics:crank': 1, 'relics:locket': 1 });
   });
 
+  it('is sold alone with a warning, if it has work left to do', async () => {
+    const { offers } = (await arrive({ files })).camp.merchant;
+    const warned = offers.filter(({ item }) => item.actions.some(({ warning }) => warning));
+    expect(warned.map(({ item }) => item.name).sort()).toEqual(['Crank', 'Locket']);
+  });
+
   it('is not offered as a fee', async () => {
     const player = await arrive({ files });
     for (const itemId of Object.keys(player.stash)) player.do({ type: 'packItem', itemId });
@@ -93,4 +101,17 @@ describe('a tool', () => {
     const payments = optionsOf(choices).filter(({ id }) => id.startsWith('extract'));
     expect(payments.map(({ label }) => label)).toEqual(['Pay Jade Idol']);
   });
+});
+
+it('the camp says that the Watcher is driven off, and never that it is slain', async () => {
+  const unlockCondition = { type: 'kill', monster: 'base:the_watcher' };
+  const files = {
+    'mods/relics/dungeons/locked.json': { id: 'eye', name: 'Eye', floorCount: 1, unlockCondition },
+    ...savedGameFiles({ bestiary: [{ id: 'base:the_watcher', met: 1, killed: 1, diedTo: 0 }] }),
+  };
+  const camp = JSON.stringify((await arrive({ files })).camp.bestiary);
+  expect(camp).toContain('{"label":"Driven off","value":"1"}');
+  expect(camp).not.toMatch(/Slain|more kill/);
+  const stranger = await arrive({ files: { ...files, ...savedGameFiles({}) } });
+  expect(stranger.camp.dungeons.map(({ locked }) => locked)).toContain('Drive off the Watcher');
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { presentRunEnd } from '../../../src-main/presentation';
 import { TILE_MARKS } from '../../../src-shared/views/wilds';
 import { Expedition, QUIET_KEEPS } from '../../support/expedition';
 
@@ -14,7 +13,8 @@ it('the hero sees about them on coming back to a league by another gate', () => 
 it('a landmark that Dread lied about is reckoned after true sight has shown it', () => {
   const loadout = [{ id: 'herb', templateId: 'base:eyebright' }];
   const liesOf = (play: Expedition) =>
-    presentRunEnd(play.do({ type: 'abandon' }).run, play.content)
+    play
+      .giveUp()
       .reckoning.flatMap(({ deceits }) => deceits)
       .filter(({ kind }) => kind === 'lie')
       .map(({ roomId }) => roomId);
