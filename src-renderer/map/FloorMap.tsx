@@ -2,6 +2,7 @@ import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { FloorMap as FloorMapView, MapRoom } from '../../src-shared/views/floor-map';
 import { isHeading, nearestToward, type Box } from '../input/spatial';
 import { useActions } from '../input/use-actions';
+import { Glyph } from '../ui/Glyph';
 import { boundsOf } from './camera';
 import { MapLinks } from './MapLinks';
 import { MapRoomTile, type RoomOverlay } from './MapRoomTile';
@@ -18,11 +19,16 @@ interface FloorMapProps {
   readonly overlays?: ReadonlyMap<string, RoomOverlay>;
   /** A colour for each room, which a stylesheet can read as `--tint`. */
   readonly tints?: ReadonlyMap<string, string>;
+  /** Null where the selection is on another map, which then has the zoom keys while focus is on neither. */
   readonly selectedId?: string | null;
   readonly onSelect?: (room: MapRoom) => void;
 }
 
 const ZOOM_STEP = 1.3;
+const ZOOMS = [
+  { action: 'zoomIn', label: 'Zoom in', sign: '+', factor: ZOOM_STEP },
+  { action: 'zoomOut', label: 'Zoom out', sign: '−', factor: 1 / ZOOM_STEP },
+] as const;
 const LEAST_ZOOM = { here: 0.68, whole: 0 };
 
 function boxOf({ x, y }: MapRoom): Box {
@@ -104,24 +110,19 @@ export function FloorMap({
         ))}
       </div>
       <div className="map__zoom">
-        <button
-          type="button"
-          tabIndex={-1}
-          aria-label="Zoom in"
-          data-action="zoomIn"
-          onClick={() => camera.zoomBy(ZOOM_STEP)}
-        >
-          +
-        </button>
-        <button
-          type="button"
-          tabIndex={-1}
-          aria-label="Zoom out"
-          data-action="zoomOut"
-          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
-        >
-          −
-        </button>
+        {ZOOMS.map(({ action, label: name, sign, factor }) => (
+          <button
+            key={action}
+            type="button"
+            tabIndex={-1}
+            aria-label={name}
+            data-action={selectedId === null ? undefined : action}
+            onClick={() => camera.zoomBy(factor)}
+          >
+            {sign}
+            <Glyph action={action} />
+          </button>
+        ))}
       </div>
     </div>
   );

@@ -1,17 +1,8 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
-import {
-  confine,
-  frameFloor,
-  reveal,
-  zoomAbout,
-  type Bounds,
-  type Camera,
-  type Cell,
-  type Frame,
-} from './camera';
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomTransform } from 'd3-zoom';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { shiftIntoView, zoomRange, zoomToFit, type Bounds, type Cell, type Size } from './camera';
 
-/** A cell's side at a zoom of 1, in rem. The stylesheet agrees. */
-const CELL_REM = 4;
 const DRAG_PIXELS = 5;
 
 interface CameraSetup {
@@ -19,6 +10,7 @@ interface CameraSetup {
   readonly sheet: RefObject<HTMLElement | null>;
   readonly bounds: Bounds;
   readonly centre: Cell;
+  /** A floor that would need less zoom than this to fit is shown around `centre`. */
   readonly leastZoom: number;
 }
 
@@ -27,103 +19,72 @@ export interface CameraControls {
   readonly show: (cell: Cell) => void;
 }
 
-function cellPixels(): number {
-  return CELL_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): Size {
+  return { width: clientWidth, height: clientHeight };
+}
+
+/** Where a cell lies on the sheet, in pixels at a zoom of 1. */
+function squareOf({ x, y }: Cell, bounds: Bounds, sheet: HTMLElement): Cell & { readonly side: number } {
+  const side = sheet.clientWidth / (bounds.right - bounds.left + 1);
+  return { x: (x - bounds.left) * side, y: (y - bounds.top) * side, side };
 }
 
 /** Pans and zooms by writing one transform, so that React draws nothing while the map moves. */
 export function useCamera({ viewport, sheet, bounds, centre, leastZoom }: CameraSetup): CameraControls {
-  const camera = useRef<Camera>({ ...centre, zoom: 1 });
-  const frame = useRef<Frame>({ width: 1, height: 1 });
-  const chosenZoom = useRef<number | null>(null);
-
-  function aim(wanted: Camera): void {
-    const { x, y, zoom } = (camera.current = confine(wanted, bounds, frame.current));
-    const shift = [bounds.left - x, bounds.top - y].map((cells) => `${(cells - 0.5) * CELL_REM}rem`);
-    sheet.current?.style.setProperty('transform', `scale(${zoom}) translate(${shift.join()})`);
-  }
-
-  function zoomBy(factor: number, offset: Cell = { x: 0, y: 0 }): void {
-    const { zoom } = confine(
-      { ...camera.current, zoom: camera.current.zoom * factor },
-      bounds,
-      frame.current,
-    );
-    chosenZoom.current = zoom;
-    aim(zoomAbout(camera.current, zoom, offset));
-  }
+  const [camera] = useState(() => zoom<HTMLElement, unknown>().clickDistance(DRAG_PIXELS));
+  /** A zoom that differs from this is the player's choice, and is kept. */
+  const framedZoom = useRef(1);
 
   const recentre = useEffectEvent(() => {
-    const framed = frameFloor(centre, bounds, frame.current, leastZoom);
-    aim(chosenZoom.current === null ? framed : { x: centre.x, y: centre.y, zoom: chosenZoom.current });
+    if (!viewport.current?.clientHeight || !sheet.current) return;
+    const [floor, frame] = [sizeOf(sheet.current), sizeOf(viewport.current)];
+    const { k } = zoomTransform(viewport.current);
+    const isChosen = k !== framedZoom.current;
+    if (!isChosen) framedZoom.current = Math.max(leastZoom, zoomToFit(floor, frame));
+    const { x, y, side } = squareOf(centre, bounds, sheet.current);
+
+    camera.scaleExtent(zoomRange(floor, frame)).translateExtent([
+      [0, 0],
+      [floor.width, floor.height],
+    ]);
+    camera.scaleTo(select(viewport.current), isChosen ? k : framedZoom.current);
+    camera.translateTo(select(viewport.current), x + side / 2, y + side / 2);
   });
 
-  const onWheel = useEffectEvent((event: WheelEvent, element: HTMLElement) => {
-    event.preventDefault();
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const cell = cellPixels();
-    const offset = {
-      x: (event.clientX - left - width / 2) / cell,
-      y: (event.clientY - top - height / 2) / cell,
+  useLayoutEffect(() => {
+    if (!viewport.current || !sheet.current) return undefined;
+    const { style } = sheet.current;
+    camera.on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
+      style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`);
+    });
+    // A double click is for the room under it.
+    const selection = select(viewport.current).call(camera).on('dblclick.zoom', null);
+
+    const observer = new ResizeObserver(() => recentre());
+    observer.observe(viewport.current);
+    observer.observe(sheet.current);
+    return () => {
+      selection.on('.zoom', null);
+      observer.disconnect();
     };
-    zoomBy(Math.exp(-event.deltaY / 600), offset);
-  });
-
-  const onDrag = useEffectEvent((from: Camera, across: number, down: number) => {
-    const cell = cellPixels() * from.zoom;
-    aim({ ...from, x: from.x - across / cell, y: from.y - down / cell });
-  });
+  }, [camera, viewport, sheet]);
 
   useLayoutEffect(() => {
     recentre();
   }, [centre.x, centre.y, bounds.left, bounds.top, bounds.right, bounds.bottom]);
 
-  useEffect(() => {
-    const element = viewport.current;
-    if (!element) return undefined;
-    const listening = new AbortController();
-    const { signal } = listening;
-    let grip: { x: number; y: number; camera: Camera } | null = null;
-
-    element.addEventListener(
-      'wheel',
-      (event) => {
-        onWheel(event, element);
-      },
-      { signal, passive: false },
-    );
-    element.addEventListener('pointerdown', ({ x, y }) => (grip = { x, y, camera: camera.current }), {
-      signal,
-    });
-    element.addEventListener(
-      'pointermove',
-      (event) => {
-        if (event.buttons !== 1) grip = null;
-        if (!grip) return;
-        const [across, down] = [event.x - grip.x, event.y - grip.y];
-        // Capture turns the press into a drag: the room under it gets no click.
-        if (Math.hypot(across, down) > DRAG_PIXELS) element.setPointerCapture(event.pointerId);
-        if (element.hasPointerCapture(event.pointerId)) onDrag(grip.camera, across, down);
-      },
-      { signal },
-    );
-
-    const observer = new ResizeObserver(() => {
-      const cell = cellPixels();
-      frame.current = { width: element.clientWidth / cell, height: element.clientHeight / cell };
-      recentre();
-    });
-    observer.observe(element);
-    return () => {
-      listening.abort();
-      observer.disconnect();
-    };
-  }, [viewport]);
-
   return {
-    zoomBy,
+    zoomBy(factor) {
+      if (viewport.current) camera.scaleBy(select(viewport.current), factor);
+    },
     show(cell) {
-      aim(reveal(camera.current, cell, frame.current));
+      if (!viewport.current || !sheet.current) return;
+      const { x, y, side } = squareOf(cell, bounds, sheet.current);
+      const { width, height } = sizeOf(viewport.current);
+      const transform = zoomTransform(viewport.current);
+      const across = shiftIntoView(transform.applyX(x), side * transform.k, width);
+      const down = shiftIntoView(transform.applyY(y), side * transform.k, height);
+      camera.translateBy(select(viewport.current), across / transform.k, down / transform.k);
     },
   };
 }

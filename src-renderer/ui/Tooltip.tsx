@@ -1,47 +1,53 @@
-import { useId, useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  autoUpdate,
+  flip,
+  offset,
+  shift,
+  useFloating,
+  type UseFloatingOptions,
+} from '@floating-ui/react-dom';
+import { useId, useLayoutEffect, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { lastDevice } from '../input/device';
 
 const GAP = 8;
 
 /** Under its anchor, or over it. In a `data-tips-beside` panel it stands outside, so as to cover no neighbour. */
-function place(tip: HTMLElement, anchor: Element): void {
-  const target = anchor.getBoundingClientRect();
-  const { width, height } = tip.getBoundingClientRect();
-  const beside = (anchor.closest('[data-tips-beside]')?.getBoundingClientRect().left ?? 0) - width - GAP;
-  const below = target.bottom + GAP;
-  const [left, top] =
-    beside > 0
-      ? [beside, target.top + (target.height - height) / 2]
-      : [
-          target.left + (target.width - width) / 2,
-          below + height + GAP <= innerHeight ? below : target.top - GAP - height,
-        ];
-  tip.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-  tip.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+function placingFor(anchor: Element): UseFloatingOptions {
+  const panel = anchor.closest('[data-tips-beside]');
+  return {
+    placement: panel ? 'left' : 'bottom',
+    middleware: [
+      offset(
+        ({ placement, rects }) =>
+          panel && placement === 'left' ? rects.reference.x - panel.getBoundingClientRect().left + GAP : GAP,
+        [panel],
+      ),
+      flip({ fallbackPlacements: ['bottom', 'top'], crossAxis: false, padding: GAP }),
+      shift({ crossAxis: true, padding: GAP }),
+    ],
+  };
 }
 
 /** Floats beside an element, above dialogs and outside any clipping, and describes it to a screen reader. */
 function Tip({ anchor, children }: { readonly anchor: Element; readonly children: ReactNode }): ReactNode {
-  const ref = useRef<HTMLSpanElement>(null);
+  const [tip, setTip] = useState<HTMLElement | null>(null);
   const id = useId();
 
   useLayoutEffect(() => {
-    const tip = ref.current;
-    if (!tip) return undefined;
-    tip.showPopover();
+    tip?.showPopover();
     anchor.setAttribute('aria-describedby', id);
-    // Focus may be about to scroll or pan the anchor into view.
-    const frame = requestAnimationFrame(() => {
-      place(tip, anchor);
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      anchor.removeAttribute('aria-describedby');
-    };
-  }, [anchor, id, children]);
+    return () => anchor.removeAttribute('aria-describedby');
+  }, [anchor, tip, id]);
+
+  const { floatingStyles } = useFloating({
+    ...placingFor(anchor),
+    strategy: 'fixed',
+    elements: { reference: anchor, floating: tip },
+    whileElementsMounted: autoUpdate,
+  });
 
   return (
-    <span ref={ref} id={id} className="tooltip" role="tooltip" popover="manual">
+    <span ref={setTip} id={id} className="tooltip" role="tooltip" popover="manual" style={floatingStyles}>
       {children}
     </span>
   );
