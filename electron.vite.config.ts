@@ -4,14 +4,14 @@ import { defineConfig } from 'electron-vite';
 import { emblemBundle } from './scripts/build/emblem-bundle';
 import { lenientConfigs } from './scripts/build/lenient-configs';
 import { thirdPartyNotices } from './scripts/build/notices';
-import { simulationWorker } from './scripts/build/simulation-worker';
+import { workers } from './scripts/build/workers';
 
 /** The command line runs on plain Node, which may be older than Electron's. */
 const NODE_TARGET = 'node20.19';
 
 export default defineConfig({
   main: {
-    plugins: [lenientConfigs(), simulationWorker(NODE_TARGET), thirdPartyNotices()],
+    plugins: [lenientConfigs(), workers(NODE_TARGET), thirdPartyNotices()],
     build: {
       target: NODE_TARGET,
       // Bundled libraries load faster, and leave the packaged app without a tree of node_modules.

@@ -22,7 +22,7 @@ asarUnpack:
   # Its script is run by the system, which cannot read an asar.
   - node_modules/open/xdg-open
 
-# Outside the asar, where players can read them and a thread can load the worker.
+# Outside the asar, where players can read them and a thread can load a worker.
 extraResources:
   - content
   - mods

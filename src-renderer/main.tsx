@@ -1,6 +1,7 @@
 import './styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { followArtChanges } from './api';
 import { App } from './App';
 import { ErrorBoundary, logFault } from './app/ErrorBoundary';
 import { loadPreferences } from './app/preferences';
@@ -14,6 +15,7 @@ window.addEventListener('unhandledrejection', (event) => {
   logFault(event.reason);
 });
 
+followArtChanges();
 startInput();
 startSoundOnFirstInput();
 void loadPreferences().finally(() => {

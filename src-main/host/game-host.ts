@@ -4,6 +4,7 @@ import { createDispatch } from './dispatch';
 import { createGameHandlers, openGameSession, QuitGuard } from './game';
 import { createModsHandlers } from './mods';
 import { openContentLibrary } from './mods/content-library';
+import { serveArt } from './mods/served-art';
 import { createPlatformHandlers } from './platform-handlers';
 import type { HostServices } from './services';
 import type { Asset } from './assets';
@@ -42,7 +43,7 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
     };
     return {
       handle: createDispatch(handlers, services.log),
-      readArt: (id) => library.current().readArt(id),
+      readArt: serveArt(library, services.changes),
       mayQuit: () => quitGuard.mayQuit(),
       describeLoss: () => quitGuard.describeLoss(),
       close: async () => {

@@ -20,7 +20,7 @@ export interface Installation {
 
 export function createServices(installation: Installation, folders: Folders, steam: SteamService): Services {
   const log = openLog(folders.logs);
-  const workerFile = path.join(installation.resources, 'out', 'worker', 'simulation.mjs');
+  const workers = path.join(installation.resources, 'out', 'worker');
   return {
     version: GAME_VERSION,
     folders,
@@ -28,6 +28,7 @@ export function createServices(installation: Installation, folders: Folders, ste
     settings: openSettings(folders.data, installation.openSettingsFile, log),
     clock: Date.now,
     steam,
-    startSimulationWorker: (options) => new Worker(workerFile, options),
+    startSimulationWorker: (options) => new Worker(path.join(workers, 'simulation.mjs'), options),
+    startSolverWorker: () => new Worker(path.join(workers, 'solver.mjs')),
   };
 }

@@ -35,6 +35,8 @@ export interface Services {
   readonly steam: SteamService;
   /** Starts a thread that runs `analysis/simulation/worker.ts`. */
   readonly startSimulationWorker: (options?: WorkerOptions) => Worker;
+  /** Starts a thread that runs `analysis/solver/worker.ts`. */
+  readonly startSolverWorker: () => Worker;
 }
 
 export interface HostServices extends Services {

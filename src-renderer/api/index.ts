@@ -1,2 +1,3 @@
+export { followArtChanges, useArtUrl } from './art';
 export { onHostChange } from './changes';
-export { api, artUrl } from './client';
+export { api } from './client';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Art as ArtView, Tone } from '../../src-shared/views/parts';
-import { artUrl } from '../api';
+import { useArtUrl } from '../api';
 import { useStore } from '../state/store';
 import { emblemPaths } from './emblem-paths';
 
@@ -22,17 +22,17 @@ export function Emblem({ name, tone, className = '' }: Look & { readonly name: s
 
 /** A pack's image, or its emblem where there is no image or it cannot be loaded. */
 export function Art({ art, tone, className = '' }: Look & { readonly art: ArtView }): ReactNode {
-  const [brokenId, setBrokenId] = useState<string | null>(null);
-  const { emblem, imageId } = art;
-  if (imageId === null || imageId === brokenId)
-    return <Emblem name={emblem} tone={tone} className={className} />;
+  const [brokenUrl, setBrokenUrl] = useState<string | null>(null);
+  const url = useArtUrl(art.imageId);
+  if (url === null || url === brokenUrl)
+    return <Emblem name={art.emblem} tone={tone} className={className} />;
   return (
     <img
       className={`emblem ${className}`}
-      src={artUrl(imageId)}
+      src={url}
       alt=""
       draggable={false}
-      onError={() => setBrokenId(imageId)}
+      onError={() => setBrokenUrl(url)}
     />
   );
 }

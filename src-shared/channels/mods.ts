@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { artSchema } from '../views/parts';
+import { artSchema, proofSchema } from '../views/parts';
 
 export const problemViewSchema = z.strictObject({
   severity: z.enum(['error', 'warning']),
@@ -24,6 +24,10 @@ const packViewSchema = z.strictObject({
   form: z.enum(['folder', 'zip', 'file']),
   origin: z.enum(['base', 'shipped', 'workshop', 'user']),
   status: z.enum(['loaded', 'faulty', 'disabled', 'superseded']),
+  /** The solver's word on the dungeons that it has a hand in, or null where none is called for. */
+  proof: proofSchema.nullable(),
+  /** What else removing it would do, or null where it is not the player's to remove. */
+  removal: z.strictObject({ consequences: z.array(z.string()) }).nullable(),
   /** The player's switch, or null where the pack has none. */
   enabled: z.boolean().nullable(),
   canMoveEarlier: z.boolean(),
@@ -36,15 +40,24 @@ const packViewSchema = z.strictObject({
   problems: z.array(problemViewSchema),
 });
 
+const backupViewSchema = z.strictObject({ path: z.string(), name: z.string(), modifiedAt: z.number() });
+
 const modsViewSchema = z.strictObject({
   /** In load order. */
   packs: z.array(packViewSchema),
+  /** What was replaced or removed, and can be restored. */
+  backups: z.array(backupViewSchema),
   modsOff: z.boolean(),
   folder: z.string(),
 });
 
 const installationSchema = z.discriminatedUnion('outcome', [
-  z.strictObject({ outcome: z.literal('installed'), packs: z.array(packViewSchema) }),
+  z.strictObject({
+    outcome: z.literal('installed'),
+    packs: z.array(packViewSchema),
+    /** A sentence for each other pack or copy that it has put out of use. */
+    consequences: z.array(z.string()),
+  }),
   z.strictObject({ outcome: z.literal('refused'), reason: z.string(), problems: z.array(problemViewSchema) }),
 ]);
 
@@ -65,9 +78,12 @@ export const modsChannels = {
     request: z.strictObject({ fileName: z.string().min(1).max(255), base64: z.string() }),
     response: installationSchema,
   },
+  removePack: { request: z.strictObject({ key: z.string() }), response: modsViewSchema },
+  restorePack: { request: z.strictObject({ path: z.string() }), response: installationSchema },
 };
 
 export type ProblemView = z.infer<typeof problemViewSchema>;
 export type PackView = z.infer<typeof packViewSchema>;
+export type BackupView = z.infer<typeof backupViewSchema>;
 export type ModsView = z.infer<typeof modsViewSchema>;
 export type Installation = z.infer<typeof installationSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { preferencesSchema } from '../preferences';
 
 /** What can change in the host without the renderer having asked for it. */
-export const topicSchema = z.enum(['game', 'packs', 'studio', 'workshop', 'preferences', 'quit']);
+export const topicSchema = z.enum(['game', 'packs', 'art', 'studio', 'workshop', 'preferences', 'quit']);
 
 /** How many times each topic has changed. */
 const changeCountsSchema = z.partialRecord(topicSchema, z.int());

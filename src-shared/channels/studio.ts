@@ -59,8 +59,9 @@ const simulationViewSchema = z.strictObject({
     .strictObject({
       dungeonId: z.string(),
       caption: z.string(),
-      /** The content has been reloaded since. */
-      isOutdated: z.boolean(),
+      /** Why the figures are not those of the dungeon as it is saved now, or null where they are. */
+      outdated: z.string().nullable(),
+      stuckSeeds: z.array(z.string()),
       charts: z.array(chartSchema),
     })
     .nullable(),
@@ -77,6 +78,8 @@ export const studioChannels = {
       seed: subjectSchema.shape.seed,
       bot: z.string(),
       runs: z.int().min(1).max(MAX_RUNS),
+      /** The floor on which the bot takes the way out. Without one it goes to the end. */
+      leaveAt: z.int().min(1).optional(),
     }),
     response: z.null(),
   },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { equipmentSlotSchema } from '../commands/run';
-import { artSchema, itemViewSchema, optionSchema, paletteSchema, toneSchema } from './parts';
+import { artSchema, itemViewSchema, optionSchema, paletteSchema, proofSchema, toneSchema } from './parts';
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
 
@@ -14,6 +14,8 @@ const dungeonCardSchema = z.strictObject({
   palette: paletteSchema,
   /** The name of the pack that adds it, or null for the base game. */
   pack: z.string().nullable(),
+  /** Null for the game's own dungeons, unless a pack has broken one. */
+  proof: proofSchema.nullable(),
   /** What must be done before it opens, or null when it is open. */
   locked: z.string().nullable(),
   /** Why an open dungeon cannot be entered with what is packed. */

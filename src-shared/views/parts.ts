@@ -62,7 +62,11 @@ export const itemViewSchema = z.strictObject({
   actions: z.array(optionSchema),
 });
 
+/** What the solver says of a dungeon that a player's pack has a hand in. `unproved` is where it gave up. */
+export const proofSchema = z.enum(['pending', 'proved', 'unproved', 'failed']);
+
 export type Art = z.infer<typeof artSchema>;
+export type Proof = z.infer<typeof proofSchema>;
 export type Tone = z.infer<typeof toneSchema>;
 export type Palette = z.infer<typeof paletteSchema>;
 export type Option = z.infer<typeof optionSchema>;

@@ -64,6 +64,35 @@ test('a zip is installed and played, with its art, and its markup stays text', a
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
 });
 
+test('an update brings its art, and can be removed and the older version restored', async ({ game }) => {
+  const page = await game.launch({ files: { 'mods/sunken-1.0.0.zip': zip(SUNKEN) } });
+  await button(page, /^Mods/).click();
+  const picture = row(page, 'unken').locator('img');
+  await expect(picture).toHaveJSProperty('naturalWidth', 37);
+
+  const update = { ...SUNKEN, ...pack('sunken', { 'art/eel.png': png(52, 41) }, { version: '2.0.0' }) };
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'new.zip', mimeType: 'application/zip', buffer: zip(update) });
+  await expect(page.getByRole('dialog')).toContainText('(sunken-1.0.0.zip) is set aside');
+  await button(page, 'Close').click();
+  await expect(picture).toHaveJSProperty('naturalWidth', 52);
+
+  await button(page, 'Reload').click();
+  const toast = (await page.getByRole('alert').boundingBox())!;
+  expect(toast.y + toast.height).toBeLessThan((await button(page, 'Reload').boundingBox())!.y);
+
+  await button(page, 'Restore').click();
+  await button(page, 'sunken-1.0.0.zip').click();
+  await expect(page.getByRole('dialog')).toContainText('(sunken-2.0.0.zip) is set aside');
+  await button(page, 'Close').click();
+  await expect(picture).toHaveJSProperty('naturalWidth', 37);
+
+  await button(page, 'Remove').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(row(page, 'unken')).toHaveCount(0);
+});
+
 test('with a faulty pack of every kind, each fault is shown, and the example dungeon plays', async ({
   game,
 }) => {

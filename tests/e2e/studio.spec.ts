@@ -81,7 +81,7 @@ test('shows what Dread does to a seed, and lends a hero to play from any room', 
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
 });
 
-test('lets a gamepad reach the slider, both lists and a playtest', async ({ game }) => {
+test('lets a gamepad reach the slider, the lists and a playtest', async ({ game }) => {
   const page = await game.launch();
   const pad = await gamepad(page);
   await pad.press(page.getByRole('button', { name: /Studio/ }));
@@ -89,12 +89,9 @@ test('lets a gamepad reach the slider, both lists and a playtest', async ({ game
   for (const button of ['right', 'right', 'RB'] as const) await pad.tap(button);
   await expect(page.getByLabel('Dread')).toHaveValue('5');
 
-  for (const [heading, list] of [
-    ['left', 'Bot'],
-    ['right', 'Runs'],
-  ] as const) {
-    await page.getByRole('button', { name: 'Simulate' }).focus();
-    await pad.tap(heading);
+  await page.getByRole('button', { name: 'Simulate' }).focus();
+  for (const list of ['Leave at', 'Runs', 'Bot']) {
+    await pad.tap('up');
     await expect(page.getByLabel(list, { exact: true })).toBeFocused();
   }
 
@@ -102,6 +99,38 @@ test('lets a gamepad reach the slider, both lists and a playtest', async ({ game
   await page.getByLabel('Dread').focus();
   await pad.press(page.getByRole('button', { name: 'Play from this room' }));
   await expect(page.getByText(/Floor 1 of/)).toBeVisible();
+});
+
+test('zooms the chosen floor by pad, and a drag moves it without choosing a room', async ({ game }) => {
+  const page = await openStudio(game);
+  await page.getByLabel('Dungeon', { exact: true }).selectOption('base:ossuary');
+  await expect(roomsOn(page, 5)).toHaveCount(8);
+  const room = roomsOn(page, 5).first();
+  const widthOn = async (floor: number) => (await roomsOn(page, floor).first().boundingBox())!.width;
+  await room.click();
+  const [first, fifth] = [await widthOn(1), await widthOn(5)];
+
+  const pad = await gamepad(page);
+  await page.getByRole('button', { name: 'Play from this room' }).focus();
+  await pad.tap('RT');
+  await expect.poll(() => widthOn(5)).toBeCloseTo(fifth * 1.3, 0);
+  expect(await widthOn(1)).toBe(first);
+
+  const map = page.getByRole('group', { name: 'Map of floor 5' });
+  await map.hover();
+  await page.mouse.wheel(0, -2000);
+  await expect.poll(() => widthOn(5)).toBeGreaterThan(fifth * 1.5);
+  const before = await room.boundingBox();
+  const { x, y } = (await map.boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.up();
+  expect(await room.boundingBox()).not.toEqual(before);
+  await expect(room).toHaveAttribute('data-selected');
+
+  await page.getByRole('button', { name: 'Play from this room' }).focus();
+  await pad.press(page.getByRole('button', { name: 'Enlarge this floor' }));
+  await expect(page.getByRole('group', { name: /^Map of floor/ })).toHaveCount(1);
 });
 
 test('charts a simulation, and goes on drawing maps while one runs', async ({ game }) => {
@@ -123,6 +152,7 @@ test('charts a simulation, and goes on drawing maps while one runs', async ({ ga
   await page.getByLabel('Dread').press('End');
   await expect(page.locator('[data-room] [data-mark]')).toHaveCount(28);
   await page.getByRole('tab', { name: 'Simulation' }).click();
+  await expect(page.getByLabel('Runs', { exact: true })).toHaveValue('5000');
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect(page.getByText('50 runs by the reckless bot')).toBeVisible();
 });

@@ -49,7 +49,9 @@ test.each([
     await shell(project, `npm install --prefer-offline --no-audit --no-fund "${await source()}"`);
     const modules = path.join(project, 'node_modules');
     expect(existsSync(path.join(modules, 'electron'))).toBe(true);
-    expect(existsSync(path.join(modules, 'dreadward', 'out', 'worker', 'simulation.mjs'))).toBe(true);
+    for (const worker of ['simulation.mjs', 'solver.mjs']) {
+      expect(existsSync(path.join(modules, 'dreadward', 'out', 'worker', worker))).toBe(true);
+    }
 
     const elsewhere = tempFolder();
     const dreadward = async (args: string) =>

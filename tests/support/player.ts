@@ -12,6 +12,7 @@ import { createWebShell } from '../../src-main/web/shell';
 import type { Command } from '../../src-shared/commands';
 import { gameViewSchema, type Screen } from '../../src-shared/views/game';
 import { ROOT } from './folders';
+import { startIdleSolver } from './solver';
 import { nextMove } from './next-move';
 
 export interface Circumstances {
@@ -36,6 +37,7 @@ export class Player {
     const folders = resolveFolders(ROOT, { data, mods: [path.join(data, 'mods')] });
     const services: HostServices = {
       ...createServices(nodeInstallation(ROOT), folders, steamOffline('Steam is not running.')),
+      startSolverWorker: startIdleSolver,
       shell: createWebShell(() => {}),
       changes: new ChangeFeed(),
       log: { info() {}, warn() {}, error() {} },

@@ -6,6 +6,7 @@ import type { HostServices } from '../../src-main/host/services';
 import { nodeInstallation } from '../../src-main/cli/node-installation';
 import { steamOffline } from '../../src-main/steam/offline';
 import { makeTempFolder, removeFolder, ROOT, writeFiles } from './folders';
+import { startIdleSolver } from './solver';
 
 /** A folder that is removed when the running test ends. */
 export function tempFolder(files: Record<string, unknown> = {}) {
@@ -22,6 +23,7 @@ export function testServices(
   const folders = resolveFolders(ROOT, { data, mods });
   return {
     ...createServices(nodeInstallation(ROOT), folders, steamOffline('Steam is not running.')),
+    startSolverWorker: startIdleSolver,
     log: { info: vi.fn(), warn: vi.fn(), error: vi.fn() },
     shell: { kind: 'web', openFolder: vi.fn(async () => {}), openLink: vi.fn(async () => {}), quit: vi.fn() },
     changes: new ChangeFeed(),

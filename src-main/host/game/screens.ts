@@ -4,6 +4,7 @@ import { BASE_PACK_ID } from '../../core/content/registry';
 import { type PackLoad, packOf } from '../../packs';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
 import { presentCamp, presentHomecoming, PLAYTEST_CHOICES } from '../../presentation/camp';
+import { proofOfDungeon } from '../mods/proofs';
 import type { Transition, SessionContext } from './state';
 
 function packNamer({ packs }: PackLoad): (entryId: string) => string | null {
@@ -24,7 +25,11 @@ export function screenOf(
     return { ...presentRunEnd(playtest.run, playtest.content), choices: PLAYTEST_CHOICES };
   if (playtest) return presentRun(playtest.run, events, playtest.content);
   if (!active)
-    return presentCamp(reconcile(profile, packs), packs.registry, { packNameOf: packNamer(packs), now });
+    return presentCamp(reconcile(profile, packs), packs.registry, {
+      packNameOf: packNamer(packs),
+      proofOf: (id) => proofOfDungeon(id, packs),
+      now,
+    });
 
   const { run, result } = active.expedition;
   if (result)

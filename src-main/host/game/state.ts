@@ -3,8 +3,8 @@ import type { Profile } from '../../core/camp';
 import { type ContentRegistry, createContentRegistry } from '../../core/content/registry';
 import type { GameEvent, Result } from '../../core/foundation';
 import type { RunSetup, RunState } from '../../core/run';
-import type { PackLoad } from '../../packs';
 import type { Expedition, SaveFailure, Snapshot } from '../../saves';
+import type { LibraryLoad } from '../mods/proofs';
 
 /** A saved run, with the content that it is played on. */
 export interface ActiveRun {
@@ -38,7 +38,7 @@ export interface SessionState {
 
 /** What a command needs from outside the rules. */
 export interface SessionContext {
-  readonly packs: PackLoad;
+  readonly packs: LibraryLoad;
   readonly now: number;
   readonly freshSeed: () => string;
 }

@@ -1,46 +1,66 @@
-import {
-  assertBaseLoaded,
-  ContentError,
-  formatProblem,
-  loadGame,
-  withBaseProblems,
-  type PackLoad,
-} from '../../packs';
+import { assertBaseLoaded, ContentError, formatProblem, loadGame, withBaseProblems } from '../../packs';
 import type { HostServices } from '../services';
 import { gameOptions } from './game-options';
+import { type LibraryLoad, needsProof } from './proofs';
+import { Prover } from './prover';
 
 /** The content that new runs begin with. Each load is built afresh and then swapped in. */
 export interface ContentLibrary {
-  current: () => PackLoad;
+  current: () => LibraryLoad;
   /** Where the base game or the tuning has become faulty, the last good content stays, with those problems added. */
-  reload: () => Promise<PackLoad>;
-  /** Calls the listener after each reload. Returns a function that stops this. */
-  subscribe: (listener: (load: PackLoad) => void) => () => void;
+  reload: () => Promise<LibraryLoad>;
+  /** Calls the listener after each reload, and after its proofs. Returns a function that stops this. */
+  subscribe: (listener: (load: LibraryLoad) => void) => () => void;
   close: () => Promise<void>;
 }
 
 /** Rejects with a `ContentError` where the base game or the tuning is faulty. */
 export async function openContentLibrary(services: HostServices): Promise<ContentLibrary> {
-  const listeners = new Set<(load: PackLoad) => void>();
+  const listeners = new Set<(load: LibraryLoad) => void>();
   let lastGood = await loadPlayable(services);
   let current = lastGood;
   let queue: Promise<unknown> = Promise.resolve();
+  const prover = new Prover(services);
+  let proofControl = new AbortController();
+  let proofsEnded: Promise<unknown> = Promise.resolve();
 
-  async function swap(): Promise<PackLoad> {
+  function publish(load: LibraryLoad): void {
+    current = load;
+    for (const listener of listeners) listener(load);
+    services.changes.announce('packs');
+  }
+
+  /** Gives up the proofs of any earlier load. */
+  function proveCurrent(): void {
+    proofControl.abort();
+    if (current.dungeonProblems) return;
+    const { signal } = (proofControl = new AbortController());
+    const proving = prover
+      .prove(current, signal)
+      .then((dungeonProblems) => {
+        if (!signal.aborted) publish({ ...current, dungeonProblems });
+      })
+      .catch((cause: unknown) => {
+        if (!signal.aborted) services.log.error('The packs could not be proved.', cause);
+      });
+    proofsEnded = Promise.all([proofsEnded, proving]);
+  }
+
+  async function swap(): Promise<LibraryLoad> {
     try {
-      current = lastGood = await loadPlayable(services);
+      lastGood = await loadPlayable(services);
+      publish(lastGood);
     } catch (cause) {
       if (!(cause instanceof ContentError)) throw cause;
       services.log.warn(cause.message);
-      current = withBaseProblems(lastGood, cause.problems);
+      publish({ ...lastGood, ...withBaseProblems(lastGood, cause.problems) });
     }
-    for (const listener of listeners) listener(current);
-    services.changes.announce('packs');
+    proveCurrent();
     return current;
   }
 
   // One load at a time, so that a slow one cannot replace the result of a later one.
-  function reload(): Promise<PackLoad> {
+  function reload(): Promise<LibraryLoad> {
     const load = queue.then(swap);
     queue = load.catch((cause: unknown) => {
       services.log.error('The packs could not be reloaded.', cause);
@@ -48,6 +68,7 @@ export async function openContentLibrary(services: HostServices): Promise<Conten
     return load;
   }
 
+  proveCurrent();
   const stopWatching = services.steam.onWorkshopChange(() => void reload());
   return {
     current: () => current,
@@ -60,11 +81,13 @@ export async function openContentLibrary(services: HostServices): Promise<Conten
       stopWatching();
       listeners.clear();
       await queue;
+      proofControl.abort();
+      await proofsEnded;
     },
   };
 }
 
-async function loadPlayable(services: HostServices): Promise<PackLoad> {
+async function loadPlayable(services: HostServices): Promise<LibraryLoad> {
   const load = await loadGame(gameOptions(services));
   assertBaseLoaded(load);
   for (const { id, status, problems } of load.packs) {
@@ -72,5 +95,5 @@ async function loadPlayable(services: HostServices): Promise<PackLoad> {
     if (status === 'faulty' && first)
       services.log.warn(`The pack ${id} is left out. ${formatProblem(first)}`);
   }
-  return load;
+  return { ...load, dungeonProblems: load.packs.some(needsProof) ? null : [] };
 }

@@ -1,14 +1,17 @@
 import { describeError } from '../../../src-shared/describe-error';
-import type { modsChannels, ModsView } from '../../../src-shared/channels/mods';
+import type { Reply } from '../../../src-shared/channels';
+import type { Installation, modsChannels, ModsView } from '../../../src-shared/channels/mods';
 import { err, ok, type Result } from '../../core/foundation';
 import type { PackReport } from '../../packs';
 import type { HandlersFor } from '../handlers';
 import type { HostServices } from '../services';
 import type { Settings } from '../settings/schema';
+import { describeDisplaced, describeReplaced } from './consequences';
 import type { ContentLibrary } from './content-library';
-import { installPack } from './install';
+import { type Arrival, installPack, type Refusal, restoreBackup } from './install';
 import { arrangedPacks, neighbourOf } from './load-order';
-import { presentMods, presentProblems } from './view';
+import { containerOf, listBackups, setAside } from './mods-folder';
+import { keyOf, presentMods, presentProblems } from './view';
 
 interface ModsParts {
   readonly services: HostServices;
@@ -23,6 +26,33 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
   async function choose(choices: Partial<Settings['packs']>): Promise<Result<ModsView, never>> {
     settings.set('packs', { ...settings.get('packs'), ...choices });
     return ok(await reload());
+  }
+
+  async function admit(
+    fileName: string,
+    bringIn: (installed: readonly PackReport[]) => Promise<Result<Arrival, Refusal>>,
+  ): Promise<Reply<Installation>> {
+    try {
+      // The player may have changed the folder by hand since the last load.
+      const before = (await library.reload()).packs;
+      const result = await bringIn(before);
+      if (!result.success) {
+        const { reason, packs } = result.error;
+        return ok({ outcome: 'refused', reason, problems: packs.flatMap(presentProblems) });
+      }
+      const { path, replaced } = result.value;
+      const after = await library.reload();
+      const others = before.filter((pack) => !replaced.includes(pack));
+      const added = after.packs.filter((pack) => containerOf(pack, folders) === path).map(keyOf);
+      return ok({
+        outcome: 'installed',
+        packs: presentMods(after, services).packs.filter(({ key }) => added.includes(key)),
+        consequences: [...replaced.map(describeReplaced), ...describeDisplaced(others, after.packs)],
+      });
+    } catch (cause) {
+      const message = `${fileName} could not be installed: ${describeError(cause)}`;
+      return err({ code: 'INSTALL_FAILED', message });
+    }
   }
 
   return {
@@ -53,27 +83,29 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
       return ok(null);
     },
 
-    async installPack({ fileName, base64 }) {
+    installPack: ({ fileName, base64 }) =>
+      admit(fileName, (installed) =>
+        installPack({ fileName, bytes: Buffer.from(base64, 'base64') }, installed, services),
+      ),
+
+    restorePack({ path }) {
+      const backup = listBackups(folders).find((candidate) => candidate.path === path);
+      if (!backup)
+        return err({ code: 'UNKNOWN_PACK', message: 'That copy is no longer in the mods folder.' });
+      return admit(backup.name, (installed) => restoreBackup(backup, installed, services));
+    },
+
+    async removePack({ key }) {
+      const pack = (await library.reload()).packs.find((candidate) => keyOf(candidate) === key);
+      const container = pack && containerOf(pack, folders);
+      if (!container) return err({ code: 'UNKNOWN_PACK', message: 'That pack is not in your mods folder.' });
       try {
-        const result = await installPack(
-          { fileName, bytes: Buffer.from(base64, 'base64') },
-          library.current().packs,
-          services,
-        );
-        if (result.success) {
-          return ok({
-            outcome: 'installed',
-            packs: (await reload()).packs.filter(({ path }) => path === result.value),
-          });
-        }
-        const { reason, packs } = result.error;
-        return ok({ outcome: 'refused', reason, problems: packs.flatMap(presentProblems) });
+        setAside(container);
       } catch (cause) {
-        return err({
-          code: 'INSTALL_FAILED',
-          message: `${fileName} could not be installed: ${describeError(cause)}`,
-        });
+        const message = `${pack.name} could not be removed: ${describeError(cause)}`;
+        return err({ code: 'REMOVE_FAILED', message });
       }
+      return ok(await reload());
     },
   };
 }

@@ -4,7 +4,10 @@ import type { ContentKind } from '../../core/content/schemas/fields';
 import type { PackLoad, PackReport, Problem } from '../../packs';
 import { presentArt } from '../../presentation';
 import type { Services } from '../services';
+import { describeRemoval } from './consequences';
 import { arrangedPacks, neighbourOf } from './load-order';
+import { containerOf, listBackups } from './mods-folder';
+import { type LibraryLoad, needsProof, proofFrom } from './proofs';
 
 const KINDS: Record<ContentKind, { one: string; many: string; emblem: string }> = {
   dungeon: { one: 'dungeon', many: 'dungeons', emblem: 'dungeon-gate' },
@@ -28,10 +31,15 @@ interface Contribution {
   patchArt?: string;
 }
 
-export function presentMods(load: PackLoad, { settings, folders }: Services): ModsView {
+export function keyOf({ path, id }: PackReport): string {
+  return `${path}#${id}`;
+}
+
+export function presentMods(load: LibraryLoad, { settings, folders }: Services): ModsView {
   const { order, disabled, modsOff } = settings.get('packs');
   const arranged = arrangedPacks(load, order);
   const contributions = contributionsTo(load);
+  const containers = new Map(load.packs.map((pack) => [pack, containerOf(pack, folders)]));
   const rest = load.packs.filter((pack) => !arranged.includes(pack));
   const listed = [
     ...rest.filter(({ origin }) => origin === 'base'),
@@ -42,8 +50,9 @@ export function presentMods(load: PackLoad, { settings, folders }: Services): Mo
   const packs = listed.map((pack): PackView => {
     const { id, name, description, path, form, origin, status } = pack;
     const contribution = status === 'loaded' ? contributions.get(id) : undefined;
+    const found = needsProof(pack) ? load.dungeonProblems?.filter(({ packIds }) => packIds.includes(id)) : [];
     return {
-      key: `${path}#${id}`,
+      key: keyOf(pack),
       id,
       name,
       description,
@@ -54,16 +63,19 @@ export function presentMods(load: PackLoad, { settings, folders }: Services): Mo
       version: pack.hasManifest ? pack.version : null,
       authors: [...pack.authors],
       art: artOf(pack, contribution),
+      proof: needsProof(pack) ? proofFrom(found) : null,
+      removal:
+        containers.get(pack) === undefined ? null : { consequences: describeRemoval(pack, containers) },
       enabled: arranged.includes(pack) ? !disabled.includes(id) : null,
       canMoveEarlier: neighbourOf(arranged, pack, 'earlier') !== undefined,
       canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
       needs: [...pack.dependencies],
       adds: countsOf(contribution),
       changes: [...(contribution?.changes ?? [])],
-      problems: presentProblems(pack),
+      problems: presentProblems({ ...pack, problems: [...(found ?? []), ...pack.problems] }),
     };
   });
-  return { packs, modsOff, folder: folders.installedMods };
+  return { packs, backups: listBackups(folders), modsOff, folder: folders.installedMods };
 }
 
 function artOf({ origin, status }: PackReport, contribution: Contribution | undefined): PackView['art'] {

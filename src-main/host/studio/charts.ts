@@ -2,11 +2,11 @@ import type { Chart } from '../../../src-shared/channels/studio';
 import type { Tone } from '../../../src-shared/views/parts';
 import type { FloorReport, SimulationReport } from '../../analysis/simulation';
 import { MAX_DREAD, RANKS, RARITIES } from '../../core/foundation';
-import { capitalised, counted, percent } from '../../presentation/wording';
+import { capitalised, counted } from '../../presentation/wording';
 
 type Point = Chart['points'][number];
 
-const KILLERS_SHOWN = 6;
+const KILLERS_SHOWN = 8;
 const OUTCOME_TONES = { won: 'treasure', extracted: 'shelter', died: 'danger', stuck: 'dread' } as const;
 const RARITY_TONES = {
   common: 'plain',
@@ -19,64 +19,63 @@ function chartOf(title: string, form: Chart['form'], points: Point[], max?: numb
   return { title, form, points, max: max ?? Math.max(0, ...points.map(({ value }) => value)) };
 }
 
-export function chartsOf(report: SimulationReport): Chart[] {
-  const { runs, floors, killers, fights, loot } = report;
-  const share = (label: string, count: number, tone: Tone): Point => ({
-    label,
-    value: count,
-    text: percent(count / runs),
-    tone,
-  });
-  const onArrival = (read: (floor: FloorReport) => number, tone: Tone): Point[] =>
-    floors
-      .filter(({ reached }) => reached > 0)
-      .map((floor) => ({
-        label: String(floor.floor),
-        value: read(floor),
-        text: read(floor).toFixed(0),
-        tone,
-      }));
+function figure(label: string, value: number, tone: Tone, text = value.toFixed(0)): Point {
+  return { label, value, text, tone };
+}
 
+/** All that `dreadward simulate` prints. */
+export function chartsOf(report: SimulationReport): Chart[] {
+  return [...endingCharts(report), ...floorCharts(report), ...fightCharts(report), ...lootCharts(report)];
+}
+
+function endingCharts(report: SimulationReport): Chart[] {
+  const { runs, killers } = report;
+  const share = (label: string, count: number, tone: Tone): Point =>
+    figure(label, count, tone, `${count} (${((count / runs) * 100).toFixed(1)}%)`);
   const outcomes = (['won', 'extracted', 'died', 'stuck'] as const).map((outcome) =>
     share(capitalised(outcome), report[outcome], OUTCOME_TONES[outcome]),
   );
   const deadliest = killers.slice(0, KILLERS_SHOWN).map(({ name, deaths }) => share(name, deaths, 'danger'));
-  const turns = RANKS.filter((rank) => fights[rank].count > 0).map((rank): Point => ({
-    label: capitalised(rank),
-    value: fights[rank].medianTurns,
-    text: counted(fights[rank].medianTurns, 'turn'),
-    tone: 'mystery',
-  }));
-  const items = RARITIES.map((rarity): Point => {
-    const value = loot.itemsByRarity[rarity] / runs;
-    return { label: capitalised(rarity), value, text: value.toFixed(2), tone: RARITY_TONES[rarity] };
-  });
+  return [chartOf('How runs end', 'rows', outcomes, runs), chartOf('What kills', 'rows', deadliest)];
+}
 
+function floorCharts({ runs, floors }: SimulationReport): Chart[] {
+  const reached = floors.filter((floor) => floor.reached > 0);
+  const along = (shown: readonly FloorReport[], field: keyof FloorReport, tone: Tone): Point[] =>
+    shown.map((floor) => figure(String(floor.floor), floor[field], tone));
   return [
-    chartOf('How runs end', 'rows', outcomes, runs),
-    chartOf(
-      'Deaths by floor',
-      'columns',
-      floors.map(({ floor, died }) => share(String(floor), died, 'danger')),
-    ),
-    chartOf('What kills', 'rows', deadliest),
-    chartOf(
-      'Dread on arrival',
-      'curve',
-      onArrival(({ meanDread }) => meanDread, 'dread'),
-      MAX_DREAD,
-    ),
-    chartOf(
-      'Health on arrival',
-      'curve',
-      onArrival(({ meanHealth }) => meanHealth, 'shelter'),
-    ),
-    chartOf(
-      'Gold on arrival',
-      'columns',
-      onArrival(({ meanGold }) => meanGold, 'treasure'),
-    ),
-    chartOf('The median fight', 'rows', turns),
-    chartOf('Items banked per run', 'rows', items),
+    chartOf('Runs that reach each floor', 'columns', along(floors, 'reached', 'plain'), runs),
+    chartOf('Deaths by floor', 'columns', along(floors, 'died', 'danger')),
+    chartOf('Left alive by floor', 'columns', along(floors, 'left', 'shelter')),
+    chartOf('Dread on arrival', 'curve', along(reached, 'meanDread', 'dread'), MAX_DREAD),
+    chartOf('Health on arrival', 'curve', along(reached, 'meanHealth', 'shelter')),
+    chartOf('Gold on arrival', 'columns', along(reached, 'meanGold', 'treasure')),
   ];
+}
+
+function fightCharts({ fights }: SimulationReport): Chart[] {
+  const ranks = RANKS.filter((rank) => fights[rank].count > 0);
+  const counts = ranks.map((rank) => figure(capitalised(rank), fights[rank].count, 'mystery'));
+  const turns = ranks.map((rank) => {
+    const { medianTurns } = fights[rank];
+    return figure(capitalised(rank), medianTurns, 'mystery', counted(medianTurns, 'turn'));
+  });
+  return [chartOf('Fights', 'rows', counts), chartOf('The median fight', 'rows', turns)];
+}
+
+function lootCharts({ runs, loot }: SimulationReport): Chart[] {
+  const worth = [
+    figure('Gold', loot.meanGold, 'treasure'),
+    figure('Items’ worth', loot.meanItemValue, 'treasure'),
+  ];
+  const items = RARITIES.map((rarity) => {
+    const count = loot.itemsByRarity[rarity];
+    return figure(
+      capitalised(rarity),
+      count,
+      RARITY_TONES[rarity],
+      `${count} (${(count / runs).toFixed(2)} a run)`,
+    );
+  });
+  return [chartOf('Banked per attempt', 'rows', worth), chartOf('Items banked', 'rows', items)];
 }

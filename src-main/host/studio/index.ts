@@ -2,7 +2,7 @@ import type { studioChannels } from '../../../src-shared/channels/studio';
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import { BOT_NAMES } from '../../analysis/bots';
 import { provisionsFor } from '../../analysis/solver';
-import { findRoom } from '../../core/dungeon';
+import { findRoom, floorCountOf } from '../../core/dungeon';
 import { err, ok } from '../../core/foundation';
 import { takeSpecimen } from '../../presentation/studio/specimen';
 import type { GameSession } from '../game';
@@ -27,13 +27,17 @@ interface StudioParts {
 
 const NO_DUNGEON = err({ code: 'UNKNOWN_DUNGEON', message: 'That dungeon is no longer loaded.' });
 const NO_ROOM = err({ code: 'ROOM_NOT_FOUND', message: 'That room is no longer on the map.' });
+const NO_FLOOR = err({ code: 'UNKNOWN_FLOOR', message: 'The dungeon has no such floor to leave at.' });
 const NO_BOT = err({ code: 'UNKNOWN_BOT', message: `The bots are ${BOT_NAMES.join(', ')}.` });
 
 export function openStudio({ services, library, session }: StudioParts): Studio {
   const simulator = new Simulator(services);
   let drafts = updateDrafts([], library.current());
+  let { packs } = library.current();
   const unsubscribe = library.subscribe((load) => {
-    drafts = updateDrafts(drafts, load);
+    // The proofs of a load come after it, and change no draft.
+    if (load.packs !== packs) drafts = updateDrafts(drafts, load);
+    ({ packs } = load);
   });
   const draftOf = (id: string | null): Draft | undefined => drafts.find(({ template }) => template.id === id);
 
@@ -75,13 +79,14 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       return started.success ? ok(null) : started;
     },
 
-    getSimulation: () => ok(simulator.view((id) => draftOf(id)?.load.registry)),
+    getSimulation: () => ok(simulator.view(draftOf)),
 
     startSimulation(request) {
       const draft = draftOf(request.dungeonId);
       const bot = BOT_NAMES.find((name) => name === request.bot);
       if (!draft) return NO_DUNGEON;
       if (!bot) return NO_BOT;
+      if ((request.leaveAt ?? 1) > floorCountOf(draft.template)) return NO_FLOOR;
       simulator.start({ ...request, bot }, draft.load.registry);
       return ok(null);
     },

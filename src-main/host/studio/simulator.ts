@@ -5,8 +5,10 @@ import { BOT_NAMES } from '../../analysis/bots';
 import { simulate, type SimulationPlan, type SimulationReport } from '../../analysis/simulation';
 import type { ContentRegistry } from '../../core/content/registry';
 import { counted } from '../../presentation/wording';
+import { contentOf, digestOf } from '../mods/dungeon-content';
 import type { HostServices } from '../services';
 import { chartsOf } from './charts';
+import type { Draft } from './drafts';
 
 const PROGRESS_STEPS = 50;
 
@@ -30,13 +32,13 @@ export class Simulator {
     await this.settled;
   }
 
-  /** `registryOf` gives the content that a dungeon would be simulated with now. */
-  view(registryOf: (dungeonId: string) => ContentRegistry | undefined): SimulationView {
+  view(draftOf: (dungeonId: string) => Draft | undefined): SimulationView {
     const { job, last, failure } = this;
     const result = last && {
       dungeonId: last.report.dungeonId,
       caption: captionOf(last.report, last.registry),
-      isOutdated: registryOf(last.report.dungeonId) !== last.registry,
+      outdated: whyOutdated(last.registry, draftOf(last.report.dungeonId)),
+      stuckSeeds: [...last.report.stuckSeeds],
       charts: chartsOf(last.report),
     };
     return { bots: [...BOT_NAMES], progress: job?.progress ?? null, failure, result };
@@ -73,6 +75,19 @@ export class Simulator {
   }
 }
 
-function captionOf({ dungeonId, runs, bot, seed }: SimulationReport, registry: ContentRegistry): string {
-  return `${registry.get('dungeon', dungeonId).name}: ${counted(runs, 'run')} by the ${bot} bot, from seed ${seed}.`;
+function whyOutdated(simulated: ContentRegistry, draft: Draft | undefined): string | null {
+  if (!draft) return 'The dungeon is no longer loaded.';
+  if (draft.isOutdated) return 'The last save does not load. These figures are of an earlier version.';
+  const [then, now] = [simulated, draft.load.registry].map((registry) =>
+    digestOf(contentOf(registry, draft.template.id)),
+  );
+  return then === now ? null : 'The dungeon has changed since. These figures are of an earlier version.';
+}
+
+function captionOf(
+  { dungeonId, runs, bot, leaveAt, seed }: SimulationReport,
+  registry: ContentRegistry,
+): string {
+  const goal = leaveAt === null ? 'going to the end' : `leaving at floor ${leaveAt}`;
+  return `${registry.get('dungeon', dungeonId).name}: ${counted(runs, 'run')} by the ${bot} bot, ${goal}, from seed ${seed}.`;
 }

@@ -4,12 +4,11 @@ import { type Profile, spareValuables, usualOutfit } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content/registry';
 import { presentAchievements, presentTotals } from './achievements';
 import { presentBestiary } from './bestiary';
-import { type PackNamer, presentDungeons } from './dungeons';
+import { type DungeonSources, presentDungeons } from './dungeons';
 import { presentMerchant } from './merchant';
 import { presentLoadout, presentStash } from './stash';
 
-interface CampSetting {
-  readonly packNameOf: PackNamer;
+interface CampSetting extends DungeonSources {
   readonly now: number;
 }
 
@@ -30,7 +29,7 @@ function campHint(profile: Profile, content: ContentRegistry): string | null {
 export function presentCamp(
   profile: Profile,
   content: ContentRegistry,
-  { packNameOf, now }: CampSetting,
+  { packNameOf, proofOf, now }: CampSetting,
 ): CampView {
   const outfitting = { profile, content, hero: usualOutfit(profile, content).hero };
   return {
@@ -40,7 +39,7 @@ export function presentCamp(
     // The date in UTC, so that the whole world shares a seed.
     dailySeed: new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length),
     maxSeedLength: MAX_SEED_LENGTH,
-    dungeons: presentDungeons(profile, content, packNameOf),
+    dungeons: presentDungeons(profile, content, { packNameOf, proofOf }),
     stash: presentStash(outfitting, packNameOf),
     loadout: presentLoadout(outfitting),
     merchant: presentMerchant(outfitting),

@@ -18,6 +18,11 @@ import { figures } from './figures';
 /** The name of the pack that an entry's id belongs to, or null for the base game. */
 export type PackNamer = (entryId: string) => string | null;
 
+export interface DungeonSources {
+  readonly packNameOf: PackNamer;
+  readonly proofOf: (dungeonId: string) => DungeonCard['proof'];
+}
+
 function describeLock(
   { unlockCondition: condition }: Destination,
   profile: Profile,
@@ -53,7 +58,7 @@ function presentDungeon(
   destination: Destination,
   profile: Profile,
   content: ContentRegistry,
-): Omit<DungeonCard, 'pack'> {
+): Omit<DungeonCard, 'pack' | 'proof'> {
   const fit = checkLoadout(profile, destination, content);
   return {
     id: destination.id,
@@ -79,12 +84,13 @@ function placeInList(destination: Destination, packNameOf: PackNamer): number {
 export function presentDungeons(
   profile: Profile,
   content: ContentRegistry,
-  packNameOf: PackNamer,
+  { packNameOf, proofOf }: DungeonSources,
 ): DungeonCard[] {
   return destinations(content)
     .toSorted((a, b) => placeInList(a, packNameOf) - placeInList(b, packNameOf))
     .map((destination) => ({
       ...presentDungeon(destination, profile, content),
       pack: packNameOf(destination.id),
+      proof: 'floors' in destination ? proofOf(destination.id) : null,
     }));
 }

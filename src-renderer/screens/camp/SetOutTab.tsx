@@ -14,10 +14,13 @@ const PRACTICE = {
   tone: 'mystery',
 } as const;
 
-function extentOf({ floorCount, pack }: DungeonCard): string {
+const PROOFS = { pending: 'being checked', proved: 'checked', unproved: 'not proved', failed: null };
+const FAILED_PROOF = 'May be impossible to finish. The Mods screen says why';
+
+function extentOf({ floorCount, pack, proof }: DungeonCard): string {
   const size =
     floorCount === null ? 'Open country' : `${String(floorCount)} ${floorCount === 1 ? 'floor' : 'floors'}`;
-  return pack === null ? size : `${size} · from ${pack}`;
+  return [size, pack !== null && `from ${pack}`, proof && PROOFS[proof]].filter(Boolean).join(' · ');
 }
 
 export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
@@ -29,7 +32,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
     <div className="camp-spread set-out">
       <ul className="set-out__roads" aria-label="Dungeons">
         {view.dungeons.map((dungeon, index) => {
-          const { id, name, art, locked, overloaded } = dungeon;
+          const { id, name, art, locked, overloaded, proof } = dungeon;
           const regard = (): void => {
             setRegardedId(id);
           };
@@ -38,7 +41,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
             <li key={id} onFocus={regard} onPointerMove={regard}>
               <ChoiceButton
                 index={index}
-                face={{ ...face, tone: 'treasure' }}
+                face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? FAILED_PROOF : null }}
                 onChoose={() => {
                   send({ type: 'startRun', dungeonId: id });
                 }}

@@ -4,8 +4,9 @@ import { api, onHostChange } from '../../api';
 import { useStore } from '../../state/store';
 import { showToast } from '../../state/toasts';
 import { Button, Dialog, Panel, ScreenFrame, Toggle } from '../../ui';
+import { BackupsButton } from './BackupsButton';
 import { InstallButton } from './InstallButton';
-import { modsView, refusals, selectedKey, showReply } from './mods-state';
+import { installReports, modsView, selectedKey, showReply } from './mods-state';
 import { PackDetails } from './PackDetails';
 import { PackList } from './PackList';
 import { ProblemList } from './ProblemList';
@@ -31,10 +32,11 @@ export function ModsScreen(): ReactNode {
         <Button emblem="return-arrow" onClick={() => void reload()}>
           Reload
         </Button>
+        {view && view.backups.length > 0 && <BackupsButton backups={view.backups} />}
         <p>Or drop a zip, a folder or a dungeon's file on the window.</p>
       </div>
       {view && <Shelves view={view} />}
-      <RefusalDialog />
+      <InstallReportDialog />
     </ScreenFrame>
   );
 }
@@ -69,17 +71,17 @@ function Shelves({ view: { packs, modsOff } }: { readonly view: ModsView }): Rea
   );
 }
 
-function RefusalDialog(): ReactNode {
-  const [refusal, ...later] = useStore(refusals);
+function InstallReportDialog(): ReactNode {
+  const [report, ...later] = useStore(installReports);
   return (
-    refusal && (
+    report && (
       <Dialog
-        title={`${refusal.fileName} was not installed`}
-        lines={[refusal.reason]}
-        className="mods__refusal"
-        onClose={() => refusals.set(later)}
+        title={report.title}
+        lines={report.lines}
+        className="mods__report"
+        onClose={() => installReports.set(later)}
       >
-        <ProblemList problems={refusal.problems} />
+        {report.problems.length > 0 && <ProblemList problems={report.problems} />}
       </Dialog>
     )
   );

@@ -5,6 +5,7 @@ import { Art, Button, Emblem, Toggle } from '../../ui';
 import { showReply } from './mods-state';
 import { sourceOf } from './pack-words';
 import { ProblemList } from './ProblemList';
+import { RemoveButton } from './RemoveButton';
 
 interface PackProps {
   readonly pack: PackView;
@@ -24,7 +25,10 @@ export function PackDetails({ pack }: PackProps): ReactNode {
             {sourceOf(pack)}
             {authors.length > 0 && ` · by ${authors.join(', ')}`}
           </p>
-          {pack.enabled !== null && <PackControls pack={pack} />}
+          <div className="row">
+            {pack.enabled !== null && <PackControls pack={pack} />}
+            <RemoveButton key={pack.key} pack={pack} />
+          </div>
         </div>
       </header>
 
@@ -43,6 +47,11 @@ export function PackDetails({ pack }: PackProps): ReactNode {
           None of this pack is in play. Mend it, then reload.
         </p>
       )}
+      {pack.proof === 'failed' && (
+        <p className="toned" data-tone="danger">
+          This pack is loaded, but it leaves a dungeon that may be impossible to finish.
+        </p>
+      )}
       {problems.length > 0 && <ProblemList problems={problems} />}
       <PackFacts pack={pack} />
     </section>
@@ -55,7 +64,7 @@ function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: P
     { direction: 'later', isOpen: canMoveLater },
   ] as const;
   return (
-    <div className="row">
+    <>
       <Toggle
         label="Enabled"
         value={enabled === true}
@@ -72,7 +81,7 @@ function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: P
           Load {direction}
         </Button>
       ))}
-    </div>
+    </>
   );
 }
 

@@ -1,44 +1,62 @@
-import type { PackView } from '../../../src-shared/channels/mods';
+import type { Reply } from '../../../src-shared/channels';
+import type { BackupView, Installation, PackView } from '../../../src-shared/channels/mods';
 import { describeError } from '../../../src-shared/describe-error';
 import { api } from '../../api';
 import { goTo } from '../../app/navigation';
 import { showToast } from '../../state/toasts';
-import { refusals, selectedKey } from './mods-state';
+import { type InstallReport, installReports, selectedKey } from './mods-state';
 import { toBase64, type Upload } from './uploads';
 
 const WHY_NOT_IN_PLAY: Record<Exclude<PackView['status'], 'loaded'>, string> = {
   faulty: 'but it is left out, for the reasons shown',
   disabled: 'but it is turned off',
-  superseded: 'but another copy of it is used',
+  superseded: 'but another copy of it is used in its place',
 };
 
-/** A pack that works is only announced. Anything else is explained on the Mods screen. */
 export async function installAll(uploads: readonly Upload[]): Promise<void> {
   for (const upload of uploads) {
-    await install(upload).catch((cause: unknown) => {
+    try {
+      tell(upload.name, await api.installPack({ fileName: upload.name, base64: await toBase64(upload) }));
+    } catch (cause) {
       showToast('error', `${upload.name} was not installed. ${describeError(cause)}`);
-    });
+    }
   }
 }
 
-async function install(upload: Upload): Promise<void> {
-  const reply = await api.installPack({ fileName: upload.name, base64: await toBase64(upload) });
+export async function restore({ name, path }: BackupView): Promise<void> {
+  tell(name, await api.restorePack({ path }));
+}
+
+/** A pack that works and displaces nothing is only announced. Anything else is explained on the Mods screen. */
+function tell(fileName: string, reply: Reply<Installation>): void {
   if (!reply.success) {
     showToast('error', reply.error.message);
   } else if (reply.value.outcome === 'refused') {
-    refusals.set([...refusals.get(), { ...reply.value, fileName: upload.name }]);
-    goTo('mods');
+    const { reason, problems } = reply.value;
+    report({ title: `${fileName} was not installed`, lines: [reason], problems });
   } else {
-    reply.value.packs.forEach(announce);
+    const { packs, consequences } = reply.value;
+    const lines = [...packs.map(describeArrival), ...consequences];
+    selectedKey.set(packs[0]?.key ?? null);
+    if (consequences.length === 0 && packs.every(({ status }) => status === 'loaded')) {
+      showToast('info', lines.join(' '));
+    } else
+      report({
+        title: `${fileName} was installed`,
+        lines,
+        problems: packs.flatMap(({ problems }) => problems),
+      });
   }
 }
 
-function announce({ key, name, status }: PackView): void {
-  selectedKey.set(key);
-  if (status === 'loaded') {
-    showToast('info', `${name} is installed.`);
-  } else {
-    showToast('error', `${name} is installed, ${WHY_NOT_IN_PLAY[status]}.`);
-    goTo('mods');
-  }
+function describeArrival({ name, version, form, status }: PackView): string {
+  const title = version === null || form === 'file' ? name : `${name} ${version}`;
+  return status === 'loaded'
+    ? `${title} is installed.`
+    : `${title} is installed, ${WHY_NOT_IN_PLAY[status]}.`;
+}
+
+function report(added: InstallReport): void {
+  installReports.set([...installReports.get(), added]);
+  goTo('mods');
 }

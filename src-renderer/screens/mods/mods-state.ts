@@ -1,14 +1,19 @@
 import type { Reply } from '../../../src-shared/channels';
-import type { Installation, ModsView } from '../../../src-shared/channels/mods';
+import type { ModsView, ProblemView } from '../../../src-shared/channels/mods';
 import { createStore } from '../../state/store';
 import { showToast } from '../../state/toasts';
 
-export type Refusal = Extract<Installation, { outcome: 'refused' }> & { readonly fileName: string };
+/** Why a file was not installed, or what installing it did to other packs. */
+export interface InstallReport {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly problems: readonly ProblemView[];
+}
 
 export const modsView = createStore<ModsView | null>(null);
 export const selectedKey = createStore<string | null>(null);
-/** The files that could not be installed, of which the first is on show. */
-export const refusals = createStore<readonly Refusal[]>([]);
+/** The first is on show. */
+export const installReports = createStore<readonly InstallReport[]>([]);
 
 /** Shows the view that the host answers with, or else why it refused. */
 export async function showReply(request: Promise<Reply<ModsView>>): Promise<boolean> {

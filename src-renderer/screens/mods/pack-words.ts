@@ -16,11 +16,16 @@ function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-export function standingOf({ status, problems }: PackView): { readonly label: string; readonly tone: Tone } {
+export function standingOf({ status, proof, problems }: PackView): {
+  readonly label: string;
+  readonly tone: Tone;
+} {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (status === 'faulty') return { label: 'Left out', tone: 'danger' };
   if (status === 'disabled') return { label: 'Off', tone: 'muted' };
   if (status === 'superseded') return { label: 'Spare copy', tone: 'muted' };
+  if (proof === 'failed') return { label: 'Fails its check', tone: 'danger' };
+  if (proof === 'pending') return { label: 'Being checked', tone: 'muted' };
   if (errors > 0) return { label: count(errors, 'error'), tone: 'danger' };
   return problems.length > 0
     ? { label: count(problems.length, 'warning'), tone: 'treasure' }

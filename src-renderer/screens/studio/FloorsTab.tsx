@@ -1,19 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { StudioView } from '../../../src-shared/channels/studio';
 import { useStore } from '../../state/store';
 import { Button, Emblem, Panel } from '../../ui';
 import { ProblemList } from '../mods/ProblemList';
 import { FloorCard } from './FloorCard';
-import { playFrom, selectedRoomId } from './studio-state';
+import { enlargedFloor, playFrom, selectedRoomId } from './studio-state';
 
 export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
-  const [enlarged, setEnlarged] = useState<number | null>(null);
+  const enlarged = useStore(enlargedFloor);
   const selectedId = useStore(selectedRoomId);
   const alone = view.floors.find(({ floor }) => floor === enlarged);
   const shown = alone ? [alone] : view.floors;
 
   const rooms = shown.flatMap(({ floor, map }) => map.rooms.map((room) => ({ ...room, floor })));
-  const room = rooms.find(({ id }) => id === selectedId) ?? rooms.find(({ state }) => state === 'here');
+  const room =
+    rooms.find(({ id }) => id === selectedId) ?? rooms.find(({ state }) => state === 'here') ?? rooms[0];
 
   return (
     <div className="studio__floors-tab">
@@ -30,7 +31,7 @@ export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
                   aria-label={alone ? 'Show all floors' : `Enlarge floor ${String(floor.floor)}`}
                   emblem={alone ? 'return-arrow' : 'magnifying-glass'}
                   onClick={() => {
-                    setEnlarged(alone ? null : floor.floor);
+                    enlargedFloor.set(alone ? null : floor.floor);
                   }}
                 />
               )
@@ -50,6 +51,15 @@ export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
             >
               Play from this room
             </Button>
+            {/* A map keeps a pad's directions for its rooms, so the glass above it is hard to come by. */}
+            {view.floors.length > 1 && (
+              <Button
+                emblem={alone ? 'return-arrow' : 'magnifying-glass'}
+                onClick={() => enlargedFloor.set(alone ? null : room.floor)}
+              >
+                {alone ? 'Back to all floors' : 'Enlarge this floor'}
+              </Button>
+            )}
           </Panel>
         )}
         <Problems view={view} />

@@ -1,73 +1,121 @@
-import { useState, type ReactNode } from 'react';
-import type { SimulationView } from '../../../src-shared/channels/studio';
+import type { ReactNode } from 'react';
+import type { SimulationView, StudioView } from '../../../src-shared/channels/studio';
 import { api } from '../../api';
 import { useStore } from '../../state/store';
 import { Button, Emblem, Meter, Select } from '../../ui';
 import { ChartPanel } from './ChartPanel';
-import { simulationView, startSimulation, toastRefusal } from './studio-state';
+import {
+  type SimulationPlan,
+  simulationPlan,
+  simulationView,
+  startSimulation,
+  toastRefusal,
+} from './studio-state';
 import './charts.css';
 
 const RUN_COUNTS = ['50', '200', '1000', '5000'];
+const TO_THE_END = { value: '', label: 'The end' };
 const asOptions = (values: readonly string[]): { value: string; label: string }[] =>
   values.map((value) => ({ value, label: value }));
 
-function statusOf({ progress, failure, result }: SimulationView): string {
-  if (progress) return 'The bot is playing.';
-  if (failure) return failure;
-  if (!result) return '';
-  return result.isOutdated ? `${result.caption} The packs have changed since.` : result.caption;
+function changePlan(change: Partial<SimulationPlan>): void {
+  simulationPlan.set({ ...simulationPlan.get(), ...change });
 }
 
-export function SimulationTab({ dungeonId }: { readonly dungeonId: string }): ReactNode {
+export function SimulationTab({ studio }: { readonly studio: StudioView }): ReactNode {
   const view = useStore(simulationView);
-  const [chosenBot, setBot] = useState<string>();
-  const [runs, setRuns] = useState('200');
-  const bot = chosenBot ?? view?.bots[0];
-  if (!view || bot === undefined) return null;
+  if (!view) return null;
 
-  const { progress } = view;
-  const result = view.result?.dungeonId === dungeonId ? view.result : null;
+  const result = view.result?.dungeonId === studio.dungeonId ? view.result : null;
   return (
     <div className="simulation">
-      <div className="simulation__controls plate" data-region>
-        <Select label="Bot" value={bot} options={asOptions(view.bots)} onChange={setBot} />
-        {/* A list keeps a pad's left and right for itself, so the way to each is from the button between them. */}
-        <Button
-          variant={progress ? 'plain' : 'primary'}
-          emblem={progress ? 'cancel' : 'dice-six-faces-six'}
-          onClick={() => {
-            if (progress) void toastRefusal(api.stopSimulation(null));
-            else startSimulation({ dungeonId, bot, runs: Number(runs) });
-          }}
-        >
-          {progress ? 'Stop' : 'Simulate'}
-        </Button>
-        <Select label="Runs" value={runs} options={asOptions(RUN_COUNTS)} onChange={setRuns} />
-        <p role="status" className="muted">
-          {statusOf({ ...view, result })}
-        </p>
-        {progress && (
-          <Meter
-            label="Runs played"
-            value={progress.done}
-            max={progress.total}
-            text={`${String(progress.done)} of ${String(progress.total)}`}
-            tone="treasure"
-          />
+      <Controls studio={studio} view={view} />
+      <div className="simulation__report">
+        <div role="status" className="simulation__status plate">
+          {view.failure && <Caution text={view.failure} />}
+          {studio.isOutdated && !result?.outdated && (
+            <Caution text="The last save does not load. A bot would play the last one that did." />
+          )}
+          {result?.outdated && <Caution text={result.outdated} />}
+          {result && <p>{result.caption}</p>}
+          {result && result.stuckSeeds.length > 0 && (
+            <p className="selectable">Seeds that got stuck: {result.stuckSeeds.join(', ')}</p>
+          )}
+        </div>
+        {result ? (
+          <div className="simulation__charts" data-outdated={result.outdated ? '' : undefined}>
+            {result.charts.map((chart) => (
+              <ChartPanel key={chart.title} chart={chart} />
+            ))}
+          </div>
+        ) : (
+          <p className="simulation__empty plate">
+            <Emblem name="hourglass" />
+            Send a bot down a few hundred times, to see where it dies, what kills it and how fast Dread
+            climbs.
+          </p>
         )}
       </div>
+    </div>
+  );
+}
 
-      {result ? (
-        <div className="simulation__charts">
-          {result.charts.map((chart) => (
-            <ChartPanel key={chart.title} chart={chart} />
-          ))}
-        </div>
-      ) : (
-        <p className="simulation__empty plate">
-          <Emblem name="hourglass" />
-          Send a bot down a few hundred times, to see where it dies, what kills it and how fast Dread climbs.
-        </p>
+function Caution({ text }: { readonly text: string }): ReactNode {
+  return (
+    <p className="toned" data-tone="danger">
+      <Emblem name="hazard-sign" /> {text}
+    </p>
+  );
+}
+
+interface ControlsProps {
+  readonly studio: StudioView;
+  readonly view: SimulationView;
+}
+
+/** In a column, since a list keeps a pad's left and right for itself. */
+function Controls({ studio: { dungeonId, floors }, view: { bots, progress } }: ControlsProps): ReactNode {
+  const { bot = bots[0] ?? '', runs, leaveAt: wanted } = useStore(simulationPlan);
+  const leaveAt = floors.find(({ floor }) => floor === wanted)?.floor;
+  const exits = floors.map(({ floor }) => ({ value: String(floor), label: `Floor ${String(floor)}` }));
+  return (
+    <div className="simulation__controls plate" data-region>
+      <Select
+        label="Bot"
+        value={bot}
+        options={asOptions(bots)}
+        onChange={(name) => changePlan({ bot: name })}
+      />
+      <Select
+        label="Runs"
+        value={String(runs)}
+        options={asOptions(RUN_COUNTS)}
+        onChange={(count) => changePlan({ runs: Number(count) })}
+      />
+      <Select
+        label="Leave at"
+        value={String(leaveAt ?? TO_THE_END.value)}
+        options={[TO_THE_END, ...exits]}
+        onChange={(floor) => changePlan({ leaveAt: floor === TO_THE_END.value ? undefined : Number(floor) })}
+      />
+      <Button
+        variant={progress ? 'plain' : 'primary'}
+        emblem={progress ? 'cancel' : 'dice-six-faces-six'}
+        onClick={() => {
+          if (progress) void toastRefusal(api.stopSimulation(null));
+          else startSimulation({ dungeonId, bot, runs, leaveAt });
+        }}
+      >
+        {progress ? 'Stop' : 'Simulate'}
+      </Button>
+      {progress && (
+        <Meter
+          label="Runs played"
+          value={progress.done}
+          max={progress.total}
+          text={`${String(progress.done)} of ${String(progress.total)}`}
+          tone="treasure"
+        />
       )}
     </div>
   );

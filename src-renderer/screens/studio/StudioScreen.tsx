@@ -1,22 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from '../../state/store';
 import { ScreenFrame, type Tab, Tabs } from '../../ui';
 import { FloorsTab } from './FloorsTab';
 import { SimulationTab } from './SimulationTab';
-import { studioView, useLiveStudio } from './studio-state';
+import { openTab, studioView, useLiveStudio } from './studio-state';
 import { SubjectBar } from './SubjectBar';
 import './studio.css';
 
-type TabId = 'floors' | 'simulation';
-
-const TABS: readonly Tab<TabId>[] = [
+const TABS: readonly Tab<ReturnType<typeof openTab.get>>[] = [
   { id: 'floors', label: 'Floors', emblem: 'treasure-map' },
   { id: 'simulation', label: 'Simulation', emblem: 'dice-six-faces-six' },
 ];
 
 export function StudioScreen(): ReactNode {
   const view = useStore(studioView);
-  const [tab, setTab] = useState<TabId>('floors');
+  const tab = useStore(openTab);
   useLiveStudio();
 
   return (
@@ -24,8 +22,8 @@ export function StudioScreen(): ReactNode {
       {view && (
         <>
           <SubjectBar view={view} />
-          <Tabs label="Studio" tabs={TABS} selected={tab} onSelect={setTab}>
-            {tab === 'floors' ? <FloorsTab view={view} /> : <SimulationTab dungeonId={view.dungeonId} />}
+          <Tabs label="Studio" tabs={TABS} selected={tab} onSelect={openTab.set}>
+            {tab === 'floors' ? <FloorsTab view={view} /> : <SimulationTab studio={view} />}
           </Tabs>
         </>
       )}

@@ -7,9 +7,19 @@ import { gameView, refreshView } from '../../game';
 import { createStore, type Store } from '../../state/store';
 import { showToast } from '../../state/toasts';
 
+export interface SimulationPlan {
+  readonly bot?: string;
+  readonly runs: number;
+  readonly leaveAt?: number;
+}
+
 // These outlive the screen, so that it is as it was left when a playtest ends.
 export const subject = createStore<StudioSubject>({ dungeonId: null, seed: '1', dread: 0 });
 export const selectedRoomId = createStore<string | null>(null);
+export const openTab = createStore<'floors' | 'simulation'>('floors');
+export const enlargedFloor = createStore<number | null>(null);
+/** With no bot, the first on the list plays. With no floor to leave at, it goes to the end. */
+export const simulationPlan = createStore<SimulationPlan>({ runs: 200 });
 export const studioView = createStore<StudioView | null>(null);
 export const simulationView = createStore<SimulationView | null>(null);
 
@@ -47,6 +57,7 @@ const refreshSimulation = refresher(simulationView, () => api.getSimulation(null
 
 export function changeSubject(change: Partial<StudioSubject>): void {
   subject.set({ ...subject.get(), ...change });
+  if (change.dungeonId) enlargedFloor.set(null);
   refreshStudio();
 }
 
@@ -64,7 +75,7 @@ export function useLiveStudio(): void {
   }, []);
 }
 
-export function startSimulation(plan: { dungeonId: string; bot: string; runs: number }): void {
+export function startSimulation(plan: SimulationPlan & { dungeonId: string; bot: string }): void {
   void toastRefusal(api.startSimulation({ ...plan, seed: shownSubject().seed }));
 }
 

@@ -10,7 +10,20 @@ export interface Hands {
 type Heading = 'up' | 'down' | 'left' | 'right';
 
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
-const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+const PAD_BUTTONS = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  RT: 7,
+  Start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** Resolves once the host has answered everything that was asked of it. */
 export async function settled(page: Page) {

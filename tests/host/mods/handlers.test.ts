@@ -1,36 +1,11 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { createModsHandlers } from '../../../src-main/host/mods';
-import { openContentLibrary } from '../../../src-main/host/mods/content-library';
-import type { HostServices } from '../../../src-main/host/services';
-import { temporaryPath } from '../../../src-main/saves/durable-write';
+import { describe, expect, it } from 'vitest';
 import { steamOffline } from '../../../src-main/steam/offline';
-import { modsChannels } from '../../../src-shared/channels/mods';
-import { bytesOf, EEL, exampleDungeon, pack, zip, zipBomb, type Files } from '../../packs/support/files';
+import { EEL, pack } from '../../packs/support/files';
 import { writeFiles } from '../../support/folders';
 import { tempFolder, testServices } from '../../support/services';
-
-async function open(files: Files = {}, overrides: Partial<HostServices> = {}) {
-  const mods = tempFolder(files);
-  const services = testServices({ mods: [mods] }, overrides);
-  const library = await openContentLibrary(services);
-  onTestFinished(library.close);
-  const handlers: any = createModsHandlers({ services, library });
-
-  async function call(channel: keyof typeof modsChannels, request: unknown = null): Promise<any> {
-    const reply = await handlers[channel](request);
-    return reply.success ? modsChannels[channel].response.parse(reply.value) : reply.error;
-  }
-  const install = (fileName: string, content: unknown) =>
-    call('installPack', { fileName, base64: Buffer.from(bytesOf(content)).toString('base64') });
-  const list = async () => (await call('getMods')).packs.map(({ id, status }) => `${id} ${status}`).slice(1);
-  const ghoulHealth = () => library.current().registry.get('monster', 'ghoul').hp;
-  return { mods, services, library, call, install, list, ghoulHealth };
-}
-
-const ghoulPack = (id: string, hp: unknown, fields: object = {}) =>
-  pack(id, { 'monsters/a.json': { patch: 'base:ghoul', hp } }, fields);
+import { ghoulPack, openMods as open } from './open-mods';
 
 describe('the list of packs', () => {
   it('says what each adds and changes, and where each fault is', async () => {
@@ -125,66 +100,5 @@ describe('reloading', () => {
     expect(await reloaded).toMatchObject({
       packs: [{}, { id: 'shared', origin: 'workshop', status: 'loaded' }],
     });
-  });
-});
-
-describe('installing', () => {
-  it('takes a zip or a lone dungeon, whatever the file was called', async () => {
-    const { install, mods, library } = await open();
-    expect(await install('../../up.zip', zip(pack('sea')))).toMatchObject({
-      outcome: 'installed',
-      packs: [{ id: 'sea', status: 'loaded' }],
-    });
-    await install('Żółć #1%.json', exampleDungeon());
-    expect(readdirSync(mods)).toEqual(['ossuary.json', 'sea-1.0.0.zip']);
-    expect(library.current().registry.find('dungeon', 'ossuary:ossuary')).toBeDefined();
-  });
-
-  it('sets an older copy aside, but not for one that is faulty', async () => {
-    const { install, mods, list, ghoulHealth } = await open({ 'old.zip': zip(ghoulPack('a', 1)) });
-    expect(await install('a.zip', zip(ghoulPack('a', 0, { version: '3.0.0' })))).toMatchObject({
-      outcome: 'refused',
-      problems: [{ code: 'invalid-value' }],
-    });
-    expect(ghoulHealth()).toBe(1);
-
-    await install('a.zip', zip(ghoulPack('a', 2, { version: '2.0.0' })));
-    expect([await list(), ghoulHealth()]).toEqual([['a loaded'], 2]);
-    expect(existsSync(path.join(mods, 'old.zip.bak'))).toBe(true);
-  });
-
-  it('sets aside a copy of the same version', async () => {
-    const { install, mods, ghoulHealth } = await open({ 'a-1.0.0.zip': zip(ghoulPack('a', 1)) });
-    await install('a.zip', zip(ghoulPack('a', 2)));
-    expect(ghoulHealth()).toBe(2);
-    expect(readdirSync(mods).sort()).toEqual(['a-1.0.0.zip', 'a-1.0.0.zip.bak']);
-  });
-
-  it('leaves the older copy in play when the new one cannot be written', async () => {
-    const { install, mods } = await open({ 'old.zip': zip(ghoulPack('a', 1)) });
-    mkdirSync(temporaryPath(path.join(mods, 'a-2.0.0.zip')));
-    expect(await install('a.zip', zip(ghoulPack('a', 2, { version: '2.0.0' })))).toMatchObject({
-      code: 'INSTALL_FAILED',
-    });
-    expect(existsSync(path.join(mods, 'old.zip'))).toBe(true);
-  });
-
-  it('takes a pack before the one that it needs', async () => {
-    const { install, list } = await open();
-    expect(await install('b.zip', zip(pack('b', {}, { dependencies: { a: '*' } })))).toMatchObject({
-      packs: [{ status: 'faulty' }],
-    });
-    await install('a.zip', zip(pack('a')));
-    expect(await list()).toEqual(['a loaded', 'b loaded']);
-  });
-
-  it.each([
-    ['holiday.jpg', '\xff\xd8', 'not-a-pack'],
-    ['bomb.zip', zipBomb(300), 'too-large'],
-    ['base.zip', zip(pack('base')), 'duplicate-pack'],
-  ])('refuses %s and writes nothing', async (fileName, content, code) => {
-    const { install, mods } = await open();
-    expect(await install(fileName, content)).toMatchObject({ outcome: 'refused', problems: [{ code }] });
-    expect(readdirSync(mods)).toEqual([]);
   });
 });

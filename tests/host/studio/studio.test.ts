@@ -1,31 +1,9 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { openGameHost } from '../../../src-main/host/game-host';
-import { channels } from '../../../src-shared/channels';
-import { exit, STAIRS, valueOf } from '../../support/dungeons';
+import { describe, expect, it, vi } from 'vitest';
+import { exit, STAIRS } from '../../support/dungeons';
 import { writeFiles } from '../../support/folders';
-import { tempFolder, testServices } from '../../support/services';
-
-const manifest = (id: string) => ({ format: 1, id, name: id, version: '1.0.0' });
-const cave = (rooms: object[]) => ({ id: 'cave', name: 'Cave', floors: [{ floor: 1, rooms }] });
-const MOUTH = { id: 'mouth', exits: [exit('east', 'stairs')] };
-const CAVE_PACK = { 'mine/pack.json': manifest('mine'), 'mine/dungeons/cave.json': cave([MOUTH, STAIRS]) };
-
-async function openStudioOn(files: Record<string, unknown>, overrides = {}) {
-  const mods = tempFolder(files);
-  const host = await openGameHost(testServices({ mods: [mods] }, overrides));
-  onTestFinished(host.close);
-
-  const call = async (channel, request = null) =>
-    channels[channel].response.parse(valueOf(await host.handle(channel, request)));
-  const view = (subject = {}) => call('getStudio', { dungeonId: null, seed: '1', dread: 0, ...subject });
-  const save = async (changed: Record<string, unknown>) => {
-    writeFiles(mods, changed);
-    await call('reloadPacks');
-  };
-  return { mods, host, call, view, save };
-}
+import { cave, CAVE_PACK, manifest, MOUTH, openStudioOn } from './open-studio';
 
 const sizesOf = ({ floors }) => floors.map(({ map }) => map.rooms.length);
 
@@ -71,6 +49,31 @@ describe('the Studio', () => {
     await save({ 'tweak/dungeons/patch.json': '{ "patch": ' });
     const stale = await view({ dungeonId: 'base:ossuary' });
     expect([stale.isOutdated, sizesOf(stale)]).toEqual([true, [8, 5, 5, 5, 8]]);
+  });
+
+  it('goes on following a sound pack while another that patches its dungeon is faulty', async () => {
+    const { view, save } = await openStudioOn({
+      ...CAVE_PACK,
+      'tweak/pack.json': { ...manifest('tweak'), dependencies: { mine: '*' } },
+      'tweak/dungeons/patch.json': { patch: 'mine:cave', name: 'Grotto' },
+    });
+    await save({ 'tweak/dungeons/patch.json': '{' });
+    await save({ 'mine/dungeons/cave.json': cave([STAIRS]) });
+    const edited = await view({ dungeonId: 'mine:cave' });
+    expect([edited.isOutdated, sizesOf(edited)]).toEqual([false, [1]]);
+  });
+
+  it('goes on following a pack whose dungeon has a monster that a faulty pack patched', async () => {
+    const { view, save } = await openStudioOn({
+      ...CAVE_PACK,
+      'mine/dungeons/cave.json': cave([{ ...MOUTH, monster: 'ghoul' }, STAIRS]),
+      'tweak/pack.json': manifest('tweak'),
+      'tweak/monsters/patch.json': { patch: 'base:ghoul', hp: 1 },
+    });
+    await save({ 'tweak/monsters/patch.json': '{' });
+    await save({ 'mine/dungeons/cave.json': cave([STAIRS]) });
+    const edited = await view({ dungeonId: 'mine:cave' });
+    expect([edited.isOutdated, sizesOf(edited)]).toEqual([false, [1]]);
   });
 
   it("draws the solver's verdict on the map, with the moves that show it", async () => {

@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import type { PackReport } from '../../packs';
+
+function titleOf({ name, version, form }: PackReport): string {
+  return form === 'file' ? name : `${name} ${version}`;
+}
+
+export function describeReplaced(copy: PackReport): string {
+  return `${titleOf(copy)} (${basename(copy.path)}) is set aside, and can be restored.`;
+}
+
+/** A sentence for each of these packs that was in use, and that the later load passes over or leaves out. */
+export function describeDisplaced(before: readonly PackReport[], after: readonly PackReport[]): string[] {
+  return before.flatMap((pack) => {
+    const now = after.find(({ id, path }) => id === pack.id && path === pack.path);
+    if (pack.isChosen && now?.status === 'superseded') {
+      return `${titleOf(pack)} (${pack.path}) is no longer used, since the new copy comes before it.`;
+    }
+    if (pack.status === 'loaded' && now?.status === 'faulty') {
+      return `${titleOf(pack)} is now left out. ${now.problems[0]?.message ?? ''}`;
+    }
+    return [];
+  });
+}
+
+/** `containers` has every pack, with the file or folder that is set aside to remove it. */
+export function describeRemoval(
+  pack: PackReport,
+  containers: ReadonlyMap<PackReport, string | undefined>,
+): string[] {
+  const packs = [...containers.keys()];
+  const going = packs.filter((other) => containers.get(other) === containers.get(pack));
+  const staying = packs.filter((other) => !going.includes(other));
+  const inUse = going.filter(({ isChosen }) => isChosen).map(({ id }) => id);
+  const spares = staying.filter(({ id, status }) => status === 'superseded' && inUse.includes(id));
+  const lost = inUse.filter((id) => !spares.some((spare) => spare.id === id));
+  const dependants = staying.filter(
+    ({ status, dependencies }) => status === 'loaded' && dependencies.some((id) => lost.includes(id)),
+  );
+  return [
+    ...going
+      .filter((other) => other !== pack)
+      .map((other) => `${titleOf(other)} came with it, and goes too.`),
+    ...spares.map((spare) => `Another copy stays installed: ${titleOf(spare)} (${spare.path}).`),
+    ...dependants.map((other) => `${titleOf(other)} needs it, and will be left out.`),
+  ];
+}

@@ -1,0 +1,15 @@
+import { createStore, useStore } from '../state/store';
+import { onHostChange } from './changes';
+import { artUrl } from './client';
+
+const artChanges = createStore(0);
+
+export function followArtChanges(): void {
+  onHostChange('art', () => artChanges.set(artChanges.get() + 1));
+}
+
+/** The address changes whenever an image does, since a page never asks twice for one that it holds. */
+export function useArtUrl(imageId: string | null): string | null {
+  const count = useStore(artChanges);
+  return imageId === null ? null : `${artUrl(imageId)}?${String(count)}`;
+}
