@@ -72,6 +72,12 @@ test('gear is compared and worn, the map leads back, and the run can be given up
   const axe = page.getByRole('button', { name: 'Proving Axe', exact: true });
   await axe.hover();
   await expect(page.getByRole('tooltip').getByRole('img', { name: 'better' })).toBeVisible();
+  await expect(page.getByRole('tooltip')).toBeInViewport({ ratio: 1 });
+  await expect(async () => {
+    const [tip, tile] = [(await page.getByRole('tooltip').boundingBox())!, (await axe.boundingBox())!];
+    expect(tip.x + tip.width).toBeLessThan(tile.x);
+    expect(tip.y + tip.height / 2).toBeCloseTo(tile.y + tile.height / 2, -1);
+  }).toPass();
   await axe.click();
   await page.locator('[data-choice^="equip/"]').click();
   await expect(page.getByRole('region', { name: 'Worn' })).toContainText('20–20');

@@ -1,4 +1,3 @@
-import { renameSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -7,7 +6,7 @@ import { loadGame, type PackReport } from '../../packs';
 import { writeDurably } from '../../saves';
 import type { Services } from '../services';
 import { gameOptions } from './game-options';
-import { type Backup, containerOf, freePath, setAside } from './mods-folder';
+import { type Backup, containerOf, freePath, move, setAside } from './mods-folder';
 
 export interface Upload {
   readonly fileName: string;
@@ -54,11 +53,16 @@ export async function restoreBackup(
   const wanted = join(dirname(backup.path), backup.name);
   // Only under its own name is a dungeon's file read as one.
   const path = freePath(wanted);
-  renameSync(backup.path, path);
-  const vetted = await vet(await examine(path, services), installed, services);
+  move(backup.path, path);
+  const vetted = await examine(path, services)
+    .then((packs) => vet(packs, installed, services))
+    .catch((cause: unknown) => {
+      move(path, backup.path);
+      throw cause;
+    });
   if (vetted.success)
     return ok(takeOver({ path, wanted }, copiesReplacedBy(vetted.value, installed, services)));
-  renameSync(path, backup.path);
+  move(path, backup.path);
   return vetted;
 }
 
@@ -109,7 +113,7 @@ function takeOver({ path, wanted }: { path: string; wanted: string }, replaced: 
   const vacated = new Set(replaced.map((copy) => copy.path));
   vacated.forEach(setAside);
   if (!vacated.has(wanted)) return { path, replaced };
-  renameSync(path, wanted);
+  move(path, wanted);
   return { path: wanted, replaced };
 }
 

@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, renameSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { compareIds } from '../../core/foundation';
 import type { PackReport } from '../../packs';
+import { retryWhileBusy } from '../../saves';
 import type { Folders } from '../folders';
 
 /** The loader passes over a name that ends so. */
@@ -25,9 +26,14 @@ export function containerOf({ path }: PackReport, folders: Folders): string | un
   return folder && join(folder, relative(folder, path).split(sep)[0] ?? '');
 }
 
+/** A virus scanner is apt to hold a zip that has just arrived. */
+export function move(from: string, to: string): void {
+  retryWhileBusy(() => renameSync(from, to));
+}
+
 /** Takes a file or folder out of the game. Nothing of the player's is deleted. */
 export function setAside(path: string): void {
-  renameSync(
+  move(
     path,
     firstFree((count) => (count === 1 ? `${path}.bak` : `${path}.${count}.bak`)),
   );

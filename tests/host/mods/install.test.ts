@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { temporaryPath } from '../../../src-main/saves/durable-write';
@@ -6,7 +6,7 @@ import { steamOffline } from '../../../src-main/steam/offline';
 import { EEL, exampleDungeon, pack, under, zip, zipBomb } from '../../packs/support/files';
 import { STAIRS } from '../../support/dungeons';
 import { writeFiles } from '../../support/folders';
-import { tempFolder } from '../../support/services';
+import { tempFolder, testServices } from '../../support/services';
 import { ghoulPack, openMods as open } from './open-mods';
 
 const dungeon = (id: string) => ({ id, name: id, floors: [{ floor: 1, rooms: [STAIRS] }] });
@@ -153,6 +153,16 @@ describe('going back to an older version', () => {
     });
     expect(await restore('old.zip')).toMatchObject({ outcome: 'refused' });
     expect(readdirSync(mods).sort()).toEqual(['new.zip', 'old.zip.bak']);
+  });
+
+  it('leaves the copy where it was when the game cannot load anything', async () => {
+    const [mods, configs] = [tempFolder({ 'a.zip.bak': zip(pack('a')) }), tempFolder()];
+    const { folders } = testServices({ mods: [mods] });
+    cpSync(folders.configs, configs, { recursive: true });
+    const { restore } = await open({}, { folders: { ...folders, configs } });
+    writeFiles(configs, { 'dread.json': '{oops' });
+    expect(await restore('a.zip')).toMatchObject({ code: 'INSTALL_FAILED' });
+    expect(readdirSync(mods)).toEqual(['a.zip.bak']);
   });
 
   it('moves no file that is not on the list', async () => {
