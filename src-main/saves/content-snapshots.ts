@@ -47,11 +47,12 @@ export class ContentSnapshots {
   }
 
   /**
-   * Only a snapshot that this game has finished with is deleted, since any other may have
+   * Only a sound snapshot that this game has finished with is deleted, since any other may have
    * arrived ahead of its save. One that a kept save names stays too: someone may yet go back to that.
    */
   drop(hash: string): void {
     if (this.isNamedByKeptSave(hash)) return;
+    if (hash !== this.sound && !readDocument(CONTENT_DOCUMENT, this.pathOf(hash)).success) return;
     retryWhileBusy(() => rmSync(this.pathOf(hash), { force: true }));
   }
 
