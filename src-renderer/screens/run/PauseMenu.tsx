@@ -20,7 +20,7 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
   const waysOut = [
     {
       label: 'Leave for the title',
-      detail: 'The run is saved, and waits for you',
+      detail: 'The run waits for you',
       emblem: 'exit-door',
       choose: () => goTo('title'),
     },
