@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
@@ -26,7 +26,17 @@ test("without Electron's runtime it says so in a line, and serves the game until
   expect(readFileSync(path.join(data, 'logs', 'dreadward.log'), 'utf8')).toContain('web host');
 });
 
-test('a sitting opens no connection and looks up no name', async () => {
+test('stopped with play that cannot be saved, it says so and exits 1', async () => {
+  const data = tempFolder();
+  mkdirSync(path.join(data, 'saves', 'game.json.tmp'), { recursive: true });
+  const host = await play(['--browser', '--data', data]);
+  await host.call('sendCommand', { revision: 0, command: { type: 'startRun', dungeonId: 'base:ossuary' } });
+  await host.stop('SIGINT');
+  expect(await host.exitStatus).toBe(1);
+  expect(host.output()).toContain('What you played since the last save is lost.');
+});
+
+test('a game opens no connection and looks up no name', async () => {
   const tripwire = tempFolder({
     'tripwire.mjs': `
       import dgram from 'node:dgram';

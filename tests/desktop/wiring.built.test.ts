@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { channels } from '../../src-shared/channels';
@@ -88,6 +88,19 @@ test('a command makes the round trip, and its run and the window are there after
   expect((await second.user('seen')).windows).toMatchObject([{ x: 40, y: 50, width: 1400, height: 900 }]);
   await second.user('call', 'quit', null);
   expect((await second.exited).status).toBe(0);
+});
+
+test('the window stays open while play is unsaved, until the player quits anyway', async () => {
+  const { user, data, exited } = await openGame();
+  mkdirSync(path.join(data, 'saves', 'game.json.tmp'), { recursive: true });
+  await user('call', 'sendCommand', {
+    revision: 0,
+    command: { type: 'startRun', dungeonId: 'base:ossuary' },
+  });
+  await user('closeWindow');
+  expect((await user('call', 'getQuitQuestion', null)).value.cause).toContain('could not save');
+  await user('call', 'quitAnyway', null);
+  expect((await exited).status).toBe(1);
 });
 
 test('the settings screen and F11 agree on full screen, and the log can be found', async () => {

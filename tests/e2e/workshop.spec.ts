@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './support/test';
 /** An upload stays half done until the host's standard input gets a line. */
 const STEAM = `exports.init = () => ({
   achievement: {},
-  localplayer: { setRichPresence() {} },
+  localplayer: { setRichPresence() {}, getSteamId: () => ({ steamId64: 7n }) },
   utils: { isSteamRunningOnSteamDeck: () => false },
   workshop: {
     getSubscribedItems: () => [],

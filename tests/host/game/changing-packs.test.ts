@@ -101,3 +101,35 @@ it('deletes a run’s copy of its content once neither the save nor its previous
   expect(snapshots()).toEqual([]);
   expect(player.enterFight('relics:pit').restart().notices).toBe('');
 });
+
+it('keeps an item packed through a typo that is mended, whatever is done meanwhile', async () => {
+  const player = (await arrive()).run('relics:tomb').do({ type: 'packItem', itemId: 'relics:sabre' });
+  const { loadout } = player.camp;
+  const files = player.savedFiles();
+  writeFiles(player.pathOf('mods/relics'), { 'items/all.json': '[{ "id": "sabre" "name"' });
+  await player.library.reload();
+  expect(player.camp.loadout).not.toEqual(loadout);
+  expect(player.restart().savedFiles()).toEqual(files);
+
+  player.do(
+    { type: 'startRun', dungeonId: 'base:ossuary', seed: '1' },
+    { type: 'abandon' },
+    { type: 'returnToCamp' },
+  );
+  await replacePack(player, RELICS);
+  expect(player.restart().camp.loadout).toEqual(loadout);
+});
+
+it('strands nothing when a renaming is tried, played under and undone', async () => {
+  const player = (await arrive()).run('relics:tomb').run('relics:tomb').run('relics:tomb');
+  await replacePack(player, SECOND_EDITION);
+  const itemId = 'relics:scimitar';
+  player.do({ type: 'sellItem', itemId }, { type: 'buyBackItem', itemId }, { type: 'packItem', itemId });
+  expect(player.restart().stash).toMatchObject({ [itemId]: 2 });
+  expect(player.savedFiles()['game.json']).not.toMatch(/relics:(scimitar|miller|vault)/);
+
+  await replacePack(player, RELICS);
+  expect(player.stash).toEqual({ 'relics:sabre': 2, 'relics:idol': 3 });
+  expect(player.camp.loadout.worn[0].item?.name).toBe('Moon Sabre');
+  expect(player.camp.bestiary.known.map(({ name }) => name)).toEqual(['Grave Moth']);
+});

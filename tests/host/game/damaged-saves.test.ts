@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { openGameSession } from '../../../src-main/host/game';
 import { GAME_DOCUMENT } from '../../../src-main/saves/documents';
 import { seal } from '../../../src-main/saves/envelope';
 import { dreadward } from '../../support/cli';
 import { writeFiles } from '../../support/folders';
 import { arrive } from '../../support/arrive';
-import type { Player } from '../../support/player';
+import { Player } from '../../support/player';
 
 const STRIKE = { type: 'fight', action: 'strike' } as const;
 
@@ -136,6 +136,15 @@ describe('a run whose copy of its content is damaged', () => {
     expect(player.stash).toEqual({});
     expect(player.history).toMatchObject([{ outcome: 'died' }]);
   });
+});
+
+it('tells the player that damaged settings were reset, once', async () => {
+  const player = await arrive({ files: { 'settings.json': '{"preferences": {' } });
+  expect(player.notices).toMatch(/^Your settings were damaged.*kept as .*settings\.damaged\.json\.$/);
+  await player.close();
+  const next = await Player.open(player.services.folders.data);
+  onTestFinished(() => next.close());
+  expect(next.notices).toBe('');
 });
 
 describe('a second game on one data folder', () => {

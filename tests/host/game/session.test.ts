@@ -179,6 +179,8 @@ describe('a playtest from the Studio', () => {
     );
     expect(player.screen('run')).toMatchObject({ title: 'The Pit', dread: { value: 60 } });
     expect(player.finishRun().view).toMatchObject({ playtest: true, screen: { outcome: 'died' } });
+    expect(player.screen('end').choices[0]).toMatchObject({ label: 'Back to the Studio' });
+    expect(player.send({ type: 'returnToCamp' })).toMatchObject({ error: { code: 'IN_PLAYTEST' } });
     expect(player.do({ type: 'runAgain' }, { type: 'endPlaytest' }).view.playtest).toBe(false);
 
     expect({ screen: player.view.screen, files: player.savedFiles() }).toEqual(before);
