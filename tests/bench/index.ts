@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import path from 'node:path';
-import { holds, TABLE_HEAD, tableRow, type Figure } from './figure';
+import { misses, TABLE_HEAD, tableRow, type Figure } from './figure';
 import { watchStolenTime } from './stolen-time';
 
 const modules = import.meta.glob<() => Promise<Figure[]>>('./rows/*.ts', { eager: true, import: 'measure' });
@@ -19,6 +19,6 @@ for (const [name, measure] of rows) {
   const stolenShare = watchStolenTime();
   for (const figure of await measure()) {
     console.log(tableRow(figure, stolenShare()));
-    if (!holds(figure)) process.exitCode = 1;
+    if (misses(figure)) process.exitCode = 1;
   }
 }

@@ -26,5 +26,5 @@ export async function measure() {
     },
     baseline: () => perChunk(cellularCave),
   });
-  return [{ work: 'A whole Wilds chunk', unit: 'ms', ...times, limit: 2.5 }];
+  return [{ work: 'A whole Wilds chunk', unit: 'ms', ...times, aim: 2.5 }];
 }

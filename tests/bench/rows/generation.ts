@@ -46,7 +46,7 @@ export async function measure() {
     {
       work: 'The Ossuary with contents, per room, against rot.js `Map.Rogue`',
       unit: 'µs',
-      limit: 1,
+      aim: 1,
       ...figures,
     },
   ];

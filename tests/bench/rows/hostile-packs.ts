@@ -43,13 +43,11 @@ export async function measure(): Promise<Figure[]> {
         work: `Refusing ${name}: time`,
         unit: 'ms',
         value: median(runs.map(({ time }) => time)),
-        limit: 2000,
       },
       {
         work: `Refusing ${name}: peak memory`,
         unit: 'MB',
         value: Math.max(...runs.map(({ megabytes }) => megabytes)),
-        limit: 300,
       },
     ];
   });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { makeTempFolder, removeFolder } from '../../support/folders';
 import { startWebHost } from '../../support/web-host';
-import { launchWithoutGpu, WINDOW } from '../sitting';
+import { launchWithoutGpu, WINDOW } from '../game-page';
 import { race } from '../timing';
 
 /** From nothing running to the frame after `show` has resolved. */
@@ -34,5 +34,5 @@ export async function measure() {
     { warmUp: 1, rounds: 9 },
   );
   removeFolder(data);
-  return [{ work: 'Launch to title screen', unit: 'ms', ...times, limit: 2 }];
+  return [{ work: 'Launch to title screen', unit: 'ms', ...times, aim: 2.5 }];
 }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import type { Page } from '@playwright/test';
-import { keyToPlayOn, playOn, sitDown } from '../sitting';
+import { keyToPlayOn, playOn, openGamePage } from '../game-page';
 
 const MEGABYTE = 1024 * 1024;
 /** Just after a key, the screen before it is still in memory, and is larger on some turns than on others. */
@@ -13,19 +12,9 @@ const HEAP_PROBE = `process.stdin.on('data', () => {
   console.error(heapUsed + external);
 })`;
 
-/**
- * Playwright has the browser keep a record of every request, in the page's own heap. No player's page does. Only
- * Playwright's private session can turn that off.
- */
-function stopRecordingRequests(page: Page) {
-  const { delegate } = (page as any)._connection.toImpl(page);
-  return delegate._mainFrameSession._client.send('Network.disable');
-}
-
 export async function measure() {
   const flags = ['--expose-gc', `--import=data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`];
-  const { host, page, leave } = await sitDown({}, flags);
-  await stopRecordingRequests(page);
+  const { host, page, close } = await openGamePage({}, flags);
   const devtools = await page.context().newCDPSession(page);
   const commandsSent = async () => (await host.call('getView')).value.revision;
 
@@ -38,24 +27,24 @@ export async function measure() {
     }
     await page.waitForTimeout(SETTLING_MS);
     await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, embedderHeapUsedSize, backingStorageSize } =
-      await devtools.send('Runtime.getHeapUsage');
+    // The browser's own heap holds Playwright's record of every request, so its nodes are counted and not weighed.
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const { nodes } = await devtools.send('Memory.getDOMCounters');
     host.child.stdin.write('\n');
     const [hostBytes] = await once(host.child.stderr, 'data');
     return {
       host: Number(hostBytes) / MEGABYTE,
-      page: (usedSize + embedderHeapUsedSize + backingStorageSize) / MEGABYTE,
+      page: usedSize / MEGABYTE,
+      nodes,
     };
   }
 
   const early = await memoryAfter(500);
   const late = await memoryAfter(5000);
-  await leave();
-  return (['host', 'page'] as const).map((part) => ({
-    work: `The ${part}'s memory after 5,000 commands`,
-    unit: 'MB',
-    value: late[part],
-    baseline: early[part],
-    limit: 1.2,
-  }));
+  await close();
+  return [
+    { work: "The host's memory after 5,000 commands", unit: 'MB', value: late.host, baseline: early.host },
+    { work: "The page's script heap after the same", unit: 'MB', value: late.page, baseline: early.page },
+    { work: "The page's nodes after the same", unit: 'nodes', value: late.nodes, baseline: early.nodes },
+  ].map((figure) => ({ ...figure, aim: 1.2 }));
 }

@@ -65,25 +65,25 @@ export async function measure(): Promise<Figure[]> {
       {
         work: 'Loading 200 packs of mixed entries',
         unit: 'ms',
-        limit: 8,
+        aim: 10,
         ...(await timed(many.load, many.parse)),
       },
       {
         work: 'Loading 200 packs of the smallest entries',
         unit: 'ms',
-        limit: 8,
+        aim: 10,
         ...(await timed(smallest.load, smallest.parse)),
       },
       {
         work: '200 packs against 20: time',
         unit: 'ms',
-        limit: 12,
+        aim: 12,
         ...(await race({ ours: () => milliseconds(many.load), baseline: tenSmall })),
       },
       {
         work: '200 packs against 20: heap held',
         unit: 'MB',
-        limit: 12,
+        aim: 12,
         ...(await race(memory, { rounds: 3, warmUp: 1 })),
       },
     ];

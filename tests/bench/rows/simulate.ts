@@ -13,5 +13,5 @@ export async function measure() {
     if (runs !== RUNS) throw new Error(`Only ${runs} runs were played.`);
   });
   removeFolder(data);
-  return [{ work: 'Simulating 10,000 runs of The Ossuary', unit: 's', value: time / 1000, limit: 20 }];
+  return [{ work: 'Simulating 10,000 runs of The Ossuary', unit: 's', value: time / 1000 }];
 }

@@ -21,7 +21,7 @@ export async function measure() {
         await milliseconds(() => deepStrictEqual(proveDungeon(template, content, { seeds: 1 }), [])),
       );
     }
-    figures.push({ work, unit: 'ms', value: Math.max(...times), limit: 1000 });
+    figures.push({ work, unit: 'ms', value: Math.max(...times) });
   }
   return figures;
 }

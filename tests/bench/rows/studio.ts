@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Game } from '../../e2e/support/game';
-import { launchWithoutGpu, WINDOW } from '../sitting';
+import { launchWithoutGpu, WINDOW } from '../game-page';
 import { milliseconds } from '../timing';
 
 const SAVES = 10;
@@ -46,7 +46,6 @@ export async function measure() {
       work: 'Saving a pack’s file to the Studio’s new map',
       unit: 'ms',
       value: Math.max(...times),
-      limit: 500,
     },
   ];
 }

@@ -1,10 +1,14 @@
 import type { Page } from '@playwright/test';
-import { keyToPlayOn, sitDown } from '../sitting';
+import { keyToPlayOn, openGamePage, WINDOW } from '../game-page';
 import { percentile } from '../timing';
 
 declare const timedFrames: { waiting: boolean; times: number[] };
 
 const PRESSES = 200;
+/** The game and the bare page take turns, this many presses at a time. */
+const PRESSES_A_TURN = 20;
+/** For the game's animations to end, so that they do not slow the bare page. */
+const SETTLING_MS = 1500;
 /** Between presses, as from a brisk player. */
 const PAUSE_MS = 120;
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
@@ -16,6 +20,15 @@ const DREADFUL_PACK = {
     dread: { start: 90, perRoom: 0, perDescent: 0, perTurn: 0 },
   },
 };
+
+/** Answers a key with a line of text, and says so as the game does. */
+const BARE_PAGE = `<p id="answer"></p><script>
+  addEventListener('keydown', ({ timeStamp }) => {
+    document.body.dataset.busy = '';
+    answer.textContent = timeStamp;
+    delete document.body.dataset.busy;
+  });
+</script>`;
 
 /**
  * When the answer to a key is in the page, this adds a mark. Element Timing then tells when the frame that holds
@@ -53,45 +66,47 @@ async function press(page: Page, key: string) {
   return page.evaluate(() => timedFrames.times.splice(0));
 }
 
-async function framesIn(
+/** `playKey` gives the key to press while the page shows `place`. Anywhere else, the keys lead back there. */
+async function measureIn(
+  name: string,
   dungeonId: string,
   place: string,
-  keyFor: (page: Page, count: number) => Promise<string>,
+  playKey: (page: Page, count: number) => Promise<string>,
 ) {
-  const { page, leave } = await sitDown(DREADFUL_PACK);
-  await page.evaluate(timeFrames);
-  const times: number[] = [];
+  const { browser, page, close } = await openGamePage(DREADFUL_PACK);
+  const barePage = await browser.newPage(WINDOW);
+  await barePage.setContent(BARE_PAGE);
+  for (const each of [page, barePage]) await each.evaluate(timeFrames);
+
+  const [times, bareTimes]: number[][] = [[], []];
   for (let count = 0; times.length < PRESSES; count++) {
     if (count > PRESSES * 10) throw new Error(`The keys do not keep a run going in ${dungeonId}.`);
     const counts = await page.locator(place).isVisible();
-    const time = await press(page, await (counts ? keyFor(page, count) : keyToPlayOn(page, dungeonId)));
+    const time = await press(page, await (counts ? playKey(page, count) : keyToPlayOn(page, dungeonId)));
     if (counts) times.push(...time);
+    if (times.length - bareTimes.length < PRESSES_A_TURN) continue;
+    await page.waitForTimeout(SETTLING_MS);
+    for (let turn = 0; turn < PRESSES_A_TURN; turn++) bareTimes.push(...(await press(barePage, '1')));
   }
-  await leave();
-  return percentile(times, 0.95);
+  await close();
+  return Object.entries({ median: 0.5, '95th percentile': 0.95 }).map(([statistic, share]) => ({
+    work: `Key press to its frame ${name}, ${statistic}`,
+    unit: 'ms',
+    value: percentile(times, share),
+    baseline: percentile(bareTimes, share),
+    aim: 2,
+  }));
 }
 
 export async function measure() {
-  const terrified = await framesIn('base:ossuary', '.run[data-tier=terrified]', (page) =>
+  const terrified = await measureIn('at Dread 90', 'base:ossuary', '.run[data-tier=terrified]', (page) =>
     keyToPlayOn(page, 'base:ossuary'),
   );
-  const walking = await framesIn(
+  const walking = await measureIn(
+    'in the Wilds',
     'base:wilds',
     '.run[data-place=wilds]',
     async (_, count) => ARROWS[Math.floor(count / 5) % 4],
   );
-  return [
-    {
-      work: 'Key press to painted frame at Dread 90, 95th percentile',
-      unit: 'ms',
-      value: terrified,
-      limit: 50,
-    },
-    {
-      work: 'Key press to painted frame in the Wilds, 95th percentile',
-      unit: 'ms',
-      value: walking,
-      limit: 50,
-    },
-  ];
+  return [...terrified, ...walking];
 }

@@ -7,13 +7,15 @@ declare const wantedKey: (firstChoice: string) => string | undefined;
 
 export const WINDOW = { viewport: { width: 1280, height: 800 }, reducedMotion: 'no-preference' } as const;
 
+const LOWEST_EFFECTS = { 'settings.json': { preferences: { effects: 'fewer' } } };
+
 export const launchWithoutGpu = () => launchBrowser(['--disable-gpu']);
 
 /** Choices by the start of their id, most wanted first. They keep a game going from one run to the next. */
 const PLAY_ON = ['strike', 'extract/', 'descend', 'extract', 'choose/', 'door/', 'returnToCamp'];
 
 /** Runs in the page. `wantedKey` is the key of the most wanted choice that is open, or else of the first. */
-function seatPlayer(playOn: string[]) {
+function addWantedKey(playOn: string[]) {
   function wantedKey(firstChoice: string) {
     if ('busy' in document.body.dataset) return undefined;
     const layer = document.querySelector('dialog[open]') ?? document;
@@ -29,20 +31,20 @@ function seatPlayer(playOn: string[]) {
 }
 
 /** The built game on the web host, in a browser without a GPU, past its title screen. */
-export async function sitDown(files: Record<string, unknown> = {}, nodeFlags: string[] = []) {
-  const data = writeFiles(makeTempFolder(), files);
+export async function openGamePage(files: Record<string, unknown> = {}, nodeFlags: string[] = []) {
+  const data = writeFiles(makeTempFolder(), { ...LOWEST_EFFECTS, ...files });
   const host = await startWebHost(['--browser', '--data', data], { nodeFlags });
   const browser = await launchWithoutGpu();
   const page = await browser.newPage(WINDOW);
   await page.goto(host.url);
-  await page.evaluate(seatPlayer, PLAY_ON);
+  await page.evaluate(addWantedKey, PLAY_ON);
   await page.getByRole('button', { name: /^(Play|Continue)/ }).click();
-  const leave = async () => {
+  const close = async () => {
     await browser.close();
     await host.stop();
     removeFolder(data);
   };
-  return { host, page, leave };
+  return { host, browser, page, close };
 }
 
 export async function keyToPlayOn(page: Page, dungeonId: string) {
