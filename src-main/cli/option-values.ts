@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { seedSchema, MAX_SEED_LENGTH } from '../../src-shared/commands/camp';
 
 /** A parser for an option that takes a whole number within bounds. */
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -8,6 +9,13 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
     const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };
+}
+
+/** Reads a seed as the camp does, so that one text is one dungeon in both. */
+export function seedText(text: string): string {
+  const seed = seedSchema.safeParse(text).data;
+  if (seed !== undefined) return seed;
+  throw new InvalidArgumentError(`It cannot be empty, or longer than ${MAX_SEED_LENGTH} characters.`);
 }
 
 export function nonEmptyText(text: string): string {

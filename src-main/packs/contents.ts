@@ -6,7 +6,7 @@ import { CONTENT_KINDS } from './kinds';
 import { idsWrittenIn, type Pack } from './manifest';
 import { wholeFile } from './problems/problem';
 import { didYouMean, listOf, quote } from './problems/wording';
-import { isJsonName } from './sources/discover';
+import { isJsonName, isNotes, looksLikeContent } from './sources/file-names';
 import { isManifestName, type PackFile } from './sources/source';
 import { declare, type Declarations } from './statements';
 
@@ -23,7 +23,6 @@ const KIND_BY_FOLDER = new Map<string, ContentKind>(
   CONTENT_KINDS.map((kind) => [CONTENT_FOLDERS[kind], kind]),
 );
 const FOLDERS = [...KIND_BY_FOLDER.keys()];
-const TOOL_FILE = /^(readme|package|package-lock|tsconfig)\.json$|\.schema\.json$/i;
 
 export function readContents(pack: Pack): PackContents {
   const contents: PackContents = {
@@ -38,7 +37,7 @@ export function readContents(pack: Pack): PackContents {
 
   const miscased = new Set<string>();
   for (const file of pack.files) {
-    if (pack.form === 'file') readEntries(contents, file, 'dungeon');
+    if (pack.isLone) readEntries(contents, file, 'dungeon');
     else readFile(contents, file, miscased);
   }
   return contents;
@@ -56,14 +55,17 @@ function readFile(pack: PackContents, file: PackFile, miscased: Set<string>): vo
     warn('file-case', `Name the folder ${quote(written)} in lower case: "${folder}".`);
   }
 
-  if (folder === ART_FOLDER) {
+  if (folder === ART_FOLDER && !isJsonName(file.name)) {
     pack.images.set(ART_FOLDER + file.name.slice(folder.length).normalize(), inspectImage(file, pack.log));
   } else if (kind && isJsonName(file.name)) {
     if (!/\.jsonc?$/.test(file.name)) warn('file-case', 'End the name of this file in lower case: ".json".');
     readEntries(pack, file, kind);
-  } else if (kind && /\.json[^/]*$/i.test(file.name)) {
-    warn('ignored-file', 'This file is not read, since its name does not end in ".json".');
-  } else if (isJsonName(file.name) && !isManifestName(file.name) && !TOOL_FILE.test(file.name)) {
+  } else if (kind && !isNotes(file.name)) {
+    warn(
+      'ignored-file',
+      `This file is not read. Entries are JSON, in files that end in ".json", and images go in ${ART_FOLDER}/.`,
+    );
+  } else if (looksLikeContent(file.name) && !isManifestName(file.name)) {
     const hint = didYouMean(folder, FOLDERS) || ` Entries go in ${listOf(FOLDERS, 'or')}.`;
     warn('ignored-file', `This file is not read, since it is in no content folder.${hint}`);
   }

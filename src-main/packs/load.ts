@@ -1,10 +1,9 @@
-import { BASE_PACK_ID, createContentRegistry, type ContentRegistry } from '../core/content/registry';
+import { createContentRegistry, type ContentRegistry } from '../core/content/registry';
 import type { Tuning } from '../core/content/tuning';
 import { admitPacks } from './admit';
 import { readImage, type Art } from './art';
 import { reportConflicts } from './conflicts';
 import type { PackContents } from './contents';
-import { dungeonWarnings } from './dungeon-warnings';
 import type { PackPlaces } from './gather';
 import { bareOf, packOf } from './ids';
 import { locateValue } from './json/document';
@@ -13,11 +12,12 @@ import { groupByKind } from './kinds';
 import { catalogueOf, type Catalogue } from './linking/catalogue';
 import type { Entry } from './merging/entry';
 import { EntryStore } from './merging/store';
-import { partAt, siteOf } from './merging/traced';
+import { partAt, writtenAt } from './merging/traced';
 import { ContentError } from './problems/format';
 import { isError, ProblemLog, type Location, type Problem } from './problems/problem';
 import { reportOn, type PackReport } from './report';
 import { drawUpRoster, type PackChoices } from './roster';
+import { warnOfContent } from './warnings';
 
 export interface LoadOptions extends PackPlaces, PackChoices {
   readonly tuning: Tuning;
@@ -51,7 +51,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
 
   const { entries } = store;
   const registry = createContentRegistry(groupByKind(entries.values()), options.tuning);
-  warnOfDungeons(registry, entries, loaded);
+  warnOfContent(registry, entries, loaded);
 
   const packs = enabled
     .map((pack) =>
@@ -69,7 +69,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
     readArt: (id) => readArt(loaded, id),
     locate(entryId, path) {
       const entry = entries.get(entryId);
-      return entry && locateValue(siteOf(partAt(entry.traced, path)));
+      return entry && locateValue(writtenAt(partAt(entry.traced, path)));
     },
     currentId: (id) => loaded.definitionOf(id)?.id ?? id,
     faultyOwnerOf: (id) => faulty.find((pack) => wouldHold(pack, id))?.manifest.id,
@@ -87,22 +87,6 @@ export function assertBaseLoaded({ packs }: PackLoad): void {
 function wouldHold({ manifest, definitions, lostIds }: PackContents, id: string): boolean {
   if (id.includes(':')) return packOf(id) === manifest.id;
   return id === manifest.id || definitions.has(id) || lostIds.has(id);
-}
-
-/** A warning that shows in the base game's files is the doing of the last pack to touch the dungeon. */
-function warnOfDungeons(registry: ContentRegistry, entries: PackLoad['entries'], loaded: Catalogue): void {
-  for (const dungeon of registry.all('dungeon')) {
-    const entry = entries.get(dungeon.id);
-    if (!entry) continue;
-    for (const { code, message, path } of dungeonWarnings(dungeon, registry)) {
-      const part = partAt(entry.traced, path);
-      const latest = entry.patches.at(-1) ?? entry.definition;
-      const isInherited = part.statement.pack === BASE_PACK_ID && latest.pack !== BASE_PACK_ID;
-      const site = isInherited ? latest : siteOf(part);
-      const { pack } = isInherited ? latest : part.statement;
-      loaded.packs.get(pack)?.log.warning(code, message, () => locateValue(site));
-    }
-  }
 }
 
 /** An image may have been changed or deleted since the load, and is then merely missing. */

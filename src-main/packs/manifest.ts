@@ -9,13 +9,15 @@ import { readJson, type ParsedFile } from './json/read';
 import { childOf, isAnnotation, isList, isObject, type JsonObject } from './json/values';
 import { wholeFile, type ProblemLog } from './problems/problem';
 import { validateFile } from './shapes/validate';
+import { DUNGEON_FIELDS } from './sources/loose-files';
 import { isManifestName, MANIFEST_NAME, type PackSource } from './sources/source';
 
 const PACK_FORMAT = 1;
 
 const version = z
   .string()
-  .refine((text) => semver.valid(text) !== null, 'A version has three numbers, such as "1.0.0"');
+  .overwrite((text) => text.replace(/^(v?\d+)(?=$|[-+])/, '$1.0').replace(/^(v?\d+\.\d+)(?=$|[-+])/, '$1.0'))
+  .refine((text) => semver.valid(text) !== null, 'A version has up to three numbers, such as "1.0.0"');
 
 const range = z
   .string()
@@ -41,7 +43,7 @@ export const manifestSchema = z.strictObject({
   format: z.literal(PACK_FORMAT).describe('The version of the pack format.'),
   id: localId.describe('Goes before each id of the pack, as in "sunken:eel". Never change it.'),
   name,
-  version: version.describe('Its version, such as "1.0.0".'),
+  version: version.describe('Its version, such as "1.0.0". "1.0" means the same.'),
   description: prose.default('').describe('What the Mods screen says of it.'),
   authors: z.array(name).default([]).describe('Who made it.'),
   game: range.optional().describe('The versions of the game that it works with, such as ">=0.1.0".'),
@@ -80,7 +82,7 @@ export function fitsRange(version: string, range: string): boolean {
 }
 
 export function identify(source: PackSource): Pack | undefined {
-  const identity = source.form === 'file' ? identifyLoneFile(source) : readManifest(source);
+  const identity = source.isLone ? identifyLoneFile(source) : readManifest(source);
   return identity && { ...source, ...identity };
 }
 
@@ -173,7 +175,7 @@ function otherThanDungeon(value: unknown, fileName: string): string | undefined 
     return "This is a manifest. Give the folder that holds it, or move it and the pack's other files into one.";
   if (has('patch')) return `This is a patch. Put it in a folder's dungeons/, beside a ${MANIFEST_NAME}.`;
   const isOwnField = (key: string): boolean => Object.hasOwn(dungeonSchema.shape, key);
-  if (['floors', 'floorCount', 'monsterPool', 'bossId', 'extends'].some(has)) return undefined;
+  if (DUNGEON_FIELDS.some(has)) return undefined;
   if (has('id') && Object.keys(value ?? {}).every(isOwnField)) return undefined;
   return `This file has no "floors", so it is no dungeon. Other entries go in a folder with a ${MANIFEST_NAME}.`;
 }

@@ -20,6 +20,8 @@ export interface PackReport {
   /** The folder that holds its manifest, or its zip, or its lone file. */
   readonly path: string;
   readonly form: PackForm;
+  /** It is one dungeon's file, on the disk or in a zip. */
+  readonly isLone?: boolean;
   readonly origin: PackOrigin;
   readonly status: PackStatus;
   /** Whether enough of a manifest could be read to know its id. */
@@ -42,7 +44,7 @@ function compareProblems(a: Problem, b: Problem): number {
 export type Standing = Pick<PackReport, 'status' | 'isChosen'>;
 
 export function reportOn(source: PackSource, manifest: Manifest | undefined, standing: Standing): PackReport {
-  const { path, form, origin, files, isAsked = false, log } = source;
+  const { path, form, isLone, origin, files, isAsked = false, log } = source;
   const {
     id = basename(path),
     name = id,
@@ -60,6 +62,7 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     optionalDependencies: [...(manifest?.optionalDependencies.keys() ?? [])],
     path,
     form,
+    isLone,
     origin,
     ...standing,
     hasManifest: manifest !== undefined,

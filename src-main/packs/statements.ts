@@ -1,13 +1,13 @@
 import { localId, type ContentKind } from '../core/content/schemas/fields';
 import { bareOf, packOf } from './ids';
-import { locateKey, locateValue, type Site } from './json/document';
+import { locateKey, locateValue, type JsonPlace } from './json/document';
 import { isObject, type JsonObject } from './json/values';
 import type { Pack } from './manifest';
 import { placeOf, type ProblemLog } from './problems/problem';
 import { closest, quote } from './problems/wording';
 
 /** One object in a content file. Linking settles the fields that are not read-only. */
-interface Written<Id> extends Site {
+interface Written<Id> extends JsonPlace {
   readonly pack: string;
   readonly fields: JsonObject;
   readonly id: Id;
@@ -32,17 +32,22 @@ export interface Declarations {
 }
 
 /** Adds one value of a content file to its pack's statements. */
-export function declare(pack: Pack & Declarations, fields: unknown, site: Site, kind: ContentKind): void {
+export function declare(
+  pack: Pack & Declarations,
+  fields: unknown,
+  place: JsonPlace,
+  kind: ContentKind,
+): void {
   if (!isObject(fields)) {
     const message = (): string =>
       `An entry cannot be ${quote(fields)}. It is an object, such as {"id": "eel"}.`;
-    pack.log.error('invalid-value', message, () => locateValue(site));
+    pack.log.error('invalid-value', message, () => locateValue(place));
     return;
   }
 
   const { id: packId } = pack.manifest;
   const written = <Id>(id: Id): Written<Id> => {
-    const { document, path } = site;
+    const { document, path } = place;
     return {
       document,
       path,
@@ -57,37 +62,37 @@ export function declare(pack: Pack & Declarations, fields: unknown, site: Site, 
   };
 
   if (fields.patch !== undefined) {
-    checkPatch(fields, site, pack.log);
+    checkPatch(fields, place, pack.log);
     pack.statements.push(written(undefined));
     return;
   }
 
-  const bareId = ownId(pack, fields, site);
-  if (bareId === undefined || isTaken(pack, bareId, site)) return;
+  const bareId = ownId(pack, fields, place);
+  if (bareId === undefined || isTaken(pack, bareId, place)) return;
   const definition = written(`${packId}:${bareId}`);
   fields.id = definition.id;
   pack.statements.push(definition);
   pack.definitions.set(bareId, definition);
 }
 
-function checkPatch(fields: JsonObject, site: Site, log: ProblemLog): void {
+function checkPatch(fields: JsonObject, place: JsonPlace, log: ProblemLog): void {
   for (const key of ['id', 'extends'].filter((name) => fields[name] !== undefined)) {
     const message = `A patch changes an entry and makes none, so it has no "${key}". Keep one of the two.`;
-    log.error('invalid-value', message, () => locateKey(site, key));
+    log.error('invalid-value', message, () => locateKey(place, key));
   }
 }
 
-function isTaken({ definitions, log }: Pack & Declarations, bareId: string, site: Site): boolean {
+function isTaken({ definitions, log }: Pack & Declarations, bareId: string, place: JsonPlace): boolean {
   const first = definitions.get(bareId);
   if (!first) return false;
   const message = (): string =>
     `This pack already has a "${bareId}", at ${placeOf(locateValue(first, 'id'))}.`;
-  log.error('duplicate-id', message, () => locateValue(site, 'id'));
+  log.error('duplicate-id', message, () => locateValue(place, 'id'));
   return true;
 }
 
 /** An entry may write its own id in full. */
-function ownId({ manifest, log }: Pack, fields: JsonObject, site: Site): string | undefined {
+function ownId({ manifest, log }: Pack, fields: JsonObject, place: JsonPlace): string | undefined {
   const { id } = fields;
   const isFull = typeof id === 'string' && id.includes(':');
   const bareId = localId.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
@@ -96,22 +101,22 @@ function ownId({ manifest, log }: Pack, fields: JsonObject, site: Site): string 
   const rule = isFull
     ? `To change another pack's entry, write "patch": ${quote(id)}.`
     : 'An id is made of a-z, 0-9, _ and -, such as "cave_eel".';
-  if (id === undefined) reportNoId(fields, site, log);
-  else log.error('invalid-value', `"id" cannot be ${quote(id)}. ${rule}`, () => locateValue(site, 'id'));
+  if (id === undefined) reportNoId(fields, place, log);
+  else log.error('invalid-value', `"id" cannot be ${quote(id)}. ${rule}`, () => locateValue(place, 'id'));
   return undefined;
 }
 
-function reportNoId(fields: JsonObject, site: Site, log: ProblemLog): void {
+function reportNoId(fields: JsonObject, place: JsonPlace, log: ProblemLog): void {
   for (const key of Object.keys(fields)) {
     const meant = closest(key, ['id', 'patch']);
     if (meant === undefined) continue;
     log.error('unknown-field', `There is no field ${quote(key)}. Did you mean "${meant}"?`, () =>
-      locateKey(site, key),
+      locateKey(place, key),
     );
     return;
   }
   const message = 'An entry has an "id", or else a "patch" that names the entry to change.';
-  log.error('missing-field', message, () => locateValue(site));
+  log.error('missing-field', message, () => locateValue(place));
 }
 
 /** The field in which a statement names its target. */

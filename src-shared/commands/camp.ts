@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from './id';
 
 export const MAX_SEED_LENGTH = 200;
+export const seedSchema = z.string().trim().min(1).max(MAX_SEED_LENGTH);
 
 /** What a player can do between runs. An `itemId` here is the id of a pack's entry. */
 export const campCommandSchema = z.discriminatedUnion('type', [
@@ -9,7 +10,7 @@ export const campCommandSchema = z.discriminatedUnion('type', [
     type: z.literal('startRun'),
     dungeonId: id,
     /** A run whose seed is chosen is practice. */
-    seed: z.string().trim().min(1).max(MAX_SEED_LENGTH).optional(),
+    seed: seedSchema.optional(),
   }),
   z.strictObject({ type: z.literal('returnToCamp') }),
   z.strictObject({ type: z.literal('runAgain') }),

@@ -76,6 +76,12 @@ describe('generate', () => {
     ]);
   });
 
+  it('trims a seed, as the camp does', async () => {
+    expect(await generated('ossuary', '--seed', ' cave\r')).toEqual(
+      await generated('ossuary', '--seed', 'cave'),
+    );
+  });
+
   it('draws a floor, and lists the doors that text cannot show', async () => {
     const rooms = [
       {

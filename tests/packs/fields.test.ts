@@ -122,7 +122,7 @@ describe('a wrong field', () => {
 
   it('reports all the problems of a pack in one pass', async () => {
     const { codes } = await load({
-      'sunken/pack.json': manifest('sunken', { version: '1.0', autors: [] }),
+      'sunken/pack.json': manifest('sunken', { version: '1.x', autors: [] }),
       'sunken/dungeons/a.json': { ...CAVE, monsterPool: ['gool'], floorCount: 'two' },
       'sunken/items/a.json': '{oops',
       'sunken/monsters/a.json': { ...EEL, art: 'art/none.png' },

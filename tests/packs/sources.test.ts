@@ -213,7 +213,7 @@ describe('what leaves the pack', () => {
     ['that stays inside', 's/art', []],
   ])('is told from what does not: a link %s', async (_, target, codes) => {
     const mods = tempFolder({ ...under('s', SUNKEN), '.outside/key.json': {} });
-    symlinkSync(path.join(mods, target), path.join(mods, 's/items'), 'junction');
+    symlinkSync(path.join(mods, target), path.join(mods, 's/more'), 'junction');
     expect((await loadMods(mods)).codes).toEqual(codes);
   });
 });

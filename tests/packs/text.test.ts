@@ -16,7 +16,6 @@ describe('a file as editors save it', () => {
     ['UTF-8 with a BOM', `\ufeff${clean}`],
     ['UTF-16LE with a BOM', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['UTF-16BE with a BOM', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
-    ['UTF-16 without one', Buffer.from(clean, 'utf16le')],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['comments', `// It's "an eel\n/* [{ */${clean}// end`],
     ['trailing commas', clean.replace('14', '14,').replace(/\n}$/, ',\n}')],
@@ -28,11 +27,37 @@ describe('a file as editors save it', () => {
     expect(varied.registry.get('monster', 'sunken:eel').name).toBe('Żółć “Eel” 🐍');
   });
 
-  it('reads Windows-1252 with the right letters, and warns at the first', async () => {
-    const text = '{"id": "eel", "hp": 1, "damage": 1,\n"name": "Caf\xe9 \x93l\x92eel\x94 \x80"}';
-    const { found, registry } = await eelFile(Buffer.from(text, 'latin1'));
-    expect(found).toEqual([`warning encoding ${FILE}:2:13`]);
-    expect(registry.get('monster', 'sunken:eel').name).toBe('Café “l’eel” €');
+  const named = (bytes: string) =>
+    Buffer.from(
+      `{"id": "eel", "hp": 1, "damage": 1, "x-note": "\xef\xbf\xbd",\n"name": "${bytes}"}`,
+      'latin1',
+    );
+
+  it.each([
+    ['Windows-1252', named('Caf\xe9'), '2:13'],
+    ['GBK', named('\xf7\xa9\xd3\xe3'), '2:10'],
+    ['Windows-1251', named('\xd3\xe3\xee\xf0\xfc'), '2:10'],
+    ['UTF-16 with no BOM', Buffer.from(clean, 'utf16le'), '1:1'],
+    ['UTF-32', Buffer.from('\xff\xfe\0\0{\0\0\0}\0\0\0', 'latin1'), '1:1'],
+  ])('is refused at its first bad letter, and not guessed at: %s', async (_, content, place) => {
+    const { found, messages, loaded } = await eelFile(content);
+    expect(found).toEqual([`error encoding ${FILE}:${place}`]);
+    expect(messages[0]).toContain('Save it as UTF-8');
+    expect(loaded).toEqual(['base']);
+  });
+
+  it('may hold a replacement character of its own', async () => {
+    expect((await eelFile(named('Eel'))).found).toEqual([]);
+  });
+
+  it.each([
+    ['1.0', '1.0.0'],
+    ['2', '2.0.0'],
+    ['1.10-beta', '1.10.0-beta'],
+  ])('may give the version %s for %s', async (version, meant) => {
+    const { found, packs } = await load(pack('a', {}, { version }));
+    expect(found).toEqual([]);
+    expect(packs[1].version).toBe(meant);
   });
 
   it('counts lines and columns alike after a BOM and CRLF', async () => {
@@ -47,6 +72,18 @@ describe('broken syntax', () => {
     ['curly quotes', '{\n  “id”: “eel”\n}', '2:3', 'straight one: "'],
     ['a curly quote that closes', '{\n"name": "Eel”,\n"id": "eel"}', '2:13', 'straight one'],
     ['one that closes, in mid-line', '{"name": "Eel”, "id": "eel"}', '1:14', 'straight one'],
+    [
+      'a full-width comma',
+      '{"id": "eel"，"hp": 1}',
+      '1:13',
+      'comma (，), which JSON does not know. Type a plain one: ,',
+    ],
+    ['one after a number', '{"hp": 1，"id": "eel"}', '1:9', 'full-width comma'],
+    ['one after true', '{"dark": true，"hp": 1}', '1:14', 'full-width comma'],
+    ['a full-width colon', '{"id"："eel"}', '1:6', 'plain one: :'],
+    ['a full-width digit', '{"hp": ５}', '1:8', 'plain one: 5'],
+    ['a wide space after text', '{"id":"eel"\u3000}', '1:12', 'U+3000'],
+    ['a semicolon after text', '{"id": "eel"; "hp": 1}', '1:13', 'Type a comma'],
     ['single quotes', "{'id': 'eel'}", '1:2', 'no single quotes'],
     ['a bare key', '{id: "eel"}', '1:2', 'straight double quotes'],
     ['a quote inside text', '{"name": "The "Big" Eel"}', '1:15', 'type \\"'],

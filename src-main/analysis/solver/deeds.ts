@@ -20,6 +20,7 @@ import {
   sureGains,
   sureSpoils,
 } from './facts';
+import { surelyKills } from './lethal';
 
 /** One thing that the hero can do in a room. */
 export interface Deed {
@@ -98,11 +99,12 @@ function searchOf(room: RoomInstanceState, source: Source): Deed[] {
 function handlingOf({ id, name, use }: Scenery, room: RoomInstanceState, source: Source): Deed[] {
   const required = use && factsRequired(use.requires, source);
   if (!required) return [];
+  const survival: Fact[] = surelyKills(use.effects, source) ? ['survival'] : [];
   const deed = deedIn(room, `use ${name}`, { type: 'scenery', sceneryId: id, action: 'use' });
   return [
     {
       ...deed,
-      needs: [...deed.needs, ...required],
+      needs: [...survival, ...deed.needs, ...required],
       gains: sureGains(use.effects, source),
       losses: possibleLosses(use.effects, source),
     },

@@ -5,9 +5,10 @@ import type { RoomInstanceState } from '../../core/dungeon';
 
 /**
  * Something that is true of the hero. Holding more facts never shuts anything, which is why a flag that
- * must not be set is the fact `unset`, held until it is lost.
+ * must not be set is the fact `unset`, held until it is lost. Nothing gives `survival`, which a deed
+ * that kills the hero needs.
  */
-export type Fact = `${'key' | 'item' | 'flag' | 'unset' | 'untaken'} ${string}` | 'light';
+export type Fact = `${'key' | 'item' | 'flag' | 'unset' | 'untaken'} ${string}` | 'light' | 'survival';
 
 export interface Source {
   readonly template: DungeonTemplate;

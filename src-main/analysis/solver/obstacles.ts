@@ -51,6 +51,7 @@ export function explain(action: Action, reach: Reach, source: Source, told: read
   const missing = missingFor(action, reach);
   if (!missing) return '';
   const subject = action.deed.door ? nameOfDoor(action) : `to ${action.deed.text} there`;
+  if (missing.fact === 'survival') return `${subject} kills a hero who has the starting kit and full health`;
   const needs = `${subject} needs ${describe(missing.fact)}`;
 
   const giver = reach.puzzle.tasks.find((task) => (task.gains & missing.bit) !== 0n);

@@ -5,7 +5,7 @@ import { shownTypesAt } from '../../presentation';
 import { drawSpecimen, takeSpecimen } from '../../presentation/studio/specimen';
 import type { RegisterCommand } from '../context';
 import { findDungeon, loadContent } from '../load-content';
-import { nonEmptyText, wholeNumber } from '../option-values';
+import { seedText, wholeNumber } from '../option-values';
 
 interface GenerateOptions {
   readonly seed: string;
@@ -18,7 +18,7 @@ export const register: RegisterCommand = (program, context) => {
     .command('generate')
     .description("draw a dungeon's floors as text")
     .argument('<dungeon>', "the dungeon's id, such as ossuary")
-    .option('--seed <seed>', 'the first seed', nonEmptyText, '1')
+    .option('--seed <seed>', 'the first seed', seedText, '1')
     .option('--count <n>', 'how many seeds to draw, counting on from the first', wholeNumber(1), 1)
     .option(
       '--dread <level>',

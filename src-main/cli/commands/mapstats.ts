@@ -5,7 +5,7 @@ import { chunkStats } from '../../presentation/wilds/chunk-stats';
 import { drawChunk, tabulateChunks, tallyChunk, type ChunkTally } from '../../presentation/wilds/map-stats';
 import type { CommandContext, RegisterCommand } from '../context';
 import { loadContent, pickId } from '../load-content';
-import { nonEmptyText, wholeNumber } from '../option-values';
+import { nonEmptyText, seedText, wholeNumber } from '../option-values';
 
 interface MapStatsOptions {
   readonly seed: string;
@@ -20,7 +20,7 @@ export const register: RegisterCommand = (program, context) => {
   program
     .command('mapstats')
     .description('draw a chunk of the Wilds, or sum the chunks around it')
-    .option('--seed <seed>', 'the seed of the land', nonEmptyText, '1')
+    .option('--seed <seed>', 'the seed of the land', seedText, '1')
     .option(
       '--chunk <x,y>',
       'the chunk; east is +x and south is +y (default: 0,0, which is home)',

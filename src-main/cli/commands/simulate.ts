@@ -5,7 +5,7 @@ import { floorCountOf } from '../../core/dungeon';
 import { counted } from '../../presentation/wording';
 import { type CommandContext, type RegisterCommand, UsageError } from '../context';
 import { findDungeon, loadContent } from '../load-content';
-import { nonEmptyText, wholeNumber } from '../option-values';
+import { seedText, wholeNumber } from '../option-values';
 import { describeSimulation } from '../simulation-text';
 
 /** A record of each run is held until the end. */
@@ -32,7 +32,7 @@ export const register: RegisterCommand = (program, context) => {
       'take the way out on this floor, in place of going to the end',
       wholeNumber(1),
     )
-    .option('--seed <seed>', "the first run's seed", nonEmptyText, '1')
+    .option('--seed <seed>', "the first run's seed", seedText, '1')
     .option(
       '--threads <n>',
       'how many threads to play on (default: one for each core)',

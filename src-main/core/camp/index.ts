@@ -6,6 +6,7 @@ export { packItem, unpackItem, usualOutfit } from './loadout';
 export {
   buyBackItem,
   buyItem,
+  mayBeStocked,
   payFor,
   sellingPrice,
   sellItem,

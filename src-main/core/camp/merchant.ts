@@ -32,6 +32,11 @@ function stockWeight(item: ItemTemplate, content: ContentRegistry): number {
   return item.type === 'key' ? 0 : (item.shopWeight ?? byRarity);
 }
 
+export function mayBeStocked(item: ItemTemplate, content: ContentRegistry): boolean {
+  const { shelves } = content.tuning.camp.merchant;
+  return stockWeight(item, content) > 0 && shelves.some(({ types }) => types.includes(item.type));
+}
+
 function fillShelf(shelf: Shelf, rng: SeededRNG, content: ContentRegistry): ItemTemplate[] {
   const weightOf = (item: ItemTemplate): number => stockWeight(item, content);
   let candidates = content

@@ -3,14 +3,14 @@ import { filesToShare } from '../../packs/authoring';
 import type { Services } from '../services';
 import { checkPacks, type Verdict } from './check';
 
-export interface SoundPack {
+export interface CheckedPack {
   readonly report: PackReport;
   /** What goes to players. */
   readonly files: readonly PackFile[];
 }
 
 /** The first step of sharing a pack. Throws a `ContentError` where it is faulty. */
-export async function checkPackFolder(dir: string, services: Services): Promise<SoundPack> {
+export async function checkPackFolder(dir: string, services: Services): Promise<CheckedPack> {
   const verdict = await checkPacks(services, { paths: [dir] });
   if (!verdict.ok) throw new ContentError(`The pack in ${dir} is faulty.`, verdict.problems.filter(isError));
   const report = askedFolderOf(verdict, dir);

@@ -1,5 +1,6 @@
 import { zipSync, type Zippable } from 'fflate';
 import type { PackReport } from '../report';
+import { isZipName } from '../sources/file-names';
 import type { PackFile } from '../sources/source';
 
 /** The same files always make the same bytes. A zip keeps local time, so this date is local too. */
@@ -7,7 +8,7 @@ const FIXED_DATE = new Date(2000, 0, 1);
 
 /** What goes to players: no clutter, and none of the zips that were made of the pack before. */
 export function filesToShare({ files }: PackReport): PackFile[] {
-  return files.filter(({ name }) => !/\.zip$/i.test(name));
+  return files.filter(({ name }) => !isZipName(name));
 }
 
 export function zipFiles(files: readonly PackFile[]): Uint8Array {

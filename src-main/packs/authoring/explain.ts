@@ -2,7 +2,7 @@ import type { ContentKind } from '../../core/content/schemas/fields';
 import { locateKey } from '../json/document';
 import { childOf, isObject, pathText, type Path } from '../json/values';
 import type { Entry } from '../merging/entry';
-import { partOf, siteOf, type Traced } from '../merging/traced';
+import { partOf, writtenAt, type Traced } from '../merging/traced';
 
 /** A field that nothing sets has the default, and `null` for its pack and place. */
 export interface FieldOrigin {
@@ -50,6 +50,6 @@ function originsOf(part: Traced, value: unknown, path: Path, owner: Traced): Fie
   const wasReset = owner.parts?.has(path.at(-1) ?? '') ?? false;
   if (part.value === undefined && !wasReset)
     return [{ ...field, pack: null, file: null, line: null, column: null }];
-  const { file, line, column } = locateKey(siteOf(part));
+  const { file, line, column } = locateKey(writtenAt(part));
   return [{ ...field, pack: part.statement.pack, file, line, column }];
 }

@@ -1,28 +1,17 @@
 import { isUtf8 } from 'node:buffer';
-import type { ProblemLog } from '../problems/problem';
-import { JsonDocument } from './document';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-const UTF8_BOM = Buffer.from([0xef, 0xbb, 0xbf]);
-
-/** Turns bytes into text, in whichever encoding an editor saved them. */
-export function decodeDocument(file: string, bytes: Buffer, log: ProblemLog): JsonDocument {
-  const wide = utf16Of(bytes);
-  if (wide) return new JsonDocument(file, new TextDecoder(wide).decode(bytes));
-
-  const body = bytes[0] === UTF8_BOM[0] && UTF8_BOM.equals(bytes.subarray(0, 3)) ? bytes.subarray(3) : bytes;
-  if (isUtf8(body)) return new JsonDocument(file, body.toString('utf8'));
-
-  // Some Node releases read Windows-1252 as Latin-1, losing the curly quotes and the euro, unless they stream.
-  const text = new TextDecoder('windows-1252').decode(body, { stream: true });
-  const document = new JsonDocument(file, text);
-  const message = 'This file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8.';
-  log.warning('encoding', message, document.at(Math.max(0, text.search(/\P{ASCII}/u))));
-  return document;
+/** Turns bytes into text: UTF-8, or whatever a byte-order mark says. */
+export function decodeText(bytes: Buffer): string {
+  return legacyHookDecode(bytes);
 }
 
-/** JSON begins with an ASCII character, so UTF-16 shows by a zero byte even where it has no BOM. */
-function utf16Of([first, second]: Buffer): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return undefined;
+/** Where the decoded text first differs from what was written, if it does. */
+export function firstMisreadOffset(bytes: Buffer, text: string): number | undefined {
+  // UTF-32, and UTF-16 with no mark, decode without complaint into text that is full of zeros.
+  if (text.slice(0, 2).includes('\0')) return 0;
+  if (getBOMEncoding(bytes)?.startsWith('utf-16') || isUtf8(bytes)) return undefined;
+  // A replacement character that the file really holds is no fault.
+  const masked = Buffer.from(bytes.toString('latin1').replaceAll('\xef\xbf\xbd', '?'), 'latin1');
+  return decodeText(masked).indexOf('\ufffd');
 }

@@ -5,7 +5,7 @@ import type { Key, Path } from './values';
 const EXCERPT_REACH = 70;
 
 /** A place in a file, by the keys that lead to it. */
-export interface Site {
+export interface JsonPlace {
   readonly document: JsonDocument;
   readonly path: Path;
 }
@@ -52,11 +52,11 @@ export class JsonDocument {
   }
 }
 
-export function locateValue({ document, path }: Site, ...keys: Path): Location {
+export function locateValue({ document, path }: JsonPlace, ...keys: Path): Location {
   return document.valueAt([...path, ...keys]);
 }
 
-export function locateKey({ document, path }: Site, ...keys: Path): Location {
+export function locateKey({ document, path }: JsonPlace, ...keys: Path): Location {
   return document.keyAt([...path, ...keys]);
 }
 

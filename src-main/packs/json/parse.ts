@@ -1,78 +1,53 @@
-import { getNodeValue, parseTree, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { LIMITS } from '../limits';
 import { placeOf, type ProblemLog } from '../problems/problem';
 import { quote } from '../problems/wording';
 import type { JsonDocument } from './document';
-import { countWrittenKeys } from './survey';
 import { adviseOn } from './syntax-advice';
-import { isList, isObject } from './values';
-
-const FORGIVING = { allowTrailingComma: true };
 
 /** Tells the fields that are to be dropped from a parsed file. */
 export type FieldFilter = (key: string) => boolean;
 
-/** Parses JSON with comments and trailing commas. Returns `undefined` where no sense can be made of it. */
-export function parseDocument(document: JsonDocument, isIgnored: FieldFilter, log: ProblemLog): unknown {
-  const plain = parsePlain(document.text, isIgnored);
-  if (plain !== undefined) return plain;
-  if (!checkSyntax(document, log)) return undefined;
-
-  const tree = parseTree(document.text, [], FORGIVING);
-  const value: unknown = tree && getNodeValue(tree);
-  sweep(value, isIgnored);
-  return value;
-}
-
-/** The fast way. `JSON.parse` hides a repeated key, which then shows as fewer keys than were written. */
-function parsePlain(text: string, isIgnored: FieldFilter): unknown {
-  const written = countWrittenKeys(text);
-  if (written === undefined) return undefined;
-  try {
-    const value: unknown = JSON.parse(text);
-    return sweep(value, isIgnored) === written ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Drops the ignored fields, and returns how many keys there were in all. */
-function sweep(value: unknown, isIgnored: FieldFilter): number {
-  let keys = 0;
-  if (isList(value)) {
-    for (const member of value) if (typeof member === 'object') keys += sweep(member, isIgnored);
-  } else if (isObject(value)) {
-    for (const key in value) {
-      const field = value[key];
-      keys += typeof field === 'object' ? 1 + sweep(field, isIgnored) : 1;
-      if (isIgnored(key)) Reflect.deleteProperty(value, key);
-    }
-  }
-  return keys;
-}
-
 /** Ends a visit, which has no other way to stop. */
 class Abandoned extends Error {}
 
-/** Logs the faults of the text. After a missing comma or a repeated key the meaning is still plain, so it reads on. */
-function checkSyntax(document: JsonDocument, log: ProblemLog): boolean {
+/** A list or object that has begun and not ended. */
+interface Open {
+  readonly values: unknown[];
+  /** An object's keys, one for each value, and where each was first written. */
+  readonly fields?: { readonly keys: string[]; readonly offsets: Map<string, number> };
+}
+
+/**
+ * Parses JSON with comments and trailing commas, and logs its faults. After a missing comma or a repeated key the
+ * meaning is still plain, so it reads on. Returns `undefined` where no sense can be made of it.
+ */
+export function parseDocument(document: JsonDocument, isIgnored: FieldFilter, log: ProblemLog): unknown {
+  const file: Open = { values: [] };
   try {
-    visit(document.text, syntaxChecker(document, log), FORGIVING);
-    return true;
+    visit(document.text, valueBuilder(file, document, isIgnored, log), { allowTrailingComma: true });
+    return file.values[0];
   } catch (cause) {
-    if (cause instanceof Abandoned) return false;
+    if (cause instanceof Abandoned) return undefined;
     throw cause;
   }
 }
 
-/** A list or object that has begun and not ended. An object knows where each of its keys is. */
-interface Open {
-  members: number;
-  readonly keys?: Map<string, number>;
+function valueOf({ values, fields }: Open, isIgnored: FieldFilter): unknown {
+  if (!fields) return values;
+  const pairs = fields.keys.map((key, index): [string, unknown] => [key, values[index]]);
+  return Object.fromEntries(pairs.filter(([key]) => !isIgnored(key)));
 }
 
-function syntaxChecker(document: JsonDocument, log: ProblemLog): JSONVisitor {
-  const opened: Open[] = [];
+/** Limits are checked as each value begins, so that a file past one is refused before the rest of it is read. */
+function valueBuilder(
+  file: Open,
+  document: JsonDocument,
+  isIgnored: FieldFilter,
+  log: ProblemLog,
+): JSONVisitor {
+  const outer: Open[] = [];
+  let current = file;
   let values = 0;
 
   function refuse(message: string, offset: number): never {
@@ -83,29 +58,37 @@ function syntaxChecker(document: JsonDocument, log: ProblemLog): JSONVisitor {
   function count(offset: number): void {
     if (++values > LIMITS.jsonValues)
       refuse(`A file holds at most ${LIMITS.jsonValues} values. Split it.`, offset);
-    const owner = opened.at(-1);
-    const isListOfEntries = opened.length === 1 && !owner?.keys;
-    if (owner && !isListOfEntries && ++owner.members > LIMITS.members) {
+    const isListOfEntries = outer.length === 1 && !current.fields;
+    if (!isListOfEntries && current.values.length >= LIMITS.members) {
       refuse(`A list or an object has at most ${LIMITS.members} members.`, offset);
     }
   }
 
-  function open(offset: number, keys?: Map<string, number>): void {
+  function begin(offset: number, opened: Open): void {
     count(offset);
-    if (opened.push({ members: 0, keys }) > LIMITS.nesting)
-      refuse(`Values nest at most ${LIMITS.nesting} deep.`, offset);
+    if (outer.push(current) > LIMITS.nesting) refuse(`Values nest at most ${LIMITS.nesting} deep.`, offset);
+    current = opened;
+  }
+
+  function end(): void {
+    const value = valueOf(current, isIgnored);
+    current = outer.pop() ?? file;
+    current.values.push(value);
   }
 
   return {
-    onLiteralValue: (_value, offset) => count(offset),
-    onArrayBegin: (offset) => open(offset),
-    onObjectBegin: (offset) => open(offset, new Map()),
-    onArrayEnd: () => void opened.pop(),
-    onObjectEnd: () => void opened.pop(),
+    onLiteralValue(value: unknown, offset) {
+      count(offset);
+      current.values.push(value);
+    },
+    onArrayBegin: (offset) => begin(offset, { values: [] }),
+    onObjectBegin: (offset) => begin(offset, { values: [], fields: { keys: [], offsets: new Map() } }),
+    onArrayEnd: end,
+    onObjectEnd: end,
     onObjectProperty(key, offset) {
-      const keys = opened.at(-1)?.keys;
-      const first = keys?.get(key);
-      if (first === undefined) return void keys?.set(key, offset);
+      current.fields?.keys.push(key);
+      const first = current.fields?.offsets.get(key);
+      if (first === undefined) return void current.fields?.offsets.set(key, offset);
       const message = (): string =>
         `${quote(key)} is already set at ${placeOf(document.at(first))}. Keep one.`;
       log.error('duplicate-key', message, () => document.at(offset));

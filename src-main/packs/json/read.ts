@@ -1,7 +1,7 @@
 import { inMegabytes, LIMITS } from '../limits';
 import { wholeFile, type ProblemLog } from '../problems/problem';
-import { decodeDocument } from './decode';
-import type { JsonDocument } from './document';
+import { decodeText, firstMisreadOffset } from './decode';
+import { JsonDocument } from './document';
 import { parseDocument, type FieldFilter } from './parse';
 import { isAnnotation } from './values';
 
@@ -33,6 +33,11 @@ export function readJson(
 
   const bytes = log.attempt(file, () => source.read());
   if (!bytes) return undefined;
-  const document = decodeDocument(file, bytes, log);
-  return { document, value: parseDocument(document, isIgnored, log) };
+  const document = new JsonDocument(file, decodeText(bytes));
+  const misread = firstMisreadOffset(bytes, document.text);
+  if (misread === undefined) return { document, value: parseDocument(document, isIgnored, log) };
+
+  const message = 'This file is not UTF-8, so its letters cannot be known. Save it as UTF-8.';
+  log.error('encoding', message, document.at(misread));
+  return { document, value: undefined };
 }

@@ -16,6 +16,24 @@ const CURLY_QUOTE = /[“”„‟«»]/;
 /** A curly quote that was meant to close a string, so that the string ran on to the next straight one. */
 const RUN_ON_STRING = /[“”][\s,:[\]{}\d.-]{0,200}"$/;
 
+/** What a Chinese, Japanese or Korean keyboard types for JSON's own characters, at the start of a stray word. */
+const WIDE_CHARACTER = /(?<=^(?:true|false|null)?)[，：｛｝［］＂．－０-９、。【】「」]/;
+/** Those that Unicode does not map to a plain character. */
+const PLAIN_FORMS: Readonly<Record<string, string>> = {
+  '、': ',',
+  '。': '.',
+  '【': '[',
+  '】': ']',
+  '「': '"',
+  '」': '"',
+};
+const NAMES: Readonly<Record<string, string>> = {
+  ',': 'comma',
+  ':': 'colon',
+  '"': 'quote',
+  '.': 'full stop',
+};
+
 const PLAIN_ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: 'Write a number like 12, -3 or 0.25.',
   UnexpectedEndOfNumber: 'This number is not finished. Write it like 12, -3 or 0.25.',
@@ -71,15 +89,23 @@ function openString({ offset, text }: Token): Advice {
 }
 
 function strayWord(whole: string, { offset, text }: Token): Advice {
+  const wide = WIDE_CHARACTER.exec(text);
+  if (wide) return { offset: offset + wide.index, message: wideCharacterAdvice(wide[0]) };
   const curly = text.search(CURLY_QUOTE);
   if (curly >= 0) return curlyQuoteAt(offset + curly);
-  if (whole[offset - 1] === '"') {
+  if (whole[offset - 1] === '"' && !/^([\p{C}\p{Z}]|[;；]$)/u.test(text)) {
     return {
       offset: offset - 1,
       message: 'This quote ends the text too soon. Inside text, type \\" for a quote.',
     };
   }
   return { offset, message: strayWordAdvice(text) };
+}
+
+function wideCharacterAdvice(character: string): string {
+  const plain = PLAIN_FORMS[character] ?? character.normalize('NFKC');
+  const name = NAMES[plain] ?? 'character';
+  return `This is a full-width ${name} (${character}), which JSON does not know. Type a plain one: ${plain}`;
 }
 
 function strayWordAdvice(word: string): string {
@@ -95,7 +121,7 @@ function strayWordAdvice(word: string): string {
   if (word.startsWith('%'))
     return 'JSON has no percent sign. Write a share from 0 to 1, such as 0.1 for 10%.';
   if (/^([.+−–-]|NaN$|Infinity$)/.test(word)) return 'Write a number like 12, -3 or 0.25.';
-  if (word.startsWith(';')) return 'Type a comma (,) in place of this semicolon.';
+  if (/^[;；]/.test(word)) return 'Type a comma (,) in place of this semicolon.';
   return `JSON does not know the bare word ${quote(word)}. Put names and text in straight double quotes.`;
 }
 

@@ -1,5 +1,5 @@
 import { EMBLEMS } from '../../../src-shared/emblems';
-import { ART_FOLDER } from '../art';
+import { ART_FOLDER, type Image } from '../art';
 import { didYouMean, quote } from '../problems/wording';
 import type { Mention, Resolver } from './resolver';
 
@@ -24,7 +24,8 @@ export function resolveArt(mention: Mention, resolver: Resolver): string {
 
   const name = owner.images.has(path) ? path : findInAnyCase(path, owner.images.keys());
   if (name === undefined) {
-    log.error('unknown-art', () => whyUnknown(path, [...owner.images.keys()]), locate);
+    if (mayBeMisread(path, owner.images)) log.error('encoding', whyMisread(path), locate);
+    else log.error('unknown-art', () => whyUnknown(path, [...owner.images.keys()]), locate);
     return text;
   }
 
@@ -40,6 +41,17 @@ export function resolveArt(mention: Mention, resolver: Resolver): string {
 function findInAnyCase(path: string, names: Iterable<string>): string | undefined {
   const wanted = path.toLowerCase();
   return [...names].find((name) => name.toLowerCase() === wanted);
+}
+
+function mayBeMisread(path: string, images: ReadonlyMap<string, Image>): boolean {
+  return /\P{ASCII}/u.test(path) && [...images.values()].some(({ file }) => file.isNameMisread);
+}
+
+function whyMisread(path: string): string {
+  return (
+    `${quote(path)} cannot be found, since the names in this zip are not UTF-8. ` +
+    'Make the zip with "dreadward pack", or name the image with a-z and 0-9.'
+  );
 }
 
 function whyUnknown(path: string, images: readonly string[]): string {

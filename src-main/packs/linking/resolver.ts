@@ -65,7 +65,7 @@ export class Resolver {
 
   /** Notes that the pack uses something of another. */
   use(packId: string, { statement, locate }: Mention): void {
-    const { manifest, needs, log, form, understanding } = this.pack;
+    const { manifest, needs, log, isLone, understanding } = this.pack;
     if (packId === manifest.id || packId === BASE_PACK_ID || manifest.dependencies.has(packId)) return;
     if (manifest.optionalDependencies.has(packId))
       return void (statement.optionalPacks ??= new Set()).add(packId);
@@ -73,7 +73,7 @@ export class Resolver {
 
     needs.add(packId);
     const message = `This names an entry of the pack "${packId}". Add that to "dependencies" in pack.json.`;
-    if (form !== 'file' && understanding === 'whole') log.warning('dependency', message, locate);
+    if (!isLone && understanding === 'whole') log.warning('dependency', message, locate);
   }
 
   /** Whether the pack is there in a version that this one was written for. */

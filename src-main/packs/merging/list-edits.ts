@@ -6,7 +6,7 @@ import { quote } from '../problems/wording';
 import { exampleOf } from '../shapes/describe';
 import { unknownField } from '../shapes/issues';
 import type { Shape } from '../shapes/shape';
-import { fieldsOf, listFrom, membersOf, objectOf, partOf, siteOf, type Traced } from './traced';
+import { fieldsOf, listFrom, membersOf, objectOf, partOf, writtenAt, type Traced } from './traced';
 
 export interface MergeContext {
   /** Absent where a statement that has been reported on is merged again. */
@@ -24,7 +24,7 @@ const remove: Edit = (members, operand, { log }) => {
   const unwanted = membersOf(operand);
   for (const target of unwanted.filter(({ value }) => !present.has(identityOf(value)))) {
     const message = `The list does not hold ${quote(target.value)}, so nothing is removed.`;
-    log?.warning('no-effect', message, () => locateValue(siteOf(target)));
+    log?.warning('no-effect', message, () => locateValue(writtenAt(target)));
   }
   const gone = new Set(unwanted.map(({ value }) => identityOf(value)));
   return members.filter(({ value }) => !gone.has(identityOf(value)));
@@ -59,7 +59,7 @@ function apply(
 ): void {
   const refuse = (part: Traced, rule: string): void =>
     context.log?.error('invalid-value', `${quote(part.path.at(-1))} ${rule}.`, () =>
-      locateValue(siteOf(part)),
+      locateValue(writtenAt(part)),
     );
   if (!isObject(edits.value)) refuse(edits, 'holds lists by their names, such as {"monsterPool": ["eel"]}');
 
@@ -68,7 +68,7 @@ function apply(
     const own = fields.get(key);
     if (!field) {
       const { code, message } = unknownField({ shape, value: {}, path: operand.path }, String(key));
-      context.log?.error(code, message, () => locateKey(siteOf(operand)));
+      context.log?.error(code, message, () => locateKey(writtenAt(operand)));
     } else if (field.type === 'object') {
       const inner = own ? fieldsOf(own) : new Map<Key, Traced>();
       apply(edit, inner, operand, field, { ...context, fallback: () => undefined });

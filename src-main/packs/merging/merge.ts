@@ -6,7 +6,7 @@ import { unknownField } from '../shapes/issues';
 import { LIST_EDITS } from '../shapes/links';
 import { shapeAt, type Shape } from '../shapes/shape';
 import { editLists, type MergeContext } from './list-edits';
-import { fieldsOf, listFrom, membersOf, objectOf, partOf, siteOf, type Traced } from './traced';
+import { fieldsOf, listFrom, membersOf, objectOf, partOf, writtenAt, type Traced } from './traced';
 
 /** The lists whose members are merged one by one, and the field that tells which is which. */
 export const MERGE_KEYS: ReadonlyMap<Key, string> = new Map([
@@ -46,15 +46,15 @@ function replace(old: Traced | undefined, part: Traced, shape: Shape, { log }: M
   if (old && log && isRival(old, part) && key !== 'id' && key !== 'floor') {
     const [loser, winner] = [old.statement.pack, part.statement.pack];
     const message = (): string =>
-      `Both "${loser}" (at ${placeOf(locateKey(siteOf(old)))}) and "${winner}" set "${pathText(part.path)}" of ` +
+      `Both "${loser}" (at ${placeOf(locateKey(writtenAt(old)))}) and "${winner}" set "${pathText(part.path)}" of ` +
       `${quote(part.statement.target)}. "${winner}" wins, since it loads later.`;
-    log.warning('overridden', message, () => locateKey(siteOf(part)));
+    log.warning('overridden', message, () => locateKey(writtenAt(part)));
   }
   if (part.value !== null) return part;
 
   if (shape.type === 'object' && !shape.fields.has(key)) {
     const { code, message } = unknownField({ shape, value: {}, path: part.path }, key);
-    log?.error(code, message, () => locateKey(siteOf(part)));
+    log?.error(code, message, () => locateKey(writtenAt(part)));
   }
   return { ...part, value: undefined };
 }
@@ -76,7 +76,7 @@ function mergeMembers(old: Traced | undefined, changes: Traced, shape: Shape, co
     const base = members[place] ?? { ...change, value: {} };
     if (name !== undefined && changed.has(name)) {
       const message = `This list already has the ${key} ${JSON.stringify(name)}.`;
-      context.log?.error('invalid-value', message, () => locateValue(siteOf(partOf(change, key))));
+      context.log?.error('invalid-value', message, () => locateValue(writtenAt(partOf(change, key))));
     }
     changed.add(name);
     members[place] = isObject(change.value) ? mergeObject(base, change, shape, context) : change;

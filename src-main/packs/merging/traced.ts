@@ -1,5 +1,5 @@
 import type { Statement } from '../statements';
-import type { Site } from '../json/document';
+import type { JsonPlace } from '../json/document';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
 /** A value, and where it was written. */
@@ -50,6 +50,6 @@ export function listFrom(members: readonly Traced[], { statement, path }: Traced
   return { value: members.map(({ value }) => value), statement, path, parts: new Map(members.entries()) };
 }
 
-export function siteOf({ statement, path }: Traced): Site {
+export function writtenAt({ statement, path }: Traced): JsonPlace {
   return { document: statement.document, path: [...statement.path, ...path] };
 }

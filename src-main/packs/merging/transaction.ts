@@ -7,7 +7,7 @@ import type { Fault } from '../shapes/issues';
 import { locateFault } from '../shapes/validate';
 import { directiveOf, type Definition, type Patch, type Statement } from '../statements';
 import { applyStatement, validateDraft, type Draft, type Entry } from './entry';
-import { partAt, siteOf, traceOf, type Traced } from './traced';
+import { partAt, writtenAt, traceOf, type Traced } from './traced';
 
 export interface Shelved {
   readonly tuning: Tuning;
@@ -132,7 +132,7 @@ export class Transaction {
   /** All was well before this pack, so a fault that shows in another's file is still this pack's doing. */
   #blame(draft: Draft, fault: Fault): void {
     const part = partAt(draft.traced, fault.path);
-    const locate = (): Location => locateFault(fault, siteOf(part));
+    const locate = (): Location => locateFault(fault, writtenAt(part));
     if (part.statement.pack === this.packId) {
       this.log.error(fault.code, fault.message, locate);
       return;

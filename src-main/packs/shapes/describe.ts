@@ -30,7 +30,7 @@ export function describeShape(shape: Shape): string {
     case 'map':
       return `an object whose values are each ${describeShape(shape.value)}`;
     case 'list':
-      return `a list, each ${describeShape(shape.member)}`;
+      return `a list${shape.most === undefined ? '' : ` of at most ${shape.most}`}, each ${describeShape(shape.member)}`;
     case 'tuple':
       return shape.members.length === 2 ? 'a pair' : `a list of ${shape.members.length}`;
     case 'either':

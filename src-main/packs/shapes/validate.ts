@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { err, ok, type Result } from '../../core/foundation/result';
-import { locateKey, locateValue, type Site } from '../json/document';
+import { locateKey, locateValue, type JsonPlace } from '../json/document';
 import { LIMITS } from '../limits';
 import type { Location, ProblemLog } from '../problems/problem';
 import { overlongLists } from './bounds';
@@ -21,14 +21,14 @@ export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Resul
   return err(faults);
 }
 
-export function locateFault(fault: Fault, site: Site): Location {
-  return fault.code === 'unknown-field' ? locateKey(site) : locateValue(site);
+export function locateFault(fault: Fault, place: JsonPlace): Location {
+  return fault.code === 'unknown-field' ? locateKey(place) : locateValue(place);
 }
 
 /** Validates a whole file, and logs each fault at its place. */
 export function validateFile<Value>(
   schema: z.ZodType<Value>,
-  { document, value }: { readonly document: Site['document']; readonly value: unknown },
+  { document, value }: { readonly document: JsonPlace['document']; readonly value: unknown },
   log: ProblemLog,
 ): Value | undefined {
   const result = validate(schema, value);

@@ -1,23 +1,27 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
+import { CONTENT_FOLDERS } from '../../core/content/schemas/fields';
 import { LIMITS } from '../limits';
 import { FileFault, ProblemLog } from '../problems/problem';
-import { diskFile, namesIn, openFolder, statThroughLinks } from './folder';
-import { faultySource, isManifestName, noManifest, type PackPath, type PackSource } from './source';
+import { isJsonName, isZipName } from './file-names';
+import { diskFile, namesIn, openFolder, readRange, statThroughLinks } from './folder';
+import { withLooseFiles } from './loose-files';
+import {
+  faultySource,
+  isManifestName,
+  noManifest,
+  type PackFile,
+  type PackPath,
+  type PackSource,
+} from './source';
 import { openZip } from './zip';
-import { readRange } from './zip-entry';
 
-const JSON_FILE = /\.jsonc?$/i;
-const MEANT_AS_PACK = /\.(zip|rar|7z|tar|gz|tgz|xz|bz2|jsonc?|json5|json\.txt)$/i;
+const MEANT_AS_PACK = /\.(zip|rar|7z|tar|gz|tgz|xz|bz2|jsonc?|json5|ya?ml|toml|json\.txt)$/i;
 const OTHER_ARCHIVES = [
   { name: 'RAR', mark: 'Rar!' },
   { name: '7-Zip', mark: '7z\xbc\xaf' },
   { name: 'gzip', mark: '\x1f\x8b' },
 ];
-
-export function isJsonName(name: string): boolean {
-  return JSON_FILE.test(name);
-}
 
 /** The same pack may be reached by two paths. This is the one name that both have. */
 export function truePath(path: string): string {
@@ -36,7 +40,9 @@ export async function openModsFolder({ path, origin }: PackPath): Promise<PackSo
       sources.push(...(await openPacksAt({ path: child, origin })));
     }
     // A folder with a manifest and no pack in it was meant as a pack itself.
-    const [only, another] = sources.filter(({ files }) => files.length > 0);
+    const [only, another] = sources.filter(
+      (source) => source.files.length > 0 && !(source.isLone && dirname(source.path) !== path),
+    );
     const isPackItself = only && !another && isManifestName(basename(only.path));
     return isPackItself ? [openFolder({ path, origin })] : sources;
   } catch (cause) {
@@ -49,7 +55,7 @@ export async function openPacksAt(place: PackPath): Promise<PackSource[]> {
   try {
     const stats = statThroughLinks(place.path, 'not-a-pack');
     if (stats.isFile()) return await openFile(place, stats.size);
-    const sources = await searchFolder(place, new Set(), LIMITS.wrapperFolders);
+    const sources = await openPacksIn(place);
     return sources.length > 0
       ? sources
       : [faultySource(place, 'folder', noManifest('folder', namesIn(place.path)))];
@@ -58,21 +64,36 @@ export async function openPacksAt(place: PackPath): Promise<PackSource[]> {
   }
 }
 
-/** Looks through wrapper folders for manifests and zips. */
-async function searchFolder(place: PackPath, seen: Set<string>, depth: number): Promise<PackSource[]> {
-  const names = namesIn(place.path);
-  if (names.some(isManifestName)) return [openFolder(place)];
-  if (depth === 0 || seen.has(truePath(place.path)) || seen.size > LIMITS.packFiles) return [];
-  seen.add(truePath(place.path));
+/** Looks through wrapper folders for manifests, zips and lone dungeons. */
+async function openPacksIn(top: PackPath): Promise<PackSource[]> {
+  const seen = new Set<string>();
+  const loose: PackFile[] = [];
 
-  const sources: PackSource[] = [];
-  for (const name of names) {
-    const inner = { ...place, path: join(place.path, name) };
-    const stats = statSync(inner.path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) sources.push(...(await searchFolder(inner, seen, depth - 1)));
-    else if (stats?.isFile() && /\.zip$/i.test(name)) sources.push(...(await openFile(inner, stats.size)));
+  async function search(place: PackPath, prefix: string, depth: number): Promise<PackSource[]> {
+    const names = namesIn(place.path);
+    if (names.some(isManifestName)) return [openFolder(place)];
+    if (depth === 0 || seen.has(truePath(place.path)) || seen.size > LIMITS.packFiles) return [];
+    seen.add(truePath(place.path));
+
+    const sources: PackSource[] = [];
+    for (const name of names) {
+      const inner = { ...place, path: join(place.path, name) };
+      const stats = statSync(inner.path, { throwIfNoEntry: false });
+      if (stats?.isDirectory()) sources.push(...(await search(inner, `${prefix}${name}/`, depth - 1)));
+      else if (stats?.isFile() && isZipName(name)) sources.push(...(await openFile(inner, stats.size)));
+      else if (stats?.isFile()) loose.push(diskFile(inner.path, prefix + name, stats.size));
+    }
+    return sources;
   }
-  return sources;
+
+  // Lone dungeons may well be kept in "dungeons". What lies in "monsters" is part of a pack.
+  const topName = basename(top.path).toLowerCase();
+  const packs = await search(
+    top,
+    topName === CONTENT_FOLDERS.dungeon ? '' : `${topName}/`,
+    LIMITS.wrapperFolders,
+  );
+  return withLooseFiles(packs, loose, ({ file }) => ({ ...top, path: file, form: 'file' }));
 }
 
 async function openFile(place: PackPath, size: number): Promise<PackSource[]> {
@@ -81,7 +102,9 @@ async function openFile(place: PackPath, size: number): Promise<PackSource[]> {
   if (isZip(path)) return openZip(place);
   if (!isJsonName(name))
     return [faultySource(place, 'file', new FileFault('not-a-pack', whatItIs(path, size)))];
-  return [{ ...place, form: 'file', files: [diskFile(path, name, size)], log: new ProblemLog() }];
+  return [
+    { ...place, form: 'file', isLone: true, files: [diskFile(path, name, size)], log: new ProblemLog() },
+  ];
 }
 
 function whatItIs(path: string, size: number): string {

@@ -1,8 +1,11 @@
 import {
+  closeSync,
   lstatSync,
+  openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
+  readSync,
   realpathSync,
   statSync,
   type Stats,
@@ -30,6 +33,16 @@ export function namesIn(folder: string): string[] {
 
 export function diskFile(file: string, name: string, size: number): PackFile {
   return { file, name, size, read: () => readFileSync(file) };
+}
+
+export function readRange(path: string, start: number, length: number): Buffer {
+  const descriptor = openSync(path, 'r');
+  try {
+    const bytes = Buffer.alloc(length);
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, start));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Follows links, and says so where one leads nowhere. */

@@ -18,11 +18,15 @@ export interface PackPath {
 export interface PackFile extends ReadableFile {
   /** Its path inside the pack, with forward slashes. */
   readonly name: string;
+  /** It is in a zip that does not give its name in UTF-8. */
+  readonly isNameMisread?: boolean;
 }
 
 /** Something on disk that is, or was meant to be, one pack. */
 export interface PackSource extends PackPath {
   readonly form: PackForm;
+  /** Its one file is a dungeon's, with no manifest. */
+  readonly isLone?: boolean;
   readonly files: readonly PackFile[];
   readonly log: ProblemLog;
 }

@@ -1,35 +1,30 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { constants, crc32, inflateRawSync } from 'node:zlib';
-import type { Entry } from 'yauzl';
 import { FileFault } from '../problems/problem';
+import { readRange } from './folder';
+import type { ZipEntry } from './zip-index';
 
 const LOCAL_HEADER = { length: 30, nameLengthAt: 26, extraLengthAt: 28 };
 const STORED = 0;
+const DEFLATED = 8;
 /** Deflate can make what does not compress a little longer, but never by this much. */
 const MOST_GROWTH = { share: 0.25, bytes: 1024 };
 
-export function readRange(path: string, start: number, length: number): Buffer {
-  const descriptor = openSync(path, 'r');
-  try {
-    const bytes = Buffer.alloc(length);
-    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, start));
-  } finally {
-    closeSync(descriptor);
-  }
+export function isKnownMethod({ method }: ZipEntry): boolean {
+  return method === STORED || method === DEFLATED;
 }
 
-/** Unpacks one file, and never more of it than the zip's index declares. yauzl can only do so by a stream. */
-export function readZipEntry(zipPath: string, entry: Entry): Buffer {
-  const { relativeOffsetOfLocalHeader: offset, compressedSize, uncompressedSize } = entry;
+/** Unpacks one file, and never more of it than the zip's index declares. */
+export function readZipEntry(zipPath: string, entry: ZipEntry): Buffer {
+  const { offset, packedSize, size } = entry;
   const header = readRange(zipPath, offset, LOCAL_HEADER.length);
   if (header.length < LOCAL_HEADER.length) throw damaged();
-  if (compressedSize > uncompressedSize * (1 + MOST_GROWTH.share) + MOST_GROWTH.bytes) throw understated();
+  if (packedSize > size * (1 + MOST_GROWTH.share) + MOST_GROWTH.bytes) throw understated();
 
   const skipped =
     header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
-  const stored = readRange(zipPath, offset + LOCAL_HEADER.length + skipped, compressedSize);
-  const bytes = entry.compressionMethod === STORED ? stored : inflate(stored, uncompressedSize);
-  if (bytes.length !== uncompressedSize || crc32(bytes) !== entry.crc32) throw damaged();
+  const stored = readRange(zipPath, offset + LOCAL_HEADER.length + skipped, packedSize);
+  const bytes = entry.method === STORED ? stored : inflate(stored, size);
+  if (bytes.length !== size || crc32(bytes) !== entry.checksum) throw damaged();
   return bytes;
 }
 

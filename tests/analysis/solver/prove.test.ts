@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { proveDungeon } from '../../../src-main/analysis/solver';
 import { shippedContent } from '../../support/content';
-import { exit, keyNamed, seeds, STAIRS } from '../../support/dungeons';
+import { dungeonWith, exit, fixtureContent, keyNamed, seeds, STAIRS } from '../../support/dungeons';
 import { GALLERY_WITH_DROPS, LOCKED_GALLERY, TWENTY_KEYS } from '../../support/large-floors';
 import { lever, setsFlag, stage } from './real-play';
 
@@ -22,6 +22,47 @@ it('reports a generated lock that finds no door', () => {
     { severity: 'warning', code: 'no-effect', path: ['floors', 0, 'locks', 1] },
   ]);
   expect(codes([{ layoutType: 'branching', combatRooms: 5, locks }])).toEqual([]);
+});
+
+describe('a lever that opens the way', () => {
+  const health = (amount: unknown, fields = {}) => ({ type: 'health', amount, ...fields });
+  const { health: FULL } = stage([{}]).run.hero;
+  const hall = (effects: object[]) =>
+    lockedHall({ scenery: [lever('lever', [...effects, setsFlag('open')])] }, { flag: 'open' });
+
+  it.each([
+    ['takes all health', [health(-FULL)], SHUT_OUT],
+    ['takes it in two parts', [health(1 - FULL), health([-9, -1])], SHUT_OUT],
+    ['heals too early', [health(99), health(-FULL)], SHUT_OUT],
+    ['heals too late', [health(-FULL), health(99)], SHUT_OUT],
+    ['leaves one point', [health(1 - FULL)], []],
+    ['heals in between', [health(1 - FULL), health(5), health(-5)], []],
+    ['may spare the hero', [health(-9999, { chance: 0.5 })], []],
+  ])('and %s', (_, effects, expected) => {
+    expect(codes([hall(effects)])).toEqual(expected);
+  });
+
+  it('is named where it kills', () => {
+    expect(prove([hall([health(-9999)])])[0].message).toContain('to use lever there kills a hero');
+  });
+
+  it('may kill by a curse, or by an event with no safe choice', () => {
+    const jump = { id: 'jump', label: 'Jump', outcomes: [{ effects: [health(-9999)] }] };
+    const entries = {
+      blessing: [{ id: 'doom', name: 'Doom', effects: [health(-9999)] }],
+      event: [
+        { id: 'pit', name: 'Pit', choices: [jump] },
+        { id: 'ledge', name: 'Ledge', choices: [jump, { id: 'wait', label: 'Wait' }] },
+      ],
+    };
+    const codesWith = (effect: object) => {
+      const content = fixtureContent({ ...entries, dungeon: [dungeonWith([hall([effect])])] });
+      return proveDungeon(content.get('dungeon', 'test'), content, { seeds: 1 }).map(({ code }) => code);
+    };
+    expect(codesWith({ type: 'blessing', blessing: 'base:doom' })).toEqual(SHUT_OUT);
+    expect(codesWith({ type: 'event', event: 'base:pit' })).toEqual(SHUT_OUT);
+    expect(codesWith({ type: 'event', event: 'base:ledge' })).toEqual([]);
+  });
 });
 
 describe('only what is certain counts', () => {

@@ -1,10 +1,10 @@
-import type { ContentRegistry } from '../core/content/registry';
-import type { DungeonTemplate } from '../core/content/schemas/dungeon';
-import type { FloorTemplate } from '../core/content/schemas/floor';
-import { floorCountOf, floorPlanner, type FloorPlan } from '../core/dungeon';
-import { toRange, type Range } from '../core/foundation';
-import type { Path } from './json/values';
-import type { Fault } from './shapes/issues';
+import type { ContentRegistry } from '../../core/content/registry';
+import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
+import type { FloorTemplate } from '../../core/content/schemas/floor';
+import { floorCountOf, floorPlanner, type FloorPlan } from '../../core/dungeon';
+import { toRange, type Range } from '../../core/foundation';
+import type { Path } from '../json/values';
+import type { Fault } from '../shapes/issues';
 
 const POOLS = {
   monsterPool: { rooms: 'combat', members: 'basic monster', fallback: 'fallbackMonster' },
