@@ -1,8 +1,7 @@
 import { BASE_PACK_ID, type ContentRegistry } from '../core/content/registry';
 import type { DungeonTemplate } from '../core/content/schemas/dungeon';
 import { gameOptions } from '../host/mods/game-options';
-import { assertBaseLoaded, loadGame, type PackLoad } from '../packs';
-import { bareOf } from '../packs/ids';
+import { assertBaseLoaded, bareOf, loadGame, type PackLoad } from '../packs';
 import { didYouMean, listOf, quote } from '../packs/problems/wording';
 import { UsageError, type CommandContext } from './context';
 

@@ -1,11 +1,10 @@
-export type { Art } from './art';
 export { bareOf, packOf } from './ids';
 export { assertBaseLoaded, loadPacks, type LoadOptions, type PackLoad } from './load';
 export { ContentError, formatProblem, printable } from './problems/format';
-export { isError, type Location, type Problem, type ProblemCode } from './problems/problem';
+export { isError, type Problem } from './problems/problem';
 export { byPlayerOrder } from './order';
 export { reachableEntries } from './reachable';
 export type { PackReport } from './report';
-export type { PackFile, PackPath } from './sources/source';
+export type { PackFile } from './sources/source';
 export { loadTuning } from './tuning';
 export { loadGame, withBaseProblems, type GameOptions } from './whole-game';

@@ -1,8 +1,8 @@
 export { findSavesFolder } from './accounts';
 export { type Snapshot, takeSnapshot } from './content-snapshots';
 export { describeDiskError, isDiskError } from './disk-errors';
-export { type Expedition, type Replay, REPLAY_DOCUMENT, type SavedGame } from './documents';
-export { renameIfPresent, writeDurably, writeKeepingPrevious } from './durable-write';
+export { type Expedition, type Replay, REPLAY_DOCUMENT } from './documents';
+export { renameIfPresent, writeDurably } from './durable-write';
 export { readDocument } from './envelope';
 export { mustBeLeftAlone, type SaveFailure } from './kept-files';
 export { DataFolderInUseError, FolderLock } from './lock';

@@ -16,7 +16,7 @@ export interface Spot {
   readonly size: number;
 }
 
-export function units(amount: number): string {
+function units(amount: number): string {
   return `calc(${amount.toFixed(1)} * var(--u))`;
 }
 

@@ -9,7 +9,7 @@ import './item.css';
 const RARITY_PIPS = { common: '', uncommon: '◆', rare: '◆◆', legendary: '◆◆◆' };
 
 /** All that there is to know of an item. It is built of spans, so that it may sit in a tooltip or a button. */
-export function ItemCard({ item }: { readonly item: ItemView }): ReactNode {
+function ItemCard({ item }: { readonly item: ItemView }): ReactNode {
   return (
     <span className="item-card" data-rarity={item.rarity}>
       <Art art={item.art} className="item-card__art" />

@@ -11,7 +11,7 @@ export type RoomInput = NonNullable<NonNullable<Input<'dungeon'>['floors']>[numb
 export type MonsterInput = Partial<Input<'monster'>>;
 
 /** Round figures of its own, so that balancing the game never changes what a rule's test expects. */
-export const ARENA_TUNING: Tuning = {
+const ARENA_TUNING: Tuning = {
   ...shippedTuning,
   combat: {
     hero: { health: 50, bagSize: 3, unarmedDamage: 2 },

@@ -32,6 +32,6 @@ export function load(files: Files, options: Partial<LoadOptions> = {}) {
   return loadMods(tempFolder(files), options);
 }
 
-export function loadedIds({ packs }: PackLoad) {
+function loadedIds({ packs }: PackLoad) {
   return packs.filter(({ status }) => status === 'loaded').map(({ id }) => id);
 }
