@@ -35,6 +35,10 @@ export const preferencesSchema = z.strictObject({
   effects: z.enum(['full', 'fewer']).nullable().default(null),
   /** The keys that the player has rebound, as `KeyboardEvent.code`. */
   keys: z.partialRecord(inputActionSchema, z.string().min(1).max(40)).default({}),
+  /** The gamepad controls that the player has bound, under `standard` or the id of a pad without that mapping. */
+  padButtons: z
+    .record(z.string(), z.partialRecord(inputActionSchema, z.string().regex(/^(b\d+|a\d+[+-])$/)))
+    .default({}),
 });
 
 export type InputAction = z.infer<typeof inputActionSchema>;

@@ -3,45 +3,33 @@ import type { InputAction, Preferences } from '../../src-shared/preferences';
 
 type Rebound = Preferences['keys'];
 
-interface Binding {
+export interface Binding {
   readonly action: InputAction;
   readonly label: string;
   readonly key: string;
   /** Also works, unless the player has given it to another action. */
   readonly spareKey?: string;
-  /** The button's index in the standard gamepad layout, and its name. */
-  readonly pad?: readonly [number, string];
 }
 
 export const BINDINGS: readonly Binding[] = [
-  { action: 'up', label: 'Up', key: 'ArrowUp', spareKey: 'KeyW', pad: [12, '▲'] },
-  { action: 'down', label: 'Down', key: 'ArrowDown', spareKey: 'KeyS', pad: [13, '▼'] },
-  { action: 'left', label: 'Left', key: 'ArrowLeft', spareKey: 'KeyA', pad: [14, '◄'] },
-  { action: 'right', label: 'Right', key: 'ArrowRight', spareKey: 'KeyD', pad: [15, '►'] },
-  { action: 'confirm', label: 'Choose', key: 'Enter', spareKey: 'NumpadEnter', pad: [0, 'A'] },
-  { action: 'back', label: 'Back', key: 'Escape', pad: [1, 'B'] },
-  { action: 'menu', label: 'Pause menu', key: 'KeyP', pad: [9, 'Start'] },
-  { action: 'map', label: 'Map', key: 'KeyM', pad: [3, 'Y'] },
-  { action: 'bag', label: 'Bag', key: 'KeyB', spareKey: 'KeyI', pad: [2, 'X'] },
-  { action: 'previous', label: 'Previous tab or panel', key: 'KeyQ', pad: [4, 'LB'] },
-  { action: 'next', label: 'Next tab or panel', key: 'KeyE', pad: [5, 'RB'] },
-  { action: 'zoomOut', label: 'Zoom out', key: 'Minus', spareKey: 'NumpadSubtract', pad: [6, 'LT'] },
-  { action: 'zoomIn', label: 'Zoom in', key: 'Equal', spareKey: 'NumpadAdd', pad: [7, 'RT'] },
+  { action: 'up', label: 'Up', key: 'ArrowUp', spareKey: 'KeyW' },
+  { action: 'down', label: 'Down', key: 'ArrowDown', spareKey: 'KeyS' },
+  { action: 'left', label: 'Left', key: 'ArrowLeft', spareKey: 'KeyA' },
+  { action: 'right', label: 'Right', key: 'ArrowRight', spareKey: 'KeyD' },
+  { action: 'confirm', label: 'Choose', key: 'Enter', spareKey: 'NumpadEnter' },
+  { action: 'back', label: 'Back', key: 'Escape' },
+  { action: 'menu', label: 'Pause menu', key: 'KeyP' },
+  { action: 'map', label: 'Map', key: 'KeyM' },
+  { action: 'bag', label: 'Bag', key: 'KeyB', spareKey: 'KeyI' },
+  { action: 'previous', label: 'Previous tab or panel', key: 'KeyQ' },
+  { action: 'next', label: 'Next tab or panel', key: 'KeyE' },
+  { action: 'zoomOut', label: 'Zoom out', key: 'Minus', spareKey: 'NumpadSubtract' },
+  { action: 'zoomIn', label: 'Zoom in', key: 'Equal', spareKey: 'NumpadAdd' },
   ...CHOICE_ACTIONS.map((action, index) => {
     const digit = String(index + 1);
     return { action, label: `Choice ${digit}`, key: `Digit${digit}`, spareKey: `Numpad${digit}` };
   }),
 ];
-
-const KEY_NAMES: Readonly<Record<string, string>> = {
-  ArrowUp: '▲',
-  ArrowDown: '▼',
-  ArrowLeft: '◄',
-  ArrowRight: '►',
-  Escape: 'Esc',
-  Minus: '−',
-  Equal: '+',
-};
 
 function bindingOf(action: InputAction): Binding | undefined {
   return BINDINGS.find((binding) => binding.action === action);
@@ -60,12 +48,4 @@ export function actionFor(key: string, rebound: Rebound): InputAction | undefine
 export function rebind(rebound: Rebound, action: InputAction, key: string): Rebound {
   const displaced = BINDINGS.find((binding) => keyFor(binding.action, rebound) === key);
   return { ...rebound, ...(displaced && { [displaced.action]: keyFor(action, rebound) }), [action]: key };
-}
-
-export function keyName(key: string): string {
-  return KEY_NAMES[key] ?? key.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
-}
-
-export function padButtonName(action: InputAction): string | undefined {
-  return bindingOf(action)?.pad?.[1];
 }

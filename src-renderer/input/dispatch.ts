@@ -1,8 +1,18 @@
 import { flushSync } from 'react-dom';
 import type { InputAction } from '../../src-shared/preferences';
+import { createBurstGuard } from './burst';
 import { lastDevice } from './device';
 import { operateField } from './fields';
-import { cycleSection, focusedElement, focusHome, focusInto, inputScope, moveFocus } from './focus';
+import {
+  cycleSection,
+  focusedElement,
+  focusFirstInside,
+  focusHome,
+  focusInto,
+  inputScope,
+  moveFocus,
+} from './focus';
+import { lookAtControls, meaningOf } from './meaning';
 import { isHeading } from './spatial';
 import { createTypeAhead } from './type-ahead';
 
@@ -16,14 +26,19 @@ export class ActionEvent extends Event {
 }
 
 const typeAhead = createTypeAhead();
+const burst = createBurstGuard(lookAtControls);
 
 export const isHoldingInput = typeAhead.isHolding;
+
+/** Any key that neither chooses nor steers shows that the hand has moved on. */
+export const endBurst = burst.end;
 
 /** Holds the player's input until `work` is done. The page says that it is busy meanwhile. */
 export async function holdInputDuring<Value>(work: Promise<Value>): Promise<Value> {
   document.body.dataset.busy = '';
+  burst.noteCommand(performance.now());
   try {
-    return await typeAhead.holdDuring(work);
+    return await typeAhead.holdDuring(work.finally(() => burst.prolong(performance.now())));
   } finally {
     if (!typeAhead.isHolding()) delete document.body.dataset.busy;
   }
@@ -45,6 +60,11 @@ function stepBack(): void {
   else if (lastDevice.get() !== 'gamepad') elementFor('menu')?.click();
 }
 
+/** Choosing a panel that takes focus itself, to be scrolled, leads to the controls inside it. */
+function confirm(focused: HTMLElement): void {
+  if (!focusFirstInside(focused)) focused.click();
+}
+
 function perform(action: InputAction): void {
   const focused = focusedElement();
   if (!focused.dispatchEvent(new ActionEvent(action)) || operateField(focused, action)) return;
@@ -52,30 +72,45 @@ function perform(action: InputAction): void {
   const target = elementFor(action);
   if (target) activate(target);
   else if (isHeading(action)) moveFocus(action);
-  else if (action === 'confirm') focused.click();
+  else if (action === 'confirm') confirm(focused);
   else if (action === 'back') stepBack();
   else if (action === 'next' || action === 'previous') cycleSection(action === 'next' ? 1 : -1);
 }
 
-/** A control means the same while it is the same element and has gained no warning. */
 function submit(aim: () => HTMLElement | null, run: () => void): void {
   const target = aim();
-  const warning = target?.dataset.warning;
+  const meaning = target && meaningOf(target);
   typeAhead.submit({
-    stillMeant: () => aim() === target && target?.dataset.warning === warning,
+    stillMeant: () => aim() === target && (target && meaningOf(target)) === meaning,
     run: () => {
       flushSync(run);
     },
   });
 }
 
-export function dispatchAction(action: InputAction): void {
+/** Only a press that chooses or walks can do harm on a screen that it was not meant for. */
+function mayAct(action: InputAction, at: number): boolean {
+  const focused = focusedElement();
+  if (action === 'confirm') return burst.admit({ at, target: focused, aim: 'focus' });
+  if (isHeading(action)) {
+    return !focused.matches('[data-walks]') || burst.admit({ at, target: focused, aim: 'control' });
+  }
+  if (action.startsWith('choice')) {
+    const target = elementFor(action);
+    if (target) return burst.admit({ at, target, aim: 'control' });
+    burst.prolong(at);
+  } else burst.end();
+  return true;
+}
+
+/** `at` is when the press was made, by `performance.now()`: a busy page hears of it later. */
+export function dispatchAction(action: InputAction, at: number): void {
   // An arrow aims at nothing, and Enter at whatever the arrows before it will have reached.
   const before = focusedElement();
   const aim = (): HTMLElement | null =>
     action === 'confirm' ? (before.isConnected ? before : null) : elementFor(action);
   submit(aim, () => {
-    perform(action);
+    if (mayAct(action, at)) perform(action);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { InputAction } from '../../src-shared/preferences';
 import { api } from '../api';
 import { createStore } from '../state/store';
+import { lastDevice } from './device';
 
 export type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
@@ -40,7 +41,9 @@ function stepSelect(select: HTMLSelectElement, step: number): void {
 /** Makes form controls work without a mouse or typing. Returns whether the action was theirs. */
 export function operateField(field: Element, action: InputAction): boolean {
   const step = Number(action === 'right') - Number(action === 'left');
-  if (field instanceof HTMLSelectElement && (step !== 0 || action === 'confirm')) {
+  if (field instanceof HTMLSelectElement && action === 'confirm' && lastDevice.get() === 'keyboard') {
+    field.showPicker();
+  } else if (field instanceof HTMLSelectElement && (step !== 0 || action === 'confirm')) {
     stepSelect(field, step || 1);
   } else if (field instanceof HTMLInputElement && field.type === 'range' && step !== 0) {
     setFieldValue(field, String(field.valueAsNumber + step * Number(field.step || 1)));

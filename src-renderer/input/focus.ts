@@ -1,3 +1,4 @@
+import { lastDevice } from './device';
 import { nearestToward, type Heading } from './spatial';
 
 const FOCUSABLE =
@@ -12,7 +13,7 @@ export function focusedElement(): HTMLElement {
   return document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
 }
 
-function focusablesIn(container: Element): HTMLElement[] {
+export function focusablesIn(container: Element): HTMLElement[] {
   return [...container.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) =>
     element.checkVisibility(),
   );
@@ -26,9 +27,32 @@ function entryPointOf(container: HTMLElement): HTMLElement | undefined {
   );
 }
 
+function bringIntoView(element: HTMLElement): void {
+  element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** A mouse has no use for the focus, and the page must not move under it. */
+export function showFocus(): void {
+  if (lastDevice.get() !== 'mouse') bringIntoView(focusedElement());
+}
+
 function focusOn(element: HTMLElement): void {
   element.focus({ preventScroll: true });
-  element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  bringIntoView(element);
+}
+
+/** Returns whether the element holds a control. */
+export function focusFirstInside(element: HTMLElement): boolean {
+  const [first] = focusablesIn(element);
+  if (first) focusOn(first);
+  return first !== undefined;
+}
+
+/** A list with `data-keeps-place` is entered at its current entry, since to focus another would open that one. */
+function landingFor(next: HTMLElement, from: HTMLElement): HTMLElement {
+  const list = next.closest('[data-keeps-place]');
+  if (!list || list.contains(from)) return next;
+  return list.querySelector<HTMLElement>('[aria-current="true"]') ?? next;
 }
 
 export function focusInto(container: HTMLElement): void {
@@ -41,6 +65,7 @@ export function focusHome(): void {
   const scope = inputScope();
   const entry = entryPointOf(scope.querySelector('main') ?? scope) ?? entryPointOf(scope);
   entry?.focus({ preventScroll: true });
+  showFocus();
 }
 
 export function scrollingAncestors(element: Element | null): Element[] {
@@ -68,6 +93,7 @@ export function moveFocus(heading: Heading): void {
   const scope = inputScope();
   const scrollers = scrollingAncestors(current).filter((element) => scope.contains(element));
   if (scrollers[0] === current && scrollToward(heading, current)) return;
+  if ((heading === 'down' || heading === 'right') && focusFirstInside(current)) return;
 
   const from = current.getBoundingClientRect();
   const vertical = heading === 'up' || heading === 'down';
@@ -75,7 +101,7 @@ export function moveFocus(heading: Heading): void {
     const others = focusablesIn(container).filter((element) => element !== current);
     const next = nearestToward(heading, from, others, (element) => element.getBoundingClientRect());
     if (next) {
-      focusOn(next);
+      focusOn(landingFor(next, current));
       return;
     }
     if (container !== scope && scrollToward(heading, container)) return;

@@ -1,6 +1,7 @@
 import { noteDevice } from './device';
 import { keepFocusOnScreen } from './focus';
 import { listenToGamepads } from './gamepad';
+import { followKeyboardLayout } from './key-names';
 import { listenToKeyboard } from './keyboard';
 import { listenToMouse } from './mouse';
 
@@ -8,6 +9,7 @@ import { listenToMouse } from './mouse';
 export function startInput(): void {
   noteDevice('keyboard');
   listenToKeyboard();
+  followKeyboardLayout();
   listenToMouse();
   listenToGamepads();
   keepFocusOnScreen();

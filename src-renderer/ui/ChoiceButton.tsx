@@ -10,8 +10,11 @@ export type ChoiceFace = Pick<Option, 'label' | 'art'> &
 
 interface ChoiceButtonProps {
   readonly face: ChoiceFace;
-  /** Its place in the list, from 0. The first nine have a key, and the first that is open takes focus. */
-  readonly index: number;
+  /**
+   * Its place in the list, from 0. The first nine have a key, and the first that is open takes focus.
+   * Null beside a text box, where a digit must only ever type.
+   */
+  readonly index: number | null;
   readonly onChoose: () => void;
 }
 
@@ -30,7 +33,7 @@ function Costs({ text }: { readonly text: string }): ReactNode {
 
 export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): ReactNode {
   const { id, label, art, detail, tone = 'plain', warning, unavailable } = face;
-  const action = CHOICE_ACTIONS[index];
+  const action = index === null ? undefined : CHOICE_ACTIONS[index];
   const key = useKeyName(action);
   return (
     <button

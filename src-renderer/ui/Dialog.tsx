@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import type { InputAction } from '../../src-shared/preferences';
 import { focusHome } from '../input/focus';
 import { Button } from './Button';
 
@@ -8,12 +9,21 @@ interface DialogProps {
   /** What is at stake. A screen reader hears it as the dialog opens. */
   readonly lines?: readonly string[];
   readonly onClose: () => void;
+  /** The action that opened it, where that closes it too. */
+  readonly toggledBy?: InputAction;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** Open while it is mounted. Escape, the gamepad's B and a click outside all close it. */
-export function Dialog({ title, lines = [], onClose, className = '', children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  lines = [],
+  onClose,
+  toggledBy,
+  className = '',
+  children,
+}: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
@@ -44,7 +54,13 @@ export function Dialog({ title, lines = [], onClose, className = '', children }:
         ))}
       </div>
       {children}
-      <Button variant="quiet" action="back" className="dialog__close" onClick={onClose}>
+      <Button
+        variant="quiet"
+        action="back"
+        data-action={`back ${toggledBy ?? ''}`}
+        className="dialog__close"
+        onClick={onClose}
+      >
         Close
       </Button>
     </dialog>,

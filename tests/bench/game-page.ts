@@ -62,7 +62,8 @@ export function playOn(page: Page, dungeonId: string, presses: number) {
         await new Promise(requestAnimationFrame);
         const key = wantedKey(id);
         if (!key) continue;
-        dispatchEvent(new KeyboardEvent('keydown', { code: `Digit${key}` }));
+        // An idle key ends a row of quick presses, which would otherwise stop at each new screen.
+        for (const code of ['F8', `Digit${key}`]) dispatchEvent(new KeyboardEvent('keydown', { code }));
         pressed += 1;
       }
     },

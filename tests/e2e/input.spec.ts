@@ -9,7 +9,7 @@ import { expect, test } from './support/test';
 /** Presses keys within one task, so that all but the first arrive while the host is still answering. */
 async function burst(page: Page, codes: string[]) {
   await page.evaluate((all) => {
-    for (const code of all) window.dispatchEvent(new KeyboardEvent('keydown', { code }));
+    for (const code of ['F8', ...all]) window.dispatchEvent(new KeyboardEvent('keydown', { code }));
   }, codes);
   await settled(page);
 }
@@ -68,6 +68,7 @@ for (const moment of ['before', 'with']) {
     await page.evaluate(
       async ([digit, when]) => {
         const press = (code: string) => window.dispatchEvent(new KeyboardEvent('keydown', { code }));
+        press('F8');
         press(`Digit${digit}`);
         if (when === 'with') {
           await new Promise((answered) =>

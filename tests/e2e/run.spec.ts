@@ -1,5 +1,5 @@
 import { choice, delve, GO_TO_THE_END, LEAVE_AT_THE_FIRST_STAIRS, setOut } from './support/delve';
-import { mouse, numberKeys } from './support/hands';
+import { mouse, numberKeys, tapAlong } from './support/hands';
 import { CROSSROADS, crossroads, FRAIL_KIT, STRONG_KIT } from './support/proving-packs';
 import { expect, test } from './support/test';
 
@@ -32,7 +32,7 @@ test('a run by keys ends in death, which was warned of', async ({ game }) => {
   expect(warned).toBe(true);
 });
 
-test('a run goes down five floors and past the boss', async ({ game }) => {
+test('a run goes down five floors and past the boss, where quick taps stop short of the way out', async ({ game }) => {
   const page = await game.launch({ files: STRONG_KIT });
   await setOut(numberKeys(page), 'base:ossuary');
   await delve(numberKeys(page), GO_TO_THE_END, () =>
@@ -40,6 +40,11 @@ test('a run goes down five floors and past the boss', async ({ game }) => {
   );
   await expect(page.getByRole('banner')).toContainText('Floor 5 of 5');
   await expect(choice(page, 'flee')).toBeDisabled();
+
+  await tapAlong(page, Array(8).fill('Digit1'), 150);
+  await expect(choice(page, 'strike')).toBeHidden();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(choice(page, 'extract')).toBeVisible();
 
   await delve(numberKeys(page), GO_TO_THE_END);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('You see it through');

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { savedGameFiles } from '../support/saves';
 import { choice } from './support/delve';
-import { gamepad, settled } from './support/hands';
+import { gamepad, lookUp, pressAfresh, settled } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
 /** The shipped land, with every keep locked, and a kit with which no roll of the dice can lose a fight. */
@@ -38,7 +39,7 @@ async function pursue(page: Page, ...ids: string[]) {
   for (const id of ids) {
     const next = choice(page, 'strike').or(choice(page, id));
     while ((await next.count()) > 0) {
-      await page.keyboard.press((await next.getAttribute('aria-keyshortcuts'))!);
+      await pressAfresh(page, (await next.getAttribute('aria-keyshortcuts'))!);
       await settled(page);
     }
   }
@@ -96,6 +97,7 @@ test('the hero walks by keys, by gamepad and by a click, and the chunk map leads
   const page = await setOut(await game.launch({ files: FILES }));
   const [x, y] = await whereIs(page);
 
+  await lookUp(page);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('KeyA');
   expect(await whereIs(page)).toEqual([x - 1, y + 1]);
@@ -103,6 +105,7 @@ test('the hero walks by keys, by gamepad and by a click, and the chunk map leads
   const pad = await gamepad(page);
   await pad.tap('left');
   expect(await whereIs(page)).toEqual([x - 2, y + 1]);
+  await lookUp(page);
   await pad.tap('A');
   await expect(choice(page, 'rumour')).toBeFocused();
 
@@ -119,6 +122,18 @@ test('the hero walks by keys, by gamepad and by a click, and the chunk map leads
 
   await page.getByRole('button', { name: /^1 league north:/ }).click();
   await expect(page.getByRole('banner')).toContainText('depth 3');
+});
+
+test('a double click on a marker or on the land is one command', async ({ game }) => {
+  const page = await setOut(await game.launch({ files: FILES }));
+  const revision = () => JSON.parse(readFileSync(`${game.dataFolder}/saves/game.json`, 'utf8')).data.revision;
+  const before = revision();
+  const tile = (await hero(page).boundingBox())!;
+  await page.mouse.dblclick(tile.x - tile.width / 2, tile.y + tile.height / 2, { delay: 60 });
+  await settled(page);
+  await page.locator('[data-marker]').first().dblclick({ delay: 60, force: true });
+  await settled(page);
+  expect(revision()).toBe(before + 2);
 });
 
 /** The colour of the night near the stage's upper left corner. */

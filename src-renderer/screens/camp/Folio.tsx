@@ -1,5 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Art as ArtView, Tone } from '../../../src-shared/views/parts';
+import { useActions } from '../../input/use-actions';
+import { focusInto } from '../../input/focus';
 import { Art, Panel } from '../../ui';
 import './folio.css';
 
@@ -25,11 +27,19 @@ export function Folio<Entry extends { readonly id: string }>(props: FolioProps<E
   const { title, aside, entries, lineOf, pageOf, children } = props;
   const [openId, setOpenId] = useState<string | null>(null);
   const open = entries.find(({ id }) => id === openId) ?? entries[0];
+  const list = useRef<HTMLUListElement>(null);
+  const page = useRef<HTMLElement>(null);
+
+  useActions(list, (action) => {
+    if (!page.current || (action !== 'right' && action !== 'confirm')) return false;
+    focusInto(page.current);
+    return true;
+  });
 
   return (
     <div className="camp-spread folio">
-      <Panel title={title} aside={aside} className="folio__index">
-        <ul className="folio__lines">
+      <Panel title={title} aside={aside} className="folio__index" data-keeps-place>
+        <ul ref={list} className="folio__lines">
           {entries.map((entry) => {
             const { art, tone, label, detail } = lineOf(entry);
             const turnTo = (): void => {
@@ -55,6 +65,7 @@ export function Folio<Entry extends { readonly id: string }>(props: FolioProps<E
       </Panel>
       {open && (
         <article
+          ref={page}
           className="folio__page plate"
           data-tone={lineOf(open).tone}
           aria-label={lineOf(open).label}

@@ -38,6 +38,7 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
       >
         <TextField
           label="Seed"
+          data-autofocus
           placeholder="Any text"
           maxLength={view.maxSeedLength}
           value={typed}
@@ -46,7 +47,7 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
       </form>
       <div className="choices choices--column">
         <ChoiceButton
-          index={0}
+          index={null}
           face={{
             label: 'Play today’s seed',
             detail: view.dailySeed,
@@ -58,7 +59,7 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
           }}
         />
         <ChoiceButton
-          index={1}
+          index={null}
           face={{
             label: 'Play your seed',
             detail: seed,

@@ -46,6 +46,7 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
       {shown === 'menu' && (
         <Dialog
           title="Paused"
+          toggledBy="menu"
           lines={view.practiceSeed === null ? [] : [`${kind} on the seed ${view.practiceSeed}`]}
           onClose={show('nothing')}
         >

@@ -1,8 +1,10 @@
-import { Suspense, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { Suspense, useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
+import { focusHome, showFocus } from '../../input/focus';
 import { Choices } from '../../ui';
 import { Hud } from './Hud';
 import { MoveWarning } from './MoveWarning';
+import { LatestLines } from './Journal';
 import { SidePanel } from './SidePanel';
 import { Stage } from './stage/Stage';
 import './run.css';
@@ -11,6 +13,15 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   const [pointedId, setPointedId] = useState<string | undefined>();
   const { scene } = view;
   const place = view.foe ? 'fight' : view.map.kind;
+  const subject = [place, scene.title, view.foe?.id].join();
+  const body = useRef<HTMLDivElement>(null);
+
+  // With large text the screen scrolls. A new room or fight starts at its top, and the focus stays in sight.
+  useLayoutEffect(() => {
+    body.current?.scrollTo(0, 0);
+    if (place === 'fight') focusHome();
+  }, [subject, place]);
+  useLayoutEffect(showFocus, [view]);
 
   function point({ target }: SyntheticEvent): void {
     if (target instanceof Element) setPointedId(target.closest<HTMLElement>('[data-choice]')?.dataset.choice);
@@ -19,15 +30,16 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   return (
     <div className="screen run" data-tier={view.dread.tier} data-place={place} data-map={view.map.kind}>
       <Hud view={view} dreadAhead={view.choices.find(({ id }) => id === pointedId)?.dread} />
-      <div className="run__body">
+      <div ref={body} className="run__body">
         <main className="run__main">
           <Suspense fallback={<div className="stage" />}>
             <Stage view={view} pointedId={pointedId} />
-            <div className="story" data-region onFocus={point} onPointerOver={point}>
+            <div className="story" data-region data-subject={subject} onFocus={point} onPointerOver={point}>
               <div className="story__text" aria-live="polite">
                 <h2>{scene.title}</h2>
                 <p>{scene.prose}</p>
               </div>
+              <LatestLines lines={view.journal} />
               <Choices choices={view.choices} />
             </div>
           </Suspense>

@@ -1,77 +1,94 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Preferences } from '../../../src-shared/preferences';
-import { BINDINGS, keyFor, keyName, rebind } from '../../input/bindings';
-import { Button, Dialog, Panel } from '../../ui';
+import { BINDINGS, rebind, type Binding } from '../../input/bindings';
+import { padInUse } from '../../input/gamepad';
+import { padBindingsOf, rebindPad, STANDARD_PAD, takesPadButton } from '../../input/pad-bindings';
+import { useStore } from '../../state/store';
+import { Button, Panel } from '../../ui';
+import { useKeyName, usePadButtonName } from '../../ui/Glyph';
+import { KeyCapture, PadCapture } from './BindingDialogs';
 
-/** These move focus or belong to the system, and an action on one could not be pressed. */
-const RESERVED = /^(Tab|Control|Alt|Meta|F11$|$)/;
+type Bound = Pick<Preferences, 'keys' | 'padButtons'>;
 
-interface CaptureProps {
-  readonly label: string;
-  readonly onKey: (key: string) => void;
-  readonly onClose: () => void;
+interface Change {
+  readonly binding: Binding;
+  readonly device: 'keyboard' | 'gamepad';
 }
 
-function KeyCapture({ label, onKey, onClose }: CaptureProps): ReactNode {
-  const take = useEffectEvent((event: KeyboardEvent) => {
-    if (RESERVED.test(event.code)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (event.code !== 'Escape') onKey(event.code);
-    onClose();
-  });
+interface RowProps {
+  readonly binding: Binding;
+  readonly onChange: (change: Change) => void;
+}
 
-  useEffect(() => {
-    window.addEventListener('keydown', take, { capture: true });
-    return () => {
-      window.removeEventListener('keydown', take, { capture: true });
-    };
-  }, []);
-
-  const lines = [
-    'Press the new key, or Escape to keep the old one.',
-    'If another action has that key, the two change places.',
-  ];
+function Row({ binding, onChange }: RowProps): ReactNode {
+  const { action, label } = binding;
+  const key = useKeyName(action);
+  const padButton = usePadButtonName(action) ?? 'None';
   return (
-    <Dialog title={label} lines={lines} onClose={onClose}>
-      {null}
-    </Dialog>
+    <li>
+      <span>{label}</span>
+      {takesPadButton(action) && (
+        <Button
+          className="bindings__pad"
+          aria-label={`${label} on the gamepad: ${padButton}`}
+          onClick={() => onChange({ binding, device: 'gamepad' })}
+        >
+          {padButton}
+        </Button>
+      )}
+      <Button aria-label={`${label}: ${key ?? ''}`} onClick={() => onChange({ binding, device: 'keyboard' })}>
+        {key}
+      </Button>
+    </li>
   );
 }
 
 interface KeyBindingsProps {
-  readonly keys: Preferences['keys'];
-  readonly onChange: (keys: Preferences['keys']) => void;
+  readonly bound: Bound;
+  readonly onChange: (bound: Partial<Bound>) => void;
 }
 
-export function KeyBindings({ keys, onChange }: KeyBindingsProps): ReactNode {
-  const [changing, setChanging] = useState<(typeof BINDINGS)[number] | null>(null);
+export function KeyBindings({ bound: { keys, padButtons }, onChange }: KeyBindingsProps): ReactNode {
+  const [change, setChange] = useState<Change | null>(null);
+  const pad = useStore(padInUse);
+  const close = (): void => setChange(null);
   return (
     <Panel title="Keys" aside="Gamepad buttons are in rings">
+      {pad !== STANDARD_PAD && <p className="muted">These buttons are for {pad} alone.</p>}
       <ul className="bindings">
-        {BINDINGS.map((binding) => {
-          const key = keyName(keyFor(binding.action, keys));
-          return (
-            <li key={binding.action}>
-              <span>{binding.label}</span>
-              {binding.pad && <kbd className="glyph bindings__pad">{binding.pad[1]}</kbd>}
-              <Button aria-label={`${binding.label}: ${key}`} onClick={() => setChanging(binding)}>
-                {key}
-              </Button>
-            </li>
-          );
-        })}
+        {BINDINGS.map((binding) => (
+          <Row key={binding.action} binding={binding} onChange={setChange} />
+        ))}
       </ul>
-      <Button emblem="return-arrow" onClick={() => onChange({})}>
-        Restore the usual keys
+      <Button
+        emblem="return-arrow"
+        onClick={() => onChange({ keys: {}, padButtons: withoutStandard(padButtons) })}
+      >
+        Restore the usual keys and buttons
       </Button>
-      {changing && (
+      {change?.device === 'keyboard' && (
         <KeyCapture
-          label={changing.label}
-          onKey={(key) => onChange(rebind(keys, changing.action, key))}
-          onClose={() => setChanging(null)}
+          binding={change.binding}
+          onPress={(key) => onChange({ keys: rebind(keys, change.binding.action, key) })}
+          onClose={close}
+        />
+      )}
+      {change?.device === 'gamepad' && (
+        <PadCapture
+          binding={change.binding}
+          onPress={({ kind, control }) => {
+            const bindings = rebindPad(padBindingsOf(kind, padButtons), change.binding.action, control);
+            padInUse.set(kind);
+            onChange({ padButtons: { ...padButtons, [kind]: bindings } });
+          }}
+          onClose={close}
         />
       )}
     </Panel>
   );
+}
+
+/** Any other pad has no usual buttons, and would be left with none. */
+function withoutStandard(padButtons: Bound['padButtons']): Bound['padButtons'] {
+  return Object.fromEntries(Object.entries(padButtons).filter(([kind]) => kind !== STANDARD_PAD));
 }

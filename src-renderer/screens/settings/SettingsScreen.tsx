@@ -95,7 +95,7 @@ export function SettingsScreen(): ReactNode {
           <p className="muted selectable">{info?.logFolder}</p>
         </Panel>
       </div>
-      <KeyBindings keys={current.keys} onChange={setter('keys')} />
+      <KeyBindings bound={current} onChange={(bound) => void changePreferences(bound)} />
     </ScreenFrame>
   );
 }

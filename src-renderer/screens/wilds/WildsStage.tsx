@@ -59,6 +59,7 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
         aria-label="The land. Directions walk, and the choices below travel to all that is in view."
         tabIndex={0}
         data-autofocus
+        data-walks
         onWheel={({ deltaY }) => {
           zoomBy(-Math.sign(deltaY));
         }}

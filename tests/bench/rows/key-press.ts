@@ -82,6 +82,8 @@ async function measureIn(
   for (let count = 0; times.length < PRESSES; count++) {
     if (count > PRESSES * 10) throw new Error(`The keys do not keep a run going in ${dungeonId}.`);
     const counts = await page.locator(place).isVisible();
+    // An idle key ends a row of quick presses, which would otherwise stop at each new screen.
+    await page.keyboard.press('F8');
     const time = await press(page, await (counts ? playKey(page, count) : keyToPlayOn(page, dungeonId)));
     if (counts) times.push(...time);
     if (times.length - bareTimes.length < PRESSES_A_TURN) continue;

@@ -22,7 +22,7 @@ export async function measure() {
     while ((await commandsSent()) < commands) await playOn(page, 'base:ossuary', 20);
     // Always in camp, so that the two readings are of the same screen.
     while (!(await page.locator('[data-choice="base:ossuary"]').isVisible())) {
-      await page.keyboard.press(await keyToPlayOn(page, 'returnToCamp'));
+      await playOn(page, 'returnToCamp', 1);
       await keyToPlayOn(page, 'returnToCamp');
     }
     await page.waitForTimeout(SETTLING_MS);

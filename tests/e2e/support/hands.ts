@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from '@playwright/test';
+import { BURST_GAP_MS } from '../../../src-renderer/input/burst';
 
 /** One way of playing. Each uses its own device and nothing else. */
 export interface Hands {
@@ -32,6 +33,34 @@ export async function settled(page: Page) {
   });
 }
 
+/** Stops for as long as a player takes to see that the screen has changed. */
+export async function lookUp(page: Page) {
+  await settled(page);
+  await page.waitForTimeout(BURST_GAP_MS + 20);
+}
+
+/** A key that does nothing ends a row of quick presses, which spares a test the wait of `lookUp`. */
+export async function pressAfresh(page: Page, key: string) {
+  await settled(page);
+  await page.keyboard.press('F8');
+  await page.keyboard.press(key);
+}
+
+/** Taps keys at a person's pace. Each press is stamped with its moment, so a busy machine cannot stretch a gap. */
+export async function tapAlong(page: Page, codes: string[], gapMs: number) {
+  await lookUp(page);
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [index, code] of codes.entries()) {
+    const at = start + index * gapMs;
+    await page.waitForTimeout(Math.max(0, at - Date.now()));
+    for (const type of ['keyDown', 'keyUp'] as const) {
+      await devtools.send('Input.dispatchKeyEvent', { type, code, timestamp: at / 1000 });
+    }
+  }
+  await settled(page);
+}
+
 /** Clicks a door on its arch, and anything else on its button. */
 export function mouse(page: Page): Hands {
   return {
@@ -47,7 +76,7 @@ export function numberKeys(page: Page): Hands {
   return {
     page,
     async press(button) {
-      await page.keyboard.press((await button.getAttribute('aria-keyshortcuts')) ?? '');
+      await pressAfresh(page, (await button.getAttribute('aria-keyshortcuts')) ?? '');
     },
   };
 }
@@ -73,24 +102,24 @@ export function arrowKeys(page: Page): Hands {
     page,
     async press(button) {
       await steerTo(button, (heading) => page.keyboard.press(ARROWS[heading]));
-      await page.keyboard.press('Enter');
+      await pressAfresh(page, 'Enter');
     },
   };
 }
 
 /** Plugs in a pad that the page reads through the Gamepad API. Each tap is held for one reading. */
-export async function gamepad(page: Page) {
-  const taps = await page.evaluateHandle(() => {
+export async function gamepad(page: Page, mapping = 'standard') {
+  const taps = await page.evaluateHandle((layout) => {
     const script: { button: number; done?: () => void }[] = [];
     navigator.getGamepads = () => {
       const now = script.shift();
       now?.done?.();
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === now?.button }));
-      return [{ buttons, axes: [0, 0, 0, 0] } as any];
+      return [{ id: 'Test Pad 2.0', mapping: layout, buttons, axes: [0, 0, 0, 0] } as any];
     };
     window.dispatchEvent(new Event('gamepadconnected'));
     return script;
-  });
+  }, mapping);
 
   const tap = (name: keyof typeof PAD_BUTTONS) =>
     taps.evaluate(
@@ -103,6 +132,7 @@ export async function gamepad(page: Page) {
     tap,
     async press(button: Locator) {
       await steerTo(button, tap);
+      await lookUp(page);
       await tap('A');
     },
   };

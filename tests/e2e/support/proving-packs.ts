@@ -26,11 +26,13 @@ export const FRAIL_KIT = ossuaryWith(kit(1, -45));
 
 export const CROSSROADS = 'proving:crossroads';
 
+const MURAL = { id: 'mural', name: 'Mural', description: 'A painted king counts his ribs.' };
+
 /** A hall with three doors. A monster of `health` waits to the north, and a chest behind each of the others. */
-export function crossroads({ health = 30, dread = {}, art = 'rat' } = {}) {
+export function crossroads({ health = 30, dread = {}, art = 'rat', damage = 1 } = {}) {
   const exits = ['north', 'west', 'east'].map((direction) => ({ direction, to: direction }));
   const rooms = [
-    { id: 'hall', name: 'The Hall', items: ['axe'], exits },
+    { id: 'hall', name: 'The Hall', items: ['axe'], scenery: [MURAL], exits },
     { id: 'north', name: 'The Den', monster: 'dummy', exits: [{ direction: 'north', to: 'stairs' }] },
     { id: 'west', name: 'West Store', chest: 'standard' },
     { id: 'east', name: 'East Store', chest: 'standard' },
@@ -38,7 +40,7 @@ export function crossroads({ health = 30, dread = {}, art = 'rat' } = {}) {
   ];
   return pack({
     'items/kit.json': [...kit(10, 0), { id: 'axe', name: 'Proving Axe', type: 'weapon', damage: [20, 20] }],
-    'monsters/dummy.json': { id: 'dummy', name: 'Straw Man', hp: health, damage: 1, art },
+    'monsters/dummy.json': { id: 'dummy', name: 'Straw Man', hp: health, damage, art },
     'dungeons/crossroads.json': {
       id: 'crossroads',
       name: 'The Crossroads',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { actionFor, BINDINGS, keyFor, keyName, rebind } from '../../../src-renderer/input/bindings';
+import { actionFor, BINDINGS, keyFor, rebind } from '../../../src-renderer/input/bindings';
+import { keyName } from '../../../src-renderer/input/key-names';
 import { preferencesSchema } from '../../../src-shared/preferences';
 
 const ACTIONS = BINDINGS.map(({ action }) => action);
@@ -34,11 +35,20 @@ it('leaves every action reachable after any rebinding', () => {
 });
 
 it('names keys as they are printed', () => {
-  expect(['KeyZ', 'Digit4', 'Escape', 'Numpad7', 'ShiftLeft'].map(keyName)).toEqual([
+  expect(['KeyZ', 'Digit4', 'Escape', 'Numpad7', 'ShiftLeft'].map((key) => keyName(key, new Map()))).toEqual([
     'Z',
     '4',
     'Esc',
     'Numpad 7',
     'Shift Left',
   ]);
+});
+
+it.each([
+  ['US', { KeyQ: 'q', KeyM: 'm', Minus: '-', Equal: '=', Digit1: '1' }, 'Q M − + 1'],
+  ['French', { KeyQ: 'a', KeyM: ',', Minus: ')', Equal: '=', Digit1: '&' }, 'A , ) + 1'],
+  ['German', { KeyQ: 'q', KeyM: 'm', Minus: 'ß', Equal: '´', Digit1: '1' }, 'Q M ß ´ 1'],
+])('names keys as a %s keyboard has them', (_, typed, names) => {
+  const layout = new Map(Object.entries(typed));
+  expect([...layout.keys()].map((key) => keyName(key, layout)).join(' ')).toBe(names);
 });
