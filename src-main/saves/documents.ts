@@ -4,7 +4,7 @@ import type { ContentEntries } from '../core/content/registry';
 import { CONTENT_SCHEMAS } from '../core/content/schemas';
 import { type Tuning, tuningSchema } from '../core/content/tuning';
 import type { Immutable } from '../core/foundation';
-import { runStateSchema } from '../core/run';
+import { type RunState, runStateSchema } from '../core/run';
 import type { DocumentFormat } from './envelope';
 import { lineageSchema } from './lineage';
 import { type DocumentKind, MIGRATIONS } from './migrations';
@@ -51,6 +51,8 @@ export interface Replay {
   readonly record: RunRecord;
   readonly recording: Recording;
   readonly content: FrozenContent;
+  /** The run as it ended, for its reckoning. Format 1 did not keep it. */
+  readonly ended?: RunState;
 }
 
 const frozenContentSchema: z.ZodType<FrozenContent> = z.strictObject({
@@ -71,5 +73,10 @@ export const HISTORY_DOCUMENT = documentOf<readonly RunRecord[]>('history', z.ar
 export const CONTENT_DOCUMENT = documentOf('content', frozenContentSchema);
 export const REPLAY_DOCUMENT = documentOf<Replay>(
   'replay',
-  z.strictObject({ record: runRecordSchema, recording: recordingSchema, content: frozenContentSchema }),
+  z.strictObject({
+    record: runRecordSchema,
+    recording: recordingSchema,
+    content: frozenContentSchema,
+    ended: runStateSchema.optional(),
+  }),
 );

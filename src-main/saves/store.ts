@@ -97,7 +97,8 @@ export class SaveStore {
     if (!expedition?.result || !snapshot) return;
     const { entries, tuning } = snapshot;
     const { record } = expedition.result;
-    this.archive.addRun({ record, recording: expedition.recording, content: { entries, tuning } });
+    const { recording, run } = expedition;
+    this.archive.addRun({ record, recording, content: { entries, tuning }, ended: run });
   }
 
   save(game: SavedGame, snapshot: Snapshot | null): void {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { commandSchema } from '../commands';
 import { historyPageSchema } from '../views/camp';
 import { gameViewSchema } from '../views/game';
+import { reckonedFloorSchema } from '../views/run-end';
 
 export const gameChannels = {
   getView: { request: z.null(), response: gameViewSchema },
@@ -9,5 +10,6 @@ export const gameChannels = {
     request: z.strictObject({ revision: z.int(), command: commandSchema }),
     response: gameViewSchema,
   },
+  getReckoning: { request: z.strictObject({ runId: z.string() }), response: z.array(reckonedFloorSchema) },
   getHistory: { request: z.strictObject({ page: z.int().min(0) }), response: historyPageSchema },
 };

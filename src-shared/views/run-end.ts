@@ -5,7 +5,7 @@ import { chunkMapSchema } from './wilds';
 
 const reckonedMapSchema = z.discriminatedUnion('kind', [floorMapSchema, chunkMapSchema]);
 
-const reckonedFloorSchema = z.strictObject({
+export const reckonedFloorSchema = z.strictObject({
   floor: z.number(),
   told: reckonedMapSchema,
   truth: reckonedMapSchema,

@@ -4,7 +4,7 @@ import { savedGameFiles } from '../support/saves';
 import { choice, enterCamp, setOut } from './support/delve';
 import { numberKeys, pressAfresh, settled, tapAlong } from './support/hands';
 import { CROSSROADS, crossroads } from './support/proving-packs';
-import { expect, test } from './support/test';
+import { expect, expectAccessible, test } from './support/test';
 
 const times = (count: number, code: string) => Array<string>(count).fill(code);
 
@@ -31,11 +31,20 @@ for (const [code, gap] of [
   });
 }
 
-test('taps after a death leave the end screen up', async ({ game }) => {
+test('taps after a death leave the end screen up, and the history opens its reckoning again', async ({
+  game,
+}) => {
   const page = await game.launch({ files: crossroads({ health: 900, damage: 900 }) });
   await enterTheDen(page);
   await tapAlong(page, times(8, 'Digit1'), 200);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('You die');
+
+  await numberKeys(page).press(choice(page, 'returnToCamp'));
+  await page.getByRole('tab', { name: 'History' }).click();
+  await page.getByRole('button', { name: 'The reckoning' }).click();
+  await expect(page.getByRole('dialog').getByRole('group', { name: 'What was there' })).toBeVisible();
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/keys-f.png' });
 });
 
 test('at the merchant a second 1 does not sell all valuables', async ({ game }) => {

@@ -15,6 +15,7 @@ export function createGameHandlers(session: GameSession): HandlersFor<typeof gam
   return {
     getView: () => ok(session.getView()),
     sendCommand: (request) => session.sendCommand(request),
+    getReckoning: ({ runId }) => session.getReckoning(runId),
     getHistory: ({ page }) => ok(session.getHistory(page)),
   };
 }

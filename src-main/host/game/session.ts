@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reply, RequestOf } from '../../../src-shared/channels';
 import type { HistoryPage } from '../../../src-shared/views/camp';
 import type { GameView, Notice, Screen } from '../../../src-shared/views/game';
+import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import { withHintSeen } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content/registry';
 import { err, ok, type Result } from '../../core/foundation';
@@ -12,6 +13,7 @@ import type { HostServices } from '../services';
 import { applyCommand } from './commands';
 import { freshSeed } from './fresh-seed';
 import { packNotices } from './pack-notices';
+import { pastReckoning } from './past-reckoning';
 import { beginPlaytest } from './playtests';
 import { presenceOn, screenOf } from './screens';
 import type { SessionContext, TransitionResult } from './state';
@@ -89,6 +91,11 @@ export class GameSession {
     const { hintShown } = this;
     const profile = hintShown === undefined ? state.profile : withHintSeen(state.profile, hintShown);
     return this.commit(applyCommand({ ...state, profile }, command, this.context()));
+  }
+
+  getReckoning(runId: string): Reply<ReckonedFloor[]> {
+    const { history } = this.game.store;
+    return pastReckoning(history.recordOf(runId) ? history.readReplay(runId) : null);
   }
 
   getHistory(page: number): HistoryPage {

@@ -5,6 +5,7 @@ import { Art, Button } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
 import { momentOf } from './dates';
 import { Figures } from './Figures';
+import { PastReckoning } from './PastReckoning';
 
 interface PastRunPageProps {
   readonly run: PastRun;
@@ -40,6 +41,7 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
         ]}
       />
       <div className="row">
+        {replayFile !== null && <PastReckoning key={run.id} run={run} />}
         <CopyButton text={seed} what="seed" />
         {dungeon?.locked === null && (
           <Button
