@@ -1,6 +1,6 @@
 import { savedGameFiles } from '../support/saves';
 import { choice, enterCamp, setOut } from './support/delve';
-import { arrowKeys, gamepad, numberKeys, pressAfresh } from './support/hands';
+import { arrowKeys, gamepad, numberKeys } from './support/hands';
 import { CROSSROADS, crossroads } from './support/proving-packs';
 import { expect, test } from './support/test';
 
@@ -11,7 +11,6 @@ test('at 960 x 600, what Examine finds is in sight', async ({ game }) => {
   await setOut(numberKeys(page), CROSSROADS);
   await numberKeys(page).press(page.getByRole('button', { name: /Mural/ }));
   await expect(page.getByRole('main').getByText(/A painted king/)).toBeInViewport(WHOLLY);
-  await page.screenshot({ path: '/tmp/keys-a.png' });
 });
 
 test('at 200% text in 1280 x 720, the view follows the focus and a new fight', async ({ game }) => {
@@ -22,10 +21,8 @@ test('at 200% text in 1280 x 720, the view follows the focus and a new fight', a
   const focus = page.locator(':focus');
   await setOut(numberKeys(page), CROSSROADS);
   await expect(focus).toBeInViewport(WHOLLY);
-  await page.screenshot({ path: '/tmp/keys-b.png' });
   await numberKeys(page).press(page.getByRole('button', { name: /Mural/ }));
   await expect(page.getByRole('main').getByText(/A painted king/)).toBeInViewport(WHOLLY);
-  await page.screenshot({ path: '/tmp/keys-c.png' });
   for (const key of ['b', 'b', 'm', 'Escape', 'b']) {
     await page.keyboard.press(key);
     await expect(focus).toBeInViewport(WHOLLY);
@@ -33,13 +30,9 @@ test('at 200% text in 1280 x 720, the view follows the focus and a new fight', a
 
   await numberKeys(page).press(page.locator('[data-choice^="door/north"]'));
   await expect(choice(page, 'strike')).toBeFocused();
-  await page.screenshot({ path: '/tmp/keys-d.png' });
   await expect(focus).toBeInViewport(WHOLLY);
   await expect(page.getByRole('meter', { name: /Straw Man/ })).toBeInViewport(WHOLLY);
   await expect(page.locator('.intent')).toBeInViewport(WHOLLY);
-  await pressAfresh(page, '1');
-  await page.waitForTimeout(500);
-  await page.screenshot({ path: '/tmp/keys-e.png' });
 });
 
 for (const device of ['arrows', 'a pad']) {

@@ -44,7 +44,6 @@ test('taps after a death leave the end screen up, and the history opens its reck
   await page.getByRole('button', { name: 'The reckoning' }).click();
   await expect(page.getByRole('dialog').getByRole('group', { name: 'What was there' })).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/keys-f.png' });
 });
 
 test('at the merchant a second 1 does not sell all valuables', async ({ game }) => {

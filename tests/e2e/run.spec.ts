@@ -32,7 +32,9 @@ test('a run by keys ends in death, which was warned of', async ({ game }) => {
   expect(warned).toBe(true);
 });
 
-test('a run goes down five floors and past the boss, where quick taps stop short of the way out', async ({ game }) => {
+test('a run goes down five floors and past the boss, where quick taps stop short of the way out', async ({
+  game,
+}) => {
   const page = await game.launch({ files: STRONG_KIT });
   await setOut(numberKeys(page), 'base:ossuary');
   await delve(numberKeys(page), GO_TO_THE_END, () =>
