@@ -14,7 +14,7 @@ export interface LaunchOptions extends Partial<Display> {
 
 function pretendGraphics(name: string) {
   const getContext: any = OffscreenCanvas.prototype.getContext;
-  OffscreenCanvas.prototype.getContext = function (kind: string, options: unknown) {
+  OffscreenCanvas.prototype.getContext = function (this: OffscreenCanvas, kind: string, options: unknown) {
     if (kind === 'webgl') return { getExtension: () => null, getParameter: () => name };
     return getContext.call(this, kind, options);
   } as any;
