@@ -61,7 +61,7 @@ function stepBack(): void {
 }
 
 /** Choosing a panel that takes focus itself, to be scrolled, leads to the controls inside it. */
-function confirm(focused: HTMLElement): void {
+function choose(focused: HTMLElement): void {
   if (!focusFirstInside(focused)) focused.click();
 }
 
@@ -72,7 +72,7 @@ function perform(action: InputAction): void {
   const target = elementFor(action);
   if (target) activate(target);
   else if (isHeading(action)) moveFocus(action);
-  else if (action === 'confirm') confirm(focused);
+  else if (action === 'confirm') choose(focused);
   else if (action === 'back') stepBack();
   else if (action === 'next' || action === 'previous') cycleSection(action === 'next' ? 1 : -1);
 }

@@ -48,6 +48,10 @@ export function listenToKeyboard(): void {
     if (!repeat) keyThatActed = action && code;
     if (action || (code === keyThatActed && !code.startsWith('Arrow'))) event.preventDefault();
 
+    // Enter in a text box submits its form, which must happen once.
+    if (event.key === 'Enter' && focusedElement().matches('input') && (repeat || isHoldingInput()))
+      event.preventDefault();
+
     if (action && (!repeat || mayRepeat(action))) dispatchAction(action, timeStamp);
     else if (!action && !repeat) endBurst();
   });

@@ -129,9 +129,10 @@ test('a double click on a marker or on the land is one command', async ({ game }
   const revision = () => JSON.parse(readFileSync(`${game.dataFolder}/saves/game.json`, 'utf8')).data.revision;
   const before = revision();
   const tile = (await hero(page).boundingBox())!;
-  await page.mouse.dblclick(tile.x - tile.width / 2, tile.y + tile.height / 2, { delay: 60 });
+  await page.mouse.dblclick(tile.x + tile.width * 3.5, tile.y + tile.height / 2, { delay: 60 });
   await settled(page);
-  await page.locator('[data-marker]').first().dblclick({ delay: 60, force: true });
+  expect(revision()).toBe(before + 1);
+  await page.locator('[data-marker]').first().dblclick({ delay: 60 });
   await settled(page);
   expect(revision()).toBe(before + 2);
 });
