@@ -1,5 +1,4 @@
 import type { BiomeTemplate } from '../content/schemas/biome';
-import type { WildsTemplate } from '../content/schemas/wilds';
 import type { SeededRNG } from '../foundation/rng';
 import { clearHub, clearWayside } from './clearings';
 import { dangerDepth, isHome, strongholdChance } from './depth';
@@ -14,9 +13,9 @@ import {
   type Wayside,
   waysideSite,
 } from './sites';
-import { placeStronghold, type Stronghold } from './stronghold';
+import { placeStronghold, type Setting, type Stronghold } from './stronghold';
 import { shapeTerrain } from './terrain';
-import type { TileGrid } from './tiles';
+import type { DraftGrid, TileGrid } from './tiles';
 import { surveyTrails } from './trails';
 
 export const LANDMARKS = ['stronghold', 'shelter', 'event', 'lair', 'nothing'] as const;
@@ -45,12 +44,15 @@ export function rollsStronghold(land: Land, at: Point): boolean {
   return !isHome(at) && chunkStream(land, at).stream('stronghold/roll').chance(chance);
 }
 
-/** A pure function of the land's seed and the coordinates. */
-export function generateChunk(land: Land, at: Point): Chunk {
+interface Groundwork extends Pick<Chunk, 'gates' | 'stronghold'> {
+  readonly grid: DraftGrid;
+  readonly setting: Setting;
+}
+
+function layGroundwork(land: Land, at: Point): Groundwork {
   const { wilds } = land;
   const rng = chunkStream(land, at);
   const depth = dangerDepth(at, wilds);
-
   const grid = shapeTerrain(land, at, rng.stream('terrain'));
   const gates = placeGates(land, at);
   const hub = clearHub(grid, rng.stream('hub'));
@@ -58,7 +60,21 @@ export function generateChunk(land: Land, at: Point): Chunk {
   const stronghold = rollsStronghold(land, at)
     ? placeStronghold(grid, setting, rng.stream('stronghold'))
     : null;
-  const wayside = stronghold || isHome(at) ? null : rollWayside(wilds, rng.stream('wayside/roll'));
+  return { grid, gates, setting, stronghold };
+}
+
+/** A chunk's landmark, for far less than the chunk costs: a map may ask it of thousands. */
+export function findLandmark(land: Land, at: Point): Landmark {
+  if (rollsStronghold(land, at) && layGroundwork(land, at).stronghold) return 'stronghold';
+  return rollWayside(land, at) ?? 'nothing';
+}
+
+/** A pure function of the land's seed and the coordinates. */
+export function generateChunk(land: Land, at: Point): Chunk {
+  const rng = chunkStream(land, at);
+  const { grid, gates, setting, stronghold } = layGroundwork(land, at);
+  const { hub, depth, wilds } = setting;
+  const wayside = stronghold ? null : rollWayside(land, at);
   const waysideSites = wayside ? [waysideSite(wayside, clearWayside(grid, hub, rng.stream('wayside')))] : [];
 
   const cutTrail = surveyTrails(grid, hub, stronghold?.footprint ?? null, rng.stream('trails'));
@@ -90,7 +106,10 @@ export function generateChunk(land: Land, at: Point): Chunk {
   };
 }
 
-function rollWayside(wilds: WildsTemplate, rng: SeededRNG): Wayside | null {
+function rollWayside(land: Land, at: Point): Wayside | null {
+  if (isHome(at)) return null;
+  const { wilds } = land;
+  const rng = chunkStream(land, at).stream('wayside/roll');
   if (rng.chance(wilds.shelterChance)) return 'shelter';
   if (rng.chance(wilds.eventChance)) return 'event';
   return rng.chance(wilds.lairChance) ? 'lair' : null;

@@ -1,5 +1,5 @@
 import type { ContentRegistry } from '../content/registry';
-import { type Chunk, generateChunk, type Landmark, rollsStronghold } from './chunk';
+import { type Chunk, findLandmark, generateChunk, type Landmark, rollsStronghold } from './chunk';
 import { type Point, pointKey } from './geometry';
 import { createLand, type Land } from './land';
 
@@ -24,7 +24,7 @@ export function openWorld(seed: string, wildsId: string, content: ContentRegistr
     const chunkAt = (at: Point): Chunk =>
       remembered(chunks, pointKey(at), KEPT.chunks, () => generateChunk(land, at));
     const landmarkOf = (at: Point): Landmark =>
-      remembered(landmarks, pointKey(at), KEPT.landmarks, () => chunkAt(at).landmark);
+      remembered(landmarks, pointKey(at), KEPT.landmarks, () => findLandmark(land, at));
     return { ...land, chunkAt, landmarkOf };
   });
 }

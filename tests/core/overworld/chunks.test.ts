@@ -69,6 +69,16 @@ it('generates the same chunks whatever the order of visits, and others from anot
   expect(forwards).not.toContain(visit('other', [[0, 0]])[0]);
 });
 
+it.each([{}, { strongholdChance: 1, maxMountainShare: 0.05 }])(
+  'tells from afar the landmark that a chunk turns out to have, given %j',
+  (wilds) => {
+    const world = worldWhere('afar', wilds);
+    const told = AROUND_HOME.map(world.landmarkOf);
+    expect(told).toEqual(AROUND_HOME.map((at) => world.chunkAt(at).landmark));
+    expect(new Set(told).size).toBeGreaterThan(2);
+  },
+);
+
 it('lets a new biome claim land, and leaves the rest as it was', () => {
   const base = contentWhere();
   const wilds = base.get('wilds', WILDS);

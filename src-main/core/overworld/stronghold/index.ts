@@ -18,7 +18,7 @@ export interface Stronghold extends Plan {
   readonly entrance: Point;
 }
 
-interface Setting extends Crossroads {
+export interface Setting extends Crossroads {
   readonly depth: number;
   readonly wilds: WildsTemplate;
 }
