@@ -17,11 +17,9 @@ export type TimedHost = Awaited<ReturnType<typeof openTimedHost>>;
 export async function openTimedHost(files: Record<string, unknown>) {
   const data = writeFiles(makeTempFolder(), files);
   const services = createServices(nodeInstallation(ROOT), resolveFolders(ROOT, { data }), steamOffline(''));
-  const host = await openGameHost({
-    ...services,
-    shell: createWebShell(() => {}),
-    changes: new ChangeFeed(),
-  });
+  const open = () =>
+    openGameHost({ ...services, shell: createWebShell(() => {}), changes: new ChangeFeed() });
+  let host = await open();
 
   async function call(channel: string, request: unknown) {
     const reply = await host.handle(channel, request);
@@ -45,6 +43,11 @@ export async function openTimedHost(files: Record<string, unknown>) {
       return send(
         screen.kind === 'camp' ? { type: 'startRun', dungeonId: 'base:ossuary' } : { type: 'returnToCamp' },
       );
+    },
+    async restart() {
+      await host.close();
+      host = await open();
+      view = await call('getView', null);
     },
     async close() {
       await host.close();

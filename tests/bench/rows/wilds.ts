@@ -13,14 +13,19 @@ const STEPS_A_CHUNK = 8;
 /** Long enough for work that the last command put off. */
 const AFTERMATH_MS = 1000;
 
+const WAYS_AND_BACK = [
+  ['east', 'west'],
+  ['north', 'south'],
+  ['south', 'north'],
+] as const;
+
 /** Nothing here kills a hero who keeps to the trails. */
 const CALM_WILDS = {
   patch: 'base:wilds',
   dread: { perRoom: 0, perTurn: 0 },
   trailMonsters: 0,
   trailMonstersPerDepth: 0,
-  strongholdChance: 0,
-  strongholdChancePerDepth: 0,
+  strongholdMonsters: 0,
   lairChance: 0,
   eventChance: 0,
 };
@@ -55,9 +60,12 @@ async function walkEast(chunks: number) {
   return host;
 }
 
-/** A step along the trail, or the step back. */
-const pace = (host: TimedHost) => (step: number) =>
-  host.send({ type: 'walk', direction: step % 2 === 0 ? 'east' : 'west' });
+/** A step from the western gate and the step back, by turns. */
+function pace(host: TimedHost) {
+  const ways = WAYS_AND_BACK.find(([way]) => outingOf(host).map.headings.includes(way));
+  if (!ways) throw new Error('No step leads away from the gate.');
+  return (step: number) => host.send({ type: 'walk', direction: ways[step % 2] });
+}
 
 async function measureDistance() {
   const [far, near] = await Promise.all([NEAR_CHUNKS * 10, NEAR_CHUNKS].map(walkEast));
@@ -71,8 +79,11 @@ async function measureEnding() {
   const times = [];
   while (times.length < LONG_OUTING) {
     times.push(...(await crossChunk(host)));
-    for (let step = 0; step < STEPS_A_CHUNK; step++) times.push(await pace(host)(step));
+    const takeStep = pace(host);
+    for (let step = 0; step < STEPS_A_CHUNK; step++) times.push(await takeStep(step));
   }
+  // A resumed outing is the hard case: none of its chunks is still in memory.
+  await host.restart();
 
   const pauses = monitorEventLoopDelay({ resolution: 1 });
   pauses.enable();
