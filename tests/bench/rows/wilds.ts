@@ -97,7 +97,8 @@ async function measureEnding() {
     work: 'The longest wait on ending an outing of 8,000 commands',
     unit: 'ms',
     value: Math.max(answer, pauses.max / 1e6),
-    baseline: median(times),
+    // Later commands are slower, and would excuse a longer wait.
+    baseline: median(times.slice(0, LONG_OUTING / 10)),
     aim: 50,
   };
 }
