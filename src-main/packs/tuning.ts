@@ -5,11 +5,16 @@ import { tuningSchema, type Tuning } from '../core/content/tuning';
 import type { JsonDocument } from './json/document';
 import { readJson } from './json/read';
 import { ContentError } from './problems/format';
-import { isError, ProblemLog, type Problem } from './problems/problem';
+import { isError, ProblemLog, wholeFile, type Problem } from './problems/problem';
+import { listOf } from './problems/wording';
 import { visitLinks } from './shapes/links';
 import { shapeOf } from './shapes/shape';
 import { validateFile } from './shapes/validate';
-import { diskFile, statThroughLinks } from './sources/folder';
+import { looksLikeContent } from './sources/file-names';
+import { diskFile, namesIn, statThroughLinks } from './sources/folder';
+
+/** It lies beside the tuning, and is no part of it. */
+const STEAM_CONFIG = 'steam.json';
 
 export interface TuningLoad {
   /** Absent where a file is faulty. */
@@ -39,11 +44,21 @@ export function readTuning(configsDir: string): TuningLoad {
     documents.set(key, parsed.document);
     sections[key] = parsed.value;
   }
+  if (!log.hasErrors) warnOfUnreadFiles(configsDir, log);
   return {
     tuning: log.hasErrors ? undefined : tuningSchema.parse(sections),
     problems: log.problems,
     documents,
   };
+}
+
+function warnOfUnreadFiles(configsDir: string, log: ProblemLog): void {
+  const known = [...Object.keys(tuningSchema.shape).map((key) => `${key}.json`), STEAM_CONFIG];
+  const isUnread = (name: string): boolean => looksLikeContent(name) && !known.includes(name.toLowerCase());
+  const message = `This file is not read. The game reads ${listOf(known, 'and')}.`;
+  for (const name of log.attempt(configsDir, () => namesIn(configsDir))?.filter(isUnread) ?? []) {
+    log.warning('ignored-file', message, wholeFile(join(configsDir, name)));
+  }
 }
 
 export function faultyTuning(problems: readonly Problem[]): ContentError {

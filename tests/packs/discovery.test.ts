@@ -1,7 +1,10 @@
+import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { readTuning } from '../../src-main/packs/tuning';
+import { ROOT } from '../support/folders';
 import { tempFolder } from '../support/services';
 import { bytesOf, EEL, manifest, pack, png, under, zip } from './support/files';
 import { load, loadMods } from './support/packs';
@@ -57,6 +60,14 @@ describe('a file that is not read', () => {
     expect((await load(under('w', files))).found).toEqual(['warning ignored-file w/b/monsters/eel.json:1:1']);
     expect((await load({ 'w.zip': zip(files) })).found).toEqual([
       'warning ignored-file w.zip/b/monsters/eel.json:1:1',
+    ]);
+  });
+
+  it('gets a warning among the configs', () => {
+    const configs = tempFolder({ 'dread (1).json': {} });
+    cpSync(path.join(ROOT, 'configs'), configs, { recursive: true });
+    expect(readTuning(configs).problems).toMatchObject([
+      { severity: 'warning', code: 'ignored-file', file: path.join(configs, 'dread (1).json') },
     ]);
   });
 
