@@ -22,6 +22,7 @@ const zones = [
   {
     target: './src-main/core',
     from: './src-shared',
+    except: ['./commands', './vocabulary.ts'],
     message: 'The core knows nothing of views or channels.',
   },
   { target: './src-main', from: './src-renderer' },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CONTENT_FOLDERS } from '../../src-main/core/content/schemas/fields';
+import { CONTENT_FOLDERS } from '../../src-main/core/content';
 import { CONTENT_KINDS, shapeOfKind } from '../../src-main/packs/kinds';
 import { manifestSchema } from '../../src-main/packs/manifest';
 import { describeShape } from '../../src-main/packs/shapes/describe';

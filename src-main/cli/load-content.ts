@@ -1,5 +1,4 @@
-import { BASE_PACK_ID, type ContentRegistry } from '../core/content/registry';
-import type { DungeonTemplate } from '../core/content/schemas/dungeon';
+import { BASE_PACK_ID, type ContentRegistry, type DungeonTemplate } from '../core/content';
 import { gameOptions } from '../host/mods/game-options';
 import { assertBaseLoaded, bareOf, loadGame, type PackLoad } from '../packs';
 import { didYouMean, listOf, quote } from '../packs/problems/wording';

@@ -1,5 +1,5 @@
+import { RANKS, RARITIES } from '../../src-shared/vocabulary';
 import type { SimulationReport } from '../analysis/simulation';
-import { RANKS, RARITIES } from '../core/foundation';
 import { capitalised, counted } from '../presentation/wording';
 
 const KILLERS_LISTED = 8;

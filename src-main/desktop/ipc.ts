@@ -1,6 +1,6 @@
 import { ipcMain } from 'electron';
 import { channels } from '../../src-shared/channels';
-import { err } from '../core/foundation/result';
+import { err } from '../core/foundation';
 import type { Dispatch } from '../host/dispatch';
 
 /** Answers the top frame of the game's own page, and nobody else. */

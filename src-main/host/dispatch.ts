@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { describeError } from '../../src-shared/describe-error';
 import type { Channel, Reply, RequestOf } from '../../src-shared/channels';
 import { channels } from '../../src-shared/channels';
-import { err } from '../core/foundation/result';
+import { describeError } from '../../src-shared/describe-error';
+import { err } from '../core/foundation';
 import type { Handlers } from './handlers';
 import type { Log } from './services';
 

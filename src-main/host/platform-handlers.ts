@@ -1,5 +1,5 @@
 import type { platformChannels } from '../../src-shared/channels/platform';
-import { ok } from '../core/foundation/result';
+import { ok } from '../core/foundation';
 import type { HandlersFor } from './handlers';
 import type { HostServices } from './services';
 

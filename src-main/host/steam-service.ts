@@ -1,5 +1,5 @@
 import type { TextAnswer, Visibility } from '../../src-shared/channels/steam';
-import type { Result } from '../core/foundation/result';
+import type { Result } from '../core/foundation';
 
 export interface WorkshopUpload {
   readonly itemId: string;

@@ -1,5 +1,5 @@
 import semver from 'semver';
-import { BASE_PACK_ID } from '../core/content/registry';
+import { BASE_PACK_ID } from '../core/content';
 import type { PackContents } from './contents';
 import { locateValue } from './json/document';
 import { fitsRange, type Pack } from './manifest';

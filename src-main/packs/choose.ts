@@ -1,6 +1,6 @@
 import semver from 'semver';
-import { BASE_PACK_ID } from '../core/content/registry';
-import { compareIds } from '../core/foundation/ids';
+import { BASE_PACK_ID } from '../core/content';
+import { compareIds } from '../core/foundation';
 import type { Pack } from './manifest';
 import type { Location } from './problems/problem';
 import type { PackForm, PackOrigin } from './sources/source';

@@ -1,4 +1,4 @@
-import type { Tuning } from '../core/content/tuning';
+import type { Tuning } from '../core/content';
 import { admitPacks } from './admit';
 import { EntryStore } from './merging/store';
 import { ProblemLog } from './problems/problem';

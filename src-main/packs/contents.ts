@@ -1,4 +1,4 @@
-import { CONTENT_FOLDERS, type ContentKind } from '../core/content/schemas/fields';
+import { CONTENT_FOLDERS, type ContentKind } from '../core/content';
 import { ART_FOLDER, inspectImage, type Image } from './art';
 import { readJson } from './json/read';
 import { isList } from './json/values';

@@ -1,6 +1,10 @@
-import type { ContentEntries } from '../core/content/registry';
-import { CONTENT_SCHEMAS, type Templates } from '../core/content/schemas';
-import { CONTENT_FOLDERS, type ContentKind } from '../core/content/schemas/fields';
+import {
+  CONTENT_FOLDERS,
+  CONTENT_SCHEMAS,
+  type ContentEntries,
+  type ContentKind,
+  type Templates,
+} from '../core/content';
 import { shapeOf, type Shape } from './shapes/shape';
 
 export interface KindedTemplate<Kind extends ContentKind = ContentKind> {

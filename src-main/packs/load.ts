@@ -1,5 +1,4 @@
-import { createContentRegistry, type ContentRegistry } from '../core/content/registry';
-import type { Tuning } from '../core/content/tuning';
+import { type ContentRegistry, createContentRegistry, type Tuning } from '../core/content';
 import { admitPacks } from './admit';
 import { readImage, type Art } from './art';
 import { reportConflicts } from './conflicts';

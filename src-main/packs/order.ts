@@ -1,5 +1,5 @@
-import { BASE_PACK_ID } from '../core/content/registry';
-import { compareIds } from '../core/foundation/ids';
+import { BASE_PACK_ID } from '../core/content';
+import { compareIds } from '../core/foundation';
 import type { PackContents } from './contents';
 
 type Waiting = Map<string, PackContents>;

@@ -1,6 +1,5 @@
-import type { ContentEntries, ContentRegistry } from '../core/content/registry';
-import { tuningSchema } from '../core/content/tuning';
-import { isTool } from '../core/items';
+import { type ContentEntries, type ContentRegistry, tuningSchema } from '../core/content';
+import { isTool } from '../core/hero';
 import { CONTENT_KINDS, groupByKind, shapeOfKind, type KindedTemplate } from './kinds';
 import { visitLinks, type LinkVisitor } from './shapes/links';
 import { shapeOf } from './shapes/shape';

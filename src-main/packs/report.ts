@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { compareIds } from '../core/foundation/ids';
+import { compareIds } from '../core/foundation';
 import type { Manifest } from './manifest';
 import { isError, type Problem } from './problems/problem';
 import type { PackFile, PackForm, PackOrigin, PackSource } from './sources/source';

@@ -1,4 +1,4 @@
-import { BASE_PACK_ID } from '../core/content/registry';
+import { BASE_PACK_ID } from '../core/content';
 import { chooseCopies } from './choose';
 import { readContents, type PackContents } from './contents';
 import { gatherSources, type PackPlaces } from './gather';

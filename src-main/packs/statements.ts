@@ -1,4 +1,4 @@
-import { localId, type ContentKind } from '../core/content/schemas/fields';
+import { type ContentKind, statId } from '../core/content';
 import { bareOf, packOf } from './ids';
 import { locateKey, locateValue, type JsonPlace } from './json/document';
 import { isObject, type JsonObject } from './json/values';
@@ -95,7 +95,7 @@ function isTaken({ definitions, log }: Pack & Declarations, bareId: string, plac
 function ownId({ manifest, log }: Pack, fields: JsonObject, place: JsonPlace): string | undefined {
   const { id } = fields;
   const isFull = typeof id === 'string' && id.includes(':');
-  const bareId = localId.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
+  const bareId = statId.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
   if (bareId !== undefined) return bareId;
 
   const rule = isFull

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { BASE_PACK_ID } from '../core/content/registry';
-import { tuningSchema, type Tuning } from '../core/content/tuning';
+import { BASE_PACK_ID, type Tuning, tuningSchema } from '../core/content';
 import type { JsonDocument } from './json/document';
 import { readJson } from './json/read';
 import { ContentError } from './problems/format';

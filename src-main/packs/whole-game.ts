@@ -1,5 +1,4 @@
-import type { ContentRegistry } from '../core/content/registry';
-import { tuningSchema } from '../core/content/tuning';
+import { type ContentRegistry, tuningSchema } from '../core/content';
 import { loadPacks, type LoadOptions, type PackLoad } from './load';
 import { isError, ProblemLog, type Problem } from './problems/problem';
 import { didYouMean, listOf, quote } from './problems/wording';

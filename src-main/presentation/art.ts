@@ -1,6 +1,5 @@
 import type { Art } from '../../src-shared/views/parts';
-import type { ItemTemplate } from '../core/content/schemas/item';
-import type { MonsterTemplate } from '../core/content/schemas/monster';
+import type { ItemTemplate, MonsterTemplate } from '../core/content';
 
 const ITEM_EMBLEMS: Readonly<Record<ItemTemplate['type'], string>> = {
   weapon: 'broadsword',

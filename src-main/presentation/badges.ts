@@ -1,54 +1,57 @@
-import type { Badge } from '../../src-shared/views/parts';
-import type { ContentRegistry } from '../core/content/registry';
-import { type Status, STATUSES } from '../core/foundation';
-import type { Statuses } from '../core/items';
+import type { Art, Badge } from '../../src-shared/views/parts';
+import { combatantOf, HERO, scopeOf, type Who } from '../core/combatant';
+import { derived, type MonsterTemplate, type StatusTemplate } from '../core/content';
 import { emblem, presentArt } from './art';
-import { describeBlessing } from './effect-text';
-import { capitalised, counted, percent, sentences } from './wording';
+import { describeBlessing, describeRules } from './cards/rules-text';
+import { heroCard, type ViewContext } from './view-context';
+import { counted, sentences } from './wording';
 
-const STATUS_EMBLEMS: Readonly<Record<Status, string>> = {
-  poison: 'poison-bottle',
-  bleed: 'bleeding-wound',
-  weakness: 'broken-bone',
-  stun: 'knocked-out-stars',
-};
+/** Stacks are worth a place on a label only where the status's own rules read them. */
+const readsStacks = derived(({ modifiers, triggers, summary }: StatusTemplate) => ({
+  value: /\bstacks\b(?!")/.test(JSON.stringify([modifiers, triggers, summary])),
+}));
 
-function explainStatus(status: Status, sufferer: 'hero' | 'monster', content: ContentRegistry): string {
-  const { poisonDamage, bleedDamage, weaknessDamage } = content.tuning.combat.statuses;
-  switch (status) {
-    case 'poison':
-      return `${poisonDamage} damage after each turn of a fight`;
-    case 'bleed':
-      return `${bleedDamage} damage after each turn spent attacking`;
-    case 'weakness':
-      return `Blows deal ${percent(weaknessDamage)} of their damage`;
-    case 'stun':
-      return sufferer === 'hero' ? 'You can only guard or use an item' : 'It loses its move';
-  }
+export function statusArt({ art, harmful }: StatusTemplate): Art {
+  return presentArt(art, harmful ? 'broken-skull' : 'sparkles');
 }
 
-export function statusBadges(
-  statuses: Statuses,
-  sufferer: 'hero' | 'monster',
-  content: ContentRegistry,
-): Badge[] {
-  return STATUSES.flatMap((status): Badge[] => {
-    const turns = statuses[status];
-    if (!turns) return [];
+export function statusBadges(context: ViewContext, self: Who): Badge[] {
+  const { content } = context;
+  return combatantOf(context, self).statuses.map(({ id, stacks, turns }) => {
+    const status = content.get('status', id);
+    const showsStacks = readsStacks(status, content).value || (turns === null && stacks > 1);
     const explanation = sentences(
-      explainStatus(status, sufferer, content),
-      `${counted(turns, 'turn')} left.`,
+      ...describeRules(status, { content, scope: scopeOf(context, { self, stacks }) }),
+      stacks > 1 && counted(stacks, 'stack'),
+      turns === null ? 'It can last the whole fight.' : `${counted(turns, 'turn')} left.`,
     );
-    const label = `${capitalised(status)} ${turns}`;
-    return [{ id: status, label, explanation, art: emblem(STATUS_EMBLEMS[status]), tone: 'danger' }];
+    const label = [status.name, showsStacks ? `×${stacks}` : turns].filter(Boolean).join(' ');
+    return { id, label, explanation, art: statusArt(status), tone: status.harmful ? 'danger' : 'shelter' };
   });
 }
 
-export function blessingBadges(blessingIds: readonly string[], content: ContentRegistry): Badge[] {
-  return [...new Set(blessingIds)].map((id) => {
+/** What an entry's own triggers do, as one badge. */
+export function ruleBadges(
+  context: ViewContext,
+  self: Who,
+  { id, name, summary, triggers }: Pick<MonsterTemplate, 'id' | 'name' | 'summary' | 'triggers'>,
+): Badge[] {
+  const phrases = describeRules(
+    { summary, triggers },
+    { content: context.content, scope: scopeOf(context, { self }) },
+  );
+  const label = self === HERO ? name : 'Its nature';
+  return phrases.length > 0
+    ? [{ id, label, explanation: sentences(...phrases), art: emblem('evil-eyes'), tone: 'mystery' }]
+    : [];
+}
+
+export function blessingBadges(context: ViewContext): Badge[] {
+  const { run, content } = context;
+  return [...new Set(run.hero.blessings)].map((id) => {
     const blessing = content.get('blessing', id);
-    const count = blessingIds.filter((other) => other === id).length;
-    const workings = describeBlessing(blessing, content);
+    const count = run.hero.blessings.filter((other) => other === id).length;
+    const workings = describeBlessing(blessing, heroCard(context));
     return {
       id,
       label: count > 1 ? `${blessing.name} ×${count}` : blessing.name,

@@ -1,4 +1,5 @@
 import type { Cue } from '../../src-shared/views/run';
+import { HERO } from '../core/combatant';
 import type { GameEvent } from '../core/foundation';
 
 function cueFor(event: GameEvent): Cue | null {
@@ -6,19 +7,19 @@ function cueFor(event: GameEvent): Cue | null {
     case 'HEALTH_CHANGED':
       return { kind: event.amount < 0 ? 'heroHit' : 'heroHealed', amount: Math.abs(event.amount) };
     case 'FOE_HIT':
-      return { kind: event.by === 'heavy' ? 'foeHitHard' : 'foeHit', amount: event.amount };
+      return { kind: event.how === 'pierce' ? 'foeHitHard' : 'foeHit', amount: event.amount, foe: event.foe };
     case 'DREAD_CHANGED':
       return { kind: 'dread', amount: event.amount };
     case 'GOLD_CHANGED':
       return { kind: 'gold', amount: event.amount };
     case 'WALKED':
       return { kind: 'walked', direction: event.direction };
-    case 'HERO_ACTED':
-      return event.how.startsWith('dodged') ? { kind: 'dodged' } : null;
+    case 'HIT_AVOIDED':
+      return event.who === HERO ? { kind: 'dodged' } : null;
     case 'COMBAT_STARTED':
       return { kind: 'fightBegan' };
     case 'FOE_FELL':
-      return { kind: 'foeFell' };
+      return { kind: 'foeFell', foe: event.foe };
     case 'CHEST_HANDLED':
       if (event.how === 'opened') return { kind: 'chestOpened' };
       return event.how === 'trapSprung' ? { kind: 'trapSprung' } : null;

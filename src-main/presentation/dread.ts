@@ -1,13 +1,13 @@
 import type { DreadView } from '../../src-shared/views/run';
-import { hasReached, seesTruly, tierOf } from '../core/dread';
+import { hasReached, originOf, tierOf } from '../core/content';
+import { ratesAt, seesTruly, viewStream } from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
-import { originOf } from '../core/run';
-import { ratesAt } from './deceit';
-import { type Telling, themeList, viewStream } from './telling';
+import { themeList, type ViewContext } from './view-context';
 import { capitalised, percent, sentences } from './wording';
 
-function explainSigns({ run, content }: Telling): string {
-  if (seesTruly(run, 'truePreviews', content)) return 'Your sight is clear: no room is disguised or hidden';
+function explainSigns({ run, content }: ViewContext): string {
+  if (seesTruly({ run, content }, 'truePreviews'))
+    return 'Your sight is clear: no room is disguised or hidden';
   const origin = originOf(run, content);
   const { wrong, hidden } = ratesAt({ dread: run.dread.level, origin, content });
   const { uneasy, shaken, terrified } = content.tuning.dread.tierStarts;
@@ -24,14 +24,14 @@ function explainSigns({ run, content }: Telling): string {
   );
 }
 
-function explain(telling: Telling): string {
-  const { run, content } = telling;
+function explain(context: ViewContext): string {
+  const { run, content } = context;
   const { level } = run.dread;
   const { roughHealthFrom, falseIntentsFrom } = content.tuning.dread;
   const { wrong } = ratesAt({ dread: level, origin: originOf(run, content), content });
-  const isClouded = !seesTruly(run, 'trueIntents', content);
+  const isClouded = !seesTruly(context, 'trueIntents');
   return sentences(
-    explainSigns(telling),
+    explainSigns(context),
     isClouded && hasReached(roughHealthFrom, level, content) && 'A monster’s health is only a guess',
     isClouded && wrong > 0 && hasReached(falseIntentsFrom, level, content) && 'Its intent can be false',
     level >= MAX_DREAD
@@ -40,15 +40,15 @@ function explain(telling: Telling): string {
   );
 }
 
-export function presentDread(telling: Telling): DreadView {
-  const { level } = telling.run.dread;
-  const { uneasy, shaken, terrified } = telling.content.tuning.dread.tierStarts;
-  const tier = tierOf(level, telling.content);
+export function presentDread(context: ViewContext): DreadView {
+  const { level } = context.run.dread;
+  const { uneasy, shaken, terrified } = context.content.tuning.dread.tierStarts;
+  const tier = tierOf(level, context.content);
   return {
     value: level,
     tier,
     name: capitalised(tier),
-    explanation: explain(telling),
+    explanation: explain(context),
     marks: [uneasy, shaken, terrified],
   };
 }
@@ -56,7 +56,7 @@ export function presentDread(telling: Telling): DreadView {
 const SCRAWLS_PER_TIER = { calm: 0, uneasy: 1, shaken: 2, terrified: 3, breaking: 4 };
 
 /** What Dread writes on the walls of a scene. More comes with each tier, and what is written stays. */
-export function scrawlsFor({ run, content }: Telling, sceneKey: string, themeId: string): string[] {
+export function scrawlsFor({ run, content }: ViewContext, sceneKey: string, themeId: string): string[] {
   const { level } = run.dread;
   if (!hasReached(content.tuning.dread.whispersFrom, level, content)) return [];
   const scrawls = themeList(themeId, (theme) => theme.scrawls, content);

@@ -1,22 +1,23 @@
 import type { Option } from '../../src-shared/views/parts';
 import type { Scene } from '../../src-shared/views/scene';
-import type { Chest } from '../core/encounters';
-import { type Feature, isSpent } from '../core/run/features';
+import { type Feature, isSpent, type TreasureRoomContents } from '../core/features';
 import { emblem } from './art';
 import { chestOptions } from './choices/chest';
 import { eventArt, eventOptions } from './choices/event';
 import { restOptions } from './choices/rest';
-import type { Telling } from './telling';
+import type { ViewContext } from './view-context';
 
 export type Focus = NonNullable<Scene['focus']>;
 
-const CHESTS: Readonly<Record<Chest['chestType'], { readonly label: string; readonly art: string }>> = {
+const CHESTS: Readonly<
+  Record<TreasureRoomContents['chestType'], { readonly label: string; readonly art: string }>
+> = {
   standard: { label: 'A chest', art: 'chest' },
   locked: { label: 'A locked chest', art: 'locked-chest' },
   ornate: { label: 'An ornate chest', art: 'chest' },
 };
 
-export function featureFocus({ content }: Telling, feature: Feature): Focus {
+export function featureFocus({ content }: ViewContext, feature: Feature): Focus {
   const spent = isSpent(feature);
   if (feature.type === 'event') {
     const event = content.get('event', feature.eventTemplateId);
@@ -32,14 +33,14 @@ export function featureFocus({ content }: Telling, feature: Feature): Focus {
 }
 
 /** What an event that still waits says of itself. */
-export function featureProse({ content }: Telling, feature: Feature): string | null {
+export function featureProse({ content }: ViewContext, feature: Feature): string | null {
   if (feature.type !== 'event' || feature.completed) return null;
   return content.get('event', feature.eventTemplateId).description || null;
 }
 
-export function featureOptions(telling: Telling, feature: Feature): Option[] {
+export function featureOptions(context: ViewContext, feature: Feature): Option[] {
   if (isSpent(feature)) return [];
-  if (feature.type === 'treasure') return chestOptions(telling, feature);
-  if (feature.type === 'rest') return restOptions(telling, feature);
-  return eventOptions(telling, telling.content.get('event', feature.eventTemplateId));
+  if (feature.type === 'treasure') return chestOptions(context, feature);
+  if (feature.type === 'rest') return restOptions(context, feature);
+  return eventOptions(context, context.content.get('event', feature.eventTemplateId));
 }

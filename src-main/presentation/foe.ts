@@ -1,25 +1,32 @@
 import type { FoeView, Intent } from '../../src-shared/views/foe';
 import type { Badge } from '../../src-shared/views/parts';
 import {
-  changedFight,
-  type Fight,
-  foeArmor,
-  hitDamage,
-  mapRange,
-  moveDamage,
-  moveOf,
+  currentFight,
+  foeOf,
+  forbiddingStatus,
+  heroSkills,
+  isWindingUp,
+  maxHealthOf,
+  monsterOf,
   overtimeTurns,
-} from '../core/combat';
-import { actingIn } from '../core/content/inert';
-import type { ContentRegistry } from '../core/content/registry';
-import type { MonsterMove } from '../core/content/schemas/monster';
-import { type Range, toRange } from '../core/foundation';
-import { emblem, monsterArt } from './art';
-import { statusBadges } from './badges';
-import { describeEffects } from './effect-text';
-import type { PerceivedFight } from './perceived-fight';
-import type { Telling } from './telling';
-import { rangeText, sentences } from './wording';
+  plannedSkill,
+  scopeOf,
+  standingFoes,
+  statOf,
+  TAGS,
+  tagsOf,
+  type Who,
+  withFoes,
+} from '../core/combatant';
+import { isHealthRough, withShownFight } from '../core/dread';
+import { forecastIntent } from '../core/engine';
+import { toRange } from '../core/foundation';
+import { emblem, monsterArt, presentArt } from './art';
+import { ruleBadges, statusArt, statusBadges } from './badges';
+import { timesText } from './cards/effect-text';
+import { describeMove } from './cards/rules-text';
+import type { ViewContext } from './view-context';
+import { capitalised, rangeText, sentences } from './wording';
 
 const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
   attack: 'claw-slashes',
@@ -29,82 +36,71 @@ const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
   stunned: 'knocked-out-stars',
 };
 
-/** What a move does, where each hit deals `damage`. Empty for one that does nothing. */
-export function describeMove(move: MonsterMove, damage: Range | null, content: ContentRegistry): string {
-  return [
-    damage && `${rangeText(damage)} damage${move.hits > 1 ? `, ${move.hits} times` : ''}`,
-    damage && move.pierce && 'ignores armour',
-    move.block > 0 && `blocks ${move.block} of a strike`,
-    move.riposte > 0 && `answers a blow with ${move.riposte} damage`,
-    ...describeEffects(actingIn('fight', move.effects), content),
-  ]
-    .filter(Boolean)
-    .join(', ');
+function idleIntent(kind: Intent['kind'], moveId: string, name: string, detail: string): Intent {
+  return { moveId, name, detail, art: emblem(INTENT_EMBLEMS[kind]), kind, damage: [0, 0], hits: 0 };
 }
 
-/** The damage of each hit of the intended move, after armour. For a wind-up, of the blow that follows. */
-export function shownDamage({ run, content }: Telling, fight: Fight): Range {
-  const move = moveOf(content.get('monster', fight.monsterId), fight.moveId);
-  const range = fight.statuses.stun ? null : moveDamage(fight, move, content);
-  const landing = fight.preparing ? changedFight(fight, { turn: fight.turn + 1 }) : fight;
-  return range ? mapRange(range, (roll) => hitDamage(run, landing, { move, roll }, content)) : [0, 0];
+/** The first of the hero's skills that breaks a wind-up, as a hint. */
+function breakerOf(shown: ViewContext): string | null {
+  const breaker = heroSkills(shown).find(({ effects }) => effects.some(({ type }) => type === 'interrupt'));
+  return breaker ? `${breaker.name} breaks it` : null;
 }
 
-function presentIntent({ run, content }: Telling, fight: Fight): Intent {
-  const move = moveOf(content.get('monster', fight.monsterId), fight.moveId);
-  if (fight.statuses.stun) {
-    const art = emblem(INTENT_EMBLEMS.stunned);
-    return {
-      moveId: move.id,
-      name: 'Stunned',
-      detail: 'It loses this move',
-      art,
-      kind: 'stunned',
-      damage: [0, 0],
-      hits: 0,
-    };
+function presentIntent(shown: ViewContext, who: Who): Intent {
+  const move = plannedSkill(shown, who);
+  if (!move) return idleIntent('other', '', 'Waiting', 'It has no move ready');
+  const tags = tagsOf(shown, who, move);
+  const hindrance = forbiddingStatus(shown, who, tags);
+  if (hindrance) {
+    const name = capitalised(hindrance.adjective ?? hindrance.name);
+    return { ...idleIntent('stunned', move.id, name, 'It loses this move'), art: statusArt(hindrance) };
   }
 
-  const range = moveDamage(fight, move, content);
-  const [least, most] = shownDamage({ run, content }, fight);
-  const workings = describeMove(move, range && [least, most], content);
-
-  const passive = move.block + move.riposte > 0 ? 'defend' : 'other';
-  const active = range ? 'attack' : passive;
-  const kind = fight.preparing ? 'windUp' : active;
+  const card = { content: shown.content, scope: scopeOf(shown, { self: who }) };
+  const attack = forecastIntent(shown, who);
+  const workings = describeMove(
+    move,
+    attack && `${rangeText(attack.damage)} damage${timesText(attack.hits, card)}`,
+    card,
+  );
+  const isPreparing = isWindingUp(shown, who);
+  const passive = move.block !== 0 || move.riposte !== 0 ? 'defend' : 'other';
+  const active = tags.includes(TAGS.attack) ? 'attack' : passive;
+  const kind = isPreparing ? 'windUp' : active;
+  const mayMatter = move.effects.length + move.triggers.length > 0;
   return {
     moveId: move.id,
-    name: fight.preparing ? `Winding up: ${move.name}` : move.name,
-    detail: fight.preparing
-      ? sentences(workings && `Next turn: ${workings}`, 'A heavy blow breaks it')
-      : sentences(workings || 'It does you no harm'),
-    art: emblem(INTENT_EMBLEMS[kind]),
+    name: isPreparing ? `Winding up: ${move.name}` : move.name,
+    detail: isPreparing
+      ? sentences(workings && `Next turn: ${workings}`, breakerOf(shown))
+      : sentences(workings || (mayMatter ? 'It is no attack' : 'It does you no harm')),
+    art: presentArt(isPreparing ? undefined : move.art, INTENT_EMBLEMS[kind]),
     kind,
-    damage: [least, most],
-    hits: range ? move.hits : 0,
+    damage: [...(attack?.damage ?? [0, 0])],
+    hits: attack?.hits ?? 0,
   };
 }
 
-function traitBadges({ content }: Telling, fight: Fight): Badge[] {
+/** Without what its move blocks on this turn, which its intent tells. */
+function standingArmor(shown: ViewContext, who: Who): number {
+  const encounter = withFoes(currentFight(shown), (foe) => ({ ...foe, plan: null }));
+  return statOf({ ...shown, run: { ...shown.run, encounter } }, who, 'armor');
+}
+
+function traitBadges(shown: ViewContext, who: Who, armor: number): Badge[] {
   const badges: Badge[] = [];
   const trait = (id: string, label: string, art: string, explanation: string): void => {
     badges.push({ id, label, explanation, art: emblem(art), tone: id === 'overtime' ? 'dread' : 'plain' });
   };
-  const armor = foeArmor(fight, content);
-  const { speed } = content.get('monster', fight.monsterId);
-  const overtime = overtimeTurns(fight, content);
-  const perTurn = content.tuning.combat.overtime;
+  const { speed } = monsterOf(shown, who);
+  const overtime = overtimeTurns(currentFight(shown), shown.content);
+  const perTurn = shown.content.tuning.combat.overtime;
 
   if (armor > 0)
-    trait(
-      'armor',
-      `Armour ${armor}`,
-      'breastplate',
-      `Takes ${armor} off each strike. A heavy blow ignores it.`,
-    );
+    trait('armor', `Armour ${armor}`, 'breastplate', `Takes ${armor} off each hit that does not pierce it.`);
   if (speed === 'fast')
     trait('fast', 'Fast', 'sprint', 'It moves before your blow lands, even one that kills it.');
-  if (speed === 'slow') trait('slow', 'Slow', 'snail', 'It is easier to flee.');
+  if (speed === 'slow' && who === 1) trait('slow', 'Slow', 'snail', 'It is easier to flee.');
   if (overtime > 0) {
     const explanation = `The fight drags on. Each turn adds ${perTurn.dread} Dread, and ${perTurn.damage} to its damage.`;
     trait('overtime', `Frenzy +${overtime * perTurn.damage}`, 'sands-of-time', explanation);
@@ -112,26 +108,44 @@ function traitBadges({ content }: Telling, fight: Fight): Badge[] {
   return badges;
 }
 
-export function presentFoe(telling: Telling, fight: PerceivedFight): FoeView {
-  const { content } = telling;
-  const monster = content.get('monster', fight.monsterId);
-  const { health, maxHealth, isHealthRough } = fight;
+function presentFoe(shown: ViewContext, who: Who): FoeView {
+  const fight = currentFight(shown);
+  const monster = monsterOf(shown, who);
+  const { health, might, rank, summonedBy } = foeOf(shown, who);
+  const maxHealth = maxHealthOf(shown, who);
+  const rough = isHealthRough(shown);
+  const armor = standingArmor(shown, who);
+  const [least, most] = toRange(monster.hp);
   return {
-    id: fight.id,
+    id: `${fight.id}/${who}`,
+    number: who,
     templateId: monster.id,
     name: monster.name,
-    rank: fight.rank,
+    rank,
     art: monsterArt(monster),
     health: {
       shown: health,
-      rough: isHealthRough,
-      fraction: health / maxHealth,
-      text: isHealthRough ? `about ${health}` : `${health} / ${maxHealth}`,
+      rough,
+      fraction: Math.min(1, health / maxHealth),
+      text: rough ? `about ${health}` : `${health} / ${maxHealth}`,
     },
-    lore: `Its kind has ${rangeText(mapRange(toRange(monster.hp), (hp) => Math.round(hp * fight.might)))} health.`,
-    armor: foeArmor(fight, content),
-    badges: [...traitBadges(telling, fight), ...statusBadges(fight.statuses, 'monster', content)],
-    intent: presentIntent(telling, fight),
+    lore:
+      summonedBy === null
+        ? `Its kind has ${rangeText([Math.round(least * might), Math.round(most * might)])} health.`
+        : 'It was summoned, and drops nothing.',
+    armor,
+    badges: [
+      ...traitBadges(shown, who, armor),
+      ...ruleBadges(shown, who, monster),
+      ...statusBadges(shown, who),
+    ],
+    intent: presentIntent(shown, who),
     turn: fight.turn,
   };
+}
+
+/** Those that are still in the fight, as the hero believes them to be. */
+export function presentFoes(context: ViewContext): FoeView[] {
+  const shown = { ...context, run: withShownFight(context) };
+  return standingFoes(shown).map((who) => presentFoe(shown, who));
 }

@@ -1,28 +1,32 @@
 import type { Badge, ItemView } from '../../src-shared/views/parts';
 import type { HeroView } from '../../src-shared/views/run';
-import { heroArmor, maxStamina, startingStamina, weaponDamage } from '../core/combat';
-import { type ItemInstance, maxHealthOf } from '../core/items';
-import { fightOf } from '../core/run';
+import {
+  fightOf,
+  HERO,
+  maxHealthOf,
+  maxStaminaOf,
+  ownDamage,
+  rollFrom,
+  startingStaminaOf,
+  statOf,
+} from '../core/combatant';
+import { originOf } from '../core/content';
+import { toRange } from '../core/foundation';
+import type { ItemInstance } from '../core/hero';
 import { emblem } from './art';
-import { blessingBadges, statusBadges } from './badges';
+import { blessingBadges, ruleBadges, statusBadges } from './badges';
 import { carriedItemActions } from './choices/item-actions';
 import { presentItem } from './item';
-import type { Telling } from './telling';
+import type { ViewContext } from './view-context';
 import { counted } from './wording';
 
-const OPENING: Badge = {
-  id: 'opening',
-  label: 'Opening',
-  explanation: 'Your clean dodge has left it open. Your next blow adds your weapon’s damage again.',
-  art: emblem('sword-wound'),
-  tone: 'shelter',
-};
-
-function heroBadges({ run, content }: Telling): Badge[] {
+function heroBadges(context: ViewContext): Badge[] {
+  const { run, content } = context;
   const { truthRooms } = run.dread;
   const badges = [
-    ...statusBadges(run.hero.statuses, 'hero', content),
-    ...(fightOf(run)?.opening ? [OPENING] : []),
+    ...statusBadges(context, HERO),
+    ...ruleBadges(context, HERO, content.get('hero', run.hero.templateId)),
+    ...ruleBadges(context, HERO, originOf(run, content)),
   ];
   if (truthRooms > 0) {
     const explanation = `Dread can tell you no lies for ${counted(truthRooms, 'more new room')}.`;
@@ -34,33 +38,34 @@ function heroBadges({ run, content }: Telling): Badge[] {
       tone: 'shelter',
     });
   }
-  return [...badges, ...blessingBadges(run.hero.blessings, content)];
+  return [...badges, ...blessingBadges(context)];
 }
 
-/** The hero's own numbers are always true. `turnHarm` is what pausing to use an item can cost. */
-export function presentHero(telling: Telling, turnHarm: number): HeroView {
-  const { run, content } = telling;
+/** The hero's own numbers are always true. */
+export function presentHero(context: ViewContext): HeroView {
+  const { run, content } = context;
   const { hero } = run;
   const { equipment } = hero;
+  const [least, most] = toRange(ownDamage(context, HERO));
   const present = (item: ItemInstance): ItemView =>
-    presentItem(item, content, { equipment, actions: carriedItemActions(telling, item, turnHarm) });
+    presentItem(item, content, { equipment, actions: carriedItemActions(context, item) });
   return {
     health: hero.health,
-    maxHealth: maxHealthOf(hero, content),
-    stamina: fightOf(run)?.stamina ?? startingStamina(hero, content),
-    maxStamina: maxStamina(hero, content),
-    damage: [...weaponDamage(run, content)],
-    armor: heroArmor(run, content),
+    maxHealth: maxHealthOf(context, HERO),
+    stamina: fightOf(run) ? hero.stamina : startingStaminaOf(context, HERO),
+    maxStamina: maxStaminaOf(context, HERO),
+    damage: [rollFrom(context, HERO, least), rollFrom(context, HERO, most)],
+    armor: statOf(context, HERO, 'armor'),
     gold: hero.gold,
     score: hero.score,
-    badges: heroBadges(telling),
+    badges: heroBadges(context),
     equipment: {
       weapon: equipment.weapon && present(equipment.weapon),
       armor: equipment.armor && present(equipment.armor),
       trinket: equipment.trinket && present(equipment.trinket),
     },
     bag: hero.bag.map(present),
-    bagSize: content.tuning.combat.hero.bagSize,
+    bagSize: content.tuning.combat.bagSize,
     keys: hero.keys.map(present),
   };
 }

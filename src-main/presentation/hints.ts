@@ -19,17 +19,22 @@ const HINTS: readonly Hint[] = [
   {
     id: 'intent',
     text: 'A monster shows its next move. Strike when it is cheap to, and guard or dodge what would hurt.',
-    applies: ({ foe }) => foe !== null,
+    applies: ({ foes }) => foes.length > 0,
+  },
+  {
+    id: 'aim',
+    text: 'There is more than one. Choose a foe to aim at it, and each button shows what would follow.',
+    applies: ({ foes }) => foes.length > 1,
   },
   {
     id: 'wind-up',
     text: 'It is winding up. A heavy blow now breaks the move; or dodge next turn, when it lands.',
-    applies: ({ foe }) => foe?.intent.kind === 'windUp',
+    applies: ({ foes }) => foes.some(({ intent }) => intent.kind === 'windUp'),
   },
   {
     id: 'armour',
     text: 'Armour blunts each strike. A heavy blow ignores it, and guarding builds the stamina for one.',
-    applies: ({ foe }) => (foe?.armor ?? 0) > 0,
+    applies: ({ foes }) => foes.some(({ armor }) => armor > 0),
   },
   {
     id: 'healing',
@@ -45,13 +50,14 @@ const HINTS: readonly Hint[] = [
   {
     id: 'lies',
     text: 'Dread is high enough to lie. Without true sight, a door may promise what is not behind it. Your own numbers stay true.',
-    applies: ({ dread, foe }) => dread.tier !== 'calm' && foe === null,
+    applies: ({ dread, foes }) => dread.tier !== 'calm' && foes.length === 0,
   },
   {
     id: 'gear',
     text: 'Gear does nothing in the bag. Choose it there to compare it with what you wear, and to put it on.',
-    applies: ({ hero, foe }) =>
-      !foe && hero.bag.some(({ comparison }) => comparison.some(({ verdict }) => verdict === 'better')),
+    applies: ({ hero, foes }) =>
+      foes.length === 0 &&
+      hero.bag.some(({ comparison }) => comparison.some(({ verdict }) => verdict === 'better')),
   },
   {
     id: 'doors',

@@ -1,14 +1,13 @@
 import type { ItemView, Option } from '../../src-shared/views/parts';
-import { derived } from '../core/content/derived';
-import { actingPartOf } from '../core/content/inert';
-import type { ContentRegistry } from '../core/content/registry';
-import type { ItemTemplate } from '../core/content/schemas/item';
+import type { Hero } from '../core/combatant';
+import { actingPartOf, type ContentRegistry, derived, type ItemTemplate } from '../core/content';
 import { sum, toRange } from '../core/foundation';
-import { type Hero, isTool, type ItemInstance, slotOf } from '../core/items';
+import { isTool, type ItemInstance, slotOf } from '../core/hero';
 import { itemArt } from './art';
-import { describeEffects } from './effect-text';
-import { isCost } from './effect-worth';
-import { compareModifiers, describeModifiers } from './modifier-text';
+import { describeEffects } from './cards/effect-text';
+import { isCost } from './cards/effect-worth';
+import { compareModifiers } from './cards/modifier-text';
+import { describeRules } from './cards/rules-text';
 import { capitalised, rangeText, signed } from './wording';
 
 const OPPOSITE = { better: 'worse', worse: 'better' } as const;
@@ -23,33 +22,50 @@ const TOOL_PURPOSE = 'Never taken as a fee or sold with the valuables';
 
 // Each view lists every item carried, and a template's words never change.
 export const itemProperties = derived((template: ItemTemplate, content): string[] => {
-  const { damage, modifiers, effects, onHit } = actingPartOf(template);
+  const acting = actingPartOf(template);
+  const { damage, onHit, summary } = acting;
   return [
     damage !== undefined && `${rangeText(damage)} damage`,
-    ...describeModifiers(modifiers),
-    ...describeEffects(effects, content),
-    ...describeEffects(onHit, content).map((text) => `On a hit: ${text}`),
+    ...describeRules(acting, { content }),
+    ...describeEffects(summary === undefined ? onHit : [], { content }).map((text) => `On a hit: ${text}`),
     template.light && 'Lights dark rooms',
     template.glow !== undefined && 'Glows when a monster is near',
     isTool(template, content) && template.type !== 'key' ? TOOL_PURPOSE : PURPOSES[template.type],
   ].flatMap((text) => (text ? [capitalised(text)] : []));
 });
 
-function onHitLines(item: ItemTemplate | null, content: ContentRegistry): ItemView['comparison'] {
-  return (item ? actingPartOf(item).onHit : []).flatMap((effect) =>
-    describeEffects([effect], content).map((text) => ({
+/** What it does that is no plain number. */
+function ruleLines(item: ItemTemplate | null, content: ContentRegistry): ItemView['comparison'] {
+  if (!item) return [];
+  const { onHit, triggers, skills, modifiers, summary } = actingPartOf(item);
+  const formulas = Object.fromEntries(
+    Object.entries(modifiers).filter(([, figure]) => typeof figure === 'string'),
+  );
+  const ownRules =
+    triggers.length + skills.length + Object.keys(formulas).length > 0
+      ? describeRules({ summary, modifiers: formulas, triggers, skills }, { content })
+      : [];
+  const isBurden = triggers.some(
+    ({ effects }) => effects.length > 0 && effects.every((effect) => isCost(effect, content)),
+  );
+  const rules = ownRules.map(
+    (text) => ({ text: capitalised(text), verdict: isBurden ? 'worse' : 'better' }) as const,
+  );
+  const hits = onHit.flatMap((effect): ItemView['comparison'] =>
+    describeEffects([effect], { content }).map((text) => ({
       text: `On a hit: ${text}`,
       verdict: isCost(effect, content) ? 'worse' : 'better',
     })),
   );
+  return [...hits, ...rules];
 }
 
-function compareOnHit(
+function compareRules(
   template: ItemTemplate,
   worn: ItemTemplate | null,
   content: ContentRegistry,
 ): ItemView['comparison'] {
-  const [offered, kept] = [onHitLines(template, content), onHitLines(worn, content)];
+  const [offered, kept] = [ruleLines(template, content), ruleLines(worn, content)];
   const gained = offered.filter(({ text }) => !kept.some((line) => line.text === text));
   const lost = kept.filter(({ text }) => !offered.some((line) => line.text === text));
   return [
@@ -64,11 +80,11 @@ function compare(
   content: ContentRegistry,
 ): ItemView['comparison'] {
   const meanDamage = (item: ItemTemplate | null): number =>
-    sum(toRange(item?.damage ?? content.tuning.combat.hero.unarmedDamage)) / 2;
+    sum(toRange(item?.damage ?? content.get('hero', content.tuning.defaults.hero).damage)) / 2;
   const gain = template.type === 'weapon' ? meanDamage(template) - meanDamage(worn) : 0;
   const lines = [
-    ...compareModifiers(template.modifiers, worn?.modifiers ?? {}),
-    ...compareOnHit(template, worn, content),
+    ...compareModifiers(template.modifiers, worn?.modifiers ?? {}, { content }),
+    ...compareRules(template, worn, content),
   ];
   return gain === 0
     ? lines

@@ -1,4 +1,4 @@
-import type { Place } from '../core/run';
+import type { Place } from '../core/engine';
 import { dungeonPresenter } from './dungeon/presenter';
 import type { PlacePresenter } from './place-presenter';
 import { wildsPresenter } from './wilds/presenter';

@@ -1,12 +1,13 @@
 import type { RunEndView } from '../../src-shared/views/run-end';
-import type { ContentRegistry } from '../core/content/registry';
-import { possessions } from '../core/items';
-import { type Ending, originOf, type RunState, seedToRevisit, slainIn } from '../core/run';
+import { type ContentRegistry, originOf } from '../core/content';
+import { slainIn } from '../core/dread';
+import { type Ending, type RunState, seedToRevisit } from '../core/engine';
+import { possessions } from '../core/hero';
 import { emblem, monsterArt } from './art';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
 import { presenterOf } from './places';
-import { originThemeId, type Telling } from './telling';
+import { originThemeId, type ViewContext } from './view-context';
 import { theName } from './wording';
 
 const OUTCOMES: Readonly<Record<Ending['outcome'], { readonly headline: string; readonly art: string }>> = {
@@ -16,7 +17,7 @@ const OUTCOMES: Readonly<Record<Ending['outcome'], { readonly headline: string; 
   abandoned: { headline: 'You give up', art: 'graveyard' },
 };
 
-function summarise({ run, content }: Telling, ending: Ending, where: string): string {
+function summarise({ run, content }: ViewContext, ending: Ending, where: string): string {
   const place = theName(originOf(run, content).name);
   if (ending.outcome === 'abandoned') return `You sit down in the dark ${where}, and ${place} keeps you.`;
   if (ending.cause) return `Killed by ${causeName(ending.cause, content)}, ${where}.`;
@@ -31,7 +32,7 @@ function summarise({ run, content }: Telling, ending: Ending, where: string): st
 export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEndView {
   const { ending, hero, tally } = ended;
   if (!ending) throw new Error('The run has not ended');
-  const telling = { run: { ...ended, place: ending.lastPlace }, content };
+  const context = { run: { ...ended, place: ending.lastPlace }, content };
   const presenter = presenterOf(ending.lastPlace);
   const { headline, art } = OUTCOMES[ending.outcome];
   const fate = ending.cause ? 'Lost' : 'Banked';
@@ -40,16 +41,16 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
     kind: 'end',
     outcome: ending.outcome,
     headline,
-    summary: summarise(telling, ending, presenter.whereItEnded(telling)),
+    summary: summarise(context, ending, presenter.whereItEnded(context)),
     art:
       ending.outcome === 'died' && ending.killerId
         ? monsterArt(content.get('monster', ending.killerId))
         : emblem(art),
-    palette: content.get('theme', originThemeId(telling)).palette,
+    palette: content.get('theme', originThemeId(context)).palette,
     seed: seedToRevisit(ended, ending.lastPlace),
     figures: [
       { label: 'Score', value: String(hero.score) },
-      ...presenter.endFigures(telling),
+      ...presenter.endFigures(context),
       { label: 'Monsters slain', value: String(slainIn(ended)) },
       { label: 'Highest Dread', value: String(tally.peakDread) },
     ],
@@ -58,7 +59,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
       gold: hero.gold,
       items: possessions(hero).map((item) => presentItem(item, content)),
     },
-    reckoning: presenter.reckoning(telling),
+    reckoning: presenter.reckoning(context),
     news: [],
     choices: [],
   };

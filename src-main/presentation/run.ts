@@ -1,43 +1,39 @@
 import type { Choice } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 import type { Scene } from '../../src-shared/views/scene';
-import type { ContentRegistry } from '../core/content/registry';
-import { isWatcherAwake } from '../core/dread';
+import { fightOf } from '../core/combatant';
+import { type ContentRegistry, originOf, watcherOf } from '../core/content';
+import { offersOf, type Place, rulesOf, type RunState } from '../core/engine';
 import type { GameEvent } from '../core/foundation';
-import { fightOf, originOf, type Place, type RunState } from '../core/run';
-import { watcherOf } from '../core/run/origin';
-import { rulesOf } from '../core/run/places';
 import { monsterArt } from './art';
 import { option } from './choices/button';
 import { chainedEventOptions, eventArt } from './choices/event';
 import { fightChoices } from './choices/fight';
-import { worstTurnHarm } from './choices/fight-risk';
 import { groundChoices } from './choices/item-actions';
 import { abandonMenu } from './choices/way-out';
 import { presentCues } from './cues';
 import { presentDread } from './dread';
-import { presentFoe } from './foe';
+import { presentFoes } from './foe';
 import { presentHero } from './hero';
 import { presentJournal } from './journal/journal';
-import { perceiveFight } from './perceived-fight';
 import { presenterOf } from './places';
-import type { Telling } from './telling';
+import type { ViewContext } from './view-context';
 import { theName } from './wording';
 
-function peacefulChoices(telling: Telling, place: Place): Choice[] {
-  const { run, content } = telling;
+function peacefulChoices(context: ViewContext, place: Place): Choice[] {
+  const { run, content } = context;
   if (run.encounter?.kind === 'event')
-    return chainedEventOptions(telling, content.get('event', run.encounter.eventId));
-  const { ground } = rulesOf(place).surroundings(run, content);
+    return chainedEventOptions(context, content.get('event', run.encounter.eventId));
+  const { ground } = rulesOf(place).surroundings(context);
   return [
-    ...presenterOf(place).choices(telling),
-    ...groundChoices(telling, ground),
-    ...watcherChoices(telling),
+    ...presenterOf(place).choices(context),
+    ...groundChoices(context, ground),
+    ...watcherChoices(context),
   ];
 }
 
-function watcherChoices({ run, content }: Telling): Choice[] {
-  if (!isWatcherAwake(run.dread)) return [];
+function watcherChoices({ run, content }: ViewContext): Choice[] {
+  if (offersOf({ run, content }, 'faceWatcher').length === 0) return [];
   const watcher = content.get('monster', watcherOf(originOf(run, content), content));
   const detail = `Drive it off, and Dread falls to ${content.tuning.dread.watcher.dreadAfter}`;
   const face = {
@@ -50,7 +46,7 @@ function watcherChoices({ run, content }: Telling): Choice[] {
 }
 
 /** An event that an effect led to takes the stage from whatever the place holds. */
-function staged(scene: Scene, { run, content }: Telling): Scene {
+function staged(scene: Scene, { run, content }: ViewContext): Scene {
   if (run.encounter?.kind !== 'event') return scene;
   const event = content.get('event', run.encounter.eventId);
   const focus = { art: eventArt(event), tone: 'mystery', label: event.name, spent: false } as const;
@@ -61,28 +57,23 @@ function staged(scene: Scene, { run, content }: Telling): Scene {
 export function presentRun(run: RunState, events: readonly GameEvent[], content: ContentRegistry): RunView {
   const { place } = run;
   if (!place) throw new Error('A run that has ended has only its end to show');
-  const telling = { run, content };
-  const rules = rulesOf(place);
+  const context = { run, content };
   const presenter = presenterOf(place);
-  const trueFight = fightOf(run);
-  const fight = trueFight && perceiveFight(telling, trueFight);
-  const foe = fight && presentFoe(telling, fight);
-  const standoff = fight && foe && { ...telling, fight, intent: foe.intent };
   return {
     kind: 'run',
     title: originOf(run, content).name,
-    subtitle: presenter.subtitle(telling),
-    floor: rules.surroundings(run, content).floor,
+    subtitle: presenter.subtitle(context),
+    floor: run.floor,
     practiceSeed: run.practice ? run.seed : null,
-    hero: presentHero(telling, standoff ? worstTurnHarm(standoff, 'pause') : 0),
-    dread: presentDread(telling),
-    foe,
-    choices: standoff ? fightChoices(standoff, rules) : peacefulChoices(telling, place),
-    map: presenter.map(telling),
-    scene: staged(presenter.scene(telling), telling),
-    journal: presentJournal(telling, presenter),
-    wayOut: presenter.wayOut(telling),
-    abandon: abandonMenu(telling),
+    hero: presentHero(context),
+    dread: presentDread(context),
+    foes: presentFoes(context),
+    choices: fightOf(run) ? fightChoices(context) : peacefulChoices(context, place),
+    map: presenter.map(context),
+    scene: staged(presenter.scene(context), context),
+    journal: presentJournal(context, presenter),
+    wayOut: presenter.wayOut(context),
+    abandon: abandonMenu(context),
     cues: presentCues(events),
     hint: null,
   };

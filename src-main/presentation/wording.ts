@@ -1,4 +1,5 @@
-import { type Amount, toRange } from '../core/foundation';
+import type { OptionFigure } from '../../src-shared/views/parts';
+import { type Amount, MAX_DREAD, toRange } from '../core/foundation';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -40,7 +41,8 @@ export function rangeText(amount: Amount): string {
 export function signed(amount: Amount): string {
   const [lowest, highest] = toRange(amount);
   if (lowest >= 0) return `+${rangeText(amount)}`;
-  return highest <= 0 ? `−${rangeText([-highest, -lowest])}` : `−${-lowest} to +${highest}`;
+  if (lowest === highest) return `−${-lowest}`;
+  return highest > 0 ? `−${-lowest} to +${highest}` : `${highest === 0 ? 0 : `−${-highest}`} to −${-lowest}`;
 }
 
 /** Joins the parts that are there, and ends each but the last as a sentence. */
@@ -56,6 +58,11 @@ export function warnings(...parts: readonly (string | false | null)[]): string |
   return parts.some(Boolean) ? sentences(...parts) : null;
 }
 
-export function dreadText(amount: number): string | null {
-  return amount === 0 ? null : `${signed(amount)} Dread`;
+export function hiddenMark(dread: number): string {
+  return dread >= MAX_DREAD ? '[?????]' : '???';
+}
+
+/** Words and figures as one text, for a place that shows no button. */
+export function withFigures(words: string, figures: readonly OptionFigure[] = []): string {
+  return sentences(words, figures.map(({ text }) => text).join(', '));
 }

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { newsSchema, profileSchema, type RunRecord, runRecordSchema, stashedItemSchema } from '../core/camp';
-import type { ContentEntries } from '../core/content/registry';
-import { CONTENT_SCHEMAS } from '../core/content/schemas';
-import { type Tuning, tuningSchema } from '../core/content/tuning';
+import { CONTENT_SCHEMAS, type ContentEntries, type Tuning, tuningSchema } from '../core/content';
+import { type RunState, runStateSchema } from '../core/engine';
 import type { Immutable } from '../core/foundation';
-import { type RunState, runStateSchema } from '../core/run';
 import type { DocumentFormat } from './envelope';
 import { lineageSchema } from './lineage';
 import { type DocumentKind, MIGRATIONS } from './migrations';

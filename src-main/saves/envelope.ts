@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { err, ok, type Result } from '../core/foundation/result';
+import { err, ok, type Result } from '../core/foundation';
 import { describeDiskError, errorCode } from './disk-errors';
 import { migrate, newestFormat, type DocumentKind, type Migration } from './migrations';
 import { retryWhileBusy } from './retry';

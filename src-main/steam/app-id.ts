@@ -3,8 +3,7 @@ import path from 'node:path';
 import type { ParseError } from 'jsonc-parser';
 import { parse } from 'jsonc-parser';
 import { z } from 'zod';
-import type { Result } from '../core/foundation/result';
-import { err, ok } from '../core/foundation/result';
+import { err, ok, type Result } from '../core/foundation';
 
 const VARIABLE = 'DREADWARD_STEAM_APP_ID';
 const NOT_SET = `This copy of the game has no Steam App ID. It is set in configs/steam.json or ${VARIABLE}.`;

@@ -1,4 +1,4 @@
-import { err } from '../core/foundation/result';
+import { err } from '../core/foundation';
 import type { SteamService } from '../host/steam-service';
 
 const nothing = (): void => undefined;

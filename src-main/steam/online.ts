@@ -1,4 +1,4 @@
-import { ok } from '../core/foundation/result';
+import { ok } from '../core/foundation';
 import type { Log } from '../host/services';
 import type { SteamService } from '../host/steam-service';
 import { mirrorAchievements } from './achievements';

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Channel, Reply } from '../../src-shared/channels';
-import { err } from '../core/foundation/result';
+import { err } from '../core/foundation';
 import type { Dispatch } from '../host/dispatch';
 
 const MEGABYTE = 1024 * 1024;

@@ -1,7 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Result } from '../core/foundation/result';
-import { err, ok } from '../core/foundation/result';
+import { err, ok, type Result } from '../core/foundation';
 
 export interface Address {
   /** As in a `Host` header: `127.0.0.1:port`. */

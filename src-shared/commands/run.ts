@@ -1,7 +1,12 @@
 import { z } from 'zod';
+import { EQUIPMENT_SLOTS } from '../vocabulary';
 import { id } from './id';
+import { wildsCommandSchema } from './wilds';
 
-export const equipmentSlotSchema = z.enum(['weapon', 'armor', 'trinket']);
+export const equipmentSlotSchema = z.enum(EQUIPMENT_SLOTS);
+
+/** A foe's number, from 1. It is given exactly when there is more than one foe to choose from. */
+const target = z.int().min(1).optional();
 
 /** What a player can do inside a run. */
 export const runCommandSchema = z.discriminatedUnion('type', [
@@ -11,7 +16,8 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('extract'), payWithItemId: id.optional() }),
   z.strictObject({ type: z.literal('attack') }),
   z.strictObject({ type: z.literal('faceWatcher') }),
-  z.strictObject({ type: z.literal('fight'), action: z.enum(['strike', 'heavy', 'guard', 'dodge']) }),
+  z.strictObject({ type: z.literal('skill'), skillId: id, target }),
+  z.strictObject({ type: z.literal('wait') }),
   z.strictObject({ type: z.literal('flee') }),
   z.strictObject({ type: z.literal('chest'), action: z.enum(['examine', 'open', 'pick', 'force']) }),
   z.strictObject({ type: z.literal('choose'), choiceId: id }),
@@ -19,9 +25,14 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('rest'), action: z.enum(['heal', 'calm']) }),
   z.strictObject({ type: z.literal('scenery'), sceneryId: id, action: z.enum(['examine', 'use']) }),
   z.strictObject({ type: z.literal('take'), itemId: id }),
-  z.strictObject({ type: z.literal('use'), itemId: id }),
+  z.strictObject({ type: z.literal('use'), itemId: id, target }),
   z.strictObject({ type: z.literal('equip'), itemId: id }),
   z.strictObject({ type: z.literal('unequip'), slot: equipmentSlotSchema }),
   z.strictObject({ type: z.literal('drop'), itemId: id }),
   z.strictObject({ type: z.literal('abandon') }),
+  ...wildsCommandSchema.options,
 ]);
+
+export type RunCommand = Readonly<z.infer<typeof runCommandSchema>>;
+
+export const RUN_COMMAND_TYPES = runCommandSchema.options.map(({ shape }) => shape.type.value);

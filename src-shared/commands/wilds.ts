@@ -1,6 +1,8 @@
 import { z } from 'zod';
 
-export const headingSchema = z.enum(['north', 'south', 'east', 'west']);
+export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
+
+export const headingSchema = z.enum(HEADINGS);
 
 /** A tile of a chunk, or a chunk of the Wilds: `[x, y]`, where east is +x and south is +y. */
 export const pointSchema = z.tuple([z.int(), z.int()]).readonly();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { equipmentSlotSchema } from '../commands/run';
+import { OUTCOMES } from '../vocabulary';
 import { artSchema, itemViewSchema, optionSchema, paletteSchema, proofSchema, toneSchema } from './parts';
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
@@ -95,7 +96,7 @@ const pastRunSchema = z.strictObject({
   id: z.string(),
   dungeonId: z.string(),
   dungeonName: z.string(),
-  outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
+  outcome: z.enum(OUTCOMES),
   /** How and where it ended. */
   fate: z.string(),
   art: artSchema,

@@ -1,19 +1,11 @@
 import { z } from 'zod';
 import { commandSchema } from '../commands';
+import { DIRECTIONS, ROOM_TYPES } from '../vocabulary';
 import { artSchema, toneSchema } from './parts';
 
-export const roomTypeSchema = z.enum([
-  'combat',
-  'treasure',
-  'event',
-  'rest',
-  'passage',
-  'stairwell',
-  'threshold',
-  'boss',
-]);
+export const roomTypeSchema = z.enum(ROOM_TYPES);
 
-export const directionSchema = z.enum(['north', 'south', 'east', 'west', 'up', 'down']);
+export const directionSchema = z.enum(DIRECTIONS);
 
 /** What the player is told of a room, on its door and on the map alike. It may be a lie. */
 export const roomSignSchema = z.strictObject({

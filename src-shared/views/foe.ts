@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RANKS } from '../vocabulary';
 import { artSchema, badgeSchema } from './parts';
 
 /** The monster's next move as the player is told it. It may be a lie. */
@@ -15,9 +16,11 @@ const intentSchema = z.strictObject({
 
 export const foeSchema = z.strictObject({
   id: z.string(),
+  /** From 1. A command names its target by this, and it stays the same when another foe falls. */
+  number: z.number(),
   templateId: z.string(),
   name: z.string(),
-  rank: z.enum(['basic', 'elite', 'boss', 'watcher']),
+  rank: z.enum(RANKS),
   art: artSchema,
   health: z.strictObject({ shown: z.number(), rough: z.boolean(), fraction: z.number(), text: z.string() }),
   /** The range of its kind's health, which is always true. */

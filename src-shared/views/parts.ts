@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from '../commands';
+import { ITEM_TYPES, RARITIES } from '../vocabulary';
 
 /** A pack's image where `imageId` is set and can be loaded, else the built-in emblem. */
 export const artSchema = z.strictObject({ emblem: z.string(), imageId: z.string().nullable() });
@@ -9,16 +10,25 @@ export const toneSchema = z.enum(['plain', 'muted', 'danger', 'treasure', 'shelt
 
 export const paletteSchema = z.strictObject({ stone: z.string(), light: z.string(), fog: z.string() });
 
+/** A figure from a command's forecast: the least and the most that it can be, and the words for it. */
+const optionFigureSchema = z.strictObject({
+  kind: z.enum(['damage', 'harm', 'healing', 'stamina', 'dread']),
+  amount: z.tuple([z.number(), z.number()]),
+  text: z.string(),
+});
+
 const buttonFields = {
   /** Stays the same from one view to the next, so that focus can stay too. */
   id: z.string(),
   label: z.string(),
   detail: z.string(),
+  /** What `detail` leaves to figures. */
+  figures: z.array(optionFigureSchema).optional(),
   art: artSchema,
   tone: toneSchema,
   /** The event or the item that it is about. */
   templateId: z.string().optional(),
-  /** The Dread that it is sure to add, or to take away, which `detail` also tells. */
+  /** The Dread that it is sure to add, or to take away. */
   dread: z.number().optional(),
   /** Set where the choice can kill, or costs something that cannot be had back. */
   warning: z.string().nullable(),
@@ -35,7 +45,11 @@ export const menuSchema = z.strictObject({
   options: z.array(optionSchema),
 });
 
-export const choiceSchema = z.union([optionSchema, z.strictObject({ ...buttonFields, menu: menuSchema })]);
+export const choiceSchema = z.union([
+  /** Against several foes, `aims` holds the option as it is for each. The choice itself is the first. */
+  optionSchema.extend({ aims: z.array(optionSchema).optional() }),
+  z.strictObject({ ...buttonFields, menu: menuSchema }),
+]);
 
 /** A named thing with its explanation: a status, a blessing, a monster's trait. */
 export const badgeSchema = z.strictObject({
@@ -51,8 +65,8 @@ export const itemViewSchema = z.strictObject({
   templateId: z.string(),
   name: z.string(),
   description: z.string(),
-  type: z.enum(['weapon', 'armor', 'trinket', 'consumable', 'lockpick', 'valuable', 'key']),
-  rarity: z.enum(['common', 'uncommon', 'rare', 'legendary']),
+  type: z.enum(ITEM_TYPES),
+  rarity: z.enum(RARITIES),
   art: artSchema,
   /** Worth in gold. Null for the starting kit, which is never banked. */
   value: z.number().nullable(),
@@ -74,3 +88,5 @@ export type Menu = z.infer<typeof menuSchema>;
 export type Choice = z.infer<typeof choiceSchema>;
 export type Badge = z.infer<typeof badgeSchema>;
 export type ItemView = z.infer<typeof itemViewSchema>;
+
+export type OptionFigure = z.infer<typeof optionFigureSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { OUTCOMES } from '../vocabulary';
 import { floorMapSchema } from './floor-map';
 import { artSchema, itemViewSchema, optionSchema, paletteSchema } from './parts';
 import { chunkMapSchema } from './wilds';
@@ -15,7 +16,7 @@ export const reckonedFloorSchema = z.strictObject({
 
 export const runEndViewSchema = z.strictObject({
   kind: z.literal('end'),
-  outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
+  outcome: z.enum(OUTCOMES),
   headline: z.string(),
   summary: z.string(),
   art: artSchema,

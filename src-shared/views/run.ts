@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DREAD_TIERS } from '../vocabulary';
 import { directionSchema, floorMapSchema } from './floor-map';
 import { foeSchema } from './foe';
 import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
@@ -28,7 +29,7 @@ const heroSchema = z.strictObject({
 
 const dreadSchema = z.strictObject({
   value: z.number(),
-  tier: z.enum(['calm', 'uneasy', 'shaken', 'terrified', 'breaking']),
+  tier: z.enum(DREAD_TIERS),
   name: z.string(),
   explanation: z.string(),
   /** Where the tiers between Calm and Breaking begin. */
@@ -46,11 +47,13 @@ const journalLineSchema = z.strictObject({
 
 /** Something that the last command did, for motion and sound. */
 const cueSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.enum(['heroHit', 'foeHit', 'foeHitHard', 'heroHealed']), amount: z.number() }),
+  z.strictObject({ kind: z.enum(['heroHit', 'heroHealed']), amount: z.number() }),
+  z.strictObject({ kind: z.enum(['foeHit', 'foeHitHard']), amount: z.number(), foe: z.number() }),
+  z.strictObject({ kind: z.literal('foeFell'), foe: z.number() }),
   z.strictObject({ kind: z.enum(['dread', 'gold']), amount: z.number() }),
   z.strictObject({ kind: z.literal('walked'), direction: directionSchema.nullable() }),
   z.strictObject({
-    kind: z.enum(['dodged', 'fightBegan', 'foeFell', 'chestOpened', 'trapSprung', 'itemGained', 'descended']),
+    kind: z.enum(['dodged', 'fightBegan', 'chestOpened', 'trapSprung', 'itemGained', 'descended']),
   }),
 ]);
 
@@ -64,7 +67,8 @@ export const runViewSchema = z.strictObject({
   hero: heroSchema,
   dread: dreadSchema,
   scene: sceneSchema,
-  foe: foeSchema.nullable(),
+  /** Those still standing. Empty outside a fight. */
+  foes: z.array(foeSchema),
   choices: z.array(choiceSchema),
   map: z.discriminatedUnion('kind', [floorMapSchema, wildsMapSchema]),
   journal: z.array(journalLineSchema),

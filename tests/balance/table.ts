@@ -1,6 +1,6 @@
 import { BOT_NAMES } from '../../src-main/analysis/bots';
 import type { SimulationPlan, SimulationReport } from '../../src-main/analysis/simulation';
-import type { ContentRegistry } from '../../src-main/core/content/registry';
+import type { ContentRegistry } from '../../src-main/core/content';
 
 type Measure = (plan: Omit<SimulationPlan, 'runs'>) => Promise<SimulationReport>;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dungeonStateSchema } from '../../src-main/core/dungeon';
+import { dungeonStateSchema } from '../../src-main/core/places/dungeon/state';
 import { dreadward } from '../support/cli';
 import { shippedContent } from '../support/content';
 import { exit, monstersOf, roomsOf, STAIRS } from '../support/dungeons';

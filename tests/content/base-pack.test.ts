@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { EventTemplate } from '../../src-main/core/content/schemas/event';
-import type { MonsterTemplate } from '../../src-main/core/content/schemas/monster';
-import { createDungeonGenerator } from '../../src-main/core/dungeon';
-import { createRNG, ROOM_TYPES } from '../../src-main/core/foundation';
+import type { EventTemplate, MonsterTemplate } from '../../src-main/core/content';
+import { createRNG } from '../../src-main/core/foundation';
+import { createDungeonGenerator } from '../../src-main/core/places/dungeon';
 import { reachableEntries } from '../../src-main/packs';
+import { ROOM_TYPES } from '../../src-shared/vocabulary';
 import { shippedContent } from '../support/content';
 import { ROOT } from '../support/folders';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { currentRoomOf } from '../../src-main/core/dungeon';
-import { carriedItems } from '../../src-main/core/items';
+import { carriedItems } from '../../src-main/core/hero';
+import { currentRoomOf } from '../../src-main/core/places/dungeon';
 import { shippedContent } from '../support/content';
 import { roomNamed, seeds } from '../support/dungeons';
 import { Play } from '../support/play';

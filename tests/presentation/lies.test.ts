@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { currentFloorOf, type RoomInstanceState, updateRoom } from '../../src-main/core/dungeon';
-import type { RunState } from '../../src-main/core/run';
-import { dungeonPlaceOf } from '../../src-main/core/run/dungeon/whereabouts';
+import type { RunState } from '../../src-main/core/engine';
+import { currentFloorOf, dungeonPlaceOf, type RoomInstanceState } from '../../src-main/core/places/dungeon';
+import { updateRoom } from '../../src-main/core/places/dungeon/rooms';
 import { presentRun, presentRunEnd } from '../../src-main/presentation';
 import type { FloorMap } from '../../src-shared/views/floor-map';
 import { arenaContent, duel } from '../support/arena';

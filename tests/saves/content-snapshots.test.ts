@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { destinations } from '../../src-main/core/camp';
-import { createContentRegistry } from '../../src-main/core/content/registry';
+import { createContentRegistry } from '../../src-main/core/content';
 import { createRNG } from '../../src-main/core/foundation';
 import { reachableEntries } from '../../src-main/packs';
 import { ContentSnapshots, takeSnapshot } from '../../src-main/saves/content-snapshots';

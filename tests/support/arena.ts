@@ -1,9 +1,7 @@
 import type { z } from 'zod';
-import { createContentRegistry } from '../../src-main/core/content/registry';
-import { CONTENT_SCHEMAS } from '../../src-main/core/content/schemas';
-import type { Tuning } from '../../src-main/core/content/tuning';
-import type { RunSetup } from '../../src-main/core/run';
-import { shippedTuning } from './content';
+import { CONTENT_SCHEMAS, createContentRegistry, type Tuning } from '../../src-main/core/content';
+import type { RunSetup } from '../../src-main/core/engine';
+import { shippedContent, shippedTuning } from './content';
 import { Play } from './play';
 
 type Input<Kind extends keyof typeof CONTENT_SCHEMAS> = z.input<(typeof CONTENT_SCHEMAS)[Kind]>;
@@ -14,12 +12,8 @@ export type MonsterInput = Partial<Input<'monster'>>;
 const ARENA_TUNING: Tuning = {
   ...shippedTuning,
   combat: {
-    hero: { health: 50, bagSize: 3, unarmedDamage: 2 },
-    stamina: { max: 4, start: 3, perTurn: 1, heavyCost: 3, dodgeCost: 2, guardGain: 1 },
-    heavyMultiplier: 2,
-    guard: { damageTaken: 0.5, damageReturned: 0.5 },
+    bagSize: 3,
     flee: { basic: 0.7, elite: 0.5, slowBonus: 0.3, woundsHealed: 0.5 },
-    statuses: { poisonDamage: 1, bleedDamage: 2, weaknessDamage: 0.5 },
     overtime: { fromTurn: 8, bossFromTurn: 16, dread: 1, damage: 1 },
     score: { basic: 10, elite: 30, boss: 200 },
   },
@@ -50,6 +44,7 @@ const ARENA_TUNING: Tuning = {
     fallbackEvent: 'nothing',
     watcherId: 'watcher',
     theme: 'plain',
+    hero: 'tester',
     startingKit: ['sword'],
     boonPool: ['might', 'vigour', 'calm'],
     loot: {
@@ -70,14 +65,33 @@ export interface ArenaOptions {
   items?: Input<'item'>[];
   events?: Input<'event'>[];
   loot?: Input<'loot'>[];
+  monsters?: Input<'monster'>[];
+  blessings?: Input<'blessing'>[];
+  skills?: Input<'skill'>[];
+  statuses?: Input<'status'>[];
+  stats?: Input<'stat'>[];
+  /** Changes to the hero, who has 50 health, begins with 3 stamina and knows the base pack's skills and `skills`. */
+  hero?: Partial<Input<'hero'>>;
 }
 
-export function arenaContent({ foe, dungeon, items = [], events = [], loot = [] }: ArenaOptions) {
+export function arenaContent({ foe, dungeon, items = [], events = [], loot = [], ...more }: ArenaOptions) {
+  const { skills = [], statuses = [], stats = [] } = more;
+  const base = shippedContent();
+  const hero = {
+    id: 'tester',
+    name: 'Tester',
+    health: 50,
+    damage: 2,
+    skills: [...base.get('hero', 'delver').skills, ...skills.map(({ id }) => id)],
+    modifiers: { startingStamina: 1 },
+    ...more.hero,
+  };
   const monsters: Input<'monster'>[] = [
     { id: 'foe', name: 'Foe', hp: 30, damage: 8, ...foe },
     { id: 'champion', name: 'Champion', type: 'elite', hp: 12, damage: 1 },
     { id: 'tyrant', name: 'Tyrant', type: 'boss', hp: 12, damage: 1 },
     { id: 'watcher', name: 'The Watcher', type: 'boss', hp: 12, damage: 2 },
+    ...(more.monsters ?? []),
   ];
   const gear: Input<'item'>[] = [
     { id: 'sword', name: 'Sword', type: 'weapon', damage: 6 },
@@ -96,6 +110,7 @@ export function arenaContent({ foe, dungeon, items = [], events = [], loot = [] 
     { id: 'might', name: 'Might', modifiers: { damage: 1 } },
     { id: 'vigour', name: 'Vigour', modifiers: { maxHealth: 10 } },
     { id: 'calm', name: 'Calm', effects: [{ type: 'dread', amount: -10 }] },
+    ...(more.blessings ?? []),
   ];
   const tables = [{ id: 'purse', gold: 5 }, { id: 'cache', gold: 20, always: ['gem'] }, ...loot];
   const nothing = { id: 'nothing', name: 'Nothing', choices: [{ id: 'wait', label: 'Wait' }] };
@@ -110,6 +125,10 @@ export function arenaContent({ foe, dungeon, items = [], events = [], loot = [] 
       event: [nothing, ...events].map((entry) => CONTENT_SCHEMAS.event.parse(entry)),
       loot: tables.map((entry) => CONTENT_SCHEMAS.loot.parse(entry)),
       blessing: blessings.map((entry) => CONTENT_SCHEMAS.blessing.parse(entry)),
+      hero: [CONTENT_SCHEMAS.hero.parse(hero)],
+      skill: [...base.all('skill'), ...skills.map((entry) => CONTENT_SCHEMAS.skill.parse(entry))],
+      status: [...base.all('status'), ...statuses.map((entry) => CONTENT_SCHEMAS.status.parse(entry))],
+      stat: [...base.all('stat'), ...stats.map((entry) => CONTENT_SCHEMAS.stat.parse(entry))],
       theme: [CONTENT_SCHEMAS.theme.parse(theme)],
     },
     ARENA_TUNING,

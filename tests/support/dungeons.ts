@@ -1,14 +1,13 @@
 import path from 'node:path';
-import { createContentRegistry } from '../../src-main/core/content/registry';
-import { CONTENT_SCHEMAS } from '../../src-main/core/content/schemas';
+import { CONTENT_SCHEMAS, createContentRegistry } from '../../src-main/core/content';
+import { createEventBus, createRNG, type Result } from '../../src-main/core/foundation';
 import {
   createDungeonGenerator,
   createDungeonSystem,
   currentRoomOf,
   type DungeonState,
   type FloorState,
-} from '../../src-main/core/dungeon';
-import { createEventBus, createRNG, type Result } from '../../src-main/core/foundation';
+} from '../../src-main/core/places/dungeon';
 import { loadTuning } from '../../src-main/packs';
 import { ROOT } from './folders';
 

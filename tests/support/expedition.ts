@@ -1,6 +1,7 @@
-import type { WildsTemplate } from '../../src-main/core/content/schemas/wilds';
-import type { RunCommand, RunSetup } from '../../src-main/core/run';
-import { localeOf } from '../../src-main/core/run/wilds/whereabouts';
+import type { WildsTemplate } from '../../src-main/core/content';
+import type { RunSetup } from '../../src-main/core/engine';
+import { currentChunkOf } from '../../src-main/core/places/wilds';
+import type { RunCommand } from '../../src-shared/commands/run';
 import { wildsMapSchema } from '../../src-shared/views/wilds';
 import { optionsOf, Play } from './play';
 import { contentWhere, WILDS } from './worlds';
@@ -22,8 +23,8 @@ export class Expedition extends Play {
     super(contentWhere(figures), { dungeonId: WILDS, ...setup });
   }
 
-  get locale() {
-    return localeOf(this.run, this.content);
+  get current() {
+    return currentChunkOf(this.run, this.content);
   }
 
   get map() {
@@ -54,8 +55,8 @@ export class Expedition extends Play {
 
   cross(...headings: Extract<RunCommand, { type: 'walk' }>['direction'][]) {
     for (const to of headings) {
-      const from = this.locale.chunk;
-      while (this.prevail().locale.chunk.at.join() === from.at.join()) this.do({ type: 'followTrail', to });
+      const from = this.current.chunk;
+      while (this.prevail().current.chunk.at.join() === from.at.join()) this.do({ type: 'followTrail', to });
     }
     return this;
   }

@@ -1,20 +1,16 @@
-import type { ContentRegistry } from '../../src-main/core/content/registry';
+import { fightOf } from '../../src-main/core/combatant';
+import type { ContentRegistry } from '../../src-main/core/content';
+import { type RunSetup, type RunState, startRun, step } from '../../src-main/core/engine';
 import type { GameEvent, SeededRNG } from '../../src-main/core/foundation';
-import {
-  fightOf,
-  type RunCommand,
-  type RunSetup,
-  type RunState,
-  startRun,
-  step,
-} from '../../src-main/core/run';
 import { presentRun, presentRunEnd } from '../../src-main/presentation';
+import type { RunCommand } from '../../src-shared/commands/run';
+import { withFigures } from '../../src-main/presentation/wording';
 import type { Choice, Option } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 
 export function optionsOf(choices: readonly Choice[]): Option[] {
   return choices.flatMap((choice) => {
-    if (!('menu' in choice)) return [choice];
+    if (!('menu' in choice)) return choice.aims ?? [choice];
     return choice.unavailable === null ? choice.menu.options : [];
   });
 }
@@ -46,6 +42,11 @@ export class Play {
     return fightOf(this.run);
   }
 
+  /** The leader, as it truly is. */
+  get foe() {
+    return this.fight?.foes[0];
+  }
+
   get journal() {
     return this.view.journal.map(({ text }) => text);
   }
@@ -67,9 +68,17 @@ export class Play {
   /** The first button whose id or label begins so. */
   button(name: string) {
     const buttons = buttonsOf(this.view);
-    const found = buttons.find(({ id, label }) => id.startsWith(name) || label.startsWith(name));
+    const found = buttons.find(
+      ({ id, label }) => id.startsWith(name) || id === `base:${name}` || label.startsWith(name),
+    );
     if (!found) throw new Error(`No button "${name}" among ${buttons.map(({ id }) => id).join(', ')}`);
     return found;
+  }
+
+  /** All that a button says of what it does: its words, then its figures. */
+  says(name: string) {
+    const { detail, figures } = this.button(name);
+    return withFigures(detail, figures);
   }
 
   press(...names: string[]) {
@@ -90,7 +99,7 @@ export class Play {
   }
 
   strikeUntilOver() {
-    while (this.fight) this.press(this.run.hero.statuses.stun ? 'guard' : 'strike');
+    while (this.fight) this.press(this.button('strike').unavailable ? 'guard' : 'strike');
     return this;
   }
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { newProfile, type Profile, type RunRecord } from '../../src-main/core/camp';
-import { createContentRegistry } from '../../src-main/core/content/registry';
+import { createContentRegistry } from '../../src-main/core/content';
 import { loadTuning } from '../../src-main/packs/tuning';
 import { GAME_DOCUMENT, HISTORY_DOCUMENT } from '../../src-main/saves/documents';
 import { seal } from '../../src-main/saves/envelope';

@@ -3,7 +3,7 @@ import { Worker, type WorkerOptions } from 'node:worker_threads';
 import type { SimulationPlan } from '../../src-main/analysis/simulation';
 import { playRun } from '../../src-main/analysis/simulation/play-run';
 import { summarise } from '../../src-main/analysis/simulation/summary';
-import type { ContentRegistry } from '../../src-main/core/content/registry';
+import type { ContentRegistry } from '../../src-main/core/content';
 import { ROOT } from './folders';
 
 /** Needs the built game. */

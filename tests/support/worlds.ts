@@ -1,8 +1,12 @@
-import { createContentRegistry, type ContentEntries } from '../../src-main/core/content/registry';
-import type { BiomeTemplate } from '../../src-main/core/content/schemas/biome';
-import { CONTENT_FOLDERS, type ContentKind } from '../../src-main/core/content/schemas/fields';
-import type { WildsTemplate } from '../../src-main/core/content/schemas/wilds';
-import { openWorld } from '../../src-main/core/overworld';
+import {
+  type BiomeTemplate,
+  CONTENT_FOLDERS,
+  type ContentEntries,
+  type ContentKind,
+  createContentRegistry,
+  type WildsTemplate,
+} from '../../src-main/core/content';
+import { openWorld } from '../../src-main/core/places/wilds';
 import { shippedContent } from './content';
 
 const shipped = shippedContent();

@@ -1,5 +1,5 @@
-import type { RunCommand } from '../../core/run';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { RunCommand } from '../../../src-shared/commands/run';
+import type { ContentRegistry } from '../../core/content';
 import type { FloorNumber, SeededRNG } from '../../core/foundation';
 import type { Glance } from '../../presentation/glance';
 

@@ -1,4 +1,4 @@
-import type { RunCommand } from '../../core/run';
+import type { RunCommand } from '../../../src-shared/commands/run';
 
 export type CommandOf<Type extends RunCommand['type']> = RunCommand & { readonly type: Type };
 

@@ -1,5 +1,5 @@
 import type { MapRoom, RoomSign } from '../../../src-shared/views/floor-map';
-import { floorCountOf } from '../../core/dungeon';
+import { floorCountOf } from '../../core/content';
 import type { Glance } from '../../presentation/glance';
 import type { Briefing } from './bot';
 

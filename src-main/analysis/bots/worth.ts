@@ -1,9 +1,7 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import type { Effect } from '../../core/content/schemas/effect';
-import type { ItemTemplate } from '../../core/content/schemas/item';
-import type { ModifierName, Modifiers } from '../../core/content/schemas/modifiers';
-import { type Amount, changed, sum } from '../../core/foundation';
-import { slotOf } from '../../core/items';
+import type { ContentRegistry, Effect, ItemTemplate, Modifiers } from '../../core/content';
+import type { ModifierName } from '../../core/content/schemas/modifiers';
+import { type Amount, sum } from '../../core/foundation';
+import { slotOf } from '../../core/hero';
 
 /** What the worth of things depends on. Every worth is in points of health. */
 export interface Outlook {
@@ -83,7 +81,7 @@ export function gearWorth(item: ItemTemplate, outlook: Outlook): number {
 export function keepingWorth(item: ItemTemplate, outlook: Outlook): number {
   const price = item.value * GOLD_WORTH;
   if (item.type === 'lockpick' || (item.light && slotOf(item) === undefined)) return price + 2;
-  const atNeed = changed(outlook, { health: 1, dread: Infinity });
+  const atNeed = { ...outlook, health: 1, dread: Infinity };
   return price + Math.max(0, sum(item.effects.map((effect) => plainWorth(effect, atNeed))));
 }
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import { reachableEntries } from '../../packs';
 import { seedSequence } from '../seeds';
 import type { Trial } from './play-run';

@@ -1,6 +1,6 @@
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
+import { startRun, step } from '../../core/engine';
 import { createRNG, type FloorNumber } from '../../core/foundation';
-import { startRun, step } from '../../core/run';
 import { Glance } from '../../presentation/glance';
 import { type BotName, createBot } from '../bots';
 import { RunObserver, type RunRecord } from './run-record';

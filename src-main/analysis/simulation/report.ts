@@ -1,4 +1,5 @@
-import type { FloorNumber, Rank, Rarity } from '../../core/foundation';
+import type { Rank, Rarity } from '../../../src-shared/vocabulary';
+import type { FloorNumber } from '../../core/foundation';
 import type { BotName } from '../bots';
 import type { Killer, Outcome } from './run-record';
 

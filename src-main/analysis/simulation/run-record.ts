@@ -1,9 +1,10 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import { currentFloorOf, currentRoomOf, roomOn } from '../../core/dungeon';
-import { type FloorNumber, type Rank, type Rarity, sum } from '../../core/foundation';
-import { possessions } from '../../core/items';
-import { fightOf, type RunState } from '../../core/run';
-import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+import type { Rank, Rarity } from '../../../src-shared/vocabulary';
+import { fightOf } from '../../core/combatant';
+import type { ContentRegistry } from '../../core/content';
+import type { RunState } from '../../core/engine';
+import { type FloorNumber, sum } from '../../core/foundation';
+import { possessions } from '../../core/hero';
+import { currentFloorOf, currentRoomOf, dungeonOf, roomOn } from '../../core/places/dungeon';
 import { signOf } from '../../presentation/dungeon/signs';
 import { causeName } from '../../presentation/journal/causes';
 import { capitalised } from '../../presentation/wording';

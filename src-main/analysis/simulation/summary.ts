@@ -1,6 +1,6 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import { floorCountOf } from '../../core/dungeon';
-import { compareIds, type Rank, type Rarity } from '../../core/foundation';
+import type { Rank, Rarity } from '../../../src-shared/vocabulary';
+import { type ContentRegistry, floorCountOf } from '../../core/content';
+import { compareIds } from '../../core/foundation';
 import type { Trial } from './play-run';
 import type { FloorReport, SimulationReport } from './report';
 import type { Outcome, RunRecord } from './run-record';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { createContentRegistry } from '../../core/content/registry';
+import { createContentRegistry } from '../../core/content';
 import { playRun } from './play-run';
 import type { WorkerSetup } from './threads';
 

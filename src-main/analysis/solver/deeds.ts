@@ -1,4 +1,5 @@
-import type { Scenery } from '../../core/content/schemas/authored-room';
+import type { RunCommand } from '../../../src-shared/commands/run';
+import type { Scenery } from '../../core/content';
 import {
   barriersOf,
   type FloorState,
@@ -8,8 +9,7 @@ import {
   type RoomConnection,
   type RoomInstanceState,
   roomOn,
-} from '../../core/dungeon';
-import type { RunCommand } from '../../core/run';
+} from '../../core/places/dungeon';
 import {
   type Fact,
   factsOfItem,

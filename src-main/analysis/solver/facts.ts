@@ -1,7 +1,5 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import type { DungeonTemplate, LootSource } from '../../core/content/schemas/dungeon';
-import type { Effect, Requirement } from '../../core/content/schemas/effect';
-import type { RoomInstanceState } from '../../core/dungeon';
+import type { ContentRegistry, DungeonTemplate, Effect, LootSource, Requirement } from '../../core/content';
+import type { RoomInstanceState } from '../../core/places/dungeon';
 
 /**
  * Something that is true of the hero. Holding more facts never shuts anything, which is why a flag that

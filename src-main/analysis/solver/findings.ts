@@ -1,7 +1,6 @@
-import type { AuthoredExit } from '../../core/content/schemas/authored-room';
-import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
-import type { RoomInstanceState } from '../../core/dungeon';
+import type { AuthoredExit, DungeonTemplate } from '../../core/content';
 import type { FloorNumber } from '../../core/foundation';
+import type { RoomInstanceState } from '../../core/places/dungeon';
 import type { Deed } from './deeds';
 import type { Move } from './plays';
 

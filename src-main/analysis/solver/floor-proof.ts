@@ -1,4 +1,4 @@
-import { roomOn } from '../../core/dungeon';
+import { roomOn } from '../../core/places/dungeon';
 import type { Source } from './facts';
 import { type Fault, pathOfDeed, pathOfFloor, pathOfRoom } from './findings';
 import { explain, missingFor, nameOf, nameOfDoor, obstacleBefore, type Reach, reachFrom } from './obstacles';

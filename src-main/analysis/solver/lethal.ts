@@ -1,7 +1,8 @@
-import type { Effect } from '../../core/content/schemas/effect';
+import { type Hero, maxHealthOf } from '../../core/combatant';
+import { type Effect, kitOf } from '../../core/content';
 import { toRange } from '../../core/foundation';
-import { healingOf, type Hero, maxHealthOf, outfitHero } from '../../core/items';
-import { kitOf } from '../../core/run';
+import { outfitHero } from '../../core/hero';
+import { healingOf } from '../../core/items';
 import type { Source } from './facts';
 
 /** A chain of more events than this gets the benefit of the doubt. */

@@ -1,4 +1,4 @@
-import type { RoomInstanceState } from '../../core/dungeon';
+import type { RoomInstanceState } from '../../core/places/dungeon';
 import { type Fact, type Source, subjectOf } from './facts';
 import { type Action, bitsOf, type Facts, type Puzzle } from './puzzle';
 import type { Position, Search } from './search';

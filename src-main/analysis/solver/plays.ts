@@ -1,4 +1,4 @@
-import type { RunCommand } from '../../core/run';
+import type { RunCommand } from '../../../src-shared/commands/run';
 import { KILL } from './deeds';
 import { type Action, bitsOf, type Facts } from './puzzle';
 import { type Position, type Search, TooLargeError } from './search';

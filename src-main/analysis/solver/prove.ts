@@ -1,7 +1,6 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
-import { createDungeonGenerator, floorCountOf, planFloor } from '../../core/dungeon';
+import { type ContentRegistry, type DungeonTemplate, floorCountOf } from '../../core/content';
 import { createRNG } from '../../core/foundation';
+import { createDungeonGenerator, planFloor } from '../../core/places/dungeon';
 import type { Source } from './facts';
 import { type Finding, SEVERITIES, spell } from './findings';
 import { type FloorProof, proveFloor } from './floor-proof';

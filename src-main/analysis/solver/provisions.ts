@@ -1,5 +1,5 @@
-import type { DungeonState, RoomInstanceState } from '../../core/dungeon';
-import type { Provisions } from '../../core/run';
+import type { Provisions } from '../../core/engine';
+import type { DungeonState, RoomInstanceState } from '../../core/places/dungeon';
 import { type Fact, type Source, subjectOf } from './facts';
 import { leanPlayTo, type Play, stepsTo } from './plays';
 import { type Facts, type Puzzle, puzzlesOf } from './puzzle';

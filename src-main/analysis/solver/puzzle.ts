@@ -1,5 +1,5 @@
-import type { DungeonState, FloorState, RoomInstanceState } from '../../core/dungeon';
-import { kitOf } from '../../core/run';
+import { kitOf } from '../../core/content';
+import type { DungeonState, FloorState, RoomInstanceState } from '../../core/places/dungeon';
 import { type Deed, deedsOn } from './deeds';
 import { type Fact, factsOfItem, type Source } from './facts';
 

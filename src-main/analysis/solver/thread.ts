@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { ContentEntries } from '../../core/content/registry';
-import type { Tuning } from '../../core/content/tuning';
+import type { ContentEntries, Tuning } from '../../core/content';
 import type { Finding } from './findings';
 
 export interface ProofRequest {

@@ -1,4 +1,4 @@
-import { type FloorState, planFloor } from '../../core/dungeon';
+import { type FloorState, planFloor } from '../../core/places/dungeon';
 import type { Source } from './facts';
 import { type Fault, pathOfFloor } from './findings';
 

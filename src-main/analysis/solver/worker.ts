@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { createContentRegistry } from '../../core/content/registry';
+import { createContentRegistry } from '../../core/content';
 import { proveDungeon } from './prove';
 import type { ProofRequest } from './thread';
 

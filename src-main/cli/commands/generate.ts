@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { seedSequence } from '../../analysis/seeds';
 import { MAX_DREAD } from '../../core/foundation';
-import { shownTypesAt } from '../../presentation';
+import { shownTypesAt } from '../../core/places/dungeon';
 import { drawSpecimen, takeSpecimen } from '../../presentation/studio/specimen';
 import type { RegisterCommand } from '../context';
 import { findDungeon, loadContent } from '../load-content';

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
-import { generateChunk, HOME, openWorld, type Point, pointsIn, squareAround } from '../../core/overworld';
+import type { Point } from '../../../src-shared/commands/wilds';
+import { generateChunk, HOME, openWorld, pointsIn, squareAround } from '../../core/places/wilds';
 import { chunkStats } from '../../presentation/wilds/chunk-stats';
 import { drawChunk, tabulateChunks, tallyChunk, type ChunkTally } from '../../presentation/wilds/map-stats';
 import type { CommandContext, RegisterCommand } from '../context';

@@ -1,4 +1,4 @@
-import { RULES_VERSION } from '../../core/run';
+import { RULES_VERSION } from '../../core/engine';
 import { counted } from '../../presentation/wording';
 import { type Difference, playBack, readDocument, type Replay, REPLAY_DOCUMENT } from '../../saves';
 import type { CommandContext, RegisterCommand } from '../context';

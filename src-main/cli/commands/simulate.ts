@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../../analysis/bots';
 import { simulate } from '../../analysis/simulation';
-import { floorCountOf } from '../../core/dungeon';
+import { floorCountOf } from '../../core/content';
 import { counted } from '../../presentation/wording';
 import { type CommandContext, type RegisterCommand, UsageError } from '../context';
 import { findDungeon, loadContent } from '../load-content';

@@ -1,5 +1,4 @@
-import type { ContentRegistry } from '../content/registry';
-import type { AchievementTemplate, Feat } from '../content/schemas/achievement';
+import type { AchievementTemplate, ContentRegistry, Feat } from '../content';
 import { entryOf } from './ledger';
 import type { Profile } from './profile';
 import { isSurvival, type RunRecord } from './run-record';

@@ -1,4 +1,4 @@
-import type { ContentRegistry } from '../content/registry';
+import type { ContentRegistry } from '../content';
 import type { BeastRecord } from './profile';
 
 /** How much of a monster's page is filled in. Each stage shows what the earlier ones do. */

@@ -1,11 +1,11 @@
-import type { ContentRegistry } from '../content/registry';
+import type { ContentRegistry } from '../content';
+import { loadoutFits, type RunSetup } from '../engine';
 import { ok } from '../foundation';
-import { loadoutFits, type RunSetup } from '../run';
-import { untouchedWilds } from '../run/wilds/memory';
+import { untouchedWilds } from '../places/wilds';
 import { entryOf } from './ledger';
 import { packedItems } from './loadout';
 import type { Profile } from './profile';
-import { type CampResult, refuse } from './refusal';
+import { type CampResult, refuseInCamp } from './refusal';
 import { type Destination, findDestination, isOpen } from './unlocks';
 
 export interface Journey {
@@ -20,7 +20,7 @@ export function checkLoadout(
   content: ContentRegistry,
 ): CampResult<null> {
   if (profile.loadout.length === 0 || loadoutFits(id, packedItems(profile), content)) return ok(null);
-  return refuse(
+  return refuseInCamp(
     'BAG_FULL',
     `${name} gives a kit of its own, and what you have packed does not fit beside it.`,
   );
@@ -29,8 +29,10 @@ export function checkLoadout(
 /** How a run would begin, with what is packed as its loadout. */
 export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<RunSetup> {
   const destination = findDestination(content, journey.dungeonId);
-  if (!destination) return refuse('UNKNOWN_DUNGEON', `No loaded pack has a dungeon "${journey.dungeonId}".`);
-  if (!isOpen(destination, profile)) return refuse('DUNGEON_LOCKED', `${destination.name} is not open yet.`);
+  if (!destination)
+    return refuseInCamp('UNKNOWN_DUNGEON', `No loaded pack has a dungeon "${journey.dungeonId}".`);
+  if (!isOpen(destination, profile))
+    return refuseInCamp('DUNGEON_LOCKED', `${destination.name} is not open yet.`);
 
   const bare: RunSetup = { ...journey, dungeonId: destination.id, loadout: [] };
   if (journey.practice) return ok(bare);

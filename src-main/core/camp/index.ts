@@ -1,6 +1,6 @@
 export { achievementProgress } from './achievements';
 export { knowledgeOf } from './bestiary';
-export { checkLoadout, depart, type Journey } from './departure';
+export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';
 export { packItem, unpackItem, usualOutfit } from './loadout';
 export {

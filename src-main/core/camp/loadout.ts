@@ -1,8 +1,8 @@
-import type { ContentRegistry } from '../content/registry';
+import type { ContentRegistry } from '../content';
 import { ok } from '../foundation';
-import { type ItemInstance, type Outfit, outfitHero } from '../items';
+import { type ItemInstance, type Outfit, outfitHero } from '../hero';
 import type { Profile } from './profile';
-import { type CampResult, refuse } from './refusal';
+import { type CampResult, refuseInCamp } from './refusal';
 import { findSpare } from './stash';
 
 /** What is packed, as it is handed to a run. */
@@ -12,7 +12,12 @@ export function packedItems(profile: Profile): ItemInstance[] {
 
 /** The hero as they would set out for a dungeon that gives the usual kit. */
 export function usualOutfit(profile: Profile, content: ContentRegistry): Outfit {
-  return outfitHero(content.tuning.defaults.startingKit, packedItems(profile), content);
+  return outfitHero(
+    content.tuning.defaults.hero,
+    content.tuning.defaults.startingKit,
+    packedItems(profile),
+    content,
+  );
 }
 
 export function packItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
@@ -22,12 +27,12 @@ export function packItem(profile: Profile, itemId: string, content: ContentRegis
   // The first of a slot is the one that is worn, and that should be the latest choice.
   const packed = { ...profile, loadout: [itemId, ...profile.loadout] };
   const fits = usualOutfit(packed, content).overflow.every(({ kit }) => kit);
-  return fits ? ok(packed) : refuse('BAG_FULL', 'The bag is full.');
+  return fits ? ok(packed) : refuseInCamp('BAG_FULL', 'The bag is full.');
 }
 
 export function unpackItem(profile: Profile, itemId: string): CampResult<Profile> {
   const index = profile.loadout.lastIndexOf(itemId);
-  if (index < 0) return refuse('ITEM_NOT_FOUND', `No "${itemId}" is packed.`);
+  if (index < 0) return refuseInCamp('ITEM_NOT_FOUND', `No "${itemId}" is packed.`);
   return ok({ ...profile, loadout: profile.loadout.toSpliced(index, 1) });
 }
 

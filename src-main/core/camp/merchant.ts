@@ -1,11 +1,9 @@
-import type { ContentRegistry } from '../content/registry';
-import type { ItemTemplate } from '../content/schemas/item';
-import type { CampTuning } from '../content/tuning/camp';
+import type { CampTuning, ContentRegistry, ItemTemplate } from '../content';
 import { addCapped, createRNG, ok, type SeededRNG } from '../foundation';
-import { isTool } from '../items';
+import { isTool } from '../hero';
 import { countOf, entryOf } from './ledger';
 import type { Profile } from './profile';
-import { type CampResult, refuse } from './refusal';
+import { type CampResult, refuseInCamp } from './refusal';
 import { deposit, findSpare, spareCount, withdraw } from './stash';
 
 type Shelf = CampTuning['merchant']['shelves'][number];
@@ -82,14 +80,15 @@ export function soldWares(profile: Profile, content: ContentRegistry): Ware[] {
 }
 
 export function payFor(profile: Profile, { item, price, count }: Ware): CampResult<Profile> {
-  if (count === 0) return refuse('NOT_FOR_SALE', 'Sold out until after your next run.');
-  if (price > profile.gold) return refuse('NOT_ENOUGH_GOLD', `You are ${price - profile.gold} gold short.`);
+  if (count === 0) return refuseInCamp('NOT_FOR_SALE', 'Sold out until after your next run.');
+  if (price > profile.gold)
+    return refuseInCamp('NOT_ENOUGH_GOLD', `You are ${price - profile.gold} gold short.`);
   return ok(deposit({ ...profile, gold: profile.gold - price }, item));
 }
 
 function purchase(profile: Profile, itemId: string, onOffer: readonly Ware[]): CampResult<Profile> {
   const ware = onOffer.find(({ item }) => item.id === itemId);
-  return ware ? payFor(profile, ware) : refuse('NOT_FOR_SALE', `The merchant has no "${itemId}".`);
+  return ware ? payFor(profile, ware) : refuseInCamp('NOT_FOR_SALE', `The merchant has no "${itemId}".`);
 }
 
 export function buyItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
@@ -129,7 +128,7 @@ export function spareValuables(profile: Profile, content: ContentRegistry): Item
 
 export function sellValuables(profile: Profile, content: ContentRegistry): CampResult<Profile> {
   const valuables = spareValuables(profile, content);
-  if (valuables.length === 0) return refuse('ITEM_NOT_FOUND', 'The stash has no valuables to spare.');
+  if (valuables.length === 0) return refuseInCamp('ITEM_NOT_FOUND', 'The stash has no valuables to spare.');
   return ok(valuables.reduce((seller, item) => sell(seller, item, content), profile));
 }
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { ContentRegistry } from '../content/registry';
-import { TOTALS } from '../content/schemas/achievement';
+import { type ContentRegistry, TOTALS } from '../content';
 import type { Immutable } from '../foundation';
-import { wildsMemorySchema } from '../run/wilds/memory';
+import { wildsMemorySchema } from '../places/wilds';
 
 const count = z.int().min(0);
 

@@ -1,4 +1,4 @@
-import type { ContentRegistry } from '../content/registry';
+import type { ContentRegistry } from '../content';
 import { mergeBeastRecords } from './bestiary';
 import { repack } from './loadout';
 import type { Profile } from './profile';

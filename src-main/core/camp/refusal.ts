@@ -14,6 +14,6 @@ export interface CampRefusal {
 
 export type CampResult<Value> = Result<Value, CampRefusal>;
 
-export function refuse(code: CampRefusal['code'], message: string): CampResult<never> {
+export function refuseInCamp(code: CampRefusal['code'], message: string): CampResult<never> {
   return err({ code, message });
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import type { ContentRegistry } from '../content/registry';
-import { causeSchema, type Immutable, ROOM_TYPES } from '../foundation';
-import { possessions } from '../items';
-import { type Ending, type RunSetup, type RunState, seedToRevisit, slainIn } from '../run';
+import { ROOM_TYPES } from '../../../src-shared/vocabulary';
+import type { ContentRegistry } from '../content';
+import { slainIn } from '../dread';
+import { type Ending, type RunSetup, type RunState, seedToRevisit } from '../engine';
+import { causeSchema, type Immutable } from '../foundation';
+import { possessions } from '../hero';
 import type { StashedItem } from './profile';
 import { findDestination } from './unlocks';
 

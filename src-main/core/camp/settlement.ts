@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { ContentRegistry } from '../content/registry';
+import type { ContentRegistry } from '../content';
 import { addCapped, type Immutable } from '../foundation';
-import { type ItemInstance, possessions } from '../items';
+import { type ItemInstance, possessions } from '../hero';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
 import { enter, entryOf } from './ledger';

@@ -1,9 +1,8 @@
-import type { ContentRegistry } from '../content/registry';
-import type { ItemTemplate } from '../content/schemas/item';
+import type { ContentRegistry, ItemTemplate } from '../content';
 import { ok } from '../foundation';
 import { countOf, enter, entryOf } from './ledger';
 import type { Profile, Stack, StashedItem } from './profile';
-import { type CampResult, refuse } from './refusal';
+import { type CampResult, refuseInCamp } from './refusal';
 
 export function mergeStacks(kept: Stack, added: Stack): Stack {
   return { ...added, count: kept.count + added.count };
@@ -33,11 +32,12 @@ export function findSpare(
 ): CampResult<ItemTemplate> {
   const stack = entryOf(profile.stash, itemId);
   if (!stack || spareCount(profile, itemId) < 1) {
-    return refuse('ITEM_NOT_FOUND', `The stash has no "${stack?.name ?? itemId}" to spare.`);
+    return refuseInCamp('ITEM_NOT_FOUND', `The stash has no "${stack?.name ?? itemId}" to spare.`);
   }
   const item = content.find('item', itemId);
-  if (!item) return refuse('ITEM_UNUSABLE', `${stack.name} waits for its pack to return.`);
+  if (!item) return refuseInCamp('ITEM_UNUSABLE', `${stack.name} waits for its pack to return.`);
   // Only a pack's update can put a key here. Keys are never banked, so taking one along would lose it.
-  if (item.type === 'key') return refuse('ITEM_UNUSABLE', `${item.name} is a key, and stays where it is.`);
+  if (item.type === 'key')
+    return refuseInCamp('ITEM_UNUSABLE', `${item.name} is a key, and stays where it is.`);
   return ok(item);
 }

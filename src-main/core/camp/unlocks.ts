@@ -1,7 +1,10 @@
-import type { ContentRegistry } from '../content/registry';
-import type { DungeonTemplate, UnlockCondition } from '../content/schemas/dungeon';
-import type { WildsTemplate } from '../content/schemas/wilds';
-import { watcherOf } from '../run/origin';
+import {
+  type ContentRegistry,
+  type DungeonTemplate,
+  type UnlockCondition,
+  watcherOf,
+  type WildsTemplate,
+} from '../content';
 import { entryOf } from './ledger';
 import type { DungeonRecord, Profile } from './profile';
 

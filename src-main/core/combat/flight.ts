@@ -1,16 +1,55 @@
-import type { ContentRegistry } from '../content/registry';
-import { clamp } from '../foundation';
-import { type Hero, modifierOf } from '../items';
-import type { Fight } from './fight';
+import {
+  currentFight,
+  fireForAll,
+  foeOf,
+  HERO,
+  isHeroDead,
+  isStanding,
+  maxHealthOf,
+  monsterOf,
+  statOf,
+  TAGS,
+} from '../combatant';
+import { changeDread } from '../dread';
+import type { CommandRule, Situation, Step } from '../engine';
+import { clamp, refuse } from '../foundation';
+import { diceOf } from './attack';
+import { checkForbidden, spendTurn } from './commands';
+import { endFight } from './victory';
 
-/** Null where the monster cannot be fled at all. */
-export function fleeChance(hero: Hero, fight: Fight, content: ContentRegistry): number | null {
-  if (fight.lairId === null || fight.rank === 'boss' || fight.rank === 'watcher') return null;
-  const { flee } = content.tuning.combat;
-  const slowness = content.get('monster', fight.monsterId).speed === 'slow' ? flee.slowBonus : 0;
-  return clamp(flee[fight.rank] + slowness + modifierOf(hero, 'fleeChance', content), 0, 1);
+/** Null where the fight cannot be fled at all. The leader sets it. */
+export function fleeChance(situation: Situation): number | null {
+  const { lairId, rank } = currentFight(situation);
+  if (lairId === null || rank === 'boss' || rank === 'watcher') return null;
+  const { flee } = situation.content.tuning.combat;
+  const slowness = monsterOf(situation, 1).speed === 'slow' ? flee.slowBonus : 0;
+  return clamp(flee[rank] + slowness + statOf(situation, HERO, 'fleeChance'), 0, 1);
 }
 
-export function woundsLeft(fight: Fight, content: ContentRegistry): number {
-  return Math.floor((fight.maxHealth - fight.health) * (1 - content.tuning.combat.flee.woundsHealed));
+function getAway(step: Step): void {
+  fireForAll(step, 'fightEnd');
+  if (isHeroDead(step)) return;
+  const { combat, dread } = step.content.tuning;
+  const wounds = Math.floor((maxHealthOf(step, 1) - foeOf(step, 1).health) * (1 - combat.flee.woundsHealed));
+  // What a monster had called waits for a victory, and there is none.
+  step.update({ waiting: [] });
+  endFight(step, { result: isStanding(step, 1) ? 'fled' : 'scattered', loot: [], wounds });
+  changeDread(step, dread.flee, { kind: 'flight' });
+  step.place.retreat();
 }
+
+export const fleeRule: CommandRule<'flee'> = {
+  during: ['fight'],
+  candidates: () => [{ type: 'flee' }],
+  check(situation) {
+    if (fleeChance(situation) === null) return refuse('CANNOT_FLEE', 'There is no running from this.');
+    if (!situation.rules.canRetreat(situation)) return refuse('CANNOT_FLEE', 'There is no way back.');
+    return checkForbidden(situation, [TAGS.flee]);
+  },
+  perform(step) {
+    spendTurn(step, [TAGS.flee], () => {
+      if (diceOf(step, HERO).chance(fleeChance(step) ?? 0)) getAway(step);
+      else step.emit({ type: 'HERO_ACTED', skillId: null, how: 'fellShort' });
+    });
+  },
+};

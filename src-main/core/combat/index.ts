@@ -1,6 +1,16 @@
-export * from './damage';
-export * from './fight';
-export * from './flight';
-export * from './moves';
-export * from './stamina';
-export * from './statuses';
+export { type Attack, attackOfSkill, diceOf, drawRoll, type HitResult, landAttack, landHit } from './attack';
+export { beginFight, type Challenger, dismissFoe, summonFoe } from './begin';
+export {
+  checkForbidden,
+  checkTarget,
+  isWoundUp,
+  skillRule,
+  spendTurn,
+  targetsOnOffer,
+  waitRule,
+} from './commands';
+export { fleeChance, fleeRule } from './flight';
+export { capHealth, changeHealth } from './health';
+export { changeStamina, costOf, interrupt } from './plans';
+export { changeStatus, cure } from './statuses';
+export { looseWatcher } from './watcher';

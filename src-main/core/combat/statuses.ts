@@ -1,33 +1,64 @@
-import type { ContentRegistry } from '../content/registry';
-import { type Status, STATUSES } from '../foundation';
-import type { Statuses } from '../items';
+import {
+  combatantOf,
+  type HeldStatus,
+  isStanding,
+  monsterIdOf,
+  updateCombatant,
+  type Who,
+} from '../combatant';
+import { LARGEST_NUMBER } from '../content';
+import type { Step } from '../engine';
+import { sortedById } from '../foundation';
 
-/** A status does not stack: the longer of the two spells stands. */
-export function withStatus(statuses: Statuses, status: Status, turns: number): Statuses {
-  return { ...statuses, [status]: Math.max(statuses[status] ?? 0, turns) };
+export interface StatusChange {
+  readonly stacks: number;
+  readonly turns: number;
+  readonly by: Who;
 }
 
-export function afterTurn(statuses: Statuses): Statuses {
-  const left: Partial<Record<Status, number>> = {};
-  for (const status of STATUSES) {
-    const turns = statuses[status] ?? 0;
-    if (turns > 1) left[status] = turns - 1;
+function replaceStatus(step: Step, who: Who, id: string, status: HeldStatus | null): void {
+  const others = combatantOf(step, who).statuses.filter((held) => held.id !== id);
+  updateCombatant(step, who, { statuses: status ? sortedById([...others, status]) : others });
+}
+
+export function changeStatus(step: Step, who: Who, statusId: string, change: StatusChange): void {
+  const { id, harmful, lasts } = step.content.get('status', statusId);
+  const stacks =
+    harmful && change.stacks > 0
+      ? step.fire('afflicted', who, { other: change.by, amount: change.stacks }).amount
+      : change.stacks;
+  if (stacks === 0 || !isStanding(step, who)) return;
+
+  const held = combatantOf(step, who).statuses.find((each) => each.id === id);
+  const total = Math.min(LARGEST_NUMBER, (held?.stacks ?? 0) + stacks);
+  if (stacks < 0) {
+    if (held) replaceStatus(step, who, id, total > 0 ? { ...held, stacks: total } : null);
+    return;
   }
-  return left;
+  const turns = lasts === 'fight' ? null : Math.max(held?.turns ?? 1, change.turns);
+  replaceStatus(step, who, id, { id, stacks: total, turns });
+  step.emit({ type: 'STATUS_GAINED', who, monsterId: monsterIdOf(step, who), statusId: id, stacks });
 }
 
-/** Whether a fighter's turn was an attack, which opens a bleeding wound. */
-export type Exertion = 'attacked' | 'held';
-
-export interface StatusHarm {
-  readonly status: 'poison' | 'bleed';
-  readonly damage: number;
+export function cure(step: Step, who: Who): void {
+  const { statuses } = combatantOf(step, who);
+  const kept = statuses.filter(({ id }) => !step.content.get('status', id).harmful);
+  if (kept.length === statuses.length) return;
+  updateCombatant(step, who, { statuses: kept });
+  step.emit({ type: 'STATUSES_CURED', who, monsterId: monsterIdOf(step, who) });
 }
 
-export function statusHarms(statuses: Statuses, exertion: Exertion, content: ContentRegistry): StatusHarm[] {
-  const { poisonDamage, bleedDamage } = content.tuning.combat.statuses;
-  const harms: StatusHarm[] = [];
-  if (statuses.poison) harms.push({ status: 'poison', damage: poisonDamage });
-  if (statuses.bleed && exertion === 'attacked') harms.push({ status: 'bleed', damage: bleedDamage });
-  return harms;
+/** Done as an action begins, so that what is gained in it is not counted down. A status at 0 holds until the action ends. */
+export function countDownStatuses(step: Step, who: Who): void {
+  const { statuses } = combatantOf(step, who);
+  if (statuses.every(({ turns }) => turns === null)) return;
+  updateCombatant(step, who, {
+    statuses: statuses.map((held) => (held.turns === null ? held : { ...held, turns: held.turns - 1 })),
+  });
+}
+
+export function endExpiredStatuses(step: Step, who: Who): void {
+  const { statuses } = combatantOf(step, who);
+  const kept = statuses.filter(({ turns }) => turns !== 0);
+  if (kept.length < statuses.length) updateCombatant(step, who, { statuses: kept });
 }

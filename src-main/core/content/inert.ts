@@ -1,12 +1,24 @@
-import { EQUIPMENT_SLOTS } from '../foundation';
+import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
 import type { Effect } from './schemas/effect';
 import type { ItemTemplate } from './schemas/item';
 
 /** Where a list of effects always applies: a move's in a fight, an event's outside one. */
 export type EffectSetting = 'fight' | 'outside';
 
+const FIGHT_EFFECTS: readonly Effect['type'][] = [
+  'stamina',
+  'attack',
+  'summon',
+  'interrupt',
+  'redirect',
+  'leave',
+];
+
 export function needsFight(effect: Effect): boolean {
-  return effect.type === 'stamina' || ('target' in effect && effect.target === 'monster');
+  return (
+    FIGHT_EFFECTS.includes(effect.type) ||
+    ('target' in effect && effect.target !== 'hero' && effect.target !== 'self')
+  );
 }
 
 export function actsIn(setting: EffectSetting, effect: Effect): boolean {
@@ -21,6 +33,8 @@ export function actingIn(setting: EffectSetting, effects: readonly Effect[]): Ef
 export const TYPES_BY_ITEM_FIELD = {
   damage: ['weapon'],
   modifiers: EQUIPMENT_SLOTS,
+  triggers: EQUIPMENT_SLOTS,
+  skills: EQUIPMENT_SLOTS,
   onHit: EQUIPMENT_SLOTS,
   effects: ['consumable'],
 } as const satisfies Partial<Record<keyof ItemTemplate, readonly ItemTemplate['type'][]>>;
@@ -33,6 +47,8 @@ export function actingPartOf(item: ItemTemplate): ItemTemplate {
     ...item,
     damage: acts('damage') ? item.damage : undefined,
     modifiers: acts('modifiers') ? item.modifiers : {},
+    triggers: acts('triggers') ? item.triggers : [],
+    skills: acts('skills') ? item.skills : [],
     onHit: acts('onHit') ? actingIn('fight', item.onHit) : [],
     effects: acts('effects') ? item.effects : [],
   };

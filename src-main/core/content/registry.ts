@@ -1,4 +1,4 @@
-import { sortedById } from '../foundation/ids';
+import { sortedById } from '../foundation';
 import type { Templates } from './schemas';
 import type { ContentKind } from './schemas/fields';
 import type { Tuning } from './tuning';

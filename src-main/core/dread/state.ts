@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Immutable } from '../foundation';
+import { type Immutable, MAX_DREAD } from '../foundation';
 
 export const dreadStateSchema = z.strictObject({
   level: z.int(),
@@ -12,3 +12,7 @@ export const dreadStateSchema = z.strictObject({
 });
 
 export type DreadState = Immutable<z.infer<typeof dreadStateSchema>>;
+
+export function isWatcherAwake(dread: DreadState): boolean {
+  return dread.level >= MAX_DREAD;
+}

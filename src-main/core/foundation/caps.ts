@@ -7,6 +7,9 @@ export const CAPS = {
   itemsAtHand: 500,
   copiesOfBlessing: 100,
   waitingEncounters: 100,
+  effectsByCommand: 1000,
+  /** Effects that fire triggers, whose effects fire more. Deeper would risk the stack. */
+  nestedEffects: 250,
 } as const;
 
 /** Adds to gold or score. A figure that a save already holds past the cap is not cut down. */

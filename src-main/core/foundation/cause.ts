@@ -3,7 +3,21 @@ import type { Immutable } from './vocabulary';
 
 /** Why health or Dread changed, so that the journal can name it. */
 export const causeSchema = z.union([
-  z.strictObject({ kind: z.enum(['monster', 'item', 'event', 'blessing']), id: z.string() }),
+  z.strictObject({
+    kind: z.enum([
+      'monster',
+      'item',
+      'event',
+      'blessing',
+      'hero',
+      'skill',
+      'status',
+      'stat',
+      'dungeon',
+      'wilds',
+    ]),
+    id: z.string(),
+  }),
   z.strictObject({
     kind: z.enum([
       'room',
@@ -14,12 +28,10 @@ export const causeSchema = z.union([
       'flight',
       'trap',
       'lock',
-      'kill',
       'bossKill',
       'overtime',
+      'exhaustion',
       'watcher',
-      'poison',
-      'bleed',
       'rest',
       'scenery',
       'abandon',

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { DIRECTIONS, RANKS, ROOM_TYPES } from '../../../src-shared/vocabulary';
 import { causeSchema } from './cause';
 import { lootDropSchema } from './loot-drop';
-import { DIRECTIONS, type Immutable, RANKS, ROOM_TYPES, STATUSES } from './vocabulary';
+import type { Immutable } from './vocabulary';
 
 function eventOf<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -14,7 +15,10 @@ const id = z.string();
 const amount = z.int();
 const roomType = z.enum(ROOM_TYPES);
 const rank = z.enum(RANKS);
-const target = z.enum(['hero', 'monster']);
+const foe = { foe: z.int(), monsterId: id };
+/** The hero is 0, and has no monster's id. */
+const combatant = { who: z.int(), monsterId: id.nullable() };
+const PLAN_ENDS = ['used', 'prepared', 'broken', 'lost'] as const;
 
 /** Everything that can happen in a run. The journal, sound and motion are all made from these. */
 export const gameEventSchema = z.discriminatedUnion('type', [
@@ -25,7 +29,8 @@ export const gameEventSchema = z.discriminatedUnion('type', [
 
   eventOf('COMBAT_STARTED', { monsterId: id, rank }),
   eventOf('COMBAT_ENDED', {
-    result: z.enum(['victory', 'fled']),
+    /** Scattered: the hero fled after the leader was gone, and the rest did not stay. */
+    result: z.enum(['victory', 'fled', 'scattered']),
     monsterId: id,
     rank,
     /** Where the monster lives. Null for one that came to the hero. */
@@ -34,21 +39,25 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     /** The health that a fled monster will still lack when it is next met. */
     wounds: amount,
   }),
-  eventOf('FOE_ACTED', { monsterId: id, moveId: id, how: z.enum(['used', 'prepared', 'broken', 'stunned']) }),
+  eventOf('FOE_JOINED', { ...foe, how: z.enum(['escort', 'summoned']) }),
+  eventOf('FOE_ACTED', { ...foe, moveId: id, how: z.enum(PLAN_ENDS) }),
+  eventOf('FOE_STEPPED_IN', foe),
   eventOf('FOE_HIT', {
-    monsterId: id,
+    ...foe,
     amount,
-    by: z.enum(['strike', 'heavy', 'counter', 'poison', 'bleed', 'effect']),
+    cause: causeSchema,
+    how: z.enum(['hit', 'pierce', 'effect']),
     survived: z.boolean(),
   }),
-  eventOf('FOE_HEALED', { monsterId: id, amount }),
-  eventOf('FOE_CHANGED_PHASE', { monsterId: id, phase: z.int() }),
-  eventOf('FOE_FELL', { monsterId: id, rank }),
-  eventOf('HERO_ACTED', {
-    how: z.enum(['guarded', 'dodged', 'dodgedClean', 'dodgedNothing', 'fellShort', 'reeled']),
-  }),
-  eventOf('STATUS_GAINED', { target, status: z.enum(STATUSES) }),
-  eventOf('STATUSES_CURED', { target }),
+  eventOf('FOE_HEALED', { ...foe, amount }),
+  eventOf('FOE_CHANGED_PHASE', { ...foe, phase: z.int() }),
+  eventOf('FOE_FELL', { ...foe, rank }),
+  eventOf('FOE_LEFT', foe),
+  eventOf('HERO_ACTED', { skillId: id.nullable(), how: z.enum([...PLAN_ENDS, 'fellShort', 'waited']) }),
+  eventOf('HIT_AVOIDED', combatant),
+  eventOf('STATUS_GAINED', { ...combatant, statusId: id, stacks: amount }),
+  eventOf('STATUSES_CURED', combatant),
+  eventOf('CHAIN_STOPPED', {}),
 
   eventOf('HEALTH_CHANGED', { amount, cause: causeSchema }),
   eventOf('STAMINA_CHANGED', { amount }),
@@ -60,6 +69,7 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     how: z.enum(['gained', 'left', 'lost', 'used', 'equipped', 'unequipped', 'dropped']),
   }),
   eventOf('BLESSING_GAINED', { blessingId: id }),
+  eventOf('SKILL_LEARNED', { skillId: id }),
   eventOf('TRUTH_REVEALED', { rooms: z.int(), map: z.boolean() }),
 
   eventOf('CHEST_HANDLED', {

@@ -19,3 +19,9 @@ export function compareIds(a: string, b: string): number {
 export function sortedById<Entry extends { readonly id: string }>(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((a, b) => compareIds(a.id, b.id));
 }
+
+export function byId<Entry extends { readonly id: string }>(
+  entries: readonly Entry[],
+): Record<string, Entry> {
+  return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
+}

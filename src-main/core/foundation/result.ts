@@ -8,3 +8,9 @@ export function ok<Value>(value: Value): Result<Value, never> {
 export function err<Failure>(error: Failure): Result<never, Failure> {
   return { success: false, error };
 }
+
+/** For a result that an earlier check has made sure of. A failure is a bug, and throws. */
+export function orThrow<Value>(result: Result<Value, { readonly message: string }>): Value {
+  if (!result.success) throw new Error(result.error.message);
+  return result.value;
+}

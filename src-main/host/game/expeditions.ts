@@ -1,6 +1,6 @@
 import { depart, type PackVersion, reconcile, settleRun, takeStored } from '../../core/camp';
+import { type RunSetup, startRun, step } from '../../core/engine';
 import { ok } from '../../core/foundation';
-import { type RunSetup, startRun, step } from '../../core/run';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
 import { beginRecording, type RecordedCommand, type Snapshot, takeSnapshot, withStep } from '../../saves';
 import {

@@ -1,8 +1,8 @@
 import type { Reply } from '../../../src-shared/channels';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
-import { createContentRegistry } from '../../core/content/registry';
+import { createContentRegistry } from '../../core/content';
+import type { RunState } from '../../core/engine';
 import { err, ok } from '../../core/foundation';
-import type { RunState } from '../../core/run';
 import { presentRunEnd } from '../../presentation';
 import { playBack, playToEnd, type Replay } from '../../saves';
 

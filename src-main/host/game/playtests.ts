@@ -1,5 +1,5 @@
+import { startRun, step } from '../../core/engine';
 import { ok } from '../../core/foundation';
-import { startRun, step } from '../../core/run';
 import type { RecordedCommand } from '../../saves';
 import type { SessionState, Playtest, TransitionResult } from './state';
 

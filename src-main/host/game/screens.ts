@@ -1,6 +1,6 @@
 import type { Screen } from '../../../src-shared/views/game';
 import { reconcile } from '../../core/camp';
-import { BASE_PACK_ID } from '../../core/content/registry';
+import { BASE_PACK_ID } from '../../core/content';
 import { type PackLoad, packOf } from '../../packs';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
 import { presentCamp, presentHomecoming, PLAYTEST_CHOICES } from '../../presentation/camp';

@@ -1,8 +1,8 @@
 import type { HostError } from '../../../src-shared/channels';
 import type { Profile } from '../../core/camp';
-import { type ContentRegistry, createContentRegistry } from '../../core/content/registry';
+import { type ContentRegistry, createContentRegistry } from '../../core/content';
+import type { RunSetup, RunState } from '../../core/engine';
 import type { GameEvent, Result } from '../../core/foundation';
-import type { RunSetup, RunState } from '../../core/run';
 import type { Expedition, SaveFailure, Snapshot } from '../../saves';
 import type { LibraryLoad } from '../mods/proofs';
 

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ContentEntries, ContentRegistry } from '../../core/content/registry';
-import type { Tuning } from '../../core/content/tuning';
+import type { ContentEntries, ContentRegistry, Tuning } from '../../core/content';
 import { type PackLoad, type PackReport, reachableEntries } from '../../packs';
 
 /** All that playing one dungeon can touch. */

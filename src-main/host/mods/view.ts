@@ -1,6 +1,6 @@
 import { basename, sep } from 'node:path';
 import type { ModsView, PackView, ProblemView } from '../../../src-shared/channels/mods';
-import type { ContentKind } from '../../core/content/schemas/fields';
+import type { ContentKind } from '../../core/content';
 import type { PackLoad, PackReport, Problem } from '../../packs';
 import { presentArt } from '../../presentation';
 import type { Services } from '../services';
@@ -14,6 +14,10 @@ const KINDS: Record<ContentKind, { one: string; many: string; emblem: string }> 
   wilds: { one: 'overworld', many: 'overworlds', emblem: 'compass' },
   biome: { one: 'biome', many: 'biomes', emblem: 'pine-tree' },
   monster: { one: 'monster', many: 'monsters', emblem: 'fangs' },
+  hero: { one: 'hero', many: 'heroes', emblem: 'broadsword' },
+  skill: { one: 'skill', many: 'skills', emblem: 'crossed-swords' },
+  status: { one: 'status', many: 'statuses', emblem: 'poison-bottle' },
+  stat: { one: 'stat', many: 'stats', emblem: 'breastplate' },
   item: { one: 'item', many: 'items', emblem: 'knapsack' },
   event: { one: 'event', many: 'events', emblem: 'candles' },
   blessing: { one: 'blessing', many: 'blessings', emblem: 'sparkles' },

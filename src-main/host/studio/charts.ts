@@ -1,7 +1,8 @@
 import type { Chart } from '../../../src-shared/channels/studio';
 import type { Tone } from '../../../src-shared/views/parts';
+import { RANKS, RARITIES } from '../../../src-shared/vocabulary';
 import type { FloorReport, SimulationReport } from '../../analysis/simulation';
-import { MAX_DREAD, RANKS, RARITIES } from '../../core/foundation';
+import { MAX_DREAD } from '../../core/foundation';
 import { capitalised, counted } from '../../presentation/wording';
 
 type Point = Chart['points'][number];

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
+import type { DungeonTemplate } from '../../core/content';
 import { compareIds } from '../../core/foundation';
 import { isError, type PackLoad, type PackReport } from '../../packs';
 import { authorsOf, contentOf } from '../mods/dungeon-content';

@@ -1,8 +1,8 @@
 import type { RoomMark, StudioFloor } from '../../../src-shared/channels/studio';
-import type { Finding } from '../../analysis/solver';
-import type { FloorState } from '../../core/dungeon';
-import { counted } from '../../presentation/wording';
 import type { FloorMap } from '../../../src-shared/views/floor-map';
+import type { Finding } from '../../analysis/solver';
+import type { FloorState } from '../../core/places/dungeon';
+import { counted } from '../../presentation/wording';
 
 export function verdictOf(findings: readonly Finding[]): StudioFloor['verdict'] {
   const error = findings.find(({ severity }) => severity === 'error');

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { describeError } from '../../../src-shared/describe-error';
 import type { SimulationView } from '../../../src-shared/channels/studio';
+import { describeError } from '../../../src-shared/describe-error';
 import { BOT_NAMES } from '../../analysis/bots';
 import { simulate, type SimulationPlan, type SimulationReport } from '../../analysis/simulation';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import { counted } from '../../presentation/wording';
 import { contentOf, digestOf } from '../mods/dungeon-content';
 import type { HostServices } from '../services';

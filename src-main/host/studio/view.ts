@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { ProblemView } from '../../../src-shared/channels/mods';
 import type { StudioSubject, StudioView } from '../../../src-shared/channels/studio';
 import { type Finding, proveDungeon } from '../../analysis/solver';
-import { floorOf } from '../../core/dungeon';
+import { floorOf } from '../../core/places/dungeon';
 import type { PackLoad, PackReport, Problem } from '../../packs';
 import { surveyFloors, takeSpecimen } from '../../presentation/studio/specimen';
 import { presentProblems } from '../mods/view';

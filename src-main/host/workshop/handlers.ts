@@ -1,11 +1,11 @@
-import { describeError } from '../../../src-shared/describe-error';
 import type {
   Publication,
   PublishPackRequest,
   steamChannels,
   WorkshopView,
 } from '../../../src-shared/channels/steam';
-import { err, ok } from '../../core/foundation/result';
+import { describeError } from '../../../src-shared/describe-error';
+import { err, ok } from '../../core/foundation';
 import type { PackReport } from '../../packs';
 import type { HandlersFor } from '../handlers';
 import type { ContentLibrary } from '../mods/content-library';

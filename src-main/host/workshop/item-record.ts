@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import type { Result } from '../../core/foundation/result';
-import { err, ok } from '../../core/foundation/result';
+import { err, ok, type Result } from '../../core/foundation';
 
 /** A dotfile, which the loader ignores and no zip or upload includes. */
 const FILE_NAME = '.workshop.json';

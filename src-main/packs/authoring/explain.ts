@@ -1,4 +1,4 @@
-import type { ContentKind } from '../../core/content/schemas/fields';
+import type { ContentKind } from '../../core/content';
 import { locateKey } from '../json/document';
 import { childOf, isObject, pathText, type Path } from '../json/values';
 import type { Entry } from '../merging/entry';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { EMBLEMS } from '../../../src-shared/emblems';
-import { CONTENT_SCHEMAS } from '../../core/content/schemas';
-import { linkFields, type ContentKind } from '../../core/content/schemas/fields';
+import { CONTENT_SCHEMAS, type ContentKind, linkFields } from '../../core/content';
 import { CONTENT_KINDS } from '../kinds';
 import { manifestSchema } from '../manifest';
 import { MERGE_KEYS } from '../merging/merge';

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { BASE_PACK_ID } from '../../core/content/registry';
-import { CONTENT_FOLDERS } from '../../core/content/schemas/fields';
+import { BASE_PACK_ID, CONTENT_FOLDERS } from '../../core/content';
 import { CONTENT_KINDS } from '../kinds';
 import { MANIFEST_NAME } from '../sources/source';
 import { jsonSchemaFiles, schemaFileName } from './json-schemas';

@@ -1,4 +1,4 @@
-import { BASE_PACK_ID } from '../../core/content/registry';
+import { BASE_PACK_ID } from '../../core/content';
 import type { PackContents } from '../contents';
 import { bareOf, packOf } from '../ids';
 import { LIMITS } from '../limits';

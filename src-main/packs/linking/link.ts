@@ -1,4 +1,4 @@
-import { BASE_PACK_ID } from '../../core/content/registry';
+import { BASE_PACK_ID } from '../../core/content';
 import { bareOf, UNRESOLVED_ID } from '../ids';
 import { locateValue } from '../json/document';
 import { CONTENT_KINDS, shapeOfKind } from '../kinds';

@@ -1,5 +1,4 @@
-import { BASE_PACK_ID } from '../../core/content/registry';
-import { entryId, type ContentKind } from '../../core/content/schemas/fields';
+import { BASE_PACK_ID, type ContentKind, entryId } from '../../core/content';
 import type { PackContents } from '../contents';
 import { bareOf, packOf } from '../ids';
 import { fitsRange } from '../manifest';

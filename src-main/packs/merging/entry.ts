@@ -1,8 +1,5 @@
-import { CONTENT_SCHEMAS, type Templates } from '../../core/content/schemas';
-import type { ContentKind } from '../../core/content/schemas/fields';
-import type { Tuning } from '../../core/content/tuning';
-import type { Result } from '../../core/foundation/result';
-
+import { CONTENT_SCHEMAS, type ContentKind, type Templates, type Tuning } from '../../core/content';
+import type { Result } from '../../core/foundation';
 import { childOf } from '../json/values';
 import { shapeOfKind, type KindedTemplate } from '../kinds';
 import type { ProblemLog } from '../problems/problem';

@@ -1,6 +1,6 @@
-import type { Tuning } from '../../core/content/tuning';
-import type { Statement } from '../statements';
+import type { Tuning } from '../../core/content';
 import type { ProblemLog } from '../problems/problem';
+import type { Statement } from '../statements';
 import type { Entry } from './entry';
 import { Transaction } from './transaction';
 

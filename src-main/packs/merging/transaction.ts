@@ -1,5 +1,5 @@
-import type { Tuning } from '../../core/content/tuning';
-import { compareIds } from '../../core/foundation/ids';
+import type { Tuning } from '../../core/content';
+import { compareIds } from '../../core/foundation';
 import { locateValue, type JsonDocument } from '../json/document';
 import { inMegabytes, LIMITS } from '../limits';
 import { placeOf, type Location, type ProblemLog } from '../problems/problem';

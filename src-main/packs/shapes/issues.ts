@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR } from '../../core/content/schemas/fields';
+import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR } from '../../core/content';
 import { childOf, isList, pathText, type Path } from '../json/values';
 import type { ProblemCode } from '../problems/problem';
 import { closest, didYouMean, listOf, quote } from '../problems/wording';

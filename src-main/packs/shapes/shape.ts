@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { linkFields, listBounds, type ContentKind } from '../../core/content/schemas/fields';
+import { type ContentKind, linkFields, listBounds } from '../../core/content';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
 export type LinkTarget = readonly ContentKind[] | 'art';
@@ -50,6 +50,7 @@ function wrapped(schema: z.core.$ZodType): z.core.$ZodType | undefined {
 
 function buildShape(schema: z.core.$ZodType): Shape {
   const to = linkFields.get(schema)?.to;
+  if (to === 'formula' || to === 'summary') return { type: 'text' };
   if (to) return { type: 'link', to: to === 'art' || typeof to !== 'string' ? to : [to] };
 
   const inner = wrapped(schema);

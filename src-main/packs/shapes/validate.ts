@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { err, ok, type Result } from '../../core/foundation/result';
+import { err, ok, type Result } from '../../core/foundation';
 import { locateKey, locateValue, type JsonPlace } from '../json/document';
 import { LIMITS } from '../limits';
 import type { Location, ProblemLog } from '../problems/problem';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { CONTENT_FOLDERS } from '../../core/content/schemas/fields';
+import { CONTENT_FOLDERS } from '../../core/content';
 import { LIMITS } from '../limits';
 import { FileFault, ProblemLog } from '../problems/problem';
 import { isJsonName, isZipName } from './file-names';

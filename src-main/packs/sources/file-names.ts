@@ -1,4 +1,4 @@
-import { CONTENT_FOLDERS } from '../../core/content/schemas/fields';
+import { CONTENT_FOLDERS } from '../../core/content';
 
 const TOOL_FILE = /(^|\/)(readme|package|package-lock|tsconfig)\.json$|\.schema\.json$/i;
 const NOTES = /(^|\/)(readme|licen[cs]e|copying|credits|changelog|notes|todo)[^/]*$|\.md$/i;

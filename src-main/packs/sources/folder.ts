@@ -11,7 +11,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { sep } from 'node:path';
-import { compareIds } from '../../core/foundation/ids';
+import { compareIds } from '../../core/foundation';
 import { LIMITS } from '../limits';
 import { FileFault, ProblemLog } from '../problems/problem';
 import {

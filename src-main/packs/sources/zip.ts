@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { compareIds } from '../../core/foundation/ids';
+import { compareIds } from '../../core/foundation';
 import { LIMITS } from '../limits';
 import { FileFault, ProblemLog } from '../problems/problem';
 import { quote } from '../problems/wording';

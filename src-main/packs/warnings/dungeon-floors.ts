@@ -1,8 +1,11 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
-import type { FloorTemplate } from '../../core/content/schemas/floor';
-import { floorCountOf, floorPlanner, type FloorPlan } from '../../core/dungeon';
-import { toRange, type Range } from '../../core/foundation';
+import {
+  type ContentRegistry,
+  type DungeonTemplate,
+  floorCountOf,
+  type FloorTemplate,
+} from '../../core/content';
+import { type Range, toRange } from '../../core/foundation';
+import { type FloorPlan, floorPlanner } from '../../core/places/dungeon';
 import type { Path } from '../json/values';
 import type { Fault } from '../shapes/issues';
 

@@ -1,6 +1,5 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import type { EventTemplate } from '../../core/content/schemas/event';
-import { endlessEvents } from '../../core/encounters';
+import type { ContentRegistry, EventTemplate } from '../../core/content';
+import { endlessEvents } from '../../core/features';
 import type { EntryWarning } from './warning';
 
 const MOST_NAMED = 10;

@@ -1,4 +1,4 @@
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import { isList, isObject, type JsonObject, type Key, type Path } from '../json/values';
 import { CONTENT_KINDS } from '../kinds';
 import { didYouMean, quote } from '../problems/wording';

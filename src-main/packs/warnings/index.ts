@@ -1,4 +1,4 @@
-import { BASE_PACK_ID, type ContentRegistry } from '../../core/content/registry';
+import { BASE_PACK_ID, type ContentRegistry } from '../../core/content';
 import { locateValue } from '../json/document';
 import type { Catalogue } from '../linking/catalogue';
 import type { Entry } from '../merging/entry';

@@ -1,14 +1,20 @@
-import { actsIn, type EffectSetting, TYPES_BY_ITEM_FIELD } from '../../core/content/inert';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { AuthoredRoom } from '../../core/content/schemas/authored-room';
-import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
-import { endingOf, floorCountOf } from '../../core/content/schemas/dungeon-checks';
-import type { Effect, Requirement } from '../../core/content/schemas/effect';
-import type { EventTemplate } from '../../core/content/schemas/event';
-import type { FloorTemplate } from '../../core/content/schemas/floor';
-import type { ItemTemplate } from '../../core/content/schemas/item';
-import type { LootTable } from '../../core/content/schemas/loot';
-import type { MonsterTemplate } from '../../core/content/schemas/monster';
+import {
+  actsIn,
+  type AuthoredRoom,
+  type ContentRegistry,
+  type DungeonTemplate,
+  type Effect,
+  type EffectSetting,
+  endingOf,
+  type EventTemplate,
+  floorCountOf,
+  type FloorTemplate,
+  type ItemTemplate,
+  type LootTable,
+  type MonsterTemplate,
+  type Requirement,
+  TYPES_BY_ITEM_FIELD,
+} from '../../core/content';
 import { childOf, isList, isObject, type Path } from '../json/values';
 import { listOf, quote } from '../problems/wording';
 import type { EntryWarning } from './warning';

@@ -1,8 +1,5 @@
 import { type Destination, destinations, mayBeStocked } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { UnlockCondition } from '../../core/content/schemas/dungeon';
-import { tuningSchema } from '../../core/content/tuning';
-import { floorCountOf } from '../../core/dungeon';
+import { type ContentRegistry, floorCountOf, tuningSchema, type UnlockCondition } from '../../core/content';
 import { CONTENT_KINDS, shapeOfKind } from '../kinds';
 import { quote } from '../problems/wording';
 import { type LinkVisitor, visitLinks } from '../shapes/links';

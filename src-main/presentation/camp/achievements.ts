@@ -1,7 +1,6 @@
 import type { AchievementView, Figure } from '../../../src-shared/views/camp';
 import { achievementProgress, entryOf, type Profile } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { AchievementTemplate } from '../../core/content/schemas/achievement';
+import type { AchievementTemplate, ContentRegistry } from '../../core/content';
 import { emblem, presentArt } from '../art';
 import { figures } from './figures';
 

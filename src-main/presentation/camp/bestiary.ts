@@ -1,11 +1,11 @@
 import type { BeastView, CampView, Figure } from '../../../src-shared/views/camp';
 import { type BeastRecord, isWatcher, knowledgeOf, type Profile } from '../../core/camp';
-import { movesOf } from '../../core/combat';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { MonsterMove, MonsterTemplate } from '../../core/content/schemas/monster';
-import { toRange } from '../../core/foundation';
+import { hasHits, movesOf } from '../../core/combatant';
+import type { ContentRegistry, MonsterTemplate, Skill } from '../../core/content';
 import { monsterArt } from '../art';
-import { describeMove } from '../foe';
+import { timesText } from '../cards/effect-text';
+import { figureText } from '../cards/figure-text';
+import { describeMove, describeRules } from '../cards/rules-text';
 import { capitalised, counted, percent, rangeText } from '../wording';
 import { figures } from './figures';
 
@@ -13,9 +13,10 @@ const RANKS = { basic: 'Monster', elite: 'Elite', boss: 'Boss' };
 const SLAYING = { figure: 'Slain', advice: 'Kill one', deed: 'kill' };
 const DRIVING_OFF = { figure: 'Driven off', advice: 'Drive it off', deed: 'win' };
 
-function describeHabit(move: MonsterMove, monster: MonsterTemplate, content: ContentRegistry): Figure {
-  const damage = toRange(move.damage ?? monster.damage);
-  const workings = describeMove(move, damage[1] > 0 ? damage : null, content) || 'harmless';
+function describeHabit(move: Skill, monster: MonsterTemplate, content: ContentRegistry): Figure {
+  const card = { content };
+  const hits = `${figureText(move.damage ?? monster.damage, card)} damage${timesText(move.hits, card)}`;
+  const workings = describeMove(move, hasHits(move, monster.damage) ? hits : null, card) || 'no attack';
   return { label: move.name, value: capitalised(move.windUp ? `after a wind-up, ${workings}` : workings) };
 }
 
@@ -23,6 +24,7 @@ function describeHabits(monster: MonsterTemplate, content: ContentRegistry): Fig
   const turningPoints = monster.phases.map(({ below }) => percent(below)).join(' and ');
   return [
     ...movesOf(monster).map((move) => describeHabit(move, monster, content)),
+    ...describeRules(monster, { content }).map((text) => ({ label: 'Its nature', value: capitalised(text) })),
     ...(turningPoints ? figures({ Changes: `At ${turningPoints} of its health` }) : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import type { CampView } from '../../../src-shared/views/camp';
 import { type Profile, spareValuables, usualOutfit } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import { presentAchievements, presentTotals } from './achievements';
 import { presentBestiary } from './bestiary';
 import { type DungeonSources, presentDungeons } from './dungeons';

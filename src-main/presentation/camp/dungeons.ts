@@ -9,8 +9,7 @@ import {
   type Profile,
   progressTowards,
 } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
-import { floorCountOf } from '../../core/dungeon';
+import { type ContentRegistry, floorCountOf } from '../../core/content';
 import { presentArt } from '../art';
 import { theName } from '../wording';
 import { figures } from './figures';

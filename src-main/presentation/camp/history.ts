@@ -1,9 +1,8 @@
 import type { HistoryPage, PastRun } from '../../../src-shared/views/camp';
 import { isSurvival, type RunRecord } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import { clamp } from '../../core/foundation';
-import { LANDMARKS } from '../../core/overworld';
-import { ROOM_LIKE } from '../../core/run/wilds/crossing';
+import { LANDMARKS, ROOM_LIKE } from '../../core/places/wilds';
 import { emblem } from '../art';
 import { SIGNAGE } from '../dungeon/signs';
 import { causeName } from '../journal/causes';

@@ -8,7 +8,7 @@ import {
   type Profile,
   type RunRecord,
 } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import { emblem } from '../art';
 import { campOption } from './option';
 import { describeStakes } from './stash';

@@ -10,7 +10,7 @@ import {
   wares,
 } from '../../core/camp';
 import { sum } from '../../core/foundation';
-import { servesFromBag } from '../../core/items';
+import { servesFromBag } from '../../core/hero';
 import { emblem } from '../art';
 import { counted } from '../wording';
 import { campOption } from './option';

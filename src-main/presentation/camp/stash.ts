@@ -1,10 +1,11 @@
 import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
 import type { ItemView, Option } from '../../../src-shared/views/parts';
+import { EQUIPMENT_SLOTS, RARITIES } from '../../../src-shared/vocabulary';
 import { packItem, type Profile, spareCount, type Stack } from '../../core/camp';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { ItemTemplate } from '../../core/content/schemas/item';
-import { EQUIPMENT_SLOTS, RARITIES, sum } from '../../core/foundation';
-import { type Hero, type ItemInstance, slotOf } from '../../core/items';
+import type { Hero } from '../../core/combatant';
+import type { ContentRegistry, ItemTemplate } from '../../core/content';
+import { sum } from '../../core/foundation';
+import { type ItemInstance, slotOf } from '../../core/hero';
 import { emblem } from '../art';
 import { presentItem } from '../item';
 import { counted } from '../wording';
@@ -91,7 +92,7 @@ export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutV
       return { slot, item: item && present(item) };
     }),
     bag: hero.bag.map(present),
-    bagSize: content.tuning.combat.hero.bagSize,
+    bagSize: content.tuning.combat.bagSize,
     atRisk: describeStakes(profile, content),
   };
 }

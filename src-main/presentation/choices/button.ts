@@ -1,6 +1,6 @@
 import type { Command } from '../../../src-shared/commands';
-import type { Art, Choice, Menu, Option, Tone } from '../../../src-shared/views/parts';
-import type { Verdict } from '../../core/run/refusal';
+import type { Art, Choice, Menu, Option, OptionFigure, Tone } from '../../../src-shared/views/parts';
+import type { Verdict } from '../../core/foundation';
 
 export interface Face {
   readonly id: string;
@@ -9,6 +9,7 @@ export interface Face {
   readonly art: Art;
   readonly tone?: Tone;
   readonly templateId?: string;
+  readonly figures?: OptionFigure[];
   readonly dread?: number;
   readonly warning?: string | null;
   /** What the core would answer, so that a button is off exactly when its command is illegal. */
@@ -30,6 +31,7 @@ export function option(face: Face, command: Command): Option {
     command,
   };
   if (face.templateId !== undefined) made.templateId = face.templateId;
+  if (face.figures?.length) made.figures = face.figures;
   return made;
 }
 

@@ -1,26 +1,26 @@
 import type { Art, Option } from '../../../src-shared/views/parts';
-import { actingIn } from '../../core/content/inert';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { EventChoice, EventTemplate } from '../../core/content/schemas/event';
+import { actingIn, type EventChoice, type EventTemplate } from '../../core/content';
+import { offersOf } from '../../core/engine';
 import { sum } from '../../core/foundation';
-import { canLeaveEvent, checkRequirement } from '../../core/run/event-choices';
 import { emblem, presentArt } from '../art';
-import { describeEffects } from '../effect-text';
-import type { Telling } from '../telling';
+import { describeEffects } from '../cards/effect-text';
+import { heroCard, type ViewContext } from '../view-context';
 import { percent, sentences } from '../wording';
-import { option } from './button';
-import { sureDread, warningFor, worstDread, worstHarm } from './risks';
-import { wasteWarning } from './waste';
+import { commandOption, describeRest, heroFigures, isToldByFigures } from './prospect';
+import { dangerOrWaste } from './waste';
 
 export function eventArt(event: EventTemplate): Art {
   return presentArt(event.art, 'candles');
 }
 
-function describeOdds({ outcomes }: EventChoice, content: ContentRegistry): string {
+function describeOdds(context: ViewContext, { outcomes }: EventChoice): string {
   const total = sum(outcomes.map(({ weight }) => weight));
   const odds = new Map<string, number>();
   for (const { effects, weight } of outcomes) {
-    const text = describeEffects(actingIn('outside', effects), content).join(', ');
+    const text =
+      outcomes.length > 1
+        ? describeEffects(actingIn('outside', effects), heroCard(context)).join(', ')
+        : describeRest(context, effects);
     const share = total > 0 ? weight / total : 1 / outcomes.length;
     if (share > 0) odds.set(text, (odds.get(text) ?? 0) + share);
   }
@@ -28,49 +28,35 @@ function describeOdds({ outcomes }: EventChoice, content: ContentRegistry): stri
   return [...odds].map(([text, share]) => `${percent(share)}: ${text || 'nothing'}`).join('; ');
 }
 
-export function eventOptions({ run, content }: Telling, event: EventTemplate): Option[] {
-  return event.choices.map((choice) => {
-    const { effects, outcomes } = choice;
-    const [sole] = outcomes.length === 1 ? outcomes : [];
-    const dread = sureDread([...effects, ...(sole?.effects ?? [])], content);
-    const harm =
-      worstHarm(effects, content) +
-      outcomes.reduce((worst, each) => Math.max(worst, worstHarm(each.effects, content)), 0);
-    const worst = Math.max(
-      ...(outcomes.length > 0 ? outcomes : [{ effects: [] }]).map((each) =>
-        worstDread([...effects, ...each.effects], content),
-      ),
-    );
-    const waste = wasteWarning({ run, content }, [...effects, ...outcomes.flatMap((each) => each.effects)]);
-    return option(
-      {
-        id: `choose/${choice.id}`,
-        templateId: event.id,
-        label: choice.label,
-        detail:
-          sentences(
-            describeEffects(actingIn('outside', effects), content).join(', '),
-            describeOdds(choice, content),
-          ) || 'It costs nothing',
-        art: choice.art ? presentArt(choice.art, 'candles') : eventArt(event),
-        tone: 'mystery',
-        dread,
-        warning: warningFor(run, { harm, dread, worstDread: worst }) ?? waste,
-        refusal: checkRequirement(run, choice.requires, content),
-      },
-      { type: 'choose', choiceId: choice.id },
-    );
+function choiceOption(context: ViewContext, event: EventTemplate, choice: EventChoice): Option {
+  const { id, label, effects, outcomes } = choice;
+  const detail = sentences(describeRest(context, effects), describeOdds(context, choice));
+  const art = choice.art ? presentArt(choice.art, 'candles') : eventArt(event);
+  const face = { id: `choose/${id}`, templateId: event.id, label, detail, art, tone: 'mystery' } as const;
+  return commandOption(context, { type: 'choose', choiceId: id }, face, (outlook) => {
+    // What only some outcomes bring is told with its odds, and needs no figure too.
+    const isGamble = outcomes.length > 1 && !effects.some(isToldByFigures);
+    const figures = heroFigures(outlook).filter(({ amount }) => !isGamble || amount[0] * amount[1] > 0);
+    return {
+      figures,
+      detail: detail || (figures.length > 0 ? '' : 'It costs nothing'),
+      warning: dangerOrWaste(context, outlook, [...effects, ...outcomes.flatMap((each) => each.effects)]),
+    };
   });
 }
 
-export function chainedEventOptions(telling: Telling, event: EventTemplate): Option[] {
-  const options = eventOptions(telling, event);
-  if (!canLeaveEvent(telling.run, event, telling.content)) return options;
+export function eventOptions(context: ViewContext, event: EventTemplate): Option[] {
+  return event.choices.map((choice) => choiceOption(context, event, choice));
+}
+
+export function chainedEventOptions(context: ViewContext, event: EventTemplate): Option[] {
+  const options = eventOptions(context, event);
+  if (offersOf(context, 'leaveEvent').length === 0) return options;
   const face = {
     id: 'leaveEvent',
     label: 'Turn away',
     detail: 'Nothing that you can do here will end it',
     art: emblem('run'),
   };
-  return [...options, option(face, { type: 'leaveEvent' })];
+  return [...options, commandOption(context, { type: 'leaveEvent' }, face)];
 }

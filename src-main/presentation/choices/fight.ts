@@ -1,103 +1,73 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
-import {
-  type Blow,
-  blowDamage,
-  counterDamage,
-  type FightAction,
-  fleeChance,
-  guardedDamage,
-  mapRange,
-  overtimeDread,
-  staminaCost,
-  weaponDamage,
-} from '../../core/combat';
-import { oneOfEach } from '../../core/items';
-import { checkFightAction, checkFlight } from '../../core/run/fight/commands';
-import { defenceOf } from '../../core/run/fight/hero-turn';
-import type { PlaceRules } from '../../core/run/place-rules';
-import { refuse } from '../../core/run/refusal';
-import { emblem } from '../art';
-import { counted, dreadText, percent, rangeText, sentences } from '../wording';
-import { menuChoice, option } from './button';
-import { onHitEffects, type Standoff, worstTurnHarm } from './fight-risk';
-import { consumeOption } from './item-actions';
-import { warningFor, worstHarm } from './risks';
+import { costOf, fleeChance, isWoundUp } from '../../core/combat';
+import { HERO, standingFoes } from '../../core/combatant';
+import { isHealthRough } from '../../core/dread';
+import { type CommandOf, type Forecast, offersOf } from '../../core/engine';
+import { refuse } from '../../core/foundation';
+import { oneOfEach } from '../../core/hero';
+import { emblem, presentArt } from '../art';
+import { describeSkill } from '../cards/rules-text';
+import { heroCard, type ViewContext } from '../view-context';
+import { counted, percent, sentences } from '../wording';
+import { menuChoice } from './button';
+import { consumeOptions } from './item-actions';
+import { commandOption, figureOfKind, isToldByFigures, turnFigures } from './prospect';
 
-const FACES: Readonly<Record<FightAction, { readonly label: string; readonly art: string }>> = {
-  strike: { label: 'Strike', art: 'broadsword' },
-  heavy: { label: 'Heavy blow', art: 'hammer-drop' },
-  guard: { label: 'Guard', art: 'round-shield' },
-  dodge: { label: 'Dodge', art: 'dodging' },
-};
-
-function actionOption(standoff: Standoff, action: FightAction, detail: string, harm: number): Option {
-  const { run, content, fight } = standoff;
-  const cost = staminaCost(run.hero, action, content);
-  const dread = overtimeDread(fight, content);
-  return option(
-    {
-      id: action,
-      label: FACES[action].label,
-      detail: sentences(detail, cost > 0 && `${cost} stamina`, dreadText(dread)),
-      art: emblem(FACES[action].art),
-      dread,
-      warning: warningFor(run, { harm, dread }),
-      refusal: checkFightAction(run.hero, fight, action, content),
-    },
-    { type: 'fight', action },
+function foeNote(context: ViewContext, { foes, isUncertain }: Forecast): string | null {
+  const felled = standingFoes(context).filter(
+    (who) => foes[who - 1]?.death === 'surely' && foes[who - 1]?.damage[0] !== 0,
   );
+  if (felled.length > 0 && !(isUncertain && isHealthRough(context)))
+    return felled.length > 1 ? `enough to kill ${felled.length}` : 'enough to kill';
+  return foes.some(({ interruption }) => interruption === 'surely') ? 'breaks the wind-up' : null;
 }
 
-function blowOption(standoff: Standoff, blow: Blow): Option {
-  const { run, content, fight, intent } = standoff;
-  const { block } = defenceOf(fight, content);
-  const damage = mapRange(weaponDamage(run, content), (roll) =>
-    blowDamage(run.hero, fight, { blow, roll, block }, content),
-  );
-  const surelyKills = damage[0] >= fight.health && !fight.isHealthRough;
-  const endsItFirst = surelyKills && content.get('monster', fight.monsterId).speed !== 'fast';
-  const breaks = blow === 'heavy' && intent.kind === 'windUp';
-  const note = surelyKills ? ', enough to kill' : breaks ? ', breaks the wind-up' : '';
-  return actionOption(
-    standoff,
-    blow,
-    `${rangeText(damage)} damage${note}`,
-    endsItFirst ? worstHarm(onHitEffects(standoff), content) : worstTurnHarm(standoff, blow),
-  );
+function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option {
+  const skill = context.content.get('skill', command.skillId);
+  const isRelease = isWoundUp(context, skill);
+  const cost = isRelease ? 0 : costOf(context, skill, { self: HERO, other: command.target });
+  // An interrupt is told by the forecast, where there is something to break.
+  const effects = skill.effects.filter((effect) => effect.type !== 'interrupt' && !isToldByFigures(effect));
+  const words = describeSkill({ ...skill, effects }, heroCard(context)).join(', ');
+  const face = {
+    id: skill.id,
+    label: isRelease ? `Release: ${skill.name}` : skill.name,
+    detail: '',
+    art: presentArt(skill.art, 'crossed-swords'),
+  };
+  return commandOption(context, command, face, (outlook) => ({
+    detail: sentences(
+      foeNote(context, outlook),
+      skill.windUp && !isRelease && 'Wind up now, and release it next turn',
+      words,
+    ),
+    figures: [...turnFigures(outlook), ...figureOfKind('stamina', [-cost, -cost], `costs ${cost} stamina`)],
+  }));
 }
 
-function guardOption(standoff: Standoff): Option {
-  const { run, content, intent } = standoff;
-  const taken = mapRange(intent.damage, (damage) => guardedDamage(damage, content) * intent.hits);
-  const returned = mapRange(weaponDamage(run, content), (roll) => counterDamage(run.hero, roll, content));
-  const outcome =
-    intent.kind === 'attack'
-      ? `Take ${rangeText(taken)}, return ${rangeText(returned)}`
-      : 'No attack to meet';
-  const detail = sentences(outcome, `+${content.tuning.combat.stamina.guardGain} stamina`);
-  return actionOption(standoff, 'guard', detail, worstTurnHarm(standoff, 'guard'));
+/** One button for each skill. Against several foes, it holds a form of itself for each. */
+function skillChoices(context: ViewContext): Choice[] {
+  const commands = offersOf(context, 'skill').map(({ command }) => command);
+  return [...new Set(commands.map(({ skillId }) => skillId))].flatMap((skillId): Choice[] => {
+    const aims = commands
+      .filter((command) => command.skillId === skillId)
+      .map((command) => skillOption(context, command));
+    const [first] = aims;
+    if (!first) return [];
+    return [aims.length > 1 ? { ...first, aims } : first];
+  });
 }
 
-function dodgeOption(standoff: Standoff): Option {
-  const { kind, hits } = standoff.intent;
-  const avoided = hits > 1 ? `Avoid 1 of ${hits} hits` : 'Avoid it, then hit harder';
-  return actionOption(
-    standoff,
-    'dodge',
-    kind === 'attack' ? avoided : 'No attack to avoid',
-    worstTurnHarm(standoff, 'dodge'),
-  );
-}
-
-function itemChoice(standoff: Standoff, turnHarm: number): Choice {
-  const { run, content } = standoff;
+function itemChoice(context: ViewContext): Choice {
+  const { run, content } = context;
   const usable = run.hero.bag.filter(
     ({ templateId }) => content.get('item', templateId).type === 'consumable',
   );
-  const options = oneOfEach(usable).map((item) => {
-    const use = consumeOption(standoff, item, turnHarm);
+  const options = oneOfEach(usable).flatMap((item) => {
     const count = usable.filter(({ templateId }) => templateId === item.templateId).length;
-    return count > 1 ? { ...use, label: `${use.label} (${count} left)` } : use;
+    return consumeOptions(context, item).map((use) =>
+      count > 1 ? { ...use, label: `${use.label} (${count} left)` } : use,
+    );
   });
   return menuChoice(
     {
@@ -111,33 +81,20 @@ function itemChoice(standoff: Standoff, turnHarm: number): Choice {
   );
 }
 
-function fleeOption({ run, content, fight }: Standoff, rules: PlaceRules, turnHarm: number): Option {
-  const chance = fleeChance(run.hero, fight, content);
-  const dread = content.tuning.dread.flee;
-  return option(
-    {
-      id: 'flee',
-      label: 'Flee',
-      detail: chance === null ? '' : sentences(`${percent(chance)} chance`, dreadText(dread)),
-      art: emblem('run'),
-      tone: 'muted',
-      dread,
-      warning: warningFor(run, { harm: chance === 1 ? 0 : turnHarm, dread }),
-      refusal: checkFlight(run, fight, rules, content),
-    },
-    { type: 'flee' },
-  );
+function fleeOption(context: ViewContext): Option {
+  const face = { id: 'flee', label: 'Flee', detail: '', art: emblem('run'), tone: 'muted' } as const;
+  return commandOption(context, { type: 'flee' }, face, () => ({
+    detail: `${percent(fleeChance(context) ?? 0)} chance`,
+  }));
 }
 
-/** Always these six, in this order, so that a key means the same in every fight. */
-export function fightChoices(standoff: Standoff, rules: PlaceRules): Choice[] {
-  const turnHarm = worstTurnHarm(standoff, 'pause');
+/** The skills, an item and flight, always in this order, so that a key means the same in every fight. */
+export function fightChoices(context: ViewContext): Choice[] {
+  const wait = { id: 'wait', label: 'Wait', detail: 'You can use no skill', art: emblem('hourglass') };
   return [
-    blowOption(standoff, 'strike'),
-    blowOption(standoff, 'heavy'),
-    guardOption(standoff),
-    dodgeOption(standoff),
-    itemChoice(standoff, turnHarm),
-    fleeOption(standoff, rules, turnHarm),
+    ...skillChoices(context),
+    itemChoice(context),
+    fleeOption(context),
+    ...offersOf(context, 'wait').map(({ command }) => commandOption(context, command, wait)),
   ];
 }

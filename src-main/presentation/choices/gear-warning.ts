@@ -1,20 +1,20 @@
-import { findCarried, type Hero } from '../../core/items';
-import { step } from '../../core/run';
-import type { ItemCommand } from '../../core/run/commands';
-import type { Telling } from '../telling';
+import type { Forecast, RunState } from '../../core/engine';
+import { findCarried } from '../../core/hero';
+import type { ViewContext } from '../view-context';
 import { warnings } from '../wording';
 
-/** What moving an item would cost. No chance is involved, so the rules themselves are asked. */
-export function gearWarning({ run, content }: Telling, command: ItemCommand): string | null {
-  const outcome = step(run, command, content);
-  if (!outcome.success) return null;
-  const [before, after] = [run.hero, outcome.value.run.hero];
-  const hasLight = (hero: Hero): boolean => findCarried(hero, content, ({ light }) => light) !== undefined;
+/** What moving an item would cost. */
+export function gearWarning(
+  { run, content }: ViewContext,
+  { health: [health], outcomes }: Forecast,
+): string | null {
+  const hasLight = ({ hero }: RunState): boolean =>
+    findCarried(hero, content, ({ light }) => light) !== undefined;
   return warnings(
-    after.health < before.health &&
-      `Your health would fall from ${before.health} to ${after.health}, and changing back does not restore it.`,
-    hasLight(before) &&
-      !hasLight(after) &&
+    health < run.hero.health &&
+      `Your health would fall from ${run.hero.health} to ${health}, and changing back does not restore it.`,
+    hasLight(run) &&
+      !outcomes.every((outcome) => hasLight(outcome.run)) &&
       'You would put down your only light. In the dark you will not find it again.',
   );
 }

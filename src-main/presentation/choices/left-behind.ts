@@ -1,10 +1,10 @@
-import { isTool, type ItemInstance } from '../../core/items';
-import type { Telling } from '../telling';
+import { isTool, type ItemInstance } from '../../core/hero';
+import type { ViewContext } from '../view-context';
 
 const MOST_NAMED = 2;
 
 /** Names the most valuable of the things that a departure would leave lying. The kit is no loss. */
-export function leftBehindWarning({ content }: Telling, items: readonly ItemInstance[]): string | null {
+export function leftBehindWarning({ content }: ViewContext, items: readonly ItemInstance[]): string | null {
   const names = items
     .filter(({ kit }) => !kit)
     .map(({ templateId }) => content.get('item', templateId))

@@ -1,47 +1,32 @@
 import type { Option } from '../../../src-shared/views/parts';
-import type { RestRoomContents } from '../../core/dungeon';
-import { healingOf, maxHealthOf } from '../../core/items';
-import { restHealing } from '../../core/run/features';
+import { offersOf } from '../../core/engine';
+import type { RestRoomContents } from '../../core/features';
 import { emblem } from '../art';
-import type { Telling } from '../telling';
-import { percent, sentences, signed } from '../wording';
-import { option } from './button';
+import type { ViewContext } from '../view-context';
+import { percent, sentences } from '../wording';
+import { commandOption } from './prospect';
+import { dangerOrWaste } from './waste';
 
-export function restOptions({ run, content }: Telling, place: RestRoomContents): Option[] {
-  const { hero } = run;
-  const { calm, ambushChance } = content.tuning.rooms.rest[place.restType];
-  const healed = Math.min(
-    healingOf(hero, restHealing(hero, place, content), content),
-    maxHealthOf(hero, content) - hero.health,
-  );
-  const dread = -Math.min(calm, run.dread.level);
-  const terms = sentences(
+const FACES = {
+  heal: {
+    label: 'Bind your wounds',
+    art: 'bandage-roll',
+    gain: { type: 'health', amount: 1, target: 'hero' },
+  },
+  calm: { label: 'Steady your nerve', art: 'meditation', gain: { type: 'dread', amount: -1 } },
+} as const;
+
+export function restOptions(context: ViewContext, place: RestRoomContents): Option[] {
+  const { ambushChance } = context.content.tuning.rooms.rest[place.restType];
+  const detail = sentences(
     'One rest only',
     ambushChance > 0 && `${percent(ambushChance)} chance of an ambush`,
   );
-  return [
-    option(
-      {
-        id: 'rest/heal',
-        label: 'Bind your wounds',
-        detail: sentences(`${signed(healed)} health`, terms),
-        art: emblem('bandage-roll'),
-        tone: 'shelter',
-        warning: healed === 0 ? 'You are unhurt: this would waste it.' : null,
-      },
-      { type: 'rest', action: 'heal' },
-    ),
-    option(
-      {
-        id: 'rest/calm',
-        label: 'Steady your nerve',
-        detail: sentences(`${signed(dread)} Dread`, terms),
-        art: emblem('meditation'),
-        tone: 'shelter',
-        dread,
-        warning: dread === 0 ? 'You feel no Dread: this would waste it.' : null,
-      },
-      { type: 'rest', action: 'calm' },
-    ),
-  ];
+  return offersOf(context, 'rest').map(({ command }) => {
+    const { label, art, gain } = FACES[command.action];
+    const face = { id: `rest/${command.action}`, label, detail, art: emblem(art), tone: 'shelter' } as const;
+    return commandOption(context, command, face, (outlook) => ({
+      warning: dangerOrWaste(context, outlook, [gain]),
+    }));
+  });
 }

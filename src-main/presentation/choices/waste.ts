@@ -1,36 +1,53 @@
-import { maxStamina } from '../../core/combat';
-import type { Effect } from '../../core/content/schemas/effect';
-import { maxHealthOf } from '../../core/items';
-import { fightOf } from '../../core/run';
-import { isCost } from '../effect-worth';
-import type { Telling } from '../telling';
+import { HERO, maxHealthOf } from '../../core/combatant';
+import type { Effect } from '../../core/content';
+import type { Forecast } from '../../core/engine';
+import type { GameEvent } from '../../core/foundation';
+import { isCost } from '../cards/effect-worth';
+import type { ViewContext } from '../view-context';
+import { dangerWarning } from './prospect';
 
-/** Why an effect would change nothing now, or null where it would. */
-function whyIdle({ run, content }: Telling, effect: Effect): string | null {
-  const { hero, dread } = run;
-  switch (effect.type) {
+/** Why a gain came to nothing in every outcome, or null where it did not. */
+function whyIdle(
+  context: ViewContext,
+  gain: Effect,
+  { outcomes, healing, stamina }: Forecast,
+): string | null {
+  const { hero, dread } = context.run;
+  const never = (happens: (event: GameEvent) => boolean): boolean =>
+    !outcomes.some(({ events }) => events.some(happens));
+  if ('target' in gain && gain.target !== 'hero') return null;
+  switch (gain.type) {
     case 'health':
-      return effect.target === 'hero' && hero.health >= maxHealthOf(hero, content) ? 'You are unhurt' : null;
+      if (healing[1] > 0) return null;
+      return hero.health >= maxHealthOf(context, HERO) ? 'You are unhurt' : 'It cannot heal you now';
     case 'dread':
-      return dread.level === 0 ? 'You feel no Dread' : null;
+      if (!never((event) => event.type === 'DREAD_CHANGED' && event.amount < 0)) return null;
+      return dread.level === 0 ? 'You feel no Dread' : 'It cannot calm you now';
     case 'stamina':
-      return fightOf(run)?.stamina === maxStamina(hero, content) ? 'Your stamina is full' : null;
+      return stamina[1] > 0 ? null : 'It can give you no stamina';
     case 'cure':
-      return Object.keys(hero.statuses).length === 0 ? 'Nothing ails you' : null;
+      return never(({ type }) => type === 'STATUSES_CURED') ? 'Nothing ails you' : null;
     case 'reveal':
-      return !effect.map && dread.truthRooms >= effect.rooms ? 'Your sight is clear already' : null;
+      return !gain.map && outcomes.every(({ run }) => run.dread.truthRooms <= dread.truthRooms)
+        ? 'Your sight is clear already'
+        : null;
     default:
       return null;
   }
 }
 
-/** Warns where all the good that some effects do would be lost on the hero. */
-export function wasteWarning(telling: Telling, effects: readonly Effect[]): string | null {
-  const costs = effects.filter((effect) => isCost(effect, telling.content));
+/** The danger in a command, or else that all the good of its effects would be lost on the hero. */
+export function dangerOrWaste(
+  context: ViewContext,
+  outlook: Forecast,
+  effects: readonly Effect[],
+): string | null {
   const reasons = effects
-    .filter((effect) => !costs.includes(effect))
-    // A cost of the same kind may make room for the gain.
-    .map((gain) => (costs.some(({ type }) => type === gain.type) ? null : whyIdle(telling, gain)));
+    .filter((effect) => !isCost(effect, context.content))
+    .map((gain) => whyIdle(context, gain, outlook));
   const [reason] = reasons;
-  return reason && reasons.every(Boolean) ? `${reason}: this would waste it.` : null;
+  return (
+    dangerWarning(context, outlook) ??
+    (reason && reasons.every(Boolean) ? `${reason}: this would waste it.` : null)
+  );
 }

@@ -1,4 +1,6 @@
 import type { Choice, Menu, Option } from '../../../src-shared/views/parts';
+import { offersOf } from '../../core/engine';
+import type { WayOut } from '../../core/features';
 import { sum } from '../../core/foundation';
 import {
   type Fee,
@@ -7,11 +9,9 @@ import {
   type Payment,
   paymentsFor,
   possessions,
-} from '../../core/items';
-import type { WayOut } from '../../core/run/endings';
-import { checkSeal } from '../../core/run/watcher';
+} from '../../core/hero';
 import { emblem, itemArt } from '../art';
-import type { Telling } from '../telling';
+import type { ViewContext } from '../view-context';
 import { counted, percent, sentences } from '../wording';
 import { menuChoice, option } from './button';
 import { leftBehindWarning } from './left-behind';
@@ -24,23 +24,23 @@ export function describeFee({ goldPercent, minGold, allowItem }: Fee): string {
   return `costs ${gold}${allowItem ? ', or an item' : ''}`;
 }
 
-function describeGoods({ content }: Telling, gold: number, items: readonly ItemInstance[]): string {
+function describeGoods({ content }: ViewContext, gold: number, items: readonly ItemInstance[]): string {
   const worth = sum(items.map(({ templateId }) => content.get('item', templateId).value));
   return items.length > 0
     ? `${gold} gold and ${counted(items.length, 'item')} worth ${worth}`
     : `${gold} gold`;
 }
 
-function paymentOption(telling: Telling, { gold, item }: Payment): Option {
-  const { hero } = telling.run;
-  const template = item && telling.content.get('item', item.templateId);
+function paymentOption(context: ViewContext, { gold, item }: Payment): Option {
+  const { hero } = context.run;
+  const template = item && context.content.get('item', item.templateId);
   const price = [gold > 0 && `${gold} gold`, template?.name].filter(Boolean).join(' and ');
   const kept = possessions(hero).filter(({ id }) => id !== item?.id);
   return option(
     {
       id: item ? `extract/${item.id}` : 'extract/gold',
       label: price ? `Pay ${price}` : 'Leave now',
-      detail: `You ${telling.run.practice ? 'end with' : 'keep'} ${describeGoods(telling, hero.gold - gold, kept)}`,
+      detail: `You ${context.run.practice ? 'end with' : 'keep'} ${describeGoods(context, hero.gold - gold, kept)}`,
       art: template ? itemArt(template) : emblem(price ? 'two-coins' : 'exit-door'),
       tone: 'shelter',
     },
@@ -55,12 +55,13 @@ interface Exit {
 }
 
 /** What is kept and what is paid are shown before anything is settled. */
-export function extractionChoice(telling: Telling, { fee }: WayOut, { label, lying }: Exit): Choice {
-  const { run, content } = telling;
+export function extractionChoice(context: ViewContext, { fee }: WayOut, { label, lying }: Exit): Choice {
+  const { run, content } = context;
   const due = goldDue(run.hero, fee);
-  const warning = run.practice ? null : leftBehindWarning(telling, lying);
+  const offered = offersOf(context, 'extract');
+  const warning = run.practice ? null : leftBehindWarning(context, lying);
   const lines = [
-    `You carry ${describeGoods(telling, run.hero.gold, possessions(run.hero))}.`,
+    `You carry ${describeGoods(context, run.hero.gold, possessions(run.hero))}.`,
     ...(warning ? [warning] : []),
     `Leaving ${describeFee(fee)}.`,
     ...(due > run.hero.gold ? [`You are short of the ${due} gold, so it takes what you have.`] : []),
@@ -80,19 +81,19 @@ export function extractionChoice(telling: Telling, { fee }: WayOut, { label, lyi
       art: emblem('exit-door'),
       tone: 'shelter',
       warning,
-      refusal: checkSeal(run),
+      refusal: offered[0]?.refusal ?? null,
     },
     {
       title: label,
       lines,
-      options: paymentsFor(run.hero, fee, content).map((payment) => paymentOption(telling, payment)),
+      options: paymentsFor(run.hero, fee, content).map((payment) => paymentOption(context, payment)),
     },
   );
 }
 
-export function abandonMenu(telling: Telling): Menu {
-  const { hero, practice } = telling.run;
-  const loss = `You lose ${describeGoods(telling, hero.gold, possessions(hero))}.`;
+export function abandonMenu(context: ViewContext): Menu {
+  const { hero, practice } = context.run;
+  const loss = `You lose ${describeGoods(context, hero.gold, possessions(hero))}.`;
   const face = {
     id: 'abandon',
     label: 'Abandon the run',

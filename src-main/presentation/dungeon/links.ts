@@ -1,5 +1,11 @@
 import type { MapLink } from '../../../src-shared/views/floor-map';
-import { barrierOf, type FloorState, type Passes, type RoomInstanceState, roomOn } from '../../core/dungeon';
+import {
+  barrierOf,
+  type FloorState,
+  type Passes,
+  type RoomInstanceState,
+  roomOn,
+} from '../../core/places/dungeon';
 
 /** One link for each pair of joined rooms. A door is known to be shut or one-way only from a room that `isKnown`. */
 export function linksOf(

@@ -1,20 +1,23 @@
 import type { Command } from '../../../src-shared/commands';
 import type { FloorMap, MapRoom, RoomSign } from '../../../src-shared/views/floor-map';
+import { type Forecast, offersOf } from '../../core/engine';
+import { isSpent } from '../../core/features';
 import {
   backtrackRoutes,
-  barrierOf,
   currentFloorOf,
   currentRoomOf,
+  dungeonOf,
+  featureInSight,
+  itemsInSight,
   livingMonsterOf,
+  passesOf,
   type RoomInstanceState,
   roomOn,
-} from '../../core/dungeon';
-import { featureInSight, itemsInSight } from '../../core/run/dungeon/light';
-import { dungeonOf, passesOf } from '../../core/run/dungeon/whereabouts';
-import { isSpent } from '../../core/run/features';
-import type { Telling } from '../telling';
-import { dreadText, sentences } from '../wording';
-import { backtrackCost, dreadToEnter } from './doors';
+} from '../../core/places/dungeon';
+import { forecastOf, heroFigures } from '../choices/prospect';
+import type { ViewContext } from '../view-context';
+import { sentences } from '../wording';
+import { backtrackTime } from './doors';
 import { isEntered, linksOf } from './links';
 import { roomName } from './prose';
 import { signOf } from './signs';
@@ -25,7 +28,7 @@ export function describeSign({ type, label, danger }: RoomSign): string {
   return type === 'hidden' ? `${label} Dread hides it` : sentences(label, danger && `Danger: ${danger}`);
 }
 
-function hasSomethingWaiting({ run, content }: Telling, room: RoomInstanceState): boolean {
+function hasSomethingWaiting({ run, content }: ViewContext, room: RoomInstanceState): boolean {
   if (!isEntered(room)) return false;
   if (livingMonsterOf(room)) return true;
   const feature = featureInSight(run, room, content);
@@ -36,53 +39,58 @@ function hasSomethingWaiting({ run, content }: Telling, room: RoomInstanceState)
 interface Way {
   readonly command: Extract<Command, { type: 'move' | 'backtrack' }>;
   readonly via: readonly RoomInstanceState[];
+  readonly outlook: Forecast;
 }
 
-function waysByRoom({ run, content }: Telling): ReadonlyMap<string, Way> {
+function waysByRoom(context: ViewContext): ReadonlyMap<string, Way> {
   const ways = new Map<string, Way>();
-  if (run.encounter) return ways;
-  const dungeon = dungeonOf(run);
-  const passes = passesOf(run);
-  const here = currentRoomOf(dungeon);
-  for (const door of here.connections) {
-    const roomId = door.targetRoomId;
-    if (!barrierOf(here, door, passes)) ways.set(roomId, { command: { type: 'move', roomId }, via: [here] });
+  const dungeon = dungeonOf(context.run);
+  for (const { command, refusal } of offersOf(context, 'move')) {
+    if (!refusal)
+      ways.set(command.roomId, {
+        command,
+        via: [currentRoomOf(dungeon)],
+        outlook: forecastOf(context, command),
+      });
   }
+  if (context.run.encounter) return ways;
+
+  // Going back costs the same however far it is, so all the rooms with no monster in them share one forecast.
+  let shared: Forecast | undefined;
   // Nearer rooms come first, so the way to the room before is already known.
-  for (const [roomId, fromId] of backtrackRoutes(dungeon, passes, content.tuning.dungeon.backtracking)) {
-    const via = [...(ways.get(fromId)?.via ?? []), roomOn(currentFloorOf(dungeon), fromId)];
-    ways.set(roomId, { command: { type: 'backtrack', roomId }, via });
+  for (const [roomId, fromId] of backtrackRoutes(
+    dungeon,
+    passesOf(context),
+    context.content.tuning.dungeon.backtracking,
+  )) {
+    const floor = currentFloorOf(dungeon);
+    const command = { type: 'backtrack', roomId } as const;
+    const outlook = livingMonsterOf(roomOn(floor, roomId))
+      ? forecastOf(context, command)
+      : (shared ??= forecastOf(context, command));
+    ways.set(roomId, { command, via: [...(ways.get(fromId)?.via ?? []), roomOn(floor, fromId)], outlook });
   }
   return ways;
 }
 
-function costOf(
-  telling: Telling,
-  { command }: Way,
-  room: RoomInstanceState,
-  sign: RoomSign,
-): { readonly dread: number; readonly text: string | null } {
-  if (command.type === 'backtrack') {
-    const { text, dread } = backtrackCost(telling);
-    return { dread, text: `Go back: ${text}` };
-  }
-  const dread = isEntered(room) ? 0 : dreadToEnter(telling, sign);
-  return { dread, text: dreadText(dread) };
+function describeCost(context: ViewContext, { command, outlook }: Way): string {
+  const figures = heroFigures(outlook).map(({ text }) => text);
+  return command.type === 'backtrack'
+    ? `Go back: ${[backtrackTime(context), ...figures].join(', ')}`
+    : figures.join(', ');
 }
 
-export function presentMap(telling: Telling): FloorMap {
-  const dungeon = dungeonOf(telling.run);
+export function presentMap(context: ViewContext): FloorMap {
+  const dungeon = dungeonOf(context.run);
   const floor = currentFloorOf(dungeon);
-  const ways = waysByRoom(telling);
+  const ways = waysByRoom(context);
   const rooms = Object.values(floor.rooms).map((room): MapRoom => {
     const isHere = room.id === dungeon.currentRoomId;
-    const sign = signOf(telling, room);
-    const waiting = !isHere && hasSomethingWaiting(telling, room);
+    const sign = signOf(context, room);
+    const waiting = !isHere && hasSomethingWaiting(context, room);
     const way = ways.get(room.id);
-    const cost = way && costOf(telling, way, room, sign);
-    const warning =
-      way && cost ? tripWarning(telling, { via: way.via, target: room, sign, dread: cost.dread }) : null;
-    const what = isEntered(room) ? `${roomName(telling, room)}: ${sign.label}` : describeSign(sign);
+    const warning = way ? tripWarning(context, { ...way, target: room, sign }) : null;
+    const what = isEntered(room) ? `${roomName(context, room)}: ${sign.label}` : describeSign(sign);
     return {
       id: room.id,
       ...room.cell,
@@ -92,12 +100,12 @@ export function presentMap(telling: Telling): FloorMap {
       description: sentences(
         what,
         waiting && 'Something waits there',
-        isHere ? 'You are here' : cost?.text,
+        isHere ? 'You are here' : way && describeCost(context, way),
         warning,
       ),
       warning,
       command: way?.command ?? null,
     };
   });
-  return { kind: 'floor', rooms, links: linksOf(floor, passesOf(telling.run), isEntered) };
+  return { kind: 'floor', rooms, links: linksOf(floor, passesOf(context), isEntered) };
 }

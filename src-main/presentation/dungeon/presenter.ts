@@ -1,7 +1,6 @@
-import { findRoom } from '../../core/dungeon';
-import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+import { dungeonOf, findRoom } from '../../core/places/dungeon';
 import type { PlacePresenter } from '../place-presenter';
-import type { Telling } from '../telling';
+import type { ViewContext } from '../view-context';
 import { roomChoices } from './choices';
 import { presentMap } from './map';
 import { roomName } from './prose';
@@ -9,29 +8,29 @@ import { brokenPromise, reckonDungeon } from './reckoning';
 import { presentScene } from './scene';
 import { describeWayOut } from './stairs';
 
-function depthOf({ run }: Telling): string {
+function depthOf({ run }: ViewContext): string {
   const { currentFloor, floors } = dungeonOf(run);
   return `${currentFloor} of ${Object.keys(floors).length}`;
 }
 
 export const dungeonPresenter: PlacePresenter = {
-  subtitle: (telling) => `Floor ${depthOf(telling)}`,
+  subtitle: (context) => `Floor ${depthOf(context)}`,
   scene: presentScene,
   choices: roomChoices,
   map: presentMap,
   wayOut: describeWayOut,
-  roomName(telling, roomId) {
-    const room = findRoom(dungeonOf(telling.run), roomId);
-    return room ? roomName(telling, room) : null;
+  roomName(context, roomId) {
+    const room = findRoom(dungeonOf(context.run), roomId);
+    return room ? roomName(context, room) : null;
   },
-  brokenPromise(telling, roomId) {
-    const room = findRoom(dungeonOf(telling.run), roomId);
-    return room ? brokenPromise(telling, room) : null;
+  brokenPromise(context, roomId) {
+    const room = findRoom(dungeonOf(context.run), roomId);
+    return room ? brokenPromise(context, room) : null;
   },
   reckoning: reckonDungeon,
   whereItEnded: ({ run }) => `on floor ${dungeonOf(run).currentFloor}`,
-  endFigures: (telling) => [
-    { label: 'Floor', value: depthOf(telling) },
-    { label: 'Rooms entered', value: String(telling.run.tally.route.length) },
+  endFigures: (context) => [
+    { label: 'Floor', value: depthOf(context) },
+    { label: 'Rooms entered', value: String(context.run.tally.route.length) },
   ],
 };

@@ -1,63 +1,69 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
-import type { RoomInstanceState } from '../../core/dungeon';
-import type { RoomType } from '../../core/foundation';
-import { authoredRoomOf, dungeonOf, dungeonPlaceOf, planOf } from '../../core/run/dungeon/whereabouts';
-import { dealt, type Telling, themeList, viewStream } from '../telling';
+import type { RoomType } from '../../../src-shared/vocabulary';
+import { viewStream } from '../../core/dread';
+import {
+  authoredRoomOf,
+  dungeonOf,
+  dungeonPlaceOf,
+  planOf,
+  type RoomInstanceState,
+} from '../../core/places/dungeon';
+import { dealt, themeList, type ViewContext } from '../view-context';
 
 /** Spreads the rooms of neighbouring floors over the deck of hints. */
 const HINT_STRIDE = 7;
 
-export function themeIdOf({ run, content }: Telling, room: RoomInstanceState): string {
+export function themeIdOf({ run, content }: ViewContext, room: RoomInstanceState): string {
   return planOf(dungeonOf(run), room.floor, content).theme;
 }
 
 function dealLine(
-  telling: Telling,
+  context: ViewContext,
   themeId: string,
   type: RoomType,
   list: 'names' | 'descriptions' | 'hints',
   ordinal: number,
 ): string | undefined {
-  const lines = themeList(themeId, (theme) => theme.rooms[type][list], telling.content);
-  return dealt(lines, ordinal, viewStream(telling.run.seed, `prose/${type}/${list}`));
+  const lines = themeList(themeId, (theme) => theme.rooms[type][list], context.content);
+  return dealt(lines, ordinal, viewStream(context.run.seed, `prose/${type}/${list}`));
 }
 
 /** An entered room takes the next line for its type, so that a run repeats none until all are used. */
 function lineFor(
-  telling: Telling,
+  context: ViewContext,
   room: RoomInstanceState,
   list: 'names' | 'descriptions',
 ): string | undefined {
-  const { run } = telling;
+  const { run } = context;
   const before = run.tally.route.slice(0, dungeonPlaceOf(run).entries[room.id]?.visit ?? 0);
   const ordinal = before.filter(({ roomType }) => roomType === room.type).length;
-  return dealLine(telling, themeIdOf(telling, room), room.type, list, ordinal);
+  return dealLine(context, themeIdOf(context, room), room.type, list, ordinal);
 }
 
-export function roomName(telling: Telling, room: RoomInstanceState): string {
-  const authored = authoredRoomOf(dungeonOf(telling.run), room, telling.content);
-  return authored?.name ?? lineFor(telling, room, 'names') ?? 'Chamber';
+export function roomName(context: ViewContext, room: RoomInstanceState): string {
+  const authored = authoredRoomOf(dungeonOf(context.run), room, context.content);
+  return authored?.name ?? lineFor(context, room, 'names') ?? 'Chamber';
 }
 
-export function roomDescription(telling: Telling, room: RoomInstanceState): string {
-  const authored = authoredRoomOf(dungeonOf(telling.run), room, telling.content);
-  return authored?.description ?? lineFor(telling, room, 'descriptions') ?? '';
+export function roomDescription(context: ViewContext, room: RoomInstanceState): string {
+  const authored = authoredRoomOf(dungeonOf(context.run), room, context.content);
+  return authored?.description ?? lineFor(context, room, 'descriptions') ?? '';
 }
 
 /** What a door gives away. It follows the sign, true or false, and never the room. */
 export function hintBehind(
-  telling: Telling,
+  context: ViewContext,
   room: RoomInstanceState,
   { type }: RoomSign,
 ): string | undefined {
   if (type === 'unknown') return 'Too dark to tell';
   if (type === 'hidden') return 'Your eyes will not hold on it';
   // The theme's hints were not written for a room that its author has described, and could be false of it.
-  if (authoredRoomOf(dungeonOf(telling.run), room, telling.content)?.description !== undefined)
+  if (authoredRoomOf(dungeonOf(context.run), room, context.content)?.description !== undefined)
     return undefined;
   return dealLine(
-    telling,
-    themeIdOf(telling, room),
+    context,
+    themeIdOf(context, room),
     type,
     'hints',
     room.floor * HINT_STRIDE + room.layoutIndex,

@@ -1,21 +1,22 @@
 import type { Scene } from '../../../src-shared/views/scene';
+import { fightOf, HERO, maxHealthOf } from '../../core/combatant';
 import { seesTruly } from '../../core/dread';
 import {
   currentFloorOf,
   currentRoomOf,
+  dungeonOf,
+  featureInSight,
+  isUnlit,
   livingMonsterOf,
   type RoomInstanceState,
   roomOn,
-} from '../../core/dungeon';
-import { maxHealthOf } from '../../core/items';
-import { fightOf } from '../../core/run';
-import { featureInSight, isUnlit, sceneryInSight } from '../../core/run/dungeon/light';
-import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+  sceneryInSight,
+} from '../../core/places/dungeon';
 import { emblem, monsterArt, presentArt } from '../art';
 import { scrawlsFor } from '../dread';
 import { featureFocus, featureProse, type Focus } from '../feature';
 import { glowOf } from '../glow';
-import { type Telling, themeList } from '../telling';
+import { themeList, type ViewContext } from '../view-context';
 import { counted, sentences } from '../wording';
 import { archesOf } from './doors';
 import { roomDescription, roomName, themeIdOf } from './prose';
@@ -23,8 +24,8 @@ import { describeWayOutBelow } from './stairs';
 
 const DARKNESS = 'It is pitch dark. Without a light you can find the doors, and nothing else.';
 
-function focusOf(telling: Telling, room: RoomInstanceState): Focus | null {
-  const { run, content } = telling;
+function focusOf(context: ViewContext, room: RoomInstanceState): Focus | null {
+  const { run, content } = context;
   const resident = livingMonsterOf(room);
   if (resident) {
     const monster = content.get('monster', resident.templateId);
@@ -33,7 +34,7 @@ function focusOf(telling: Telling, room: RoomInstanceState): Focus | null {
   if (room.type === 'stairwell')
     return { art: emblem('3d-stairs'), tone: 'plain', label: 'The stairs', spent: false };
   const feature = featureInSight(run, room, content);
-  if (feature) return featureFocus(telling, feature);
+  if (feature) return featureFocus(context, feature);
   const scenery = sceneryInSight(run, room, content).find(({ art }) => art !== undefined);
   return scenery
     ? { art: presentArt(scenery.art, 'magnifying-glass'), tone: 'plain', label: scenery.name, spent: false }
@@ -41,9 +42,9 @@ function focusOf(telling: Telling, room: RoomInstanceState): Focus | null {
 }
 
 /** The threshold's plain word on whether the hero is fit for what lies beyond. */
-function readiness({ run, content }: Telling): string {
+function readiness({ run, content }: ViewContext): string {
   const { hero, dread } = run;
-  const maxHealth = maxHealthOf(hero, content);
+  const maxHealth = maxHealthOf({ run, content }, HERO);
   const supplies = hero.bag.filter(
     ({ templateId }) => content.get('item', templateId).type === 'consumable',
   ).length;
@@ -51,7 +52,7 @@ function readiness({ run, content }: Telling): string {
     hero.health * 3 < maxHealth * 2 && 'you are hurt',
     supplies === 0 && 'you have nothing left to use',
     dread.level >= content.tuning.dread.tierStarts.shaken &&
-      !seesTruly(run, 'trueIntents', content) &&
+      !seesTruly({ run, content }, 'trueIntents') &&
       'you cannot trust your eyes',
   ].filter(Boolean);
   const verdict =
@@ -59,39 +60,39 @@ function readiness({ run, content }: Telling): string {
   return `${hero.health} of ${maxHealth} health, ${counted(supplies, 'item')} to use, ${dread.level} Dread. ${verdict}`;
 }
 
-function proseOf(telling: Telling, room: RoomInstanceState): string {
+function proseOf(context: ViewContext, room: RoomInstanceState): string {
   const { contents } = room;
-  if (isUnlit(telling.run, room, telling.content)) return DARKNESS;
+  if (isUnlit(context.run, room, context.content)) return DARKNESS;
   if (contents.type === 'threshold' && contents.bossReady)
-    return sentences(contents.warningText, readiness(telling));
-  const feature = featureInSight(telling.run, room, telling.content);
-  const story = feature && featureProse(telling, feature);
+    return sentences(contents.warningText, readiness(context));
+  const feature = featureInSight(context.run, room, context.content);
+  const story = feature && featureProse(context, feature);
   // An author's own words for a room are never crowded out by its event's.
   if (story && room.authoredId === undefined) return story;
-  return sentences(roomDescription(telling, room), story, describeWayOutBelow(telling));
+  return sentences(roomDescription(context, room), story, describeWayOutBelow(context));
 }
 
-function isMonsterNear({ run }: Telling, room: RoomInstanceState): boolean {
+function isMonsterNear({ run }: ViewContext, room: RoomInstanceState): boolean {
   const floor = currentFloorOf(dungeonOf(run));
   const neighbours = room.connections.map(({ targetRoomId }) => roomOn(floor, targetRoomId));
   return fightOf(run) !== null || [room, ...neighbours].some((each) => livingMonsterOf(each) !== null);
 }
 
-export function presentScene(telling: Telling): Scene {
-  const { run, content } = telling;
+export function presentScene(context: ViewContext): Scene {
+  const { run, content } = context;
   const room = currentRoomOf(dungeonOf(run));
-  const themeId = themeIdOf(telling, room);
+  const themeId = themeIdOf(context, room);
   return {
     key: room.id,
     set: room.type,
     palette: content.get('theme', themeId).palette,
     props: themeList(themeId, (theme) => theme.props, content).map((art) => presentArt(art, 'stone-pile')),
-    title: roomName(telling, room),
-    prose: proseOf(telling, room),
-    doors: archesOf(telling),
-    focus: focusOf(telling, room),
+    title: roomName(context, room),
+    prose: proseOf(context, room),
+    doors: archesOf(context),
+    focus: focusOf(context, room),
     dark: isUnlit(run, room, content),
-    glow: isMonsterNear(telling, room) ? glowOf(telling) : null,
-    whispers: scrawlsFor(telling, room.id, themeId),
+    glow: isMonsterNear(context, room) ? glowOf(context) : null,
+    whispers: scrawlsFor(context, room.id, themeId),
   };
 }

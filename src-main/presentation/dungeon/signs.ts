@@ -1,15 +1,20 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
 import type { Tone } from '../../../src-shared/views/parts';
-import type { ContentRegistry } from '../../core/content/registry';
-import { firstSighting, seesTruly } from '../../core/dread';
-import { floorOf, type RoomInstanceState } from '../../core/dungeon';
-import type { RoomType } from '../../core/foundation';
-import { originOf } from '../../core/run';
-import { dungeonPlaceOf } from '../../core/run/dungeon/whereabouts';
+import type { RoomType } from '../../../src-shared/vocabulary';
+import type { ContentRegistry } from '../../core/content';
+import { firstSighting } from '../../core/dread';
+import {
+  dungeonPlaceOf,
+  lookoutOf,
+  type RoomInstanceState,
+  showFromOutside,
+  type ShownRoom,
+  showRoom,
+  truePreview,
+} from '../../core/places/dungeon';
 import { emblem } from '../art';
-import { hiddenMark } from '../deceit';
-import type { Telling } from '../telling';
-import { type Lookout, type ShownRoom, showRoom, truePreview } from './previews';
+import type { ViewContext } from '../view-context';
+import { hiddenMark } from '../wording';
 
 interface Signage {
   readonly label: string;
@@ -57,37 +62,20 @@ export function trueSign(room: RoomInstanceState, content: ContentRegistry): Roo
   return signFor({ type: room.type, preview: truePreview(room, content) }, 0);
 }
 
-function lookoutOf({ run, content }: Telling, dread: number): Lookout {
-  return { seed: run.seed, dread, origin: originOf(run, content), place: dungeonPlaceOf(run), content };
-}
-
 /** What the player was first told of a room, or null if they never had sight of it from outside. */
-export function firstSign(telling: Telling, room: RoomInstanceState): RoomSign | null {
-  const sighting = dungeonPlaceOf(telling.run).sightings[room.id];
+export function firstSign(context: ViewContext, room: RoomInstanceState): RoomSign | null {
+  const sighting = dungeonPlaceOf(context.run).sightings[room.id];
   if (!sighting) return null;
-  return signFor(showRoom(room, firstSighting(sighting), lookoutOf(telling, sighting.dread)), sighting.dread);
+  return signFor(showRoom(room, firstSighting(sighting), lookoutOf(context, sighting.dread)), sighting.dread);
 }
 
-/** What the player was told, or is told, of a room from outside it. */
-export function signFromOutside(telling: Telling, room: RoomInstanceState, dread: number): RoomSign {
-  const { run, content } = telling;
-  const place = dungeonPlaceOf(run);
-  const lookout = lookoutOf(telling, dread);
-  const sighting = place.sightings[room.id];
-  if (sighting) return signFor(showRoom(room, sighting, lookout), dread);
-  if (room.id !== floorOf(place.dungeon, room.floor).exitRoomId) return UNKNOWN;
-
-  // The map marks the floor's exit from afar. Hidden, it must be as blank as its neighbours, or the mark would name it.
-  const shown = showRoom(
-    room,
-    { dread, visit: 0, unmasked: seesTruly(run, 'truePreviews', content) },
-    lookout,
-  );
-  return shown.type === 'hidden' ? UNKNOWN : signFor(shown, dread);
+export function signFromOutside(context: ViewContext, room: RoomInstanceState, dread: number): RoomSign {
+  const shown = showFromOutside(context, room, dread);
+  return shown ? signFor(shown, dread) : UNKNOWN;
 }
 
-export function signOf(telling: Telling, room: RoomInstanceState): RoomSign {
+export function signOf(context: ViewContext, room: RoomInstanceState): RoomSign {
   return room.state === 'unexplored'
-    ? signFromOutside(telling, room, telling.run.dread.level)
-    : trueSign(room, telling.content);
+    ? signFromOutside(context, room, context.run.dread.level)
+    : trueSign(room, context.content);
 }

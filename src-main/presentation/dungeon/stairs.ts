@@ -1,102 +1,75 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { checkSeal } from '../../core/dread';
+import { type CommandOf, offersOf } from '../../core/engine';
+import type { ItemInstance } from '../../core/hero';
 import {
   currentFloorOf,
   currentRoomOf,
+  dungeonOf,
   type DungeonState,
   type FloorState,
+  isBossDead,
+  itemsInSight,
   roomOn,
-} from '../../core/dungeon';
-import type { ItemInstance } from '../../core/items';
-import { itemsInSight } from '../../core/run/dungeon/light';
-import { boonsOffered, dreadPerDescent, isBossDead, wayOutOf } from '../../core/run/dungeon/stairs';
-import { dungeonOf } from '../../core/run/dungeon/whereabouts';
-import { checkSeal } from '../../core/run/watcher';
+  wayOutOf,
+} from '../../core/places/dungeon';
 import { emblem, presentArt } from '../art';
-import { option } from '../choices/button';
+import { describeBlessing } from '../cards/rules-text';
+import type { Face } from '../choices/button';
 import { leftBehindWarning } from '../choices/left-behind';
-import { sureDread, warningFor, worstDread, worstHarm } from '../choices/risks';
-import { wasteWarning } from '../choices/waste';
+import { commandOption, heroFigures } from '../choices/prospect';
+import { dangerOrWaste } from '../choices/waste';
 import { describeFee, extractionChoice } from '../choices/way-out';
-import { describeBlessing } from '../effect-text';
-import type { Telling } from '../telling';
-import { dreadText, sentences, warnings } from '../wording';
+import { heroCard, type ViewContext } from '../view-context';
+import { sentences, warnings } from '../wording';
 import { isEntered } from './links';
 
 const ONLY_THROUGH = 'The only way out is through.';
 
 /** All that the hero has seen lying in the rooms of this floor. */
-function lyingOnFloor({ run, content }: Telling): ItemInstance[] {
+function lyingOnFloor({ run, content }: ViewContext): ItemInstance[] {
   return Object.values(currentFloorOf(dungeonOf(run)).rooms)
     .filter(isEntered)
     .flatMap((room) => itemsInSight(run, room, content));
 }
 
-function descentOptions(telling: Telling): Option[] {
-  const { run, content } = telling;
-  const leftBehind = leftBehindWarning(telling, lyingOnFloor(telling));
-  const cost = dreadPerDescent(run, content);
-  const refusal = checkSeal(run);
-  const boons = boonsOffered(run, content).map((id) => content.get('blessing', id));
-  if (boons.length === 0) {
-    const face = {
-      id: 'descend',
-      label: 'Descend',
-      detail: sentences('There is no coming back up', dreadText(cost)),
-    };
-    return [
-      option(
-        {
-          ...face,
-          art: emblem('3d-stairs'),
-          dread: cost,
-          warning: warnings(warningFor(run, { dread: cost }), leftBehind),
-          refusal,
-        },
-        { type: 'descend' },
-      ),
-    ];
-  }
-  const onArrival = { content, run: { ...run, dread: { ...run.dread, level: run.dread.level + cost } } };
-  return boons.map((boon) => {
-    const dread = cost + sureDread(boon.effects, content);
-    const stakes = {
-      dread,
-      harm: worstHarm(boon.effects, content),
-      worstDread: cost + worstDread(boon.effects, content),
-    };
-    const waste = Object.keys(boon.modifiers).length === 0 && wasteWarning(onArrival, boon.effects);
-    return option(
-      {
+function descentOption(context: ViewContext, command: CommandOf<'descend'>): Option {
+  const boon = command.boonId === undefined ? null : context.content.get('blessing', command.boonId);
+  const face: Face = boon
+    ? {
         id: `descend/${boon.id}`,
         label: `Descend · ${boon.name}`,
-        detail: sentences(
-          describeBlessing(boon, content),
-          cost > 0 && `The stairs: ${dreadText(cost) ?? ''}`,
-        ),
+        detail: sentences(describeBlessing(boon, heroCard(context))),
         art: presentArt(boon.art, '3d-stairs'),
         tone: 'mystery',
-        dread,
-        warning: warnings(warningFor(run, stakes) ?? waste, leftBehind),
-        refusal,
-      },
-      { type: 'descend', boonId: boon.id },
-    );
-  });
+      }
+    : { id: 'descend', label: 'Descend', detail: 'There is no coming back up', art: emblem('3d-stairs') };
+  // A boon that lasts is never wasted.
+  const isPassing =
+    boon && Object.keys(boon.modifiers).length + boon.triggers.length + boon.skills.length === 0;
+  return commandOption(context, command, face, (outlook) => ({
+    figures: heroFigures(outlook).map((figure) =>
+      boon?.effects.length ? { ...figure, text: `${figure.text} in all` } : figure,
+    ),
+    warning: warnings(
+      dangerOrWaste(context, outlook, isPassing ? boon.effects : []),
+      leftBehindWarning(context, lyingOnFloor(context)),
+    ),
+  }));
 }
 
-export function stairChoices(telling: Telling): Choice[] {
-  const dungeon = dungeonOf(telling.run);
+export function stairChoices(context: ViewContext): Choice[] {
+  const dungeon = dungeonOf(context.run);
   const room = currentRoomOf(dungeon);
   const wayOut = wayOutOf(dungeon, room);
   const isRetreat = room.contents.type === 'threshold' && room.contents.bossReady;
-  const leadsDown = room.contents.type === 'stairwell' && room.contents.leadsToNextFloor;
   return [
-    ...(leadsDown ? descentOptions(telling) : []),
+    ...offersOf(context, 'descend').map(({ command }) => descentOption(context, command)),
     ...(wayOut
       ? [
-          extractionChoice(telling, wayOut, {
+          extractionChoice(context, wayOut, {
             label: isRetreat ? 'Retreat' : 'Extract',
-            lying: lyingOnFloor(telling),
+            lying: lyingOnFloor(context),
           }),
         ]
       : []),
@@ -113,7 +86,7 @@ function describeFloorFee(dungeon: DungeonState, floor: FloorState, stairwell: s
 }
 
 /** Half of the choice at a stairwell: what it would cost to leave one floor down. */
-export function describeWayOutBelow({ run }: Telling): string | null {
+export function describeWayOutBelow({ run }: ViewContext): string | null {
   const dungeon = dungeonOf(run);
   const { contents } = currentRoomOf(dungeon);
   const below = dungeon.floors[dungeon.currentFloor + 1];
@@ -125,7 +98,7 @@ export function describeWayOutBelow({ run }: Telling): string | null {
   );
 }
 
-export function describeWayOut({ run }: Telling): string {
+export function describeWayOut({ run }: ViewContext): string {
   const sealed = checkSeal(run);
   if (sealed) return sealed.message;
   const dungeon = dungeonOf(run);

@@ -1,12 +1,17 @@
 import type { FloorMap, MapRoom } from '../../../src-shared/views/floor-map';
-import type { ContentRegistry } from '../../core/content/registry';
-import { type DungeonState, floorOf, livingMonsterOf, type RoomInstanceState } from '../../core/dungeon';
+import type { ContentRegistry } from '../../core/content';
 import type { FloorNumber } from '../../core/foundation';
-import { authoredRoomOf } from '../../core/run/dungeon/whereabouts';
+import {
+  authoredRoomOf,
+  type DungeonState,
+  floorOf,
+  livingMonsterOf,
+  type RoomInstanceState,
+  showAsFirstSeen,
+} from '../../core/places/dungeon';
 import { sentences } from '../wording';
 import { linksOf } from './links';
 import { describeSign } from './map';
-import { showAsFirstSeen } from './previews';
 import { signFor, trueSign } from './signs';
 
 function describeHoldings(room: RoomInstanceState, content: ContentRegistry): string {

@@ -1,9 +1,8 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
-import { isWatcherAwake } from '../../core/dread';
-import { holdsFight, isOneWay, type RoomInstanceState } from '../../core/dungeon';
-import { passesOf } from '../../core/run/dungeon/whereabouts';
-import { moveWarning, warningFor } from '../choices/risks';
-import type { Telling } from '../telling';
+import type { Forecast } from '../../core/engine';
+import { isOneWay, passesOf, type RoomInstanceState } from '../../core/places/dungeon';
+import { deathWarning, watcherWarning } from '../choices/prospect';
+import type { ViewContext } from '../view-context';
 import { warnings } from '../wording';
 
 export interface Trip {
@@ -11,7 +10,7 @@ export interface Trip {
   readonly via: readonly RoomInstanceState[];
   readonly target: RoomInstanceState;
   readonly sign: RoomSign;
-  readonly dread: number;
+  readonly outlook: Forecast;
 }
 
 /** A lair is never disguised. Its door keeps this warning even while Dread hides its sign. */
@@ -19,29 +18,19 @@ function isLair({ target }: Trip): boolean {
   return target.type === 'boss' && target.state === 'unexplored';
 }
 
-function watcherWarning({ run, content }: Telling, trip: Trip): string | null {
-  const { target, sign, dread } = trip;
-  const isUnsure = sign.type === 'hidden' || sign.type === 'unknown';
-  if (!isWatcherAwake(run.dread))
-    return warningFor(run, { dread, worstDread: dread + (isUnsure ? content.tuning.dread.elite : 0) });
-  // The Watcher waits for a fight to end, and by then a boss's death has lowered Dread.
-  if (isLair(trip) && content.tuning.dread.bossKill < 0) return null;
-  const mayFight =
-    target.state === 'unexplored' ? isUnsure || isLair(trip) || sign.type === 'combat' : holdsFight(target);
-  return mayFight
-    ? 'The Watcher will attack after any fight there, unless your Dread falls.'
-    : moveWarning(run, dread);
-}
-
 /** What a door's button and the map both say before the hero goes to a room. */
-export function tripWarning(telling: Telling, trip: Trip): string | null {
-  const { via, target, sign } = trip;
-  const passes = passesOf(telling.run);
+export function tripWarning(context: ViewContext, trip: Trip): string | null {
+  const { via, target, sign, outlook } = trip;
+  // The Watcher waits for a fight to end, and by then a boss's death has lowered Dread.
+  const isWatcherPutOff =
+    isLair(trip) && outlook.watcherFollows !== 'never' && context.content.tuning.dread.bossKill < 0;
+  const passes = passesOf(context);
   return warnings(
     (isLair(trip) || (sign.toTheDeath === true && target.state === 'unexplored')) &&
       'There is no way out until it is dead.',
     via.some((room, index) => isOneWay(room, via[index + 1] ?? target, passes)) &&
       `One way: you cannot come back by ${via.length > 1 ? 'a door on the way' : 'this door'}.`,
-    watcherWarning(telling, trip),
+    deathWarning(outlook),
+    !isWatcherPutOff && watcherWarning(context, outlook),
   );
 }

@@ -1,33 +1,43 @@
-import { type Fight, FIGHT_ACTIONS } from '../../core/combat';
-import type { EventTemplate } from '../../core/content/schemas/event';
+import type { RunCommand } from '../../../src-shared/commands/run';
+import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
+import { FIGHT_ACTIONS } from '../../core/combat';
+import type { Fight } from '../../core/combatant';
+import type { EventTemplate } from '../../core/content';
 import { isWatcherAwake } from '../../core/dread';
-import { currentRoomOf, livingMonsterOf, type RoomInstanceState } from '../../core/dungeon';
-import { navigationOptions } from '../../core/dungeon/navigation/options';
-import { chestActions, findLockpick, unmetPart } from '../../core/encounters';
-import { EQUIPMENT_SLOTS } from '../../core/foundation';
-import { type ItemInstance, oneOfEach, paymentsFor, slotOf, wornItems } from '../../core/items';
-import type { RunCommand } from '../../core/run';
+import { chestActions, unmetPart } from '../../core/encounters';
+import { isSpent } from '../../core/features';
+import { findLockpick, type ItemInstance, oneOfEach, paymentsFor, slotOf, wornItems } from '../../core/hero';
+import {
+  currentRoomOf,
+  dungeonOf,
+  dungeonPlaceOf,
+  dungeonRules,
+  featureInSight,
+  itemsInSight,
+  livingMonsterOf,
+  navigationOptions,
+  passesOf,
+  type RoomInstanceState,
+  sceneryInSight,
+  wayOutOf,
+} from '../../core/places/dungeon';
 import { checkTake, checkUnequip, checkUse } from '../../core/run/belongings';
-import { featureInSight, itemsInSight, sceneryInSight } from '../../core/run/dungeon/light';
-import { dungeonRules } from '../../core/run/dungeon/rules';
 import { isSceneryUsed } from '../../core/run/dungeon/scenery';
-import { boonsOffered, wayOutOf } from '../../core/run/dungeon/stairs';
-import { dungeonOf, dungeonPlaceOf, passesOf } from '../../core/run/dungeon/whereabouts';
+import { boonsOffered } from '../../core/run/dungeon/stairs';
 import { canLeaveEvent } from '../../core/run/event-choices';
-import { isSpent } from '../../core/run/features';
 import { checkFightAction, checkFlight } from '../../core/run/fight/commands';
-import type { Telling } from '../telling';
+import type { ViewContext } from '../view-context';
 
-export function useCommands({ run, content }: Telling, items: readonly ItemInstance[]): RunCommand[] {
+export function useCommands({ run, content }: ViewContext, items: readonly ItemInstance[]): RunCommand[] {
   return items
     .filter(({ templateId }) => !checkUse(run, content.get('item', templateId)))
     .map(({ id }) => ({ type: 'use', itemId: id }));
 }
 
 /** What can be done with the things that the hero carries. */
-export function itemCommands(telling: Telling): RunCommand[] {
-  const { run, content } = telling;
-  const commands = useCommands(telling, run.hero.bag);
+export function itemCommands(context: ViewContext): RunCommand[] {
+  const { run, content } = context;
+  const commands = useCommands(context, run.hero.bag);
   if (run.encounter) return commands;
   const { bag, equipment } = run.hero;
   for (const { id, templateId } of bag) {
@@ -40,25 +50,25 @@ export function itemCommands(telling: Telling): RunCommand[] {
   return commands;
 }
 
-function fightCommands(telling: Telling, fight: Fight): RunCommand[] {
-  const { run, content } = telling;
+function fightCommands(context: ViewContext, fight: Fight): RunCommand[] {
+  const { run, content } = context;
   const actions = FIGHT_ACTIONS.filter((action) => !checkFightAction(run.hero, fight, action, content));
   const commands = [
     ...actions.map((action): RunCommand => ({ type: 'fight', action })),
-    ...useCommands(telling, oneOfEach(run.hero.bag)),
+    ...useCommands(context, oneOfEach(run.hero.bag)),
   ];
   if (!checkFlight(run, fight, dungeonRules, content)) commands.push({ type: 'flee' });
   return commands;
 }
 
-function eventCommands({ run }: Telling, { choices }: EventTemplate): RunCommand[] {
+function eventCommands({ run }: ViewContext, { choices }: EventTemplate): RunCommand[] {
   return choices
     .filter(({ requires }) => !unmetPart(requires, run))
     .map(({ id }) => ({ type: 'choose', choiceId: id }));
 }
 
 /** The event whose choices are on offer. */
-export function eventOnOffer({ run, content }: Telling): EventTemplate | null {
+export function eventOnOffer({ run, content }: ViewContext): EventTemplate | null {
   if (run.encounter)
     return run.encounter.kind === 'event' ? content.get('event', run.encounter.eventId) : null;
   const feature = featureInSight(run, currentRoomOf(dungeonOf(run)), content);
@@ -67,22 +77,22 @@ export function eventOnOffer({ run, content }: Telling): EventTemplate | null {
     : null;
 }
 
-export function itemsOnOffer({ run, content }: Telling): readonly ItemInstance[] {
+export function itemsOnOffer({ run, content }: ViewContext): readonly ItemInstance[] {
   return run.encounter ? [] : itemsInSight(run, currentRoomOf(dungeonOf(run)), content);
 }
 
-function featureCommands(telling: Telling, room: RoomInstanceState): RunCommand[] {
-  const { run, content } = telling;
+function featureCommands(context: ViewContext, room: RoomInstanceState): RunCommand[] {
+  const { run, content } = context;
   const feature = featureInSight(run, room, content);
   if (!feature || isSpent(feature)) return [];
   if (feature.type === 'rest') return (['heal', 'calm'] as const).map((action) => ({ type: 'rest', action }));
-  if (feature.type === 'event') return eventCommands(telling, content.get('event', feature.eventTemplateId));
+  if (feature.type === 'event') return eventCommands(context, content.get('event', feature.eventTemplateId));
   return chestActions(feature, run.hero, content)
     .filter((action) => action !== 'pick' || findLockpick(run.hero, content))
     .map((action) => ({ type: 'chest', action }));
 }
 
-function stairCommands({ run, content }: Telling, room: RoomInstanceState): RunCommand[] {
+function stairCommands({ run, content }: ViewContext, room: RoomInstanceState): RunCommand[] {
   const commands: RunCommand[] = [];
   if (room.contents.type === 'stairwell' && room.contents.leadsToNextFloor) {
     for (const boonId of boonsOffered(run, content)) commands.push({ type: 'descend', boonId });
@@ -95,7 +105,7 @@ function stairCommands({ run, content }: Telling, room: RoomInstanceState): RunC
   return commands;
 }
 
-function sceneryCommands({ run, content }: Telling, room: RoomInstanceState): RunCommand[] {
+function sceneryCommands({ run, content }: ViewContext, room: RoomInstanceState): RunCommand[] {
   const place = dungeonPlaceOf(run);
   return sceneryInSight(run, room, content).flatMap((scenery) => {
     const canUse = scenery.use && !isSceneryUsed(place, scenery) && !unmetPart(scenery.use.requires, run);
@@ -104,13 +114,13 @@ function sceneryCommands({ run, content }: Telling, room: RoomInstanceState): Ru
   });
 }
 
-function roomCommands(telling: Telling): RunCommand[] {
-  const { run, content } = telling;
+function roomCommands(context: ViewContext): RunCommand[] {
+  const { run, content } = context;
   const dungeon = dungeonOf(run);
   const room = currentRoomOf(dungeon);
   const isSealed = isWatcherAwake(run.dread);
   const commands: RunCommand[] = livingMonsterOf(room) ? [{ type: 'attack' }] : [];
-  commands.push(...featureCommands(telling, room), ...(isSealed ? [] : stairCommands(telling, room)));
+  commands.push(...featureCommands(context, room), ...(isSealed ? [] : stairCommands(context, room)));
   for (const door of navigationOptions(
     dungeon,
     room.id,
@@ -119,8 +129,8 @@ function roomCommands(telling: Telling): RunCommand[] {
   )) {
     if (!door.barrier) commands.push({ type: 'move', roomId: door.roomId });
   }
-  commands.push(...sceneryCommands(telling, room));
-  for (const item of itemsOnOffer(telling)) {
+  commands.push(...sceneryCommands(context, room));
+  for (const item of itemsOnOffer(context)) {
     if (!checkTake(run, item, content)) commands.push({ type: 'take', itemId: item.id });
     else if (slotOf(content.get('item', item.templateId))) commands.push({ type: 'equip', itemId: item.id });
   }
@@ -129,11 +139,11 @@ function roomCommands(telling: Telling): RunCommand[] {
 }
 
 /** The commands behind those of the view's choices that can be pressed, in their order. */
-export function choiceCommands(telling: Telling): RunCommand[] {
-  const { run, content } = telling;
-  if (!run.encounter) return roomCommands(telling);
-  if (run.encounter.kind === 'fight') return fightCommands(telling, run.encounter);
+export function choiceCommands(context: ViewContext): RunCommand[] {
+  const { run, content } = context;
+  if (!run.encounter) return roomCommands(context);
+  if (run.encounter.kind === 'fight') return fightCommands(context, run.encounter);
   const event = content.get('event', run.encounter.eventId);
-  const commands = eventCommands(telling, event);
+  const commands = eventCommands(context, event);
   return canLeaveEvent(run, event, content) ? [...commands, { type: 'leaveEvent' }] : commands;
 }

@@ -1,16 +1,17 @@
+import type { RunCommand } from '../../../src-shared/commands/run';
 import type { FloorMap } from '../../../src-shared/views/floor-map';
-import { type Fight, heroArmor, maxStamina, weaponDamage } from '../../core/combat';
-import type { ContentRegistry } from '../../core/content/registry';
-import type { EventTemplate } from '../../core/content/schemas/event';
-import { currentRoomOf } from '../../core/dungeon';
-import type { FloorNumber, Range, RoomType } from '../../core/foundation';
-import { type Hero, type ItemInstance, maxHealthOf } from '../../core/items';
-import { fightOf, type RunCommand, type RunState } from '../../core/run';
-import { dungeonOf } from '../../core/run/dungeon/whereabouts';
+import type { RoomType } from '../../../src-shared/vocabulary';
+import { heroArmor, maxStamina, weaponDamage } from '../../core/combat';
+import { type Fight, fightOf, type Hero, maxHealthOf } from '../../core/combatant';
+import type { ContentRegistry, EventTemplate } from '../../core/content';
+import type { RunState } from '../../core/engine';
+import type { FloorNumber, Range } from '../../core/foundation';
+import type { ItemInstance } from '../../core/hero';
+import { currentRoomOf, dungeonOf } from '../../core/places/dungeon';
 import { presentMap } from '../dungeon/map';
 import { shownDamage } from '../foe';
 import { perceiveFight } from '../perceived-fight';
-import type { Telling } from '../telling';
+import type { ViewContext } from '../view-context';
 import { choiceCommands, eventOnOffer, itemCommands, itemsOnOffer, useCommands } from './commands';
 
 export interface GlancedFoe {
@@ -20,8 +21,8 @@ export interface GlancedFoe {
   readonly hit: Range;
 }
 
-function glanceAtFoe(telling: Telling, trueFight: Fight): GlancedFoe {
-  const seen = perceiveFight(telling, trueFight);
+function glanceAtFoe(context: ViewContext, trueFight: Fight): GlancedFoe {
+  const seen = perceiveFight(context, trueFight);
   const fight: Fight = {
     kind: 'fight',
     id: seen.id,
@@ -42,7 +43,7 @@ function glanceAtFoe(telling: Telling, trueFight: Fight): GlancedFoe {
     stamina: seen.stamina,
     opening: seen.opening,
   };
-  return { fight, hit: shownDamage(telling, fight) };
+  return { fight, hit: shownDamage(context, fight) };
 }
 
 /**
@@ -58,7 +59,7 @@ export class Glance {
   readonly roomId: string;
   readonly roomType: RoomType;
   readonly foe: GlancedFoe | null;
-  readonly #telling: Telling;
+  readonly #telling: ViewContext;
 
   constructor(run: RunState, content: ContentRegistry) {
     const room = currentRoomOf(dungeonOf(run));

@@ -1,4 +1,4 @@
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import type { Cause } from '../../core/foundation';
 import { theName } from '../wording';
 
@@ -13,12 +13,10 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, string>> = {
   flight: 'your flight',
   trap: 'a trap',
   lock: 'a stubborn lock',
-  kill: 'the kill',
   bossKill: 'its death',
   overtime: 'the long fight',
   watcher: 'the Watcher’s retreat',
-  poison: 'poison',
-  bleed: 'an open wound',
+  exhaustion: 'exhaustion',
   rest: 'the rest',
   scenery: 'your meddling',
   abandon: 'the dark',
@@ -28,5 +26,6 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, string>> = {
 export function causeName(cause: Cause, content: ContentRegistry): string {
   if (!('id' in cause)) return CAUSE_NAMES[cause.kind];
   const name = content.find(cause.kind, cause.id)?.name ?? cause.id;
-  return cause.kind === 'blessing' ? name : theName(name);
+  if (cause.kind === 'hero') return 'your own nature';
+  return ['blessing', 'skill', 'status', 'stat'].includes(cause.kind) ? name : theName(name);
 }

@@ -1,9 +1,10 @@
 import type { JournalLine } from '../../../src-shared/views/run';
-import { hasReached } from '../../core/dread';
+import { hasReached } from '../../core/content';
+import { viewStream } from '../../core/dread';
+import type { LogEntry } from '../../core/engine';
 import { type Cause, type EventType, type GameEvent, MAX_DREAD } from '../../core/foundation';
-import type { LogEntry } from '../../core/run/state';
 import type { PlacePresenter } from '../place-presenter';
-import { originThemeId, type Telling, themeList, viewStream } from '../telling';
+import { originThemeId, themeList, type ViewContext } from '../view-context';
 import type { Narrator, Remark } from './remark';
 import { remarkOn } from './remarks';
 
@@ -27,9 +28,9 @@ interface Told {
   readonly line: JournalLine;
 }
 
-export function presentJournal(telling: Telling, presenter: PlacePresenter): JournalLine[] {
-  const { run, content } = telling;
-  const roomName = (roomId: string): string | null => presenter.roomName(telling, roomId);
+export function presentJournal(context: ViewContext, presenter: PlacePresenter): JournalLine[] {
+  const { run, content } = context;
+  const roomName = (roomId: string): string | null => presenter.roomName(context, roomId);
   const streams = viewStream(run.seed, 'journal');
   const told: Told[] = [];
   for (const entry of run.log) {
@@ -38,7 +39,7 @@ export function presentJournal(telling: Telling, presenter: PlacePresenter): Jou
     const dread = event.type === 'DREAD_CHANGED' ? event.amount : 0;
     const carrier = findCarrier(told, event);
     const remark = carrier ? null : remarkOn(event, narrator);
-    const aside = exposeLie(telling, presenter, event) ?? asideOn(telling, entry, narrator);
+    const aside = exposeLie(context, presenter, event) ?? asideOn(context, entry, narrator);
 
     if (carrier) carrier.line.dread += dread;
     // Each event has two ids: one for its own line, and one for what Dread adds to it.
@@ -54,21 +55,25 @@ function findCarrier(told: readonly Told[], change: GameEvent): Told | undefined
   return told.find(({ event }) => event.type === type && event.timestamp === change.timestamp);
 }
 
-function exposeLie(telling: Telling, presenter: PlacePresenter, event: GameEvent): Remark | null {
+function exposeLie(context: ViewContext, presenter: PlacePresenter, event: GameEvent): Remark | null {
   const promise =
     event.type === 'ROOM_ENTERED' && event.firstVisit
-      ? presenter.brokenPromise?.(telling, event.roomId)
+      ? presenter.brokenPromise?.(context, event.roomId)
       : null;
   return promise ? { text: `The door promised ${promise}. It lied.`, tone: 'whisper' } : null;
 }
 
-function asideOn(telling: Telling, { event, dread }: LogEntry, { content, rng }: Narrator): Remark | null {
+function asideOn(
+  context: ViewContext,
+  { event, dread }: LogEntry,
+  { content, rng }: Narrator,
+): Remark | null {
   // Dread that touches the top and falls again within one command wakes nothing.
   if (event.type === 'DREAD_CHANGED' && Math.min(event.level, dread) >= MAX_DREAD) return WATCHER_WAKES;
   const { whispersFrom, whisperChance } = content.tuning.dread;
   if (event.type !== 'ROOM_ENTERED' && event.type !== 'FOE_ACTED') return null;
   const roll = rng.stream('whisper');
   if (!hasReached(whispersFrom, dread, content) || !roll.chance(whisperChance)) return null;
-  const whispers = themeList(originThemeId(telling), (theme) => theme.whispers, content);
+  const whispers = themeList(originThemeId(context), (theme) => theme.whispers, content);
   return whispers.length > 0 ? { text: roll.pick(whispers), tone: 'whisper' } : null;
 }

@@ -1,5 +1,5 @@
 import type { JournalLine } from '../../../src-shared/views/run';
-import type { ContentRegistry } from '../../core/content/registry';
+import type { ContentRegistry } from '../../core/content';
 import type { SeededRNG } from '../../core/foundation';
 import { capitalised } from '../wording';
 

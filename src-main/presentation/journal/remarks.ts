@@ -1,7 +1,7 @@
 import type { EventOf, GameEvent } from '../../core/foundation';
 import { counted, isWhereabouts, signed, theName } from '../wording';
 import { causeName } from './causes';
-import { AFFLICTED, HERO_CONDUCT, remarkOnFoe } from './fight-remarks';
+import { remarkOnCombatant, remarkOnFoe, remarkOnHero } from './fight-remarks';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
 
 const CHEST_REMARKS: Readonly<Record<EventOf<'CHEST_HANDLED'>['how'], Remark>> = {
@@ -26,6 +26,7 @@ const ITEM_REMARKS: Readonly<Record<EventOf<'ITEM_MOVED'>['how'], (name: string)
 
 /** What the journal says of an event, if anything. */
 export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
+  if ('who' in event) return remarkOnCombatant(event, narrator);
   if ('monsterId' in event) return remarkOnFoe(event, narrator);
   const { content } = narrator;
   switch (event.type) {
@@ -41,15 +42,11 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
     case 'FLOOR_DESCENDED':
       return plain(`You descend to floor ${event.toFloor}.`);
     case 'HERO_ACTED':
-      return HERO_CONDUCT[event.how];
-    case 'STATUS_GAINED':
-      return event.target === 'hero'
-        ? harm(`You are ${AFFLICTED[event.status]}.`)
-        : plain(`It is ${AFFLICTED[event.status]}.`);
-    case 'STATUSES_CURED':
-      return event.target === 'hero'
-        ? gain('Your body is your own again.')
-        : harm('It shakes off what ailed it.');
+      return remarkOnHero(event, narrator);
+    case 'SKILL_LEARNED':
+      return gain(`You learn ${content.get('skill', event.skillId).name}.`);
+    case 'CHAIN_STOPPED':
+      return plain('One thing leads to another without end, and the chain is stopped.');
     case 'HEALTH_CHANGED': {
       const source = causeName(event.cause, content);
       return event.amount > 0

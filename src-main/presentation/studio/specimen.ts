@@ -1,8 +1,12 @@
-import type { ContentRegistry } from '../../core/content/registry';
-import type { DungeonTemplate } from '../../core/content/schemas/dungeon';
-import { createDungeonGenerator, type DungeonState, planFloor, promoteEveryFloor } from '../../core/dungeon';
-import { createRNG, type FloorNumber } from '../../core/foundation';
 import type { FloorMap } from '../../../src-shared/views/floor-map';
+import type { ContentRegistry, DungeonTemplate } from '../../core/content';
+import { createRNG, type FloorNumber } from '../../core/foundation';
+import {
+  createDungeonGenerator,
+  type DungeonState,
+  planFloor,
+  promoteEveryFloor,
+} from '../../core/places/dungeon';
 import { presentSurvey } from '../dungeon/survey';
 import { counted } from '../wording';
 import { drawFloor } from './drawing';

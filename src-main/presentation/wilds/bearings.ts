@@ -1,7 +1,12 @@
-import { dangerDepth, type Point, samePoint, type World } from '../../core/overworld';
-import { ruinsInView } from '../../core/run/wilds/outlook';
-import { rumouredChunk } from '../../core/run/wilds/rumour';
-import type { Locale } from '../../core/run/wilds/whereabouts';
+import type { Point } from '../../../src-shared/commands/wilds';
+import {
+  type CurrentChunk,
+  dangerDepth,
+  ruinsInView,
+  rumouredChunk,
+  samePoint,
+  type World,
+} from '../../core/places/wilds';
 import { counted } from '../wording';
 
 /** Such as "2 leagues east and 1 north". To the player, a chunk is a league. */
@@ -21,10 +26,10 @@ export function landOf(world: World, chunk: Point): string {
   return `${world.biomeAt(chunk).name}, depth ${dangerDepth(chunk, world.wilds)}`;
 }
 
-export function describeRumour(locale: Locale): string | null {
-  const rumoured = rumouredChunk(locale);
+export function describeRumour(current: CurrentChunk): string | null {
+  const rumoured = rumouredChunk(current);
   if (!rumoured) return 'No rumour tells of a stronghold in these parts.';
-  if (samePoint(rumoured, locale.chunk.at))
-    return ruinsInView(locale) ? null : 'The rumours were true: a stronghold stands in this league.';
-  return `Rumour tells of a stronghold ${bearing(locale.chunk.at, rumoured)}.`;
+  if (samePoint(rumoured, current.chunk.at))
+    return ruinsInView(current) ? null : 'The rumours were true: a stronghold stands in this league.';
+  return `Rumour tells of a stronghold ${bearing(current.chunk.at, rumoured)}.`;
 }

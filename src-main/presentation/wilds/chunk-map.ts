@@ -1,22 +1,21 @@
-import type { Command } from '../../../src-shared/commands';
+import type { RunCommand } from '../../../src-shared/commands/run';
+import { HEADINGS, type Point } from '../../../src-shared/commands/wilds';
 import type { ChartedChunk, ChunkMap, LandmarkSign } from '../../../src-shared/views/wilds';
+import { offersOf, refusalOf } from '../../core/engine';
 import {
   contains,
-  HEADINGS,
+  type CurrentChunk,
+  hasEntered,
   moved,
-  type Point,
   pointKey,
   pointOfKey,
+  rumouredChunk,
   samePoint,
   squareAround,
-} from '../../core/overworld';
-import { checkSeal } from '../../core/run/watcher';
-import { dreadToEnter } from '../../core/run/wilds/crossing';
-import { rumouredChunk } from '../../core/run/wilds/rumour';
-import { leapsFrom } from '../../core/run/wilds/waystones';
-import { hasEntered, type Locale } from '../../core/run/wilds/whereabouts';
-import type { Telling } from '../telling';
-import { dreadText, sentences } from '../wording';
+} from '../../core/places/wilds';
+import { forecastOf, heroFigures } from '../choices/prospect';
+import type { ViewContext } from '../view-context';
+import { sentences, withFigures } from '../wording';
 import { bearing, landOf } from './bearings';
 import { signOf } from './signs';
 import { crossingWarning } from './trails';
@@ -24,7 +23,7 @@ import { crossingWarning } from './trails';
 /** The chart shows the known chunks this near the hero, so that a view stays small however much is known. */
 const CHART_RADIUS = 5;
 
-export function chartChunk({ place, world }: Locale, at: Point, sign: LandmarkSign): ChartedChunk {
+export function chartChunk({ place, world }: CurrentChunk, at: Point, sign: LandmarkSign): ChartedChunk {
   const seenState = hasEntered(place, at) ? 'entered' : 'sighted';
   return {
     at,
@@ -38,25 +37,26 @@ export function chartChunk({ place, world }: Locale, at: Point, sign: LandmarkSi
   };
 }
 
-export function presentChunkMap(telling: Telling, locale: Locale): ChunkMap {
-  const { run, content } = telling;
-  const { place } = locale;
-  const rumoured = rumouredChunk(locale);
+export function presentChunkMap(context: ViewContext, current: CurrentChunk): ChunkMap {
+  const { place } = current;
+  const rumoured = rumouredChunk(current);
   const near = [...Object.keys(place.memory.chunks), ...Object.keys(place.sightings)].filter((key) =>
     contains(squareAround(place.chunk, CHART_RADIUS), pointOfKey(key)),
   );
-  const leaps = checkSeal(run) ? [] : leapsFrom(locale);
+  const leaps = offersOf(context, 'leap').map(({ command }) => command.chunk);
 
   const chunks = [...new Set(rumoured ? [...near, pointKey(rumoured)] : near)].map(pointOfKey).map((at) => {
-    const charted = chartChunk(locale, at, signOf(telling, at));
+    const charted = chartChunk(current, at, signOf(context, at));
     const isRumoured = rumoured !== null && samePoint(at, rumoured);
-    const command = run.encounter ? null : commandToReach(place.chunk, at, leaps);
-    const warning = command && crossingWarning(telling, locale, dreadToEnter(run, at, content));
+    const way = commandToReach(place.chunk, at, leaps);
+    const command = way && !refusalOf(context, way) ? way : null;
+    const outlook = command && forecastOf(context, command);
+    const warning = outlook && crossingWarning(context, current, outlook);
     const description = sentences(
       charted.description,
       isRumoured && 'rumour points here',
       command?.type === 'leap' && 'the waystone can send you',
-      command && dreadText(dreadToEnter(run, at, content)),
+      outlook && withFigures('', heroFigures(outlook)),
       warning,
     );
     return { ...charted, rumoured: isRumoured, command, description, warning };
@@ -64,7 +64,7 @@ export function presentChunkMap(telling: Telling, locale: Locale): ChunkMap {
   return { kind: 'chunks', chunks };
 }
 
-function commandToReach(from: Point, chunk: Point, leaps: readonly Point[]): Command | null {
+function commandToReach(from: Point, chunk: Point, leaps: readonly Point[]): RunCommand | null {
   if (leaps.some((woken) => samePoint(woken, chunk))) return { type: 'leap', chunk };
   const heading = HEADINGS.find((each) => samePoint(moved(from, each), chunk));
   return heading ? { type: 'followTrail', to: heading } : null;

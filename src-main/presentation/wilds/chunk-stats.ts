@@ -1,5 +1,6 @@
+import { HEADINGS, type Point } from '../../../src-shared/commands/wilds';
 import { TILE_MARKS } from '../../../src-shared/views/wilds';
-import { type Chunk, countTiles, drawRows, HEADINGS, type Point, type Site } from '../../core/overworld';
+import { type Chunk, countTiles, drawRows, type Site } from '../../core/places/wilds';
 
 export interface StrongholdCounters {
   readonly overworldStrongholdCount: number;

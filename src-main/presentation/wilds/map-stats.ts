@@ -1,6 +1,6 @@
 import type { WildsMap } from '../../../src-shared/views/wilds';
 import { compareIds, sum } from '../../core/foundation';
-import { type Chunk, pointKey } from '../../core/overworld';
+import { type Chunk, pointKey } from '../../core/places/wilds';
 import { chunkStats, countStronghold, type StrongholdCounters } from './chunk-stats';
 
 export interface ChunkTally extends StrongholdCounters {

@@ -1,37 +1,60 @@
+import { type Heading, HEADINGS } from '../../../src-shared/commands/wilds';
 import { TILE_MARKS, type WildsMap } from '../../../src-shared/views/wilds';
-import { drawRows, HEADINGS } from '../../core/overworld';
-import { tileNow } from '../../core/run/wilds/keep';
-import { ruinsInView } from '../../core/run/wilds/outlook';
-import { fogOf, leavesByGate, openHeadings } from '../../core/run/wilds/routing';
-import type { Locale } from '../../core/run/wilds/whereabouts';
-import { moveWarning } from '../choices/risks';
-import type { Telling } from '../telling';
+import { isWatcherAwake } from '../../core/dread';
+import { offersOf } from '../../core/engine';
+import {
+  type CurrentChunk,
+  drawRows,
+  fogOf,
+  leavesByGate,
+  ruinsInView,
+  tileNow,
+} from '../../core/places/wilds';
+import { warningOf } from '../choices/prospect';
+import type { ViewContext } from '../view-context';
 import { describeRumour } from './bearings';
 import { presentChunkMap } from './chunk-map';
 import { chunkFigures } from './map-stats';
 import { markersOf } from './markers';
 import { trailOption } from './trails';
 
-function moveWarnings(telling: Telling, locale: Locale): WildsMap['warnings'] {
-  const travel = moveWarning(telling.run, 0);
-  const warnings: WildsMap['warnings'] = { travel };
-  for (const heading of HEADINGS)
-    warnings[heading] = leavesByGate(locale, heading)
-      ? trailOption(telling, locale, heading).warning
-      : travel;
+function moveWarnings(
+  context: ViewContext,
+  current: CurrentChunk,
+  paces: readonly Heading[],
+): WildsMap['warnings'] {
+  // Any walk begins with one pace, and only the Watcher answers a walk as such.
+  const within = paces.find((heading) => !leavesByGate(current, heading));
+  const warnings: WildsMap['warnings'] = {
+    travel:
+      within && isWatcherAwake(context.run.dread)
+        ? warningOf(context, { type: 'walk', direction: within })
+        : null,
+  };
+  for (const direction of HEADINGS) {
+    warnings[direction] = leavesByGate(current, direction)
+      ? trailOption(context, current, direction).warning
+      : warningOf(context, { type: 'walk', direction });
+  }
   return warnings;
 }
 
 /** Nothing under the fog is in it. */
-export function presentWildsMap(telling: Telling, locale: Locale): WildsMap {
-  const { chunk, place, world } = locale;
+export function presentWildsMap(context: ViewContext, current: CurrentChunk): WildsMap {
+  const { chunk, place, world } = current;
   const { biome } = chunk;
-  const fog = fogOf(locale);
-  const ruins = ruinsInView(locale);
+  const fog = fogOf(current);
+  const ruins = ruinsInView(current);
+  const headings = offersOf(context, 'walk').flatMap(({ command, refusal }) =>
+    refusal ? [] : [command.direction],
+  );
   return {
     kind: 'wilds',
     chunk: chunk.at,
-    tiles: drawRows(chunk, (tile, x, y) => TILE_MARKS[fog.isSeen([x, y]) ? tileNow(locale, tile) : 'unseen']),
+    tiles: drawRows(
+      chunk,
+      (tile, x, y) => TILE_MARKS[fog.isSeen([x, y]) ? tileNow(current, tile) : 'unseen'],
+    ),
     look: {
       flora: biome.flora,
       overgrowth: biome.growth,
@@ -43,17 +66,17 @@ export function presentWildsMap(telling: Telling, locale: Locale): WildsMap {
     hero: place.at,
     walked: [...place.behind, place.at],
     sight: world.wilds.sight,
-    headings: telling.run.encounter ? [] : openHeadings(locale),
-    warnings: moveWarnings(telling, locale),
+    headings,
+    warnings: moveWarnings(context, current, headings),
     ruins: ruins && {
       footprint: ruins.footprint,
       breach: ruins.breach,
       keep: ruins.keep.bounds,
       outbuildings: ruins.outbuildings.map(({ bounds }) => bounds),
     },
-    markers: markersOf(telling, locale),
-    chunkMap: presentChunkMap(telling, locale),
-    rumour: describeRumour(locale),
+    markers: markersOf(context, current),
+    chunkMap: presentChunkMap(context, current),
+    rumour: describeRumour(current),
     figures: chunkFigures(chunk),
   };
 }

@@ -1,15 +1,20 @@
+import { type Heading, HEADINGS } from '../../../src-shared/commands/wilds';
 import type { Marker } from '../../../src-shared/views/wilds';
-import { type Heading, HEADINGS, pointKey } from '../../core/overworld';
-import { featuresOf, type SitedFeature } from '../../core/run/wilds/features';
-import { findsOf } from '../../core/run/wilds/finds';
-import { lockedDoorOf } from '../../core/run/wilds/keep';
-import { denizensInView, fogOf } from '../../core/run/wilds/routing';
-import type { Locale } from '../../core/run/wilds/whereabouts';
+import {
+  type CurrentChunk,
+  denizensInView,
+  featuresOf,
+  findsOf,
+  fogOf,
+  lockedDoorOf,
+  pointKey,
+  type SitedFeature,
+} from '../../core/places/wilds';
 import { emblem, itemArt, monsterArt } from '../art';
-import { moveWarning } from '../choices/risks';
+import { warningOf } from '../choices/prospect';
 import { featureFocus, type Focus } from '../feature';
-import type { Telling } from '../telling';
-import { sentences } from '../wording';
+import type { ViewContext } from '../view-context';
+import { sentences, withFigures } from '../wording';
 import { trailOption } from './trails';
 
 type Placed = Pick<Marker, 'id' | 'at' | 'kind'>;
@@ -19,8 +24,8 @@ function marker(placed: Placed, face: Omit<Focus, 'spent'> & { readonly spent?: 
 }
 
 /** A feature as it is called out of doors. */
-export function wildFocus(telling: Telling, { site, feature }: SitedFeature): Focus {
-  const focus = featureFocus(telling, feature);
+export function wildFocus(context: ViewContext, { site, feature }: SitedFeature): Focus {
+  const focus = featureFocus(context, feature);
   if (site.kind === 'cache') {
     const label = site.grade === 'keep' ? 'The keep’s cache' : 'A hidden cache';
     return { ...focus, label: focus.spent ? 'An empty cache' : label };
@@ -30,48 +35,51 @@ export function wildFocus(telling: Telling, { site, feature }: SitedFeature): Fo
     : focus;
 }
 
-function gateMarker(telling: Telling, locale: Locale, heading: Heading): Marker {
-  const { id, label, detail, warning, command } = trailOption(telling, locale, heading);
-  const face = { art: emblem('dungeon-gate'), tone: 'plain', label: sentences(label, detail) } as const;
-  return { ...marker({ id, at: locale.chunk.gates[heading], kind: 'gate' }, face), warning, command };
+function gateMarker(context: ViewContext, current: CurrentChunk, heading: Heading): Marker {
+  const { id, label, detail, figures, warning, command } = trailOption(context, current, heading);
+  const face = {
+    art: emblem('dungeon-gate'),
+    tone: 'plain',
+    label: withFigures(sentences(label, detail), figures),
+  } as const;
+  return { ...marker({ id, at: current.chunk.gates[heading], kind: 'gate' }, face), warning, command };
 }
 
 /** All that stands on the tiles that have been seen. A monster that lies in wait is left out. */
-export function markersOf(telling: Telling, locale: Locale): Marker[] {
-  const { content } = telling;
-  const { chunk, visit } = locale;
+export function markersOf(context: ViewContext, current: CurrentChunk): Marker[] {
+  const { content } = context;
+  const { chunk, visit } = current;
   const itemFace = (itemId: string): Omit<Focus, 'spent'> => {
     const item = content.get('item', itemId);
     return { art: itemArt(item), tone: 'treasure', label: item.name };
   };
   const purse = { art: emblem('two-coins'), tone: 'treasure', label: 'A purse' } as const;
   const piles = new Map(visit.dropped.map(({ at, item }) => [pointKey(at), { at, item }]));
-  const door = lockedDoorOf(locale);
+  const door = lockedDoorOf(current);
   const lock = { art: emblem('padlock'), tone: 'treasure', label: 'The keep’s door' } as const;
-  const fog = fogOf(locale);
-  const anyMove = moveWarning(telling.run, 0);
+  const fog = fogOf(current);
 
   return [
     marker(
       { id: 'waystone', at: chunk.hub, kind: 'waystone' },
       { art: emblem('obelisk'), tone: 'mystery', label: 'The waystone' },
     ),
-    ...HEADINGS.map((heading) => gateMarker(telling, locale, heading)),
+    ...HEADINGS.map((heading) => gateMarker(context, current, heading)),
     ...(door ? [marker({ id: 'door', at: door, kind: 'door' }, lock)] : []),
-    ...featuresOf(locale, content).map((sited) => {
+    ...featuresOf(current, content).map((sited) => {
       const { id, at, kind } = sited.site;
       return marker(
         { id, at, kind: kind === 'shelter' || kind === 'event' ? kind : 'cache' },
-        wildFocus(telling, sited),
+        wildFocus(context, sited),
       );
     }),
-    ...findsOf(locale).map(({ id, at, itemId }) =>
+    ...findsOf(current).map(({ id, at, itemId }) =>
       marker({ id, at, kind: 'find' }, itemId === null ? purse : itemFace(itemId)),
     ),
     ...[...piles].map(([key, { at, item }]) =>
       marker({ id: `dropped/${key}`, at, kind: 'find' }, itemFace(item.templateId)),
     ),
-    ...denizensInView(locale, content).map(({ id, at, monster }) =>
+    ...denizensInView(current, content).map(({ id, at, monster }) =>
       marker(
         { id, at, kind: 'monster' },
         {
@@ -83,5 +91,7 @@ export function markersOf(telling: Telling, locale: Locale): Marker[] {
     ),
   ]
     .filter(({ at }) => fog.isSeen(at))
-    .map((each) => ({ ...each, warning: each.warning ?? anyMove }));
+    .map((each) =>
+      each.kind === 'gate' ? each : { ...each, warning: warningOf(context, { type: 'travel', to: each.at }) },
+    );
 }

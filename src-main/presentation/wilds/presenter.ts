@@ -1,17 +1,26 @@
-import { dangerDepth, HOME, isHome, type Point, pointOfKey } from '../../core/overworld';
-import { wayOutOf } from '../../core/run/wilds/waystones';
-import { type Locale, localeOf } from '../../core/run/wilds/whereabouts';
+import type { Point } from '../../../src-shared/commands/wilds';
+import {
+  type CurrentChunk,
+  currentChunkOf,
+  dangerDepth,
+  HOME,
+  isHome,
+  pointOfKey,
+  wayOutByWaystone,
+} from '../../core/places/wilds';
 import { describeFee } from '../choices/way-out';
 import type { PlacePresenter } from '../place-presenter';
-import type { Telling } from '../telling';
+import type { ViewContext } from '../view-context';
 import { bearing, landOf } from './bearings';
 import { wildsChoices } from './choices';
 import { presentWildsMap } from './map';
 import { reckonWilds } from './reckoning';
 import { presentWildsScene } from './scene';
 
-function located<Part>(present: (telling: Telling, locale: Locale) => Part): (telling: Telling) => Part {
-  return (telling) => present(telling, localeOf(telling.run, telling.content));
+function located<Part>(
+  present: (context: ViewContext, current: CurrentChunk) => Part,
+): (context: ViewContext) => Part {
+  return (context) => present(context, currentChunkOf(context.run, context.content));
 }
 
 function fromCamp(chunk: Point): string {
@@ -23,10 +32,12 @@ export const wildsPresenter: PlacePresenter = {
   scene: located(presentWildsScene),
   choices: located(wildsChoices),
   map: located(presentWildsMap),
-  wayOut: located((_, locale) => `Leaving by this league’s waystone ${describeFee(wayOutOf(locale).fee)}.`),
+  wayOut: located(
+    (_, current) => `Leaving by this league’s waystone ${describeFee(wayOutByWaystone(current).fee)}.`,
+  ),
   roomName({ run, content }, roomId) {
     const chunk = pointOfKey(roomId);
-    return `${localeOf(run, content).world.biomeAt(chunk).name} ${fromCamp(chunk)}`;
+    return `${currentChunkOf(run, content).world.biomeAt(chunk).name} ${fromCamp(chunk)}`;
   },
   reckoning: located(reckonWilds),
   whereItEnded: located((_, { chunk }) => fromCamp(chunk.at)),

@@ -1,28 +1,28 @@
+import type { Point } from '../../../src-shared/commands/wilds';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import type { ChunkMap, LandmarkSign } from '../../../src-shared/views/wilds';
-import { type Point, pointKey, pointOfKey } from '../../core/overworld';
-import type { Locale } from '../../core/run/wilds/whereabouts';
-import type { Telling } from '../telling';
+import { type CurrentChunk, pointKey, pointOfKey } from '../../core/places/wilds';
+import type { ViewContext } from '../view-context';
 import { chartChunk } from './chunk-map';
 import { firstSign, signFromAfar, trueSign } from './signs';
 
 /** The chunks that this expedition entered or sighted, as they were told and as they are. */
-export function reckonWilds(telling: Telling, locale: Locale): ReckonedFloor[] {
-  const { visits, sightings } = locale.place;
+export function reckonWilds(context: ViewContext, current: CurrentChunk): ReckonedFloor[] {
+  const { visits, sightings } = current.place;
   const chunks = Object.keys({ ...visits, ...sightings }).map(pointOfKey);
   const toldSign = (chunk: Point): LandmarkSign => {
-    const first = firstSign(telling, chunk);
-    if (first.label !== trueSign(telling, chunk).label) return first;
+    const first = firstSign(context, chunk);
+    if (first.label !== trueSign(context, chunk).label) return first;
     const key = pointKey(chunk);
-    return signFromAfar(telling, chunk, visits[key]?.dread ?? sightings[key]?.dread ?? 0);
+    return signFromAfar(context, chunk, visits[key]?.dread ?? sightings[key]?.dread ?? 0);
   };
   const mapOf = (signOf: (chunk: Point) => LandmarkSign): ChunkMap => ({
     kind: 'chunks',
-    chunks: chunks.map((chunk) => chartChunk(locale, chunk, signOf(chunk))),
+    chunks: chunks.map((chunk) => chartChunk(current, chunk, signOf(chunk))),
   });
 
   const deceits = chunks.flatMap((chunk): ReckonedFloor['deceits'] => {
-    const [told, { label }, roomId] = [toldSign(chunk), trueSign(telling, chunk), pointKey(chunk)];
+    const [told, { label }, roomId] = [toldSign(chunk), trueSign(context, chunk), pointKey(chunk)];
     if (told.label === label) return [];
     if (told.mark !== null) return [{ roomId, kind: 'hidden', text: `Dread hid ${label}.` }];
     const deed = roomId in visits ? 'You found' : 'You passed by';
@@ -31,9 +31,9 @@ export function reckonWilds(telling: Telling, locale: Locale): ReckonedFloor[] {
   });
   return [
     {
-      floor: locale.floor,
+      floor: current.floor,
       told: mapOf(toldSign),
-      truth: mapOf((chunk) => trueSign(telling, chunk)),
+      truth: mapOf((chunk) => trueSign(context, chunk)),
       deceits,
     },
   ];

@@ -1,18 +1,27 @@
 import type { Scene } from '../../../src-shared/views/scene';
-import { contains, grown, isHome, pointKey, within } from '../../core/overworld';
-import { fightOf } from '../../core/run';
-import { denizensOf } from '../../core/run/wilds/denizens';
-import { featureAtHand } from '../../core/run/wilds/features';
-import { isAtLockedDoor, lockedDoorOf } from '../../core/run/wilds/keep';
-import { RUINS_SEEN_FROM, ruinsInView } from '../../core/run/wilds/outlook';
-import { isKeepLooted } from '../../core/run/wilds/rumour';
-import { isAtWaystone } from '../../core/run/wilds/waystones';
-import type { Locale } from '../../core/run/wilds/whereabouts';
+import { fightOf } from '../../core/combatant';
+import { viewStream } from '../../core/dread';
+import {
+  contains,
+  type CurrentChunk,
+  denizensOf,
+  featureAtHand,
+  grown,
+  isAtLockedDoor,
+  isAtWaystone,
+  isHome,
+  isKeepLooted,
+  lockedDoorOf,
+  pointKey,
+  RUINS_SEEN_FROM,
+  ruinsInView,
+  within,
+} from '../../core/places/wilds';
 import { presentArt } from '../art';
 import { scrawlsFor } from '../dread';
 import { featureProse } from '../feature';
 import { glowOf } from '../glow';
-import { originThemeId, type Telling, themeList, viewStream } from '../telling';
+import { originThemeId, themeList, type ViewContext } from '../view-context';
 import { wildFocus } from './markers';
 
 type Caption = Pick<Scene, 'title' | 'prose'>;
@@ -20,28 +29,28 @@ type Caption = Pick<Scene, 'title' | 'prose'>;
 /** A glowing item warns of a monster this near, seen or not. */
 const GLOW_REACH = 6;
 
-function ruinsProse(locale: Locale): string {
-  const { place, chunk, visit } = locale;
+function ruinsProse(current: CurrentChunk): string {
+  const { place, chunk, visit } = current;
   if (isKeepLooted(place, chunk.at)) return 'The keep stands open, and its cache is empty.';
-  if (!lockedDoorOf(locale))
+  if (!lockedDoorOf(current))
     return 'Roofless houses crowd inside a broken wall. The door of the keep hangs open.';
   if (visit.hasKey) return 'The key is cold in your hand. The keep has waited a long time.';
-  return isAtLockedDoor(locale)
+  return isAtLockedDoor(current)
     ? 'Oak and iron, and locked. Whoever had the key did not get far with it.'
     : 'Roofless houses crowd inside a broken wall. The keep alone is whole, and it is locked.';
 }
 
-function captionOf(telling: Telling, locale: Locale): Caption {
-  const { chunk, place } = locale;
-  const sited = featureAtHand(locale, telling.content);
-  const story = sited && featureProse(telling, sited.feature);
-  if (story) return { title: wildFocus(telling, sited).label, prose: story };
+function captionOf(context: ViewContext, current: CurrentChunk): Caption {
+  const { chunk, place } = current;
+  const sited = featureAtHand(current, context.content);
+  const story = sited && featureProse(context, sited.feature);
+  if (story) return { title: wildFocus(context, sited).label, prose: story };
 
-  const ruins = ruinsInView(locale);
-  if (ruins && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at) && !isAtWaystone(locale)) {
-    return { title: ruins.name ?? 'A stronghold', prose: ruinsProse(locale) };
+  const ruins = ruinsInView(current);
+  if (ruins && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at) && !isAtWaystone(current)) {
+    return { title: ruins.name ?? 'A stronghold', prose: ruinsProse(current) };
   }
-  if (isAtWaystone(locale)) {
+  if (isAtWaystone(current)) {
     return isHome(chunk.at)
       ? {
           title: 'The stone at home',
@@ -58,23 +67,23 @@ function captionOf(telling: Telling, locale: Locale): Caption {
   return { title: name, prose };
 }
 
-export function presentWildsScene(telling: Telling, locale: Locale): Scene {
-  const { run, content } = telling;
-  const themeId = originThemeId(telling);
-  const key = `wilds/${pointKey(locale.chunk.at)}`;
+export function presentWildsScene(context: ViewContext, current: CurrentChunk): Scene {
+  const { run, content } = context;
+  const themeId = originThemeId(context);
+  const key = `wilds/${pointKey(current.chunk.at)}`;
   const isMonsterNear =
     fightOf(run) !== null ||
-    denizensOf(locale, content).some(({ at }) => within(at, locale.place.at, GLOW_REACH));
+    denizensOf(current, content).some(({ at }) => within(at, current.place.at, GLOW_REACH));
   return {
     key,
     set: 'passage',
     palette: content.get('theme', themeId).palette,
     props: themeList(themeId, (theme) => theme.props, content).map((art) => presentArt(art, 'stone-pile')),
-    ...captionOf(telling, locale),
+    ...captionOf(context, current),
     doors: [],
     focus: null,
     dark: false,
-    glow: isMonsterNear ? glowOf(telling) : null,
-    whispers: scrawlsFor(telling, key, themeId),
+    glow: isMonsterNear ? glowOf(context) : null,
+    whispers: scrawlsFor(context, key, themeId),
   };
 }

@@ -1,13 +1,22 @@
+import type { Point } from '../../../src-shared/commands/wilds';
 import type { Tone } from '../../../src-shared/views/parts';
 import type { LandmarkSign } from '../../../src-shared/views/wilds';
-import type { BiomeTemplate } from '../../core/content/schemas/biome';
-import { firstSighting, type Sighting } from '../../core/dread';
-import { isHome, KEEP_CACHE, type Landmark, LANDMARKS, type Point, pointKey } from '../../core/overworld';
-import { originOf } from '../../core/run';
-import { hasEntered, memoryOf, wildsPlaceOf, worldOf } from '../../core/run/wilds/whereabouts';
+import { type BiomeTemplate, originOf } from '../../core/content';
+import { deceitOf, firstSighting, type Sighting, viewStream } from '../../core/dread';
+import {
+  hasEntered,
+  isHome,
+  KEEP_CACHE,
+  type Landmark,
+  LANDMARKS,
+  memoryOf,
+  pointKey,
+  wildsPlaceOf,
+  worldOf,
+} from '../../core/places/wilds';
 import { emblem, presentArt } from '../art';
-import { deceitOf, hiddenMark } from '../deceit';
-import { type Telling, viewStream } from '../telling';
+import type { ViewContext } from '../view-context';
+import { hiddenMark } from '../wording';
 
 export const LANDMARK_SIGNAGE: Readonly<
   Record<Landmark, { readonly label: string; readonly art: string; readonly tone: Tone }>
@@ -33,27 +42,27 @@ export function signFor(landmark: Landmark, biome: BiomeTemplate): LandmarkSign 
   return { label, art: presentArt(landmark === 'nothing' ? biome.art : undefined, art), mark: null, tone };
 }
 
-export function trueSign({ run, content }: Telling, chunk: Point): LandmarkSign {
+export function trueSign({ run, content }: ViewContext, chunk: Point): LandmarkSign {
   const world = worldOf(wildsPlaceOf(run), content);
   return isHome(chunk) ? HOME_SIGN : signFor(world.landmarkOf(chunk), world.biomeAt(chunk));
 }
 
 /** What the player was told, or is told, of a chunk from outside it, under some Dread. */
-export function signFromAfar(telling: Telling, chunk: Point, dread: number): LandmarkSign {
-  const sighting = wildsPlaceOf(telling.run).sightings[pointKey(chunk)];
-  return sighting ? signUnder(telling, chunk, sighting, dread) : trueSign(telling, chunk);
+export function signFromAfar(context: ViewContext, chunk: Point, dread: number): LandmarkSign {
+  const sighting = wildsPlaceOf(context.run).sightings[pointKey(chunk)];
+  return sighting ? signUnder(context, chunk, sighting, dread) : trueSign(context, chunk);
 }
 
 /** What the player was first told of a chunk. */
-export function firstSign(telling: Telling, chunk: Point): LandmarkSign {
-  const sighting = wildsPlaceOf(telling.run).sightings[pointKey(chunk)];
+export function firstSign(context: ViewContext, chunk: Point): LandmarkSign {
+  const sighting = wildsPlaceOf(context.run).sightings[pointKey(chunk)];
   return sighting
-    ? signUnder(telling, chunk, firstSighting(sighting), sighting.dread)
-    : trueSign(telling, chunk);
+    ? signUnder(context, chunk, firstSighting(sighting), sighting.dread)
+    : trueSign(context, chunk);
 }
 
-function signUnder(telling: Telling, chunk: Point, sighting: Sighting, dread: number): LandmarkSign {
-  const { run, content } = telling;
+function signUnder(context: ViewContext, chunk: Point, sighting: Sighting, dread: number): LandmarkSign {
+  const { run, content } = context;
   const place = wildsPlaceOf(run);
 
   const rng = viewStream(run.seed, `landmark/${pointKey(chunk)}`);
@@ -70,11 +79,11 @@ function signUnder(telling: Telling, chunk: Point, sighting: Sighting, dread: nu
   );
 }
 
-export function signOf(telling: Telling, chunk: Point): LandmarkSign {
-  const place = wildsPlaceOf(telling.run);
-  if (!hasEntered(place, chunk)) return signFromAfar(telling, chunk, telling.run.dread.level);
-  const sign = trueSign(telling, chunk);
-  const remains = REMAINS[worldOf(place, telling.content).landmarkOf(chunk)];
+export function signOf(context: ViewContext, chunk: Point): LandmarkSign {
+  const place = wildsPlaceOf(context.run);
+  if (!hasEntered(place, chunk)) return signFromAfar(context, chunk, context.run.dread.level);
+  const sign = trueSign(context, chunk);
+  const remains = REMAINS[worldOf(place, context.content).landmarkOf(chunk)];
   const isUsedUp = remains && memoryOf(place, chunk).spent.includes(remains.siteId);
   return isUsedUp ? { ...sign, label: remains.label, tone: 'muted' } : sign;
 }

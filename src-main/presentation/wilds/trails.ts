@@ -1,64 +1,62 @@
+import { type Heading, HEADINGS } from '../../../src-shared/commands/wilds';
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { type Forecast, offersOf } from '../../core/engine';
 import {
-  type Heading,
-  HEADINGS,
+  type CurrentChunk,
   headingToward,
   HOME,
+  isAtWaystone,
   manhattan,
   moved,
+  rumouredChunk,
   samePoint,
-} from '../../core/overworld';
-import { checkSeal } from '../../core/run/watcher';
-import { dreadToEnter } from '../../core/run/wilds/crossing';
-import { rumouredChunk } from '../../core/run/wilds/rumour';
-import { isAtWaystone, leapsFrom, wayOutOf } from '../../core/run/wilds/waystones';
-import type { Locale } from '../../core/run/wilds/whereabouts';
+  wayOutByWaystone,
+} from '../../core/places/wilds';
 import { emblem } from '../art';
-import { menuChoice, option } from '../choices/button';
+import { menuChoice } from '../choices/button';
 import { leftBehindWarning } from '../choices/left-behind';
-import { moveWarning } from '../choices/risks';
+import { commandOption, dangerWarning } from '../choices/prospect';
 import { extractionChoice } from '../choices/way-out';
-import type { Telling } from '../telling';
-import { capitalised, dreadText, sentences, warnings } from '../wording';
+import type { ViewContext } from '../view-context';
+import { capitalised, sentences, warnings } from '../wording';
 import { bearing, landOf } from './bearings';
 import { signOf } from './signs';
 
 const MOST_LEAPS_LISTED = 9;
 
 /** What is said before the hero leaves this chunk for another, by a trail or through the stone. */
-export function crossingWarning(telling: Telling, { visit }: Locale, dread: number): string | null {
+export function crossingWarning(
+  context: ViewContext,
+  { visit }: CurrentChunk,
+  outlook: Forecast,
+): string | null {
   const lying = visit.dropped.map(({ item }) => item);
-  return warnings(moveWarning(telling.run, dread), leftBehindWarning(telling, lying));
+  return warnings(dangerWarning(context, outlook), leftBehindWarning(context, lying));
 }
 
-export function trailOption(telling: Telling, locale: Locale, heading: Heading): Option {
-  const { run, content } = telling;
-  const { chunk, world } = locale;
-  const beyond = moved(chunk.at, heading);
-  const { label, art, tone } = signOf(telling, beyond);
-  const dread = dreadToEnter(run, beyond, content);
-  return option(
-    {
-      id: `trail/${heading}`,
-      label: `${capitalised(heading)} · ${label}`,
-      detail: sentences(landOf(world, beyond), dreadText(dread)),
-      art: art ?? emblem('help'),
-      tone,
-      dread,
-      warning: crossingWarning(telling, locale, dread),
-    },
-    { type: 'followTrail', to: heading },
-  );
+export function trailOption(context: ViewContext, current: CurrentChunk, heading: Heading): Option {
+  const beyond = moved(current.chunk.at, heading);
+  const { label, art, tone } = signOf(context, beyond);
+  const face = {
+    id: `trail/${heading}`,
+    label: `${capitalised(heading)} · ${label}`,
+    detail: sentences(landOf(current.world, beyond)),
+    art: art ?? emblem('help'),
+    tone,
+  };
+  return commandOption(context, { type: 'followTrail', to: heading }, face, (outlook) => ({
+    warning: crossingWarning(context, current, outlook),
+  }));
 }
 
-export function trailsChoice(telling: Telling, locale: Locale): Choice {
+export function trailsChoice(context: ViewContext, current: CurrentChunk): Choice {
   const face = {
     id: 'trails',
     label: 'Take a trail',
     detail: 'North, east, south or west',
     art: emblem('compass'),
   };
-  const options = HEADINGS.map((heading) => trailOption(telling, locale, heading));
+  const options = HEADINGS.map((heading) => trailOption(context, current, heading));
   return menuChoice(face, {
     title: 'Take a trail',
     lines: ['Each leads through a gate into the next league.'],
@@ -66,31 +64,30 @@ export function trailsChoice(telling: Telling, locale: Locale): Choice {
   });
 }
 
-export function rumourChoices(telling: Telling, locale: Locale): Choice[] {
-  const rumoured = rumouredChunk(locale);
-  if (!rumoured || samePoint(rumoured, locale.chunk.at)) return [];
-  const trail = trailOption(telling, locale, headingToward(locale.chunk.at, rumoured));
-  const detail = sentences(trail.label, dreadText(trail.dread ?? 0));
+export function rumourChoices(context: ViewContext, current: CurrentChunk): Choice[] {
+  const rumoured = rumouredChunk(current);
+  if (!rumoured || samePoint(rumoured, current.chunk.at)) return [];
+  const trail = trailOption(context, current, headingToward(current.chunk.at, rumoured));
   return [
     {
       ...trail,
       id: 'rumour',
       label: 'Follow the rumour',
-      detail,
+      detail: trail.label,
       art: emblem('castle-ruins'),
       tone: 'treasure',
     },
   ];
 }
 
-export function waystoneChoices(telling: Telling, locale: Locale): Choice[] {
-  if (isAtWaystone(locale)) {
-    const lying = Object.values(locale.place.visits).flatMap(({ dropped }) =>
+export function waystoneChoices(context: ViewContext, current: CurrentChunk): Choice[] {
+  if (isAtWaystone(current)) {
+    const lying = Object.values(current.place.visits).flatMap(({ dropped }) =>
       dropped.map(({ item }) => item),
     );
     return [
-      ...leapChoices(telling, locale),
-      extractionChoice(telling, wayOutOf(locale), { label: 'Return to camp', lying }),
+      ...leapChoices(context, current),
+      extractionChoice(context, wayOutByWaystone(current), { label: 'Return to camp', lying }),
     ];
   }
   const face = {
@@ -99,21 +96,17 @@ export function waystoneChoices(telling: Telling, locale: Locale): Choice[] {
     detail: 'The way back to camp',
     art: emblem('obelisk'),
   };
-  return [
-    option(
-      { ...face, tone: 'shelter', warning: moveWarning(telling.run, 0) },
-      { type: 'followTrail', to: 'waystone' },
-    ),
-  ];
+  return [commandOption(context, { type: 'followTrail', to: 'waystone' }, { ...face, tone: 'shelter' })];
 }
 
-function leapChoices(telling: Telling, locale: Locale): Choice[] {
-  const { run, content } = telling;
-  const farthest = leapsFrom(locale).sort((a, b) => manhattan(b, HOME) - manhattan(a, HOME));
+function leapChoices(context: ViewContext, current: CurrentChunk): Choice[] {
+  const offered = offersOf(context, 'leap');
+  const farthest = offered
+    .map(({ command }) => command.chunk)
+    .sort((a, b) => manhattan(b, HOME) - manhattan(a, HOME));
   const options = farthest.slice(0, MOST_LEAPS_LISTED).map((chunk) => {
-    const { label, art, tone } = signOf(telling, chunk);
-    const dread = dreadToEnter(run, chunk, content);
-    const detail = sentences(landOf(locale.world, chunk), label, dreadText(dread));
+    const { label, art, tone } = signOf(context, chunk);
+    const detail = sentences(landOf(current.world, chunk), label);
     const face = {
       id: `leap/${chunk.join()}`,
       label: bearing(HOME, chunk),
@@ -121,10 +114,9 @@ function leapChoices(telling: Telling, locale: Locale): Choice[] {
       art: art ?? emblem('obelisk'),
       tone,
     };
-    return option(
-      { ...face, dread, warning: crossingWarning(telling, locale, dread) },
-      { type: 'leap', chunk },
-    );
+    return commandOption(context, { type: 'leap', chunk }, face, (outlook) => ({
+      warning: crossingWarning(context, current, outlook),
+    }));
   });
   if (options.length === 0) return [];
   const face = {
@@ -135,6 +127,9 @@ function leapChoices(telling: Telling, locale: Locale): Choice[] {
   };
   const lines = ['It sends you out, and never back.'];
   return [
-    menuChoice({ ...face, tone: 'mystery', refusal: checkSeal(run) }, { title: face.label, lines, options }),
+    menuChoice(
+      { ...face, tone: 'mystery', refusal: offered[0]?.refusal ?? null },
+      { title: face.label, lines, options },
+    ),
   ];
 }

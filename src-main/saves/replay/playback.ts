@@ -1,5 +1,5 @@
-import { createContentRegistry } from '../../core/content/registry';
-import { RULES_VERSION, type RunState, startRun, step } from '../../core/run';
+import { createContentRegistry } from '../../core/content';
+import { RULES_VERSION, type RunState, startRun, step } from '../../core/engine';
 import type { Replay } from '../documents';
 import { type Mark, markOf, type RecordedCommand } from './recording';
 

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { runCommandSchema } from '../../../src-shared/commands/run';
 import { wildsCommandSchema } from '../../../src-shared/commands/wilds';
 import { packVersionSchema, runRecordSchema } from '../../core/camp';
+import { RULES_VERSION, runSetupSchema, type RunState } from '../../core/engine';
 import type { Immutable } from '../../core/foundation';
-import { RULES_VERSION, runSetupSchema, type RunState } from '../../core/run';
 import { fingerprint } from './fingerprint';
 
 /** How a run stood: health, Dread, gold, and a fingerprint of the rest. A save holds one for every command. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { proveDungeon } from '../../../src-main/analysis/solver';
-import { createRNG, DIRECTIONS, type SeededRNG } from '../../../src-main/core/foundation';
+import { createRNG, type SeededRNG } from '../../../src-main/core/foundation';
+import { DIRECTIONS } from '../../../src-shared/vocabulary';
 import { exit, seeds } from '../../support/dungeons';
 import { lever, playEveryWay, replay, setsFlag, stage } from './real-play';
 

@@ -1,5 +1,5 @@
-import { currentRoomOf } from '../../../src-main/core/dungeon';
-import { startRun, step } from '../../../src-main/core/run';
+import { startRun, step } from '../../../src-main/core/engine';
+import { currentRoomOf } from '../../../src-main/core/places/dungeon';
 import { dungeonWith, fixtureContent, roomsOf, valueOf } from '../../support/dungeons';
 
 export const lever = (id: string, effects: object[], requires = {}) => ({

@@ -1,5 +1,5 @@
 import * as ROT from 'rot-js';
-import { generateChunk, openWorld } from '../../../src-main/core/overworld';
+import { generateChunk, openWorld } from '../../../src-main/core/places/wilds';
 import { loadShipped } from '../shipped';
 import { milliseconds, race } from '../timing';
 

@@ -1,6 +1,6 @@
 import { Map as RotMap, RNG } from 'rot-js';
-import { createDungeonGenerator } from '../../../src-main/core/dungeon';
 import { createRNG } from '../../../src-main/core/foundation';
+import { createDungeonGenerator } from '../../../src-main/core/places/dungeon';
 import { shippedContent } from '../../support/content';
 import { milliseconds, race } from '../timing';
 

@@ -1,11 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { RULES_VERSION } from '../../../src-main/core/run';
+import { RULES_VERSION } from '../../../src-main/core/engine';
 import { REPLAY_DOCUMENT } from '../../../src-main/saves';
 import { seal } from '../../../src-main/saves/envelope';
-import { dreadward } from '../../support/cli';
 import { arrive } from '../../support/arrive';
+import { dreadward } from '../../support/cli';
 import { tempFolder } from '../../support/services';
 
 /** The replay of a run that takes two items, walks north, strikes until the moth dies, and leaves. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { newProfile, type RunRecord } from '../../../src-main/core/camp';
 import { achievementsEarned } from '../../../src-main/core/camp/achievements';
-import { createContentRegistry } from '../../../src-main/core/content/registry';
+import { createContentRegistry } from '../../../src-main/core/content';
 import { achievementSchema } from '../../../src-main/core/content/schemas/achievement';
 import { shippedTuning } from '../../support/content';
 import { pastRun } from '../../support/saves';

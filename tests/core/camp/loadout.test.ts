@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { depart, newProfile, packItem, type Profile, usualOutfit } from '../../../src-main/core/camp';
-import { createContentRegistry } from '../../../src-main/core/content/registry';
-import { dungeonSchema } from '../../../src-main/core/content/schemas/dungeon';
+import { createContentRegistry, dungeonSchema } from '../../../src-main/core/content';
 import { shippedContent } from '../../support/content';
 
 const content = shippedContent();

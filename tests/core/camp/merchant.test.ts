@@ -13,7 +13,7 @@ import {
   wares,
 } from '../../../src-main/core/camp';
 import { restock } from '../../../src-main/core/camp/merchant';
-import { createContentRegistry } from '../../../src-main/core/content/registry';
+import { createContentRegistry } from '../../../src-main/core/content';
 import { itemSchema } from '../../../src-main/core/content/schemas/item';
 import { campTuningSchema } from '../../../src-main/core/content/tuning/camp';
 import { sum } from '../../../src-main/core/foundation';

@@ -1,6 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { derived } from '../../../src-main/core/content/derived';
-import { createContentRegistry } from '../../../src-main/core/content/registry';
+import { createContentRegistry, derived } from '../../../src-main/core/content';
 import { shippedContent } from '../../support/content';
 
 it('works a value out once for each entry and registry', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { proveDungeon } from '../../../src-main/analysis/solver';
-import { dungeonSchema } from '../../../src-main/core/content/schemas/dungeon';
-import { dungeonStateSchema, floorCountOf } from '../../../src-main/core/dungeon';
-import { DIRECTIONS, ROOM_TYPES } from '../../../src-main/core/foundation';
+import { dungeonSchema, floorCountOf } from '../../../src-main/core/content';
+import { dungeonStateSchema } from '../../../src-main/core/places/dungeon/state';
+import { DIRECTIONS, ROOM_TYPES } from '../../../src-shared/vocabulary';
 import { CONTENT, exit, generate, STAIRS } from '../../support/dungeons';
 
 const parse = (floor: object, fields = {}) =>

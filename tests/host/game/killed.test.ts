@@ -4,15 +4,15 @@ import { readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
-import { CONTENT_SCHEMAS } from '../../../src-main/core/content/schemas';
+import { CONTENT_SCHEMAS } from '../../../src-main/core/content';
 import { createRNG, type SeededRNG } from '../../../src-main/core/foundation';
 import type { PackLoad } from '../../../src-main/packs';
 import { playBack, readDocument, REPLAY_DOCUMENT } from '../../../src-main/saves';
 import type { Command } from '../../../src-shared/commands';
 import type { GameView, Screen } from '../../../src-shared/views/game';
-import { nextMove } from '../../support/next-move';
 import { arrive } from '../../support/arrive';
 import { ROOT } from '../../support/folders';
+import { nextMove } from '../../support/next-move';
 import { savedGameFiles } from '../../support/saves';
 import { tempFolder } from '../../support/services';
 

@@ -2,7 +2,7 @@
 // and so to kill. It sends the view that it opens at, and then answers each command.
 import { readFileSync } from 'node:fs';
 import { startupSnapshot } from 'node:v8';
-import { createContentRegistry } from '../../../src-main/core/content/registry';
+import { createContentRegistry } from '../../../src-main/core/content';
 import { openGameSession } from '../../../src-main/host/game';
 
 const { data, entries, tuning, packs } = JSON.parse(readFileSync('setting.json', 'utf8'));

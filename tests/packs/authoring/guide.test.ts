@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { CONTENT_FOLDERS } from '../../../src-main/core/content/schemas/fields';
+import { CONTENT_FOLDERS } from '../../../src-main/core/content';
 import { dreadward } from '../../support/cli';
 import { ROOT } from '../../support/folders';
 import { tempFolder } from '../../support/services';

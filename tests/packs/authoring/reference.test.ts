@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { generatedFiles } from '../../../scripts/pack-reference/files';
-import { CONTENT_FOLDERS } from '../../../src-main/core/content/schemas/fields';
+import { CONTENT_FOLDERS } from '../../../src-main/core/content';
 import { jsonSchemaFiles } from '../../../src-main/packs/authoring';
 import { CONTENT_KINDS } from '../../../src-main/packs/kinds';
 import { ROOT } from '../../support/folders';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ContentRegistry } from '../../../src-main/core/content/registry';
-import { CONTENT_FOLDERS } from '../../../src-main/core/content/schemas/fields';
+import { CONTENT_FOLDERS, type ContentRegistry } from '../../../src-main/core/content';
 import type { SeededRNG } from '../../../src-main/core/foundation';
 import { CONTENT_KINDS, shapeOfKind } from '../../../src-main/packs/kinds';
 import { manifestSchema } from '../../../src-main/packs/manifest';

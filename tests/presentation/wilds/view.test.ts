@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { manhattan } from '../../../src-main/core/overworld';
+import { manhattan } from '../../../src-main/core/places/wilds';
 import { presentRunEnd } from '../../../src-main/presentation';
 import { trueSign } from '../../../src-main/presentation/wilds/signs';
 import { dreadward } from '../../support/cli';
@@ -84,7 +84,7 @@ describe('the chunk map', () => {
       .do({ type: 'use', itemId: 'chart' })
       .pursue('waystone').memory;
     const play = new Expedition(QUIET_KEEPS, { wildsMemory });
-    play.do({ type: 'travel', to: play.locale.chunk.gates.east });
+    play.do({ type: 'travel', to: play.current.chunk.gates.east });
     play.with({ dread: 100 }).do({ type: 'walk', direction: 'east' });
     expect(play.fight?.rank).toBe('watcher');
     expect(play.map.markers.find(({ id }) => id === 'trail/east')!.label).toContain('[?????]');

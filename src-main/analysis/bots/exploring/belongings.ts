@@ -1,8 +1,6 @@
-import type { ItemTemplate } from '../../../core/content/schemas/item';
-import { hasReached } from '../../../core/dread';
-import { changed } from '../../../core/foundation';
-import { isBagFull, type ItemInstance, slotOf } from '../../../core/items';
-import type { RunCommand } from '../../../core/run';
+import type { RunCommand } from '../../../../src-shared/commands/run';
+import { hasReached, type ItemTemplate } from '../../../core/content';
+import { isBagFull, type ItemInstance, slotOf } from '../../../core/hero';
 import { bestOf, firstOf, ofType } from '../choosing';
 import { effectsWorth, gearWorth, GOLD_WORTH, keepingWorth } from '../worth';
 import type { Situation } from './situation';
@@ -74,7 +72,7 @@ export function useSupplies(situation: Situation): RunCommand | undefined {
     const now = effectsWorth(effects, outlook);
     if (!effects.some((effect) => effect.type === 'health'))
       return view.dread >= DREAD_WORTH_CALMING ? now : 0;
-    const atBest = effectsWorth(effects, changed(outlook, { health: 1 }));
+    const atBest = effectsWorth(effects, { ...outlook, health: 1 });
     return now >= atBest * (isBeforeOrdeal ? WELL_SPENT_BEFORE_ORDEAL : WELL_SPENT) ? now : 0;
   }
 

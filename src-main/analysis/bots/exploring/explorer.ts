@@ -1,4 +1,4 @@
-import type { RunCommand } from '../../../core/run';
+import type { RunCommand } from '../../../../src-shared/commands/run';
 import type { Bot, Briefing } from '../bot';
 import { firstOf, ofType } from '../choosing';
 import { isTimeToLeave } from '../departure';

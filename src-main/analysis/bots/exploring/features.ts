@@ -1,6 +1,6 @@
-import type { EventChoice } from '../../../core/content/schemas/event';
+import type { RunCommand } from '../../../../src-shared/commands/run';
+import type { EventChoice } from '../../../core/content';
 import { sum, toRange } from '../../../core/foundation';
-import type { RunCommand } from '../../../core/run';
 import { bestOf, type CommandOf, ofType } from '../choosing';
 import { blessingWorth, effectsWorth, healthWorth, meanOf, type Outlook } from '../worth';
 import type { Situation } from './situation';

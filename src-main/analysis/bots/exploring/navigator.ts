@@ -1,5 +1,4 @@
 import type { MapRoom, RoomSign } from '../../../../src-shared/views/floor-map';
-import { changed } from '../../../core/foundation';
 import { ofType } from '../choosing';
 import { FIGHT_COST, healthWorth, type Outlook } from '../worth';
 import { restWorth } from './features';
@@ -57,15 +56,18 @@ export class Navigator {
 
     const map = view.map();
     const turnsBack = outlook.content.tuning.dungeon.backtracking.turnCost;
-    return planRoute(changed(map, { rooms: map.rooms.map((room) => this.remembered(room)) }), {
-      entering: (room) => this.costOfEntering(room, outlook),
-      backtracking: turnsBack * outlook.dreadPerTurn * outlook.dreadPrice,
-    });
+    return planRoute(
+      { ...map, rooms: map.rooms.map((room) => this.remembered(room)) },
+      {
+        entering: (room) => this.costOfEntering(room, outlook),
+        backtracking: turnsBack * outlook.dreadPerTurn * outlook.dreadPrice,
+      },
+    );
   }
 
   private remembered(room: MapRoom): MapRoom {
     if (room.sign.type !== 'hidden' && room.sign.type !== 'unknown') this.signsSeen.set(room.id, room.sign);
-    return changed(room, { sign: this.signsSeen.get(room.id) ?? room.sign });
+    return { ...room, sign: this.signsSeen.get(room.id) ?? room.sign };
   }
 
   private costOfEntering({ sign, state }: MapRoom, outlook: Outlook): number {

@@ -1,7 +1,6 @@
-import { tiersAboveCalm } from '../../../core/dread';
+import { maxHealthOf } from '../../../core/combatant';
+import { dreadPerTurn, originOf, tiersAboveCalm } from '../../../core/content';
 import { clamp, MAX_DREAD, valueForFloor } from '../../../core/foundation';
-import { maxHealthOf } from '../../../core/items';
-import { dreadPerTurn, originOf } from '../../../core/run/origin';
 import type { Glance } from '../../../presentation/glance';
 import type { Briefing } from '../bot';
 import { lastFloorOf } from '../departure';

@@ -1,4 +1,4 @@
-import type { RunCommand } from '../../../core/run';
+import type { RunCommand } from '../../../../src-shared/commands/run';
 import type { FloorMap, MapRoom } from '../../../../src-shared/views/floor-map';
 import { bestOf } from '../choosing';
 import { WAYS_ON } from '../departure';

@@ -1,4 +1,4 @@
-import type { RunCommand } from '../../../core/run';
+import type { RunCommand } from '../../../../src-shared/commands/run';
 import type { Glance } from '../../../presentation/glance';
 import type { Outlook } from '../worth';
 

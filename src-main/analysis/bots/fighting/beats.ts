@@ -1,6 +1,6 @@
-import { type Fight, repertoireOf } from '../../../core/combat';
-import type { MonsterMove, MonsterTemplate } from '../../../core/content/schemas/monster';
-import { changed, sum } from '../../../core/foundation';
+import { type Fight, repertoireOf } from '../../../core/combatant';
+import type { MonsterTemplate, Skill } from '../../../core/content';
+import { sum } from '../../../core/foundation';
 
 /** A beat that may come next, by its place in the list. */
 export interface Sequel {
@@ -10,7 +10,7 @@ export interface Sequel {
 
 /** One turn of a monster's pattern. A move with a wind-up is two beats, and its landing follows it in the list. */
 export interface Beat {
-  readonly move: MonsterMove;
+  readonly move: Skill;
   readonly preparing: boolean;
   /** What follows once the move has been made, or broken. */
   readonly sequels: readonly Sequel[];
@@ -30,6 +30,6 @@ export function beatsOf(monster: MonsterTemplate, fight: Pick<Fight, 'phase'>): 
   return moves.flatMap((move, index) => {
     const sequels = order === 'cycle' ? [{ beat: openings[index + 1]?.beat ?? 0, odds: 1 }] : openings;
     const landing = { move, preparing: false, sequels };
-    return move.windUp ? [changed(landing, { preparing: true }), landing] : [landing];
+    return move.windUp ? [{ ...landing, preparing: true }, landing] : [landing];
   });
 }

@@ -1,5 +1,5 @@
+import type { RunCommand } from '../../../../src-shared/commands/run';
 import type { Blow } from '../../../core/combat';
-import type { RunCommand } from '../../../core/run';
 import type { Glance, GlancedFoe } from '../../../presentation/glance';
 import { ofType } from '../choosing';
 

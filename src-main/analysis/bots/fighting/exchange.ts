@@ -1,18 +1,15 @@
 import {
   blowDamage,
   counterDamage,
-  type Fight,
   type FightAction,
   guardedDamage,
   mapRange,
-  moveOf,
   staminaCost,
   statusHarms,
 } from '../../../core/combat';
-import type { ContentRegistry } from '../../../core/content/registry';
-import type { Effect } from '../../../core/content/schemas/effect';
+import { type Fight, type Hero, moveOf } from '../../../core/combatant';
+import type { ContentRegistry, Effect } from '../../../core/content';
 import { type Range, type Status, sum } from '../../../core/foundation';
-import type { Hero } from '../../../core/items';
 import { defenceOf } from '../../../core/run/fight/hero-turn';
 import { meanOf } from '../worth';
 

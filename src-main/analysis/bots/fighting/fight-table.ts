@@ -1,4 +1,5 @@
-import { type Fight, FIGHT_ACTIONS } from '../../../core/combat';
+import { FIGHT_ACTIONS } from '../../../core/combat';
+import type { Fight } from '../../../core/combatant';
 import { clamp } from '../../../core/foundation';
 import { meanOf } from '../worth';
 import type { Beat, Sequel } from './beats';

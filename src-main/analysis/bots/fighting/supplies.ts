@@ -1,8 +1,6 @@
-import { changedFight } from '../../../core/combat';
-import type { RunCommand } from '../../../core/run';
-import type { Effect } from '../../../core/content/schemas/effect';
-import type { ItemTemplate } from '../../../core/content/schemas/item';
-import { changed, sum } from '../../../core/foundation';
+import type { RunCommand } from '../../../../src-shared/commands/run';
+import type { Effect, ItemTemplate } from '../../../core/content';
+import { sum } from '../../../core/foundation';
 import { healingOf } from '../../../core/items';
 import { bestOf } from '../choosing';
 import { meanOf } from '../worth';
@@ -30,17 +28,16 @@ function weighUse(turn: Turn, { effects }: ItemTemplate, health: number): Weighi
     effect.type === 'status' && effect.target === 'monster' ? [effect] : [],
   );
   const stuns = ailments.some(({ status }) => status === 'stun');
-  const fight = stuns
-    ? changedFight(standoff.fight, { preparing: false, statuses: { stun: 1 } })
-    : standoff.fight;
-  const pause = foresee(changed(standoff, { fight }), 'pause');
+  const fight = stuns ? { ...standoff.fight, preparing: false, statuses: { stun: 1 } } : standoff.fight;
+  const pause = foresee({ ...standoff, fight }, 'pause');
   const dealt = Math.max(0, -healthFor('monster', effects));
-  const exchange = changed(pause, {
+  const exchange = {
+    ...pause,
     dealt: [dealt, dealt] as const,
     takenFirst: [0, 0] as const,
     staminaChange: pause.staminaChange + staminaFrom(effects),
     burden: pause.burden - sum(ailments.map(({ turns }) => turns)) * WORTH_OF_AILMENT_TURN,
-  });
+  };
   return weigh(turn, exchange, health);
 }
 

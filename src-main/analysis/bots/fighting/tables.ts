@@ -1,7 +1,8 @@
-import { changedFight, type Fight, hitDamage, mapRange, moveDamage } from '../../../core/combat';
-import type { ContentRegistry } from '../../../core/content/registry';
+import { hitDamage, mapRange, moveDamage } from '../../../core/combat';
+import type { Fight, Hero } from '../../../core/combatant';
+import type { ContentRegistry } from '../../../core/content';
 import type { ModifierName } from '../../../core/content/schemas/modifiers';
-import { changedHero, type Hero, modifierOf } from '../../../core/items';
+import { modifierOf } from '../../../core/items';
 import type { HeroFigures } from '../../../presentation/glance';
 import { beatsOf } from './beats';
 import { foresee } from './exchange';
@@ -27,10 +28,10 @@ export interface Match {
 }
 
 function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): FightTable {
-  const fresh = changedFight(fight, { turn: 1, statuses: {} });
-  const healthy = changedHero(hero, { statuses: {} });
+  const fresh = { ...fight, turn: 1, statuses: {} };
+  const healthy = { ...hero, statuses: {} };
   const unarmoured = {
-    hero: changedHero(hero, { equipment: { weapon: null, armor: null, trinket: null }, blessings: [] }),
+    hero: { ...hero, equipment: { weapon: null, armor: null, trinket: null }, blessings: [] },
     dread: { level: 0, truthRooms: 0, watcherDue: false, watcherReturns: 0 },
   };
   const beats = beatsOf(content.get('monster', fight.monsterId), fight);
@@ -40,7 +41,7 @@ function buildTable({ hero, figures, fight }: Match, content: ContentRegistry): 
     const hit = range
       ? mapRange(range, (roll) => hitDamage(unarmoured, fresh, { move, roll: roll - armor }, content))
       : ([0, 0] as const);
-    const turn = changedFight(fresh, { moveId: move.id, preparing, opening });
+    const turn = { ...fresh, moveId: move.id, preparing, opening };
     return foresee({ content, hero: healthy, fight: turn, weapon: figures.damage, hit }, action);
   });
 }

@@ -1,4 +1,4 @@
-import { overtimeTurns } from '../../../core/combat';
+import { overtimeTurns } from '../../../core/combatant';
 import { clamp, type Range } from '../../../core/foundation';
 import { COST_OF_DEATH } from '../worth';
 import type { Exchange, Standoff } from './exchange';

@@ -1,16 +1,21 @@
 import { z } from 'zod';
 import { effects } from './effect';
-import { art, entryId, name, prose } from './fields';
-import { modifiersSchema } from './modifiers';
+import { art, entryId, name, prose, summary } from './fields';
+import { grantedSkills } from './skill';
+import { modifiers } from './stat';
+import { triggers } from './trigger';
 
 export const blessingSchema = z
   .strictObject({
     id: entryId,
     name,
     description: prose.default('').describe('A line of flavour.'),
+    summary,
     art: art.optional(),
     curse: z.boolean().default(false).describe('Shows it as harmful.'),
-    modifiers: modifiersSchema.default({}).describe('What it changes for the rest of the run.'),
+    modifiers: modifiers.describe('What it changes for the rest of the run.'),
+    triggers: triggers.describe('What it does for the rest of the run.'),
+    skills: grantedSkills.describe('The skills that it gives.'),
     effects: effects.describe('What it does once, when it is granted. It cannot grant another blessing.'),
   })
   .superRefine((blessing, context) => {

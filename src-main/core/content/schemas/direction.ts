@@ -1,4 +1,4 @@
-import type { Direction } from '../../foundation/vocabulary';
+import type { Direction } from '../../../../src-shared/vocabulary';
 
 export const OPPOSITE_DIRECTION: Readonly<Record<Direction, Direction>> = {
   north: 'south',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkFloorList } from './dungeon-checks';
 import {
   art,
   boundedList,
@@ -12,8 +13,8 @@ import {
   uniqueBy,
   whole,
 } from './fields';
-import { checkFloorList } from './dungeon-checks';
 import { floorSchema } from './floor';
+import { triggers } from './trigger';
 
 export const deceitRatesSchema = z
   .strictObject({
@@ -85,6 +86,7 @@ export const dungeonSchema = z
     blessings: boundedList(reference('blessing'))
       .optional()
       .describe('Blessings and curses that every run begins with.'),
+    triggers: triggers.describe('Rules that hold all through it. The hero is their owner.'),
     watcherId: reference('monster').optional().describe('What comes at 100 Dread.'),
     dread: dreadRulesSchema.optional().describe('Its own rules for Dread.'),
     unlocked: z

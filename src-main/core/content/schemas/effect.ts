@@ -1,30 +1,48 @@
 import { z } from 'zod';
-import { STATUSES } from '../../foundation/vocabulary';
-import { amountOf, chance, dreadLevel, localId, prose, reference, signed, whole } from './fields';
+import {
+  chance,
+  condition,
+  dreadLevel,
+  figureOf,
+  localId,
+  MAX_HITS,
+  prose,
+  reference,
+  rolledFigureOf,
+  signed,
+  whole,
+} from './fields';
 
-const target = z.enum(['hero', 'monster']).default('hero').describe('Whom it acts on.');
-const amount = amountOf(signed);
+const targets = z
+  .enum(['hero', 'monster', 'self', 'other', 'enemies', 'allies', 'summoned', 'randomEnemy'])
+  .describe('Whom it acts on.');
+const target = targets.default('hero');
+const amount = rolledFigureOf(signed);
+
+const commonFields = {
+  chance: figureOf(chance)
+    .optional()
+    .describe('How likely it is to happen, from 0 to 1. Left out, it is certain.'),
+  if: condition,
+};
 
 function effectOf<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   description: string,
   shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type>; chance: z.ZodOptional<z.ZodNumber> } & Shape, z.core.$strict> {
-  return z.strictObject({
-    type: z.literal(type).describe(description),
-    chance: chance.optional().describe('How likely it is to happen, from 0 to 1. Left out, it is certain.'),
-    ...shape,
-  });
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & typeof commonFields & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type).describe(description), ...commonFields, ...shape });
 }
 
-/** The one set of effects that items, events, scenery, blessings and monsters' moves share. */
+/** The one set of effects that items, events, scenery, blessings, skills and triggers share. */
 const effectSchema = z.discriminatedUnion('type', [
   effectOf('health', 'Heals or harms. Armour does not count.', {
     amount: amount.describe('Health gained; a negative number harms.'),
     target,
   }),
-  effectOf('stamina', "Restores or drains the hero's stamina in a fight.", {
+  effectOf('stamina', 'Restores or drains stamina in a fight.', {
     amount: amount.describe('Stamina gained; a negative number drains.'),
+    target,
   }),
   effectOf('dread', 'Raises or lowers Dread.', {
     amount: amount.describe('Dread gained; a negative number calms.'),
@@ -40,16 +58,19 @@ const effectSchema = z.discriminatedUnion('type', [
   }),
   effectOf('loot', 'Rolls a loot table.', { table: reference('loot').describe('The loot table.') }),
   effectOf('status', 'Inflicts a status. Outside a fight, it waits for the next one.', {
-    status: z.enum(STATUSES).describe('The status.'),
-    turns: whole(1, 99).default(2).describe('How many turns it lasts.'),
+    status: reference('status').describe('The status.'),
+    turns: figureOf(whole(1, 99))
+      .default(2)
+      .describe('How many turns it lasts. Of two spells the longer stands.'),
+    stacks: figureOf(signed).default(1).describe('Added to the stacks that are there. At 0 the status ends.'),
     target,
   }),
-  effectOf('cure', 'Ends every status.', { target }),
+  effectOf('cure', 'Ends every harmful status.', { target }),
   effectOf('blessing', 'Grants a blessing, or a curse, for the rest of the run.', {
     blessing: reference('blessing').describe('The blessing.'),
   }),
   effectOf('reveal', "Clears Dread's lies for a while.", {
-    rooms: whole(0, 999).default(3).describe('For how many new rooms the truth lasts.'),
+    rooms: figureOf(whole(0, 999)).default(3).describe('For how many new rooms the truth lasts.'),
     map: z.boolean().default(false).describe('Also shows what every room of this floor holds.'),
   }),
   effectOf('fight', 'Starts a fight that cannot be fled. It does nothing during another.', {
@@ -61,6 +82,36 @@ const effectSchema = z.discriminatedUnion('type', [
   }),
   effectOf('event', 'Goes on to another event: at once, or when the fight under way is won.', {
     event: reference('event').describe('The event.'),
+  }),
+  effectOf('clearFlag', 'Clears a flag.', { flag: localId.describe('The name of the flag.') }),
+  effectOf('counter', 'Changes a counter, which lasts the run and begins at 0.', {
+    counter: localId.describe('The name of the counter.'),
+    set: amount.optional().describe('What it becomes.'),
+    add: amount.optional().describe('What is added to it. With neither add nor set, 1.'),
+  }),
+  effectOf('learn', 'Gives the hero a skill for the rest of the run.', {
+    skill: reference('skill').describe('The skill.'),
+  }),
+  effectOf('attack', 'Hits, in a fight. Armour and triggers count, as for a skill.', {
+    amount: rolledFigureOf(whole()).default('roll').describe('The damage of each hit.'),
+    hits: figureOf(whole(1, MAX_HITS))
+      .default(1)
+      .describe('How many times. A random enemy is picked for each.'),
+    pierce: z.boolean().default(false).describe('Ignores armour.'),
+    target: targets.default('other'),
+  }),
+  effectOf(
+    'summon',
+    'Adds a foe to the fight, unless it has four. It acts from the next turn, and drops nothing.',
+    {
+      monster: reference('monster').describe('The monster.'),
+      health: rolledFigureOf(whole(1)).optional().describe("Its health. Left out, its kind's."),
+    },
+  ),
+  effectOf('interrupt', 'Breaks a wind-up.', { target: targets.default('other') }),
+  effectOf('redirect', "In an `allyTaking` trigger, its owner takes the hit in the ally's place.", {}),
+  effectOf('leave', 'A foe leaves the fight, with no loot and no `death`.', {
+    target: targets.default('self'),
   }),
 ]);
 
@@ -74,6 +125,7 @@ export const requirementSchema = z.strictObject({
   notFlag: localId.optional().describe('This flag is not set.'),
   minDread: dreadLevel.optional().describe('Dread is at least this high.'),
   maxDread: dreadLevel.optional().describe('Dread is at most this high.'),
+  if: condition,
   reason: prose
     .min(1)
     .optional()
@@ -82,3 +134,6 @@ export const requirementSchema = z.strictObject({
 
 export type Effect = z.infer<typeof effectSchema>;
 export type Requirement = z.infer<typeof requirementSchema>;
+
+export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
+export type Target = z.infer<typeof targets>;

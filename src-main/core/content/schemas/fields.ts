@@ -4,6 +4,10 @@ import { z } from 'zod';
 export const CONTENT_FOLDERS = {
   dungeon: 'dungeons',
   monster: 'monsters',
+  hero: 'heroes',
+  skill: 'skills',
+  status: 'statuses',
+  stat: 'stats',
   item: 'items',
   event: 'events',
   loot: 'loot',
@@ -18,10 +22,14 @@ export type ContentKind = keyof typeof CONTENT_FOLDERS;
 
 export const MAX_FLOORS = 50;
 export const MAX_ROOMS_PER_FLOOR = 500;
-const LARGEST_NUMBER = 1_000_000;
+export const MAX_HITS = 20;
+export const MAX_FOES = 4;
+export const LARGEST_NUMBER = 1_000_000;
 
 /** Marks the fields that name something outside their entry, so that they can be found by walking a schema. */
-export const linkFields = z.registry<{ readonly to: ContentKind | readonly ContentKind[] | 'art' }>();
+export const linkFields = z.registry<{
+  readonly to: ContentKind | readonly ContentKind[] | 'art' | 'formula' | 'summary';
+}>();
 
 /** The most members that a list may have in a pack. The loader holds packs to it; content in a save is not held to it. */
 export const listBounds = z.registry<{ readonly most: number }>();
@@ -47,6 +55,30 @@ export function reference(to: ContentKind | readonly ContentKind[]): z.ZodString
   return z.string().regex(BARE_OR_FULL_ID, ID_RULE).register(linkFields, { to });
 }
 
+const STAT_ID = /^([a-z0-9_-]{1,100}:)?[a-zA-Z0-9_-]{1,100}$/;
+
+/** A stat's id may have capitals, as "maxHealth" does. */
+export const statId = z
+  .string()
+  .regex(STAT_ID, ID_RULE)
+  .describe('Its id, unique in the pack. It may have capitals.');
+export const statReference = z.string().regex(STAT_ID, ID_RULE).register(linkFields, { to: 'stat' });
+
+export const tag = z.string().regex(/^[a-zA-Z0-9_-]{1,100}$/, 'A tag is made of letters, digits, _ and -');
+
+export const formula = z.string().min(1).max(1000).register(linkFields, { to: 'formula' });
+export const condition = formula.optional().describe('A formula that must hold.');
+
+export const summary = z
+  .string()
+  .min(1)
+  .max(1000)
+  .register(linkFields, { to: 'summary' })
+  .optional()
+  .describe(
+    'Stands on its card in place of the words made from its rules. A formula in braces is filled in.',
+  );
+
 /** An emblem's name, or an image: `art/eel.png` in a pack's file, and `pack:art/eel.png` once it is loaded. */
 export const art = z
   .string()
@@ -71,17 +103,33 @@ export function whole(lowest = 0, highest = LARGEST_NUMBER): z.ZodInt {
 
 export const signed = whole(-LARGEST_NUMBER);
 
-/** One number, or `[lowest, highest]`. */
-export function amountOf(
-  number: z.ZodInt,
-): z.ZodUnion<[z.ZodInt, z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>]> {
-  const range = z
+type RangeSchema = z.ZodReadonly<z.ZodTuple<[z.ZodInt, z.ZodInt], null>>;
+
+function rangeOf(number: z.ZodInt): RangeSchema {
+  return z
     .tuple([number, number])
     .refine(
       ([lowest, highest]) => lowest <= highest,
       'A range lists its lowest number first, such as [10, 14]',
-    );
-  return z.union([number, range.readonly()]);
+    )
+    .readonly();
+}
+
+/** One number, or `[lowest, highest]`. */
+export function amountOf(number: z.ZodInt): z.ZodUnion<[z.ZodInt, RangeSchema]> {
+  return z.union([number, rangeOf(number)]);
+}
+
+/** One number, or a formula. */
+export function figureOf<Number extends z.ZodType<number>>(
+  number: Number,
+): z.ZodUnion<[Number, z.ZodString]> {
+  return z.union([number, formula]);
+}
+
+/** One number, `[lowest, highest]`, or a formula. */
+export function rolledFigureOf(number: z.ZodInt): z.ZodUnion<[z.ZodInt, RangeSchema, z.ZodString]> {
+  return z.union([number, rangeOf(number), formula]);
 }
 
 /** Reports each member of a list that repeats an earlier member's `key`. */

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { type Amount, sum, toRange } from '../../foundation/numbers';
-import { OPPOSITE_DIRECTION } from './direction';
+import { type Amount, sum, toRange } from '../../foundation';
 import type { AuthoredExit, AuthoredRoom } from './authored-room';
+import { OPPOSITE_DIRECTION } from './direction';
 import { MAX_ROOMS_PER_FLOOR } from './fields';
 
 const COUNT_FIELDS = ['combatRooms', 'treasureRooms', 'eventRooms', 'restRooms'] as const;

@@ -5,15 +5,23 @@ import { blessingSchema } from './blessing';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
 import type { ContentKind } from './fields';
+import { heroTemplateSchema } from './hero';
 import { itemSchema } from './item';
 import { lootTableSchema } from './loot';
 import { monsterSchema } from './monster';
+import { skillSchema } from './skill';
+import { statSchema } from './stat';
+import { statusSchema } from './status';
 import { themeSchema } from './theme';
 import { wildsSchema } from './wilds';
 
 export const CONTENT_SCHEMAS = {
   dungeon: dungeonSchema,
   monster: monsterSchema,
+  hero: heroTemplateSchema,
+  skill: skillSchema,
+  status: statusSchema,
+  stat: statSchema,
   item: itemSchema,
   event: eventSchema,
   loot: lootTableSchema,

@@ -1,16 +1,19 @@
 import { z } from 'zod';
-import { EQUIPMENT_SLOTS, RARITIES } from '../../foundation/vocabulary';
+import { ITEM_TYPES, RARITIES } from '../../../../src-shared/vocabulary';
 import { effects } from './effect';
-import { amountOf, art, entryId, name, prose, weight, whole } from './fields';
-import { modifiersSchema } from './modifiers';
+import { amountOf, art, entryId, name, prose, summary, weight, whole } from './fields';
+import { grantedSkills } from './skill';
+import { modifiers } from './stat';
+import { triggers } from './trigger';
 
 export const itemSchema = z.strictObject({
   id: entryId,
   name,
   type: z
-    .enum([...EQUIPMENT_SLOTS, 'consumable', 'lockpick', 'valuable', 'key'])
+    .enum(ITEM_TYPES)
     .describe('Weapons, armour and trinkets are worn. A key takes no bag slot and cannot be dropped.'),
   description: prose.default('').describe('A line or two of flavour.'),
+  summary,
   art: art.optional(),
   rarity: z.enum(RARITIES).default('common').describe('Rarer items are found deeper, and at higher Dread.'),
   value: whole().default(10).describe('Its worth in gold.'),
@@ -24,9 +27,13 @@ export const itemSchema = z.strictObject({
       'It is never taken as a fee or sold with the valuables. Left out, true of an item that an unlock or an achievement asks for, and of a valuable that is required, lights or glows.',
     ),
   damage: amountOf(whole()).optional().describe("A weapon's damage: a number or [lowest, highest]."),
-  modifiers: modifiersSchema.default({}).describe('What it changes while it is worn.'),
+  modifiers: modifiers.describe('What it changes while it is worn.'),
+  triggers: triggers.describe('What it does while it is worn.'),
+  skills: grantedSkills.describe('The skills that it gives while it is worn.'),
   effects: effects.describe('What a consumable does when it is used.'),
-  onHit: effects.describe('What a worn item does each time the hero lands a strike or a heavy blow.'),
+  onHit: effects.describe(
+    'What a worn item does for each foe that the hero hits with a skill tagged attack.',
+  ),
   light: z.boolean().default(false).describe('Lights dark rooms while it is carried.'),
   glow: prose.min(1).optional().describe('Shown while it is carried and a monster is here or next door.'),
 });

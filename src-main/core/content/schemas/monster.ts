@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ENEMY_TYPES } from '../../foundation/vocabulary';
-import { effects } from './effect';
+import { ENEMY_TYPES } from '../../../../src-shared/vocabulary';
 import {
   amountOf,
   art,
@@ -10,27 +9,17 @@ import {
   floorNumber,
   lines,
   localId,
+  MAX_FOES,
   name,
   prose,
   reference,
+  summary,
   uniqueBy,
-  weight,
   whole,
 } from './fields';
-
-const moveSchema = z.strictObject({
-  id: localId.describe('Its id, unique in the monster.'),
-  name,
-  damage: amountOf(whole()).optional().describe("Damage of each hit. Left out, the monster's; 0 for none."),
-  hits: whole(1, 20).default(1).describe('How many times it hits.'),
-  weight: weight.default(1).describe('How often it is picked. At 0, only a cycle or a phase calls on it.'),
-  windUp: z.boolean().default(false).describe('Takes a turn to prepare, in which a heavy blow breaks it.'),
-  pierce: z.boolean().default(false).describe("Ignores the hero's armour."),
-  block: whole().default(0).describe('Armour that the monster gains for the turn.'),
-  riposte: whole().default(0).describe('Damage to a hero who strikes, or lands a heavy blow, on this turn.'),
-  effects: effects.describe('What else it does. An attack has these effects only if a hit lands.'),
-  lines: lines.default([]).describe('Journal lines for the move; one is picked.'),
-});
+import { moveSchema } from './skill';
+import { modifiers } from './stat';
+import { triggers } from './trigger';
 
 const cycle = z.array(localId).min(1).optional();
 
@@ -54,10 +43,11 @@ export const monsterSchema = z
     name,
     type: z.enum(ENEMY_TYPES).default('basic').describe('Its rank. A boss cannot be fled.'),
     description: prose.default('').describe('What the bestiary says of it.'),
+    summary,
     art: art.optional(),
     hp: amountOf(whole(1)).describe('Its health: a number or [lowest, highest].'),
     damage: amountOf(whole()).describe('The damage of a move that names none.'),
-    armor: whole().default(0).describe('Taken off each blow but a heavy one.'),
+    armor: whole().default(0).describe('Taken off each hit that does not pierce.'),
     speed: z
       .enum(['slow', 'normal', 'fast'])
       .default('normal')
@@ -71,6 +61,13 @@ export const monsterSchema = z
       .describe('With none, it simply attacks.'),
     cycle: cycle.describe('Move ids in a fixed order. Left out, moves are picked by weight.'),
     phases: z.array(phaseSchema).default([]).describe('How it changes as it is hurt.'),
+    modifiers: modifiers.describe('Its stats.'),
+    triggers: triggers.describe('Its own rules.'),
+    escort: z
+      .array(reference('monster'))
+      .max(MAX_FOES - 1)
+      .default([])
+      .describe('Those that fight beside it. They bring no escort of their own.'),
     lines: z
       .strictObject({
         appear: lines.default([]).describe('When the fight begins.'),
@@ -113,6 +110,5 @@ export const monsterSchema = z
     }
   });
 
-export type MonsterMove = z.infer<typeof moveSchema>;
 export type MonsterPhase = z.infer<typeof phaseSchema>;
 export type MonsterTemplate = z.infer<typeof monsterSchema>;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { RoomType } from '../../foundation/vocabulary';
+import type { RoomType } from '../../../../src-shared/vocabulary';
 
 interface RoomFacts {
   readonly type?: RoomType | undefined;

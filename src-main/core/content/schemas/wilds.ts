@@ -103,6 +103,7 @@ export const wildsSchema = z.strictObject({
     loot: true,
     startingKit: true,
     blessings: true,
+    triggers: true,
     watcherId: true,
     dread: true,
     unlocked: true,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RARITIES } from '../../foundation/vocabulary';
+import { RARITIES } from '../../../../src-shared/vocabulary';
 import { chance, reference, weight, whole } from '../schemas/fields';
 import { itemSchema } from '../schemas/item';
 

@@ -8,7 +8,8 @@ export const defaultsTuningSchema = z.strictObject({
   fallbackEvent: reference('event').describe('For an event room whose pool is empty.'),
   watcherId: reference('monster').describe('What comes at 100 Dread.'),
   theme: reference('theme').describe('For a dungeon that names none.'),
-  startingKit: z.array(reference('item')).describe('What the hero is given for each run.'),
+  hero: reference('hero').describe('Who goes down, unless another is chosen.'),
+  startingKit: z.array(reference('item')).describe('For a hero and a dungeon that name no kit.'),
   boonPool: z.array(reference('blessing')).describe('The boons offered for going down.'),
   loot: lootSourcesSchema.describe('The loot tables of a dungeon that names none.'),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DREAD_TIERS } from '../../foundation/vocabulary';
+import { DREAD_TIERS } from '../../../../src-shared/vocabulary';
 import { deceitRatesSchema } from '../schemas/dungeon';
 import { chance, dreadLevel, whole } from '../schemas/fields';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RARITIES } from '../../foundation/vocabulary';
+import { RARITIES } from '../../../../src-shared/vocabulary';
 import { amountOf, chance, dreadLevel, weight, whole } from '../schemas/fields';
 
 const restSchema = z.strictObject({

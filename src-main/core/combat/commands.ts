@@ -1,0 +1,101 @@
+import {
+  forbiddingStatus,
+  HERO,
+  heroSkills,
+  standingFoes,
+  tagsOf,
+  updateFight,
+  updateHero,
+  type Who,
+} from '../combatant';
+import type { Skill } from '../content';
+import type { CommandRule, PlacedSituation, Situation, Step } from '../engine';
+import { refuse, type Verdict } from '../foundation';
+import { checkReadiness, commitTo } from './plans';
+import { playTurn } from './turn';
+import { followPlan } from './use-skill';
+
+export function checkForbidden(situation: Situation, tags: readonly string[]): Verdict {
+  const status = forbiddingStatus(situation, HERO, tags);
+  if (!status) return null;
+  return refuse(
+    'FORBIDDEN',
+    status.adjective ? `You are ${status.adjective}.` : `${status.name} forbids it.`,
+  );
+}
+
+/** The targets that a command at one foe can have. With only one foe there, it names none. */
+export function targetsOnOffer(situation: Situation): { readonly target?: Who }[] {
+  const foes = standingFoes(situation);
+  return foes.length > 1 ? foes.map((target) => ({ target })) : [{}];
+}
+
+export function checkTarget(offered: readonly { readonly target?: Who }[], target: Who | undefined): Verdict {
+  if (offered.some((each) => each.target === target)) return null;
+  return refuse(
+    'NO_SUCH_TARGET',
+    target === undefined ? 'Choose a foe to aim at.' : 'It cannot be aimed there.',
+  );
+}
+
+/** A turn that the hero spends on something other than a skill. A wind-up is given up for it. */
+export function spendTurn(step: Step, tags: readonly string[], perform: () => void): void {
+  updateHero(step, { plan: null });
+  playTurn(step, {
+    first: true,
+    perform() {
+      if (forbiddingStatus(step, HERO, tags)) {
+        step.emit({ type: 'HERO_ACTED', skillId: null, how: 'lost' });
+        return;
+      }
+      updateFight(step, { tags });
+      perform();
+    },
+  });
+}
+
+function targetsOf(situation: Situation, { aim }: Skill): ReturnType<typeof targetsOnOffer> {
+  return aim === 'one' ? targetsOnOffer(situation) : [{}];
+}
+
+/** A skill that was wound up last turn is paid for, and is released by choosing it again. */
+export function isWoundUp({ run }: Situation, skill: Skill): boolean {
+  return run.hero.plan?.skillId === skill.id;
+}
+
+export const skillRule: CommandRule<'skill'> = {
+  during: ['fight'],
+  candidates: (situation) =>
+    heroSkills(situation).flatMap((skill) =>
+      targetsOf(situation, skill).map((aim) => ({ type: 'skill', skillId: skill.id, ...aim })),
+    ),
+  check(situation, { skillId, target }) {
+    const skill = heroSkills(situation).find(({ id }) => id === skillId);
+    if (!skill) return refuse('CHOICE_NOT_FOUND', 'You have no such skill.');
+    return (
+      checkTarget(targetsOf(situation, skill), target) ??
+      checkForbidden(situation, tagsOf(situation, HERO, skill)) ??
+      (isWoundUp(situation, skill) ? null : checkReadiness(situation, skill, { self: HERO, other: target }))
+    );
+  },
+  perform(step, { skillId, target }) {
+    const skill = step.content.get('skill', skillId);
+    if (!isWoundUp(step, skill)) commitTo(step, skill, { self: HERO, other: target });
+    playTurn(step, { first: skill.first, perform: () => followPlan(step, HERO, target) });
+  },
+};
+
+function hasUsableSkill(situation: PlacedSituation): boolean {
+  return skillRule.candidates(situation).some((command) => skillRule.check(situation, command) === null);
+}
+
+/** So that a hero who can use no skill is never left without a choice. */
+export const waitRule: CommandRule<'wait'> = {
+  during: ['fight'],
+  candidates: (situation) => (hasUsableSkill(situation) ? [] : [{ type: 'wait' }]),
+  check: (situation) =>
+    hasUsableSkill(situation) ? refuse('NOT_HERE', 'You can do better than wait.') : null,
+  perform(step) {
+    spendTurn(step, [], () => step.emit({ type: 'HERO_ACTED', skillId: null, how: 'waited' }));
+  },
+};

@@ -1,0 +1,95 @@
+import {
+  alliesOf,
+  combatantOf,
+  fightOf,
+  foeOf,
+  HERO,
+  isStanding,
+  maxHealthOf,
+  updateCombatant,
+  type Who,
+} from '../combatant';
+import type { Step } from '../engine';
+import type { Cause, EventOf } from '../foundation';
+
+/** What is to blame for a loss of health. */
+export interface Harm {
+  readonly cause: Cause;
+  readonly how: EventOf<'FOE_HIT'>['how'];
+  /** Left out, nobody in the fight. */
+  readonly by?: Who | undefined;
+}
+
+export function heal(step: Step, who: Who, amount: number, cause: Cause): void {
+  if (!isStanding(step, who)) return;
+  const offered = step.fire('healing', who, { amount }).amount;
+  const { health, templateId } = combatantOf(step, who);
+  const healed = Math.min(offered, maxHealthOf(step, who) - health);
+  if (healed <= 0 || !isStanding(step, who)) return;
+  updateCombatant(step, who, { health: health + healed });
+  if (who === HERO) step.emit({ type: 'HEALTH_CHANGED', amount: healed, cause });
+  else step.emit({ type: 'FOE_HEALED', foe: who, monsterId: templateId, amount: healed });
+}
+
+/** Takes health, and gives `dying` its chance. Returns the health lost. The caller announces a death. */
+export function wound(step: Step, who: Who, amount: number, { cause, how }: Harm): number {
+  const { health, templateId, gone } = combatantOf(step, who);
+  // No choice has been offered yet, and so no warning.
+  const isSpared = who === HERO && fightOf(step.run)?.turn === 0;
+  const dealt = isSpared ? Math.min(amount, health - 1) : amount;
+  if (gone || health === 0 || dealt <= 0) return 0;
+
+  const lost = Math.min(dealt, health);
+  updateCombatant(step, who, { health: health - lost });
+  if (who === HERO) step.emit({ type: 'HEALTH_CHANGED', amount: -dealt, cause });
+  else
+    step.emit({
+      type: 'FOE_HIT',
+      foe: who,
+      monsterId: templateId,
+      amount: dealt,
+      cause,
+      how,
+      survived: lost < health,
+    });
+  if (lost < health) return lost;
+
+  // Nothing may stand between exhaustion and the end of a fight.
+  if (cause.kind !== 'exhaustion') step.fire('dying', who);
+  if (combatantOf(step, who).health === 0) updateCombatant(step, who, { gone: 'dead', plan: null });
+  return lost;
+}
+
+export function announceDeath(step: Step, who: Who, { cause, by }: Harm): void {
+  const other = by === who ? undefined : by;
+  if (who === HERO) {
+    step.fire('death', who, { other });
+    return;
+  }
+  const { templateId, rank } = foeOf(step, who);
+  step.emit({ type: 'FOE_FELL', foe: who, monsterId: templateId, rank });
+  // Those whom its death calls up were never its allies.
+  const allies = alliesOf(step, who);
+  step.fire('death', who, { other });
+  for (const ally of allies) step.fire('allyDeath', ally, { other: who });
+  // The Watcher is only driven off. Any other death is the hero's doing, unless a monster's own rule brought it.
+  const killer = cause.kind === 'monster' ? other : HERO;
+  if (killer !== undefined && rank !== 'watcher') step.fire('kill', killer, { other: who });
+}
+
+/** Heals, or harms without an attack. */
+export function changeHealth(step: Step, who: Who, amount: number, blame: Omit<Harm, 'how'>): void {
+  if (amount > 0) {
+    heal(step, who, amount, blame.cause);
+    return;
+  }
+  const harm = { ...blame, how: 'effect' } as const;
+  if (wound(step, who, -amount, harm) > 0 && combatantOf(step, who).gone === 'dead')
+    announceDeath(step, who, harm);
+}
+
+/** Taking gear off, a curse or the end of a status can lower the maximum. */
+export function capHealth(step: Step, who: Who): void {
+  const health = maxHealthOf(step, who);
+  if (combatantOf(step, who).health > health) updateCombatant(step, who, { health });
+}

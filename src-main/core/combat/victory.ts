@@ -1,0 +1,47 @@
+import { currentFight, fightOf, type Foe, HERO, isHeroDead, resetLimits, updateHero } from '../combatant';
+import { changeDread, setDread, updateDread } from '../dread';
+import type { Step } from '../engine';
+import type { EventOf, LootDropState } from '../foundation';
+import { addScore, collect, leaveBehind, lootTableFor, rollHaul } from '../loot';
+
+type Conclusion = Pick<EventOf<'COMBAT_ENDED'>, 'result' | 'loot' | 'wounds'>;
+
+export function endFight(step: Step, conclusion: Conclusion): void {
+  const { foes, rank, lairId } = currentFight(step);
+  step.update({ encounter: null });
+  updateHero(step, { statuses: [], cooldowns: [], plan: null, stamina: 0 });
+  resetLimits(step, 'turn', 'fight');
+  step.emit({ type: 'COMBAT_ENDED', monsterId: foes[0].templateId, rank, roomId: lairId, ...conclusion });
+}
+
+/** Ends a fight in which no foe is left. */
+export function winIfStanding(step: Step): void {
+  if (!fightOf(step.run) || isHeroDead(step)) return;
+  step.fire('fightEnd', HERO);
+  if (isHeroDead(step)) return;
+
+  const { foes, rank, lairId } = currentFight(step);
+  const loot = foes.flatMap((foe) => takeSpoils(step, foe));
+  if (rank === 'watcher') driveOffWatcher(step);
+  if (rank === 'boss') changeDread(step, step.content.tuning.dread.bossKill, { kind: 'bossKill' });
+  if (lairId === null) leaveBehind(step, loot);
+  endFight(step, { result: 'victory', loot, wounds: 0 });
+}
+
+/** No trigger can alter this fall of Dread, or the ways out might stay sealed for good. */
+function driveOffWatcher(step: Step): void {
+  const { level, watcherReturns } = step.run.dread;
+  updateDread(step, { watcherReturns: watcherReturns + 1 });
+  setDread(step, Math.min(level, step.content.tuning.dread.watcher.dreadAfter), { kind: 'watcher' });
+}
+
+function takeSpoils(step: Step, { templateId, instanceId, rank, gone, summonedBy }: Foe): LootDropState[] {
+  if (rank === 'watcher' || gone !== 'dead' || summonedBy !== null) return [];
+  const monster = step.content.get('monster', templateId);
+  const rng = step.stream(`monster/${instanceId}/loot`);
+  const haul = rollHaul(step, monster.loot ?? lootTableFor(step, rank), rng);
+  const dropRolls = rng.stream('drops');
+  const drops = monster.drops.filter(({ chance }) => dropRolls.chance(chance)).map(({ item }) => item);
+  addScore(step, monster.score ?? step.content.tuning.combat.score[rank]);
+  return collect(step, { gold: haul.gold, itemIds: [...drops, ...haul.itemIds] });
+}

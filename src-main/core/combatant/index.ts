@@ -1,0 +1,44 @@
+export { maxHealthOf, maxStaminaOf, startingStaminaOf } from './maximums';
+export { overtimeTurns, phaseOf, repertoireOf } from './moves';
+export {
+  alliesOf,
+  combatantOf,
+  currentFight,
+  enemiesOf,
+  everyoneIn,
+  fightOf,
+  fireForAll,
+  foeOf,
+  HERO,
+  isDecided,
+  isHeroDead,
+  isStanding,
+  monsterIdOf,
+  otherOf,
+  standingFoes,
+  updateCombatant,
+  updateFight,
+  updateFoe,
+  updateHero,
+  type Who,
+  withFoes,
+} from './roster';
+export { counterOf, rollFrom, scopeOf, stacksOf, statOf, type Viewpoint } from './scope';
+export {
+  activeSkill,
+  causeOfSkill,
+  forbiddingStatus,
+  hasHits,
+  heroSkills,
+  isWindingUp,
+  monsterOf,
+  moveOf,
+  movesOf,
+  ownDamage,
+  plannedSkill,
+  TAGS,
+  tagsOf,
+} from './skills';
+export { type Fight, fightSchema, type Foe, type HeldStatus, type Hero, heroSchema } from './state';
+export { type Trait, traitsOf } from './traits';
+export { countFiring, firedSchema, resetLimits } from './trigger-limits';

@@ -1,0 +1,71 @@
+export { derived } from './derived';
+export {
+  evaluate,
+  evaluateWhole,
+  expressionOf,
+  type Figure,
+  type FormulaScope,
+  holds,
+} from './formulas/evaluate';
+export type { Query, Subject, Variable } from './formulas/names';
+export { toWhole } from './formulas/operators';
+export { type Expression, partsOf } from './formulas/parse';
+export { fillHoles } from './formulas/summary';
+export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
+export { dreadPerTurn, kitOf, type Origin, originOf, watcherOf } from './origin';
+export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
+export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
+export { CONTENT_SCHEMAS, type Templates } from './schemas';
+export { type AchievementTemplate, type Feat, TOTALS } from './schemas/achievement';
+export type { AuthoredExit, AuthoredRoom, Scenery } from './schemas/authored-room';
+export type { BiomeTemplate } from './schemas/biome';
+export type { BlessingTemplate } from './schemas/blessing';
+export { OPPOSITE_DIRECTION } from './schemas/direction';
+export {
+  type DeceitRates,
+  dungeonSchema,
+  type DungeonTemplate,
+  type LootSource,
+  type UnlockCondition,
+} from './schemas/dungeon';
+export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
+export type { Effect, EffectOf, Requirement, Target } from './schemas/effect';
+export type { EventChoice, EventTemplate } from './schemas/event';
+export {
+  CONTENT_FOLDERS,
+  type ContentKind,
+  entryId,
+  LARGEST_NUMBER,
+  linkFields,
+  listBounds,
+  localId,
+  MAX_FLOORS,
+  MAX_FOES,
+  MAX_HITS,
+  MAX_ROOMS_PER_FLOOR,
+  name,
+  prose,
+  statId,
+} from './schemas/fields';
+export { type ExtractionCost, type FloorLock, type FloorTemplate, GENERATED_LAYOUTS } from './schemas/floor';
+export type { ItemTemplate } from './schemas/item';
+export type { LootTable } from './schemas/loot';
+export type { MonsterPhase, MonsterTemplate } from './schemas/monster';
+export { authoredTypeOf } from './schemas/room-checks';
+export { moveSchema, type Skill } from './schemas/skill';
+export type { Modifiers, StatTemplate } from './schemas/stat';
+export type { StatusTemplate } from './schemas/status';
+export type { ThemeTemplate } from './schemas/theme';
+export { type Moment, SETTABLE_MOMENTS, type Trigger } from './schemas/trigger';
+export type { WildsTemplate } from './schemas/wilds';
+export { hasReached, tierOf, tiersAboveCalm } from './tiers';
+export { type Tuning, tuningSchema } from './tuning';
+export type { CampTuning } from './tuning/camp';
+export {
+  type DreadEliteConfig,
+  type DungeonTuning,
+  dungeonTuningSchema,
+  type FloorDefaults,
+  hasStairwell,
+} from './tuning/dungeon';
+export type { RoomsTuning } from './tuning/rooms';

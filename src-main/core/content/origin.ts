@@ -1,0 +1,28 @@
+import type { ContentRegistry } from './registry';
+import type { DungeonTemplate } from './schemas/dungeon';
+
+/** The fields that every place that can be entered from camp has. */
+export type Origin = Pick<
+  DungeonTemplate,
+  'id' | 'name' | 'art' | 'theme' | 'loot' | 'startingKit' | 'blessings' | 'triggers' | 'watcherId' | 'dread'
+>;
+
+export function originOf({ dungeonId }: { readonly dungeonId: string }, content: ContentRegistry): Origin {
+  return content.find('dungeon', dungeonId) ?? content.get('wilds', dungeonId);
+}
+
+export function kitOf(
+  origin: Origin,
+  content: ContentRegistry,
+  heroId = content.tuning.defaults.hero,
+): readonly string[] {
+  return origin.startingKit ?? content.get('hero', heroId).startingKit ?? content.tuning.defaults.startingKit;
+}
+
+export function watcherOf(origin: Origin, content: ContentRegistry): string {
+  return origin.watcherId ?? content.tuning.defaults.watcherId;
+}
+
+export function dreadPerTurn(origin: Origin, content: ContentRegistry): number {
+  return origin.dread?.perTurn ?? content.tuning.dread.explorationTurn;
+}

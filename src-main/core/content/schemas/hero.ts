@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { unlockConditionSchema } from './dungeon';
+import { amountOf, art, boundedList, entryId, name, prose, reference, summary, whole } from './fields';
+import { grantedSkills } from './skill';
+import { modifiers } from './stat';
+import { triggers } from './trigger';
+
+export const heroTemplateSchema = z.strictObject({
+  id: entryId,
+  name,
+  description: prose.default('').describe('Who they are.'),
+  summary,
+  art: art.optional(),
+  health: whole(1).describe('Maximum health, before gear.'),
+  damage: amountOf(whole(1)).default([2, 4]).describe('Damage with no weapon.'),
+  skills: grantedSkills.describe('What they can do in a fight, in the order of the buttons.'),
+  startingKit: boundedList(reference('item'))
+    .optional()
+    .describe('What they are given. Left out, the usual kit.'),
+  modifiers: modifiers.describe('Their own stats.'),
+  triggers: triggers.describe('Their own rules.'),
+  unlockCondition: unlockConditionSchema.nullish().describe('What earns them.'),
+});
+
+export type HeroTemplate = z.infer<typeof heroTemplateSchema>;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { effects } from './effect';
+import {
+  art,
+  boundedList,
+  condition,
+  entryId,
+  figureOf,
+  lines,
+  localId,
+  MAX_HITS,
+  name,
+  prose,
+  reference,
+  rolledFigureOf,
+  summary,
+  tag,
+  weight,
+  whole,
+} from './fields';
+import { triggers } from './trigger';
+
+const skillFields = {
+  name,
+  summary,
+  art: art.optional(),
+  damage: rolledFigureOf(whole())
+    .optional()
+    .describe(
+      "Damage of each hit. Left out, its owner's; 0 for none. The damage stat is added, but not to a formula.",
+    ),
+  hits: figureOf(whole(1, MAX_HITS)).default(1).describe('How many times it hits.'),
+  aim: z
+    .enum(['one', 'all', 'self'])
+    .default('one')
+    .describe('One enemy, every enemy, or its owner. At self it is no attack.'),
+  cost: figureOf(whole()).default(0).describe('The stamina that it takes.'),
+  cooldown: figureOf(whole(0, 99)).default(0).describe('For how many turns it cannot be used again.'),
+  first: z.boolean().default(false).describe('It comes before any skill that is not first.'),
+  if: condition.describe('What must hold for it to be chosen.'),
+  tags: boundedList(tag)
+    .default([])
+    .describe('For `tagged` and `forbids`. The engine adds move, attack and windUp.'),
+  weight: figureOf(weight)
+    .default(1)
+    .describe('How often a monster picks it. At 0, only a cycle or a phase calls on it.'),
+  windUp: z.boolean().default(false).describe('Takes a turn to prepare, in which an `interrupt` breaks it.'),
+  pierce: z.boolean().default(false).describe('Ignores armour.'),
+  block: figureOf(whole()).default(0).describe('Armour that its owner gains for the turn.'),
+  riposte: figureOf(whole()).default(0).describe('Damage to an enemy who attacks its owner on this turn.'),
+  effects: effects.describe('What else it does. An attack has these effects only if a hit lands.'),
+  triggers: triggers.describe('What its owner does all through the turn in which it is used.'),
+  lines: lines.default([]).describe('Journal lines for its use; one is picked.'),
+  hitLine: prose
+    .min(1)
+    .optional()
+    .describe('The journal line when the hero hurts a foe with it. {foe} and {amount} are filled in.'),
+};
+
+export const skillSchema = z.strictObject({ id: entryId, ...skillFields });
+
+/** A skill that is written in its monster. */
+export const moveSchema = z.strictObject({
+  id: localId.describe('Its id, unique in the monster.'),
+  ...skillFields,
+});
+
+export const grantedSkills = boundedList(reference('skill')).default([]);
+
+export type Skill = z.infer<typeof skillSchema>;

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { effects } from './effect';
+import { condition, figureOf, signed, whole } from './fields';
+
+export const MOMENTS = [
+  'fightStart',
+  'turnStart',
+  'turnEnd',
+  'fightEnd',
+  'skill',
+  'enemySkill',
+  'acted',
+  'dealing',
+  'allyTaking',
+  'taking',
+  'wounding',
+  'hit',
+  'hurt',
+  'healing',
+  'dreadChanging',
+  'afflicted',
+  'dying',
+  'kill',
+  'death',
+  'allyDeath',
+  'roomEntered',
+  'descend',
+  'chestOpened',
+  'lieCaught',
+] as const;
+
+export type Moment = (typeof MOMENTS)[number];
+
+/** The moments whose figure a trigger's `amount` sets. */
+export const SETTABLE_MOMENTS: readonly Moment[] = [
+  'dealing',
+  'taking',
+  'wounding',
+  'healing',
+  'dreadChanging',
+  'afflicted',
+];
+
+const times = figureOf(whole(1)).optional();
+
+const triggerSchema = z.strictObject({
+  on: z.enum(MOMENTS).describe('When it fires.'),
+  if: condition,
+  limit: z
+    .strictObject({
+      turn: times.describe('In one turn.'),
+      fight: times.describe('In one fight.'),
+      run: times.describe('In the whole run.'),
+    })
+    .optional()
+    .describe('How often it may fire.'),
+  amount: figureOf(signed)
+    .optional()
+    .describe(`Sets the figure of ${SETTABLE_MOMENTS.join(', ')}.`),
+  effects: effects.describe('What it does. These see the figure as it was before this trigger.'),
+});
+
+export const triggers = z.array(triggerSchema).max(100).default([]);
+
+export type Trigger = z.infer<typeof triggerSchema>;

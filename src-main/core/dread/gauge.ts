@@ -1,0 +1,42 @@
+import { everyoneIn, HERO, statOf } from '../combatant';
+import { dreadPerTurn, originOf } from '../content';
+import type { Step } from '../engine';
+import { type Cause, clamp, MAX_DREAD } from '../foundation';
+import type { DreadState } from './state';
+
+export function updateDread(step: Step, change: Partial<DreadState>): void {
+  step.update({ dread: { ...step.run.dread, ...change } });
+}
+
+/** What a change of Dread comes to, once triggers have had their say. */
+export function alteredDread(step: Step, amount: number): number {
+  return everyoneIn(step).reduce(
+    (figure, who) => (figure === 0 ? 0 : step.fire('dreadChanging', who, { amount: figure }).amount),
+    amount,
+  );
+}
+
+export function setDread(step: Step, wanted: number, cause: Cause): void {
+  const before = step.run.dread.level;
+  const level = clamp(wanted, 0, MAX_DREAD);
+  if (level === before) return;
+  updateDread(step, { level });
+  step.emit({ type: 'DREAD_CHANGED', amount: level - before, level, cause });
+}
+
+export function changeDread(step: Step, amount: number, cause: Cause): void {
+  const change = alteredDread(step, amount);
+  setDread(step, step.run.dread.level + change, cause);
+}
+
+/** Time spent going back, examining or forcing. */
+export function spendTurns(step: Step, turns: number): void {
+  changeDread(step, turns * dreadPerTurn(originOf(step.run, step.content), step.content), { kind: 'turn' });
+}
+
+/** New ground costs Dread, and wears bought truth down. */
+export function advance(step: Step, base: number, cause: Cause): void {
+  const { truthRooms } = step.run.dread;
+  if (truthRooms > 0) updateDread(step, { truthRooms: truthRooms - 1 });
+  changeDread(step, Math.max(0, base + statOf(step, HERO, 'dreadPerRoom')), cause);
+}

@@ -1,4 +1,0 @@
-export * from './chest';
-export * from './encounter';
-export * from './event-loops';
-export * from './requirements';

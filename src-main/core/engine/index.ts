@@ -1,0 +1,18 @@
+export type { CommandOf, CommandRule, PlacedSituation, Situation } from './command-rule';
+export type { WaitingEncounter } from './encounter';
+export { damageByHero, type Forecast, forecast, forecastIntent, totalOf } from './forecast';
+export { offersOf, refusalOf } from './offers';
+export { Step } from './open-step';
+export type { PlaceActions, PlaceRules } from './place-rules';
+export { rulesOf, seedToRevisit } from './places';
+export { type Provisions, type RunSetup, runSetupSchema } from './setup';
+export { loadoutFits, startRun } from './start';
+export {
+  type Ending,
+  type LogEntry,
+  type Place,
+  RULES_VERSION,
+  type RunState,
+  runStateSchema,
+} from './state';
+export { step } from './step';

@@ -1,0 +1,54 @@
+import { beginFight, capHealth, looseWatcher } from '../combat';
+import { fightOf, HERO, isHeroDead, resetLimits } from '../combatant';
+import { perish } from '../features';
+import type { GameEvent } from '../foundation';
+import type { Step } from './open-step';
+import type { RunState } from './state';
+import { tallied } from './tally';
+
+export interface StepOutcome {
+  readonly run: RunState;
+  readonly events: readonly GameEvent[];
+}
+
+/** Enough for a screen of journal and a scroll back through the last fight. */
+const LOG_LENGTH = 60;
+
+/** What follows from any command: death, the next encounter, and the record of it all. */
+export function settle(step: Step): StepOutcome {
+  if (step.run.place && isHeroDead(step)) perish(step);
+  if (step.run.place) beginWaitingEncounters(step);
+  if (step.run.place && isHeroDead(step)) perish(step);
+  if (step.run.place) {
+    capHealth(step, HERO);
+    // Outside a fight, each command is a turn and a fight of its own.
+    if (!fightOf(step.run)) resetLimits(step, 'turn', 'fight');
+    step.place.settle();
+  }
+  return record(step.run, step.bus.events);
+}
+
+/** A fight may be won as it begins, and then the next in line comes at once. */
+function beginWaitingEncounters(step: Step): void {
+  for (
+    let next = step.run.waiting[0];
+    next && !step.run.encounter && !isHeroDead(step);
+    next = step.run.waiting[0]
+  ) {
+    step.update({ waiting: step.run.waiting.slice(1), encounter: next.kind === 'event' ? next : null });
+    if (next.kind === 'event') break;
+    const instanceId = `${step.surroundings().spot}/ambush/${step.run.tally.met[next.monsterId] ?? 0}`;
+    beginFight(step, { monsterId: next.monsterId, instanceId, lairId: null });
+  }
+  if (!isHeroDead(step)) looseWatcher(step);
+}
+
+function record(run: RunState, events: readonly GameEvent[]): StepOutcome {
+  const first = (run.log.at(-1)?.index ?? -1) + 1;
+  const entries = events.map((event, offset) => ({ index: first + offset, dread: run.dread.level, event }));
+  const log = run.log.concat(entries).slice(-LOG_LENGTH);
+  return {
+    run: { ...run, steps: run.steps + 1, tally: events.reduce(tallied, run.tally), log },
+    events,
+  };
+}

@@ -1,0 +1,66 @@
+import { HERO, maxHealthOf, updateHero } from '../combatant';
+import { type ContentRegistry, kitOf, originOf } from '../content';
+import { bless } from '../effects';
+import { type ItemInstance, outfitHero } from '../hero';
+import { luckOfSeed } from './luck';
+import { Step } from './open-step';
+import { rulesToEnter } from './places';
+import { settle, type StepOutcome } from './settle';
+import type { RunSetup } from './setup';
+import type { RunState } from './state';
+
+/** Whether all of a loadout can be carried in, beside the starting kit. */
+export function loadoutFits(
+  dungeonId: string,
+  loadout: readonly ItemInstance[],
+  content: ContentRegistry,
+): boolean {
+  const { overflow } = outfitHero(
+    content.tuning.defaults.hero,
+    kitOf(originOf({ dungeonId }, content), content),
+    loadout,
+    content,
+  );
+  return overflow.every((item) => item.kit);
+}
+
+export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome {
+  const origin = originOf(setup, content);
+  const rules = rulesToEnter(origin.id, content);
+  const { itemIds = [], flags = [] } = setup.provisions ?? {};
+  const { heroId = content.tuning.defaults.hero } = setup;
+  const { hero, overflow } = outfitHero(
+    heroId,
+    [...itemIds, ...kitOf(origin, content, heroId)],
+    setup.loadout,
+    content,
+  );
+  const level = setup.dread ?? origin.dread?.start ?? 0;
+
+  const run: RunState = {
+    dungeonId: origin.id,
+    seed: setup.seed,
+    practice: setup.practice,
+    steps: 0,
+    floor: 1,
+    hero,
+    dread: { level, truthRooms: 0, watcherDue: false, watcherReturns: 0 },
+    encounter: null,
+    waiting: [],
+    place: rules.create(setup, level, content),
+    ending: null,
+    flags,
+    counters: [],
+    fired: { turn: {}, fight: {}, run: {} },
+    itemsMade: 0,
+    tally: { met: {}, killed: {}, route: [], peakDread: level },
+    log: [],
+  };
+
+  const step = new Step({ run, content, rules }, luckOfSeed(run.seed));
+  updateHero(step, { health: maxHealthOf(step, HERO) });
+  for (const item of overflow) step.place.putDown(item);
+  for (const blessingId of origin.blessings ?? []) bless(step, blessingId, step.dice('blessings'));
+  step.place.arrive();
+  return settle(step);
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { ROOM_TYPES } from '../../../src-shared/vocabulary';
+import type { GameEvent, Immutable } from '../foundation';
+
+const countByMonster = z.record(z.string(), z.int());
+
+/** What the camp's records and the run's end tell of a run. */
+export const tallySchema = z.strictObject({
+  met: countByMonster,
+  killed: countByMonster,
+  /** Each room, in the order in which it was first entered. */
+  route: z.array(z.strictObject({ floor: z.int(), roomType: z.enum(ROOM_TYPES) })),
+  peakDread: z.int(),
+});
+
+export type Tally = Immutable<z.infer<typeof tallySchema>>;
+
+function countIn(counts: Tally['met'], monsterId: string): Tally['met'] {
+  return { ...counts, [monsterId]: (counts[monsterId] ?? 0) + 1 };
+}
+
+export function tallied(tally: Tally, event: GameEvent): Tally {
+  switch (event.type) {
+    case 'COMBAT_STARTED':
+    case 'FOE_JOINED':
+      return { ...tally, met: countIn(tally.met, event.monsterId) };
+    case 'FOE_FELL':
+      return { ...tally, killed: countIn(tally.killed, event.monsterId) };
+    case 'DREAD_CHANGED':
+      return event.level > tally.peakDread ? { ...tally, peakDread: event.level } : tally;
+    case 'ROOM_ENTERED': {
+      const { firstVisit, floor, roomType } = event;
+      return firstVisit ? { ...tally, route: [...tally.route, { floor, roomType }] } : tally;
+    }
+    default:
+      return tally;
+  }
+}

@@ -1,0 +1,23 @@
+export { dropRule, equipRule, takeRule, unequipRule, useRule } from './belongings';
+export {
+  checkLockpick,
+  chestRule,
+  chestSchema,
+  isChestKnown,
+  pickLock,
+  rollChest,
+  treasureContents,
+  type TreasureRoomContents,
+} from './chest';
+export {
+  chooseRule,
+  eventContents,
+  type EventRoomContents,
+  leaveEventRule,
+  placedEventSchema,
+} from './event';
+export { endlessEvents } from './event-loops';
+export { type Feature, type FeatureAtHand, featureSchema, isSpent } from './feature';
+export { checkRequirement } from './requirements';
+export { restContents, restingPlaceSchema, type RestRoomContents, restRule, rollRest } from './rest';
+export { abandonRule, extractRule, perish, type WayOut } from './way-out';

@@ -1,0 +1,48 @@
+import type { ContentRegistry, ItemTemplate } from '../content';
+
+/** The ids of the items that other entries ask for. */
+interface Demand {
+  /** By a choice or a piece of scenery, in a run. */
+  readonly required: ReadonlySet<string | undefined>;
+  /** By a locked place or an achievement, in camp. */
+  readonly sought: ReadonlySet<string | undefined>;
+}
+
+const demands = new WeakMap<ContentRegistry, Demand>();
+
+function findDemand(content: ContentRegistry): Demand {
+  const dungeons = content.all('dungeon');
+  const choices = content.all('event').flatMap((event) => event.choices);
+  const uses = dungeons
+    .flatMap(({ floors = [] }) => floors)
+    .flatMap(({ rooms = [] }) => rooms)
+    .flatMap(({ scenery }) => scenery)
+    .flatMap(({ use }) => use ?? []);
+  const conditions = [
+    ...[...dungeons, ...content.all('wilds')].map(({ unlockCondition }) => unlockCondition),
+    ...content.all('achievement').map(({ condition }) => condition),
+  ];
+  return {
+    required: new Set([...choices, ...uses].map(({ requires }) => requires.item)),
+    sought: new Set(conditions.flatMap((condition) => (condition?.type === 'item' ? condition.item : []))),
+  };
+}
+
+function demandIn(content: ContentRegistry): Demand {
+  const demand = demands.get(content) ?? findDemand(content);
+  demands.set(content, demand);
+  return demand;
+}
+
+/** Whether it does its work from the bag, without being worn or used up. */
+export function servesFromBag(item: ItemTemplate, content: ContentRegistry): boolean {
+  return item.light || item.glow !== undefined || demandIn(content).required.has(item.id);
+}
+
+/** A tool is worth more than its price, so it is never taken as a fee or sold with the valuables. */
+export function isTool(item: ItemTemplate, content: ContentRegistry): boolean {
+  return (
+    item.tool ??
+    (demandIn(content).sought.has(item.id) || (item.type === 'valuable' && servesFromBag(item, content)))
+  );
+}

@@ -1,0 +1,10 @@
+export {
+  addScore,
+  changeGold,
+  collect,
+  leaveBehind,
+  lootTableFor,
+  receive,
+  rollHaul,
+  uncollected,
+} from './gains';

@@ -1,0 +1,69 @@
+import type { FloorLock } from '../../../content';
+import type { SeededRNG } from '../../../foundation';
+import { deadEndsOf } from '../layouts/dead-ends';
+import type { Shape, Site } from '../layouts/shape';
+
+export interface Locks {
+  /** The key of the door between two sites, if it is locked. */
+  readonly keyBetween: (a: Site, b: Site) => string | undefined;
+  /** The dead ends that are locked. */
+  readonly vaults: readonly Site[];
+  readonly keys: readonly { readonly key: string; readonly site: Site }[];
+}
+
+const NO_LOCKS: Locks = { keyBetween: () => undefined, vaults: [], keys: [] };
+
+/** Locks doors, then lays each key where the keys before it lead. So every door can be opened. */
+export function placeLocks(shape: Shape, wanted: readonly FloorLock[], rng: SeededRNG): Locks {
+  if (wanted.length === 0) return NO_LOCKS;
+  const keysFor = (what: FloorLock['locks']): string[] =>
+    wanted.filter((lock) => lock.locks === what).map((lock) => lock.key);
+
+  const deadEnds = rng.shuffled(deadEndsOf(shape));
+  const prizeKeys = keysFor('prize');
+  const [exitKey, ...gateKeys] = keysFor('exit').toReversed();
+  const depths = depthsFrom(shape.start);
+  const depthOf = (site: Site): number => depths.get(site) ?? 0;
+
+  const keyBetween: Locks['keyBetween'] = (a, b) => {
+    const deadEnd = deadEnds.findIndex((site) => site === a || site === b);
+    if (deadEnd >= 0) return prizeKeys[deadEnd];
+    if (a === shape.exit || b === shape.exit) return exitKey;
+    // Each further lock shuts every door at one distance from the start, so no way leads round it.
+    return gateKeys[depthOf(shape.exit) - 1 - Math.max(depthOf(a), depthOf(b))];
+  };
+  return { keyBetween, vaults: deadEnds.slice(0, prizeKeys.length), keys: layKeys(shape, keyBetween, rng) };
+}
+
+function depthsFrom(start: Site, isOpen: (a: Site, b: Site) => boolean = () => true): Map<Site, number> {
+  const depths = new Map([[start, 0]]);
+  for (const [site, depth] of depths) {
+    for (const next of site.neighbours) {
+      if (!depths.has(next) && isOpen(site, next)) depths.set(next, depth + 1);
+    }
+  }
+  return depths;
+}
+
+function layKeys(shape: Shape, keyBetween: Locks['keyBetween'], rng: SeededRNG): Locks['keys'] {
+  const fromExit = depthsFrom(shape.exit);
+  const laid = new Map<string, Site>();
+  const missingKey = (a: Site, b: Site): string | undefined => {
+    const key = keyBetween(a, b);
+    return key !== undefined && laid.has(key) ? undefined : key;
+  };
+
+  for (;;) {
+    const reached = [...depthsFrom(shape.start, (a, b) => missingKey(a, b) === undefined).keys()];
+    const [key] = reached.flatMap((site) => site.neighbours.flatMap((next) => missingKey(site, next) ?? []));
+    if (key === undefined) return Array.from(laid, ([laidKey, site]) => ({ key: laidKey, site }));
+
+    // Keys lie apart from each other, and mostly far from the exit, so that fetching one is a journey.
+    const holders = new Set([shape.start, ...laid.values()]);
+    const places = reached.filter((site) => site !== shape.exit);
+    laid.set(
+      key,
+      rng.weighted(places, (site) => (holders.has(site) ? 0 : (fromExit.get(site) ?? 0))),
+    );
+  }
+}

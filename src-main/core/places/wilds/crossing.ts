@@ -1,0 +1,62 @@
+import type { Heading, Point } from '../../../../src-shared/commands/wilds';
+import type { RoomType } from '../../../../src-shared/vocabulary';
+import { HERO } from '../../combatant';
+import { advance, spendTurns } from '../../dread';
+import type { Situation, Step } from '../../engine';
+import { valueForFloor } from '../../foundation';
+import { currentChunkOf, wildsPlaceOf, withPlace, withVisit, worldOf } from './current-chunk';
+import type { Landmark } from './land/chunk';
+import { moved, OPPOSITE, pointKey } from './land/geometry';
+import { noticeNews } from './outlook';
+
+/** A run's route lists rooms, and a chunk counts as the room that its landmark is most like. */
+export const ROOM_LIKE: Readonly<Record<Landmark, RoomType>> = {
+  stronghold: 'treasure',
+  shelter: 'rest',
+  event: 'event',
+  lair: 'combat',
+  nothing: 'passage',
+};
+
+export function crossBorder(step: Step, heading: Heading): void {
+  const place = wildsPlaceOf(step.run);
+  const next = worldOf(place, step.content).chunkAt(moved(place.chunk, heading));
+  enterChunk(step, next.at, next.gates[OPPOSITE[heading]]);
+  step.emit({ type: 'WALKED', direction: heading });
+}
+
+export function enterChunk(step: Step, chunk: Point, at: Point): void {
+  const isNew = !(pointKey(chunk) in wildsPlaceOf(step.run).visits);
+  step.run = withPlace(step.run, { chunk, at, behind: [] });
+  if (isNew) {
+    beginVisit(step);
+    advance(step, dreadPerChunk(step), { kind: 'distance' });
+    step.fire('roomEntered', HERO);
+  } else {
+    lookAbout(step);
+    spendTurns(step, 1);
+  }
+}
+
+export function beginVisit(step: Step): void {
+  step.run = withVisit(step.run, () => ({}));
+  const { chunk, floor } = currentChunkOf(step.run, step.content);
+  step.emit({
+    type: 'ROOM_ENTERED',
+    roomId: pointKey(chunk.at),
+    roomType: ROOM_LIKE[chunk.landmark],
+    floor,
+    firstVisit: true,
+  });
+  lookAbout(step);
+}
+
+function lookAbout(step: Step): void {
+  step.update({ floor: currentChunkOf(step.run, step.content).floor });
+  noticeNews(step);
+}
+
+function dreadPerChunk({ run, content }: Situation): number {
+  const wilds = content.get('wilds', wildsPlaceOf(run).wildsId);
+  return wilds.dread?.perRoom ?? valueForFloor(content.tuning.dread.perRoomByFloor, run.floor);
+}

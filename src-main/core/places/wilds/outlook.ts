@@ -1,0 +1,101 @@
+import type { Point } from '../../../../src-shared/commands/wilds';
+import type { ContentRegistry } from '../../content';
+import { seesTruly, type Sight, sightingAfter } from '../../dread';
+import type { Step } from '../../engine';
+import {
+  type CurrentChunk,
+  currentChunkOf,
+  hasEntered,
+  remember,
+  spend,
+  wildsPlaceOf,
+  withPlace,
+} from './current-chunk';
+import { denizensOf } from './denizens';
+import { centreOf, contains, grown, pointKey, pointOfKey, pointsIn, squareAround } from './land/geometry';
+import type { Stronghold } from './land/stronghold';
+import { boundsOf } from './land/tiles';
+import { fogOf } from './routing';
+
+/** A stronghold stands tall: from this near it is seen whole. */
+export const RUINS_SEEN_FROM = 10;
+const RUINS = 'ruins';
+const RUINS_SURROUND = 2;
+const NEIGHBOURS = 1;
+const REVEALED_RADIUS = 2;
+
+export function ruinsInView(current: CurrentChunk): Stronghold | null {
+  const ruins = current.chunk.stronghold;
+  // A pack may have moved the stronghold since it was sighted.
+  return ruins && current.memory.spent.includes(RUINS) && fogOf(current).isSeen(ruins.keep.door)
+    ? ruins
+    : null;
+}
+
+/** Lifts the fog about the hero. Returns a line for each thing that has come into view and is worth a halt. */
+function liftFog(step: Step): string[] {
+  const current = currentChunkOf(step.run, step.content);
+  const { place, chunk, world } = current;
+  const fog = fogOf(current);
+  fog.lookFrom(place.at, world.wilds.sight);
+  const news: string[] = [];
+
+  const ruins = chunk.stronghold;
+  if (ruins && !ruinsInView(current) && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at)) {
+    fog.reveal(grown(ruins.footprint, RUINS_SURROUND));
+    fog.lookFrom(centreOf(ruins.footprint), Math.ceil(ruins.footprint.width / 2) + 2 * RUINS_SURROUND);
+    spend(step, RUINS);
+    news.push(`Broken walls rise ahead: ${ruins.name ?? 'a stronghold'}.`);
+  }
+  if (fog.pack() === current.memory.seen) return news;
+
+  remember(step, { seen: fog.pack() });
+  return news.length > 0 ? news : newlySeenMonsters(current, fog.isSeen, step.content);
+}
+
+/** Looks about, and tells what has come into view. Returns whether any of it is worth a halt. */
+export function noticeNews(step: Step): boolean {
+  const news = step.luck.unseen(
+    () => liftFog(step),
+    () => [[]],
+  );
+  for (const text of news) step.emit({ type: 'NARRATED', text });
+  return news.length > 0;
+}
+
+function newlySeenMonsters(
+  before: CurrentChunk,
+  isSeen: (point: Point) => boolean,
+  content: ContentRegistry,
+): string[] {
+  const wasSeen = fogOf(before).isSeen;
+  return denizensOf(before, content)
+    .filter(({ at, lurking }) => !lurking && isSeen(at) && !wasSeen(at))
+    .map(({ monster }) => `Something waits ahead: ${monster.name}.`);
+}
+
+/** Records each chunk whose landmark is seen for the first time, and each that clear sight now unmasks. */
+export function scanHorizon(step: Step): void {
+  const { chunk, sightings } = wildsPlaceOf(step.run);
+  const around = pointsIn(squareAround(chunk, NEIGHBOURS));
+  if (!seesTruly(step, 'truePreviews')) sight(step, around, 'clouded');
+  else sight(step, [...around, ...Object.keys(sightings).map(pointOfKey)], 'clear');
+}
+
+export function revealLand(step: Step): void {
+  const current = currentChunkOf(step.run, step.content);
+  const fog = fogOf(current);
+  fog.reveal(boundsOf(current.chunk));
+  remember(step, { seen: fog.pack() });
+  if (current.chunk.stronghold) spend(step, RUINS);
+  sight(step, pointsIn(squareAround(current.chunk.at, REVEALED_RADIUS)), 'clear');
+}
+
+function sight(step: Step, chunks: readonly Point[], quality: Sight): void {
+  const place = wildsPlaceOf(step.run);
+  const sightings = { ...place.sightings };
+  for (const key of chunks.filter((chunk) => !hasEntered(place, chunk)).map(pointKey)) {
+    sightings[key] = sightingAfter(sightings[key], step.run.dread.level, quality);
+  }
+  step.run = withPlace(step.run, { sightings });
+}

@@ -1,0 +1,99 @@
+import { HERO } from '../../combatant';
+import type { PlaceActions, PlaceRules, Step } from '../../engine';
+import { uncollected } from '../../loot';
+import { beginVisit } from './crossing';
+import { currentChunkOf, isAtHand, wildsPlaceOf } from './current-chunk';
+import { afterFight, poolsOf } from './denizens';
+import { featureAtHand, featureSitesOf, saveFeature } from './features';
+import { lootMultiplierOf } from './finds';
+import { itemsAtHand, withDropped, withoutDropped } from './ground';
+import { unlockKeepRule } from './keep';
+import { HOME } from './land/depth';
+import { pointKey } from './land/geometry';
+import { openWorld } from './land/world';
+import { fallBack } from './marching';
+import { untouchedWilds } from './memory';
+import { revealLand, scanHorizon } from './outlook';
+import { followTrailRule, travelRule, walkRule } from './travel';
+import { besideWaystone, isAtWaystone, leapRule, wayOutByWaystone } from './waystones';
+
+export const wildsRules: PlaceRules = {
+  create({ dungeonId, seed, wildsMemory: memory = untouchedWilds(seed) }, _dread, content) {
+    const wildsId = content.get('wilds', dungeonId).id;
+    const at = besideWaystone(openWorld(memory.seed, wildsId, content).chunkAt(HOME).hub);
+    return { kind: 'wilds', wildsId, memory, chunk: HOME, at, behind: [], visits: {}, sightings: {} };
+  },
+
+  commands: {
+    walk: walkRule,
+    travel: travelRule,
+    followTrail: followTrailRule,
+    unlockKeep: unlockKeepRule,
+    leap: leapRule,
+  },
+
+  surroundings({ run, content }) {
+    const current = currentChunkOf(run, content);
+    const spot =
+      featureSitesOf(current).find(({ at }) => isAtHand(current.place.at, at))?.id ??
+      pointKey(current.place.at);
+    return {
+      spot: `chunk/${pointKey(current.chunk.at)}/${spot}`,
+      lootMultiplier: lootMultiplierOf(current),
+      lootDread: current.visit.dread,
+      ground: itemsAtHand(current),
+    };
+  },
+
+  featureAtHand({ run, content }) {
+    const current = currentChunkOf(run, content);
+    const found = featureAtHand(current, content);
+    return found
+      ? { feature: found.feature, id: found.site.id, ambushers: poolsOf(current, content).monsterPool }
+      : null;
+  },
+
+  wayOut({ run, content }) {
+    const current = currentChunkOf(run, content);
+    return isAtWaystone(current) ? wayOutByWaystone(current) : null;
+  },
+
+  canRetreat: ({ run }) => wildsPlaceOf(run).behind.length > 0,
+
+  open(step): PlaceActions {
+    subscribeWilds(step);
+    return {
+      arrive() {
+        beginVisit(step);
+        step.fire('roomEntered', HERO);
+      },
+      saveFeature(feature) {
+        saveFeature(step, feature);
+      },
+      retreat() {
+        fallBack(step);
+      },
+      pickUp(item) {
+        step.run = withoutDropped(step.run, item);
+      },
+      putDown(item) {
+        step.run = withDropped(step.run, [item]);
+      },
+      revealMap() {
+        revealLand(step);
+      },
+      settle() {
+        scanHorizon(step);
+      },
+    };
+  },
+};
+
+function subscribeWilds({ bus }: Step): void {
+  bus.subscribe('COMBAT_ENDED', (event) => (run) => {
+    if (event.roomId === null) return run;
+    return withDropped(afterFight(run, event.roomId, event), uncollected(event.loot));
+  });
+  bus.subscribe('EXTRACTION_COMPLETED', () => (run) => ({ ...run, place: null }));
+  bus.subscribe('PLAYER_KILLED', () => (run) => ({ ...run, place: null }));
+}

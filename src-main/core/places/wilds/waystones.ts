@@ -1,0 +1,62 @@
+import type { Point } from '../../../../src-shared/commands/wilds';
+import { checkSeal } from '../../dread';
+import type { CommandRule, Step } from '../../engine';
+import type { WayOut } from '../../features';
+import { refuse } from '../../foundation';
+import type { Fee } from '../../hero';
+import { enterChunk } from './crossing';
+import { type CurrentChunk, currentChunkOf, isAtHand, spend, wildsPlaceOf, worldOf } from './current-chunk';
+import { isHome } from './land/depth';
+import { moved, pointOfKey, samePoint } from './land/geometry';
+
+const WAYSTONE = 'waystone';
+
+export function isAtWaystone({ place, chunk }: CurrentChunk): boolean {
+  return isAtHand(place.at, chunk.hub);
+}
+
+/** Where the hero comes out of a waystone. */
+export function besideWaystone(hub: Point): Point {
+  return moved(hub, 'east');
+}
+
+export function wayOutByWaystone({ world, chunk }: CurrentChunk): WayOut {
+  const fee: Fee = {
+    goldPercent: Math.min(1, chunk.depth * world.wilds.feePerDepth),
+    minGold: chunk.depth * world.wilds.minFeePerDepth,
+    allowItem: true,
+  };
+  return { fee, outcome: 'extracted' };
+}
+
+export function touchWaystone(step: Step): void {
+  const { chunk, memory } = currentChunkOf(step.run, step.content);
+  if (isHome(chunk.at) || memory.spent.includes(WAYSTONE)) return;
+  spend(step, WAYSTONE);
+  step.emit({
+    type: 'NARRATED',
+    text: `The waystone wakes. The stone at home can send you here ${step.run.practice ? 'until this practice ends' : 'from now on'}.`,
+  });
+}
+
+/** Only the stone at home sends the hero out. A leap the other way would dodge the fee. */
+function leapsFrom(current: CurrentChunk): Point[] {
+  if (!isHome(current.chunk.at) || !isAtWaystone(current)) return [];
+  return Object.entries(current.place.memory.chunks)
+    .filter(([, { spent }]) => spent.includes(WAYSTONE))
+    .map(([key]) => pointOfKey(key));
+}
+
+export const leapRule: CommandRule<'leap'> = {
+  during: ['peace'],
+  candidates: ({ run, content }) =>
+    leapsFrom(currentChunkOf(run, content)).map((chunk) => ({ type: 'leap', chunk })),
+  check: ({ run, content }, { chunk }) =>
+    leapsFrom(currentChunkOf(run, content)).some((woken) => samePoint(woken, chunk))
+      ? checkSeal(run)
+      : refuse('NOT_HERE', 'Only the stone at home can send you out, and only to one that you have woken.'),
+  perform(step, { chunk }) {
+    enterChunk(step, chunk, besideWaystone(worldOf(wildsPlaceOf(step.run), step.content).chunkAt(chunk).hub));
+    step.emit({ type: 'WALKED', direction: null });
+  },
+};

@@ -1,0 +1,120 @@
+import type { RunCommand } from '../../../src-shared/commands/run';
+import type { Option, OptionFigure } from '../../../src-shared/views/parts';
+import { fightOf } from '../../core/combatant';
+import { actingIn, type Effect } from '../../core/content';
+import { damageByHero, type Forecast, forecast, refusalOf, type RunState, totalOf } from '../../core/engine';
+import type { Range } from '../../core/foundation';
+import { describeEffects } from '../cards/effect-text';
+import { heroCard, type ViewContext } from '../view-context';
+import { rangeText, signed, warnings } from '../wording';
+import { type Face, option } from './button';
+
+// A command is often on more than one button: a door and the map, or a menu and the bag.
+const forecasts = new WeakMap<RunState, Map<string, Forecast>>();
+
+/** For a legal command. */
+export function forecastOf({ run, content }: ViewContext, command: RunCommand): Forecast {
+  const known = forecasts.get(run) ?? new Map<string, Forecast>();
+  forecasts.set(run, known);
+  const key = JSON.stringify(command);
+  const made = known.get(key) ?? forecast(run, command, content);
+  known.set(key, made);
+  return made;
+}
+
+export function figureOfKind(kind: OptionFigure['kind'], amount: Range, text: string): OptionFigure[] {
+  return amount[0] === 0 && amount[1] === 0 ? [] : [{ kind, amount: [...amount], text }];
+}
+
+export function dreadFigure({ dread }: Forecast): OptionFigure[] {
+  return figureOfKind('dread', dread, `${signed(dread)} Dread`);
+}
+
+/** What a command does to the hero's own numbers. */
+export function heroFigures(outlook: Forecast): OptionFigure[] {
+  const { healing, harm, stamina } = outlook;
+  return [
+    ...figureOfKind('healing', healing, `${signed(healing)} health`),
+    ...figureOfKind('harm', harm, `lose ${rangeText(harm)} health`),
+    ...figureOfKind('stamina', stamina, `${signed(stamina)} stamina`),
+    ...dreadFigure(outlook),
+  ];
+}
+
+/** The Dread that is sure to be added, or taken away. */
+export function sureDread({ dread: [least, most] }: Forecast): number {
+  return Math.max(0, least) + Math.min(0, most);
+}
+
+export function watcherWarning(
+  { run }: ViewContext,
+  { watcherWakes, watcherAttacks, watcherFollows }: Forecast,
+): string | null {
+  if (watcherFollows !== 'never' && !run.dread.watcherDue)
+    return 'The Watcher will attack after any fight there, unless your Dread falls.';
+  if (watcherAttacks !== 'never')
+    return `The Watcher ${watcherAttacks === 'surely' ? 'will' : 'may'} attack.`;
+  return watcherWakes === 'never'
+    ? null
+    : `This ${watcherWakes === 'surely' ? 'will' : 'can'} wake the Watcher.`;
+}
+
+export function deathWarning({ death }: Forecast): string | null {
+  return death === 'never' ? null : 'This can kill you.';
+}
+
+export function dangerWarning(context: ViewContext, outlook: Forecast): string | null {
+  return warnings(deathWarning(outlook), watcherWarning(context, outlook));
+}
+
+/** The warning for a command that has no button of its own. Null for one that is not legal. */
+export function warningOf(context: ViewContext, command: RunCommand): string | null {
+  return refusalOf(context, command) ? null : dangerWarning(context, forecastOf(context, command));
+}
+
+/** A button for a command. The engine says whether it is legal, and its forecast gives the figures and the warning. */
+export function commandOption(
+  context: ViewContext,
+  command: RunCommand,
+  face: Face,
+  elaborate: (outlook: Forecast) => Partial<Face> = () => ({}),
+): Option {
+  const refusal = refusalOf(context, command);
+  if (refusal) return option({ ...face, refusal: face.refusal ?? refusal }, command);
+  const outlook = forecastOf(context, command);
+  const stakes = {
+    figures: heroFigures(outlook),
+    dread: sureDread(outlook),
+    warning: dangerWarning(context, outlook),
+  };
+  return option({ ...face, ...stakes, ...elaborate(outlook), refusal: null }, command);
+}
+
+/** Whether the figures on a button tell all that an effect does, so that its words need not. */
+export function isToldByFigures(effect: Effect): boolean {
+  if (effect.chance !== undefined || effect.if !== undefined) return false;
+  return (
+    effect.type === 'dread' ||
+    ((effect.type === 'health' || effect.type === 'stamina') && effect.target === 'hero')
+  );
+}
+
+/** The words for those of a command's effects that its figures do not tell. */
+export function describeRest(context: ViewContext, effects: readonly Effect[]): string {
+  const acting = actingIn(fightOf(context.run) ? 'fight' : 'outside', effects);
+  return describeEffects(
+    acting.filter((effect) => !isToldByFigures(effect)),
+    heroCard(context),
+  ).join(', ');
+}
+
+/** What a turn comes to: the damage dealt, and then what it costs the hero. */
+export function turnFigures(outlook: Forecast): OptionFigure[] {
+  const damage = totalOf(outlook.outcomes, damageByHero);
+  const isUnhurt = outlook.harm[1] === 0;
+  return [
+    ...figureOfKind('damage', damage, `${rangeText(damage)} damage`),
+    ...(isUnhurt ? [{ kind: 'harm', amount: [0, 0], text: 'unhurt' } satisfies OptionFigure] : []),
+    ...heroFigures(outlook),
+  ];
+}

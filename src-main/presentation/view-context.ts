@@ -1,0 +1,32 @@
+import { HERO, scopeOf } from '../core/combatant';
+import { type ContentRegistry, originOf, type ThemeTemplate } from '../core/content';
+import type { Situation } from '../core/engine';
+import type { SeededRNG } from '../core/foundation';
+import type { CardContext } from './cards/figure-text';
+
+/** What every part of a run's view is made from. */
+export type ViewContext = Situation;
+
+/** For the cards of what the hero owns. */
+export function heroCard(context: ViewContext): CardContext {
+  return { content: context.content, scope: scopeOf(context, { self: HERO }) };
+}
+
+export function originThemeId({ run, content }: ViewContext): string {
+  return originOf(run, content).theme ?? content.tuning.defaults.theme;
+}
+
+/** One of a theme's lists, or the default theme's where its own is empty. */
+export function themeList(
+  themeId: string,
+  listOf: (theme: ThemeTemplate) => readonly string[],
+  content: ContentRegistry,
+): readonly string[] {
+  const own = listOf(content.get('theme', themeId));
+  return own.length > 0 ? own : listOf(content.get('theme', content.tuning.defaults.theme));
+}
+
+/** Deals from a seeded deck, so that no line comes twice before all have come once. */
+export function dealt(lines: readonly string[], ordinal: number, rng: SeededRNG): string | undefined {
+  return rng.shuffled(lines)[ordinal % lines.length];
+}

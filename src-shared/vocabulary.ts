@@ -1,0 +1,28 @@
+/** The words that the rules, the commands and the views share. */
+
+export const ROOM_TYPES = [
+  'combat',
+  'treasure',
+  'event',
+  'rest',
+  'passage',
+  'stairwell',
+  'threshold',
+  'boss',
+] as const;
+export const DIRECTIONS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
+export const ENEMY_TYPES = ['basic', 'elite', 'boss'] as const;
+export const RANKS = [...ENEMY_TYPES, 'watcher'] as const;
+export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
+export const EQUIPMENT_SLOTS = ['weapon', 'armor', 'trinket'] as const;
+export const ITEM_TYPES = [...EQUIPMENT_SLOTS, 'consumable', 'lockpick', 'valuable', 'key'] as const;
+export const DREAD_TIERS = ['calm', 'uneasy', 'shaken', 'terrified', 'breaking'] as const;
+export const OUTCOMES = ['extracted', 'won', 'died', 'abandoned'] as const;
+
+export type RoomType = (typeof ROOM_TYPES)[number];
+export type Direction = (typeof DIRECTIONS)[number];
+export type EnemyType = (typeof ENEMY_TYPES)[number];
+export type Rank = (typeof RANKS)[number];
+export type Rarity = (typeof RARITIES)[number];
+export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];
+export type DreadTier = (typeof DREAD_TIERS)[number];
