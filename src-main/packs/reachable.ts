@@ -1,12 +1,21 @@
-import { type ContentEntries, type ContentRegistry, tuningSchema } from '../core/content';
+import { BASE_PACK_ID, type ContentEntries, type ContentRegistry, tuningSchema } from '../core/content';
 import { isTool } from '../core/hero';
+import { packOf } from './ids';
 import { CONTENT_KINDS, groupByKind, shapeOfKind, type KindedTemplate } from './kinds';
 import { visitLinks, type LinkVisitor } from './shapes/links';
 import { shapeOf } from './shapes/shape';
 
-/** The entries with these ids, those that the tuning names, and all that any of them names in turn. */
+/** Stats that count though nothing names them: the engine reads the base pack's, and every fighter has one with a base. */
+function standingStats(registry: ContentRegistry): string[] {
+  return registry
+    .all('stat')
+    .filter(({ id, base }) => packOf(id) === BASE_PACK_ID || base !== 0)
+    .map(({ id }) => id);
+}
+
+/** The entries with these ids, those that every run needs, and all that any of them names in turn. */
 export function reachableEntries(registry: ContentRegistry, ids: Iterable<string>): ContentEntries {
-  const pending = new Set(ids);
+  const pending = new Set([...ids, ...standingStats(registry)]);
   const follow: LinkVisitor = (id, to) => {
     if (to !== 'art') pending.add(id);
     return id;

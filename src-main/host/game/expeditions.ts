@@ -11,8 +11,8 @@ import {
   type SessionContext,
 } from './state';
 
-export function snapshotFor({ dungeonId, loadout }: RunSetup, { registry }: PackLoad): Snapshot {
-  const roots = [dungeonId, ...loadout.map(({ templateId }) => templateId)];
+export function snapshotFor({ dungeonId, heroId, loadout }: RunSetup, { registry }: PackLoad): Snapshot {
+  const roots = [dungeonId, ...(heroId ? [heroId] : []), ...loadout.map(({ templateId }) => templateId)];
   return takeSnapshot({ entries: reachableEntries(registry, roots), tuning: registry.tuning });
 }
 
