@@ -7,7 +7,7 @@ export { readDocument } from './envelope';
 export { mustBeLeftAlone, type SaveFailure } from './kept-files';
 export { DataFolderInUseError, FolderLock } from './lock';
 export { describeFailure, type SaveNotice } from './notices';
-export { type Difference, playBack, playToEnd } from './replay/playback';
+export { type Difference, endOfReplay, playBack } from './replay/playback';
 export { beginRecording, type RecordedCommand, withStep } from './replay/recording';
 export { retryWhileBusy } from './retry';
 export type { Candidate } from './saved-games';

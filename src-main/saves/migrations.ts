@@ -1,4 +1,4 @@
-import { addLineageAndBrought } from './migrations-game-1';
+import { FROM_FORMAT_1 } from './format-1';
 
 /** The kinds of file in `saves/`. They share one format number. */
 export type DocumentKind = 'game' | 'history' | 'content' | 'replay';
@@ -7,7 +7,7 @@ export type DocumentKind = 'game' | 'history' | 'content' | 'replay';
 export type Migration = Readonly<Partial<Record<DocumentKind, (data: unknown) => unknown>>>;
 
 /** The first lifts format 1 to 2, and so on. Adding one raises the format that the game writes. */
-export const MIGRATIONS: readonly Migration[] = [{ game: addLineageAndBrought }];
+export const MIGRATIONS: readonly Migration[] = [FROM_FORMAT_1];
 
 export function newestFormat(migrations: readonly Migration[]): number {
   return migrations.length + 1;

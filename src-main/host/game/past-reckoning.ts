@@ -1,22 +1,16 @@
 import type { Reply } from '../../../src-shared/channels';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import { createContentRegistry } from '../../core/content';
-import type { RunState } from '../../core/engine';
 import { err, ok } from '../../core/foundation';
 import { presentRunEnd } from '../../presentation';
-import { playBack, playToEnd, type Replay } from '../../saves';
-
-/** A replay of format 1 does not hold its end. A run that plays out otherwise now would be reckoned untruly. */
-function endOf(replay: Replay): RunState | null {
-  return replay.ended ?? (playBack(replay) === null ? playToEnd(replay) : null);
-}
+import { endOfReplay, type Replay } from '../../saves';
 
 /** The reckoning of a run in the history, on the content that it was played on. */
 export function pastReckoning(replay: Replay | null): Reply<ReckonedFloor[]> {
   if (!replay) {
     return err({ code: 'NO_RECKONING', message: 'The replay that held this reckoning is gone or damaged.' });
   }
-  const ended = endOf(replay);
+  const ended = endOfReplay(replay);
   if (!ended) {
     return err({
       code: 'NO_RECKONING',

@@ -3,9 +3,9 @@ import { ok, type Result } from '../../core/foundation';
 import type { PackLoad } from '../../packs';
 import {
   describeFailure,
+  endOfReplay,
   type Expedition,
   mustBeLeftAlone,
-  playToEnd,
   type SaveFailure,
   type SaveNotice,
   type SaveStore,
@@ -36,7 +36,7 @@ function findSnapshot(
   return retaken?.hash === expedition.contentHash ? ok(retaken) : stored;
 }
 
-/** The save is from before the run ended. Its replay leads to the very ending that the history has. */
+/** The save is from before the run ended. Its replay holds the very ending that the history has. */
 function catchUpWithHistory(
   store: SaveStore,
   inCamp: SessionState,
@@ -49,12 +49,14 @@ function catchUpWithHistory(
     text: `Your save was from before your run in ${record.dungeonName} ended. The history has that ending, and it stands.${upshot}`,
   });
   const replay = store.history.readReplay(record.id);
-  const run = replay && playToEnd(replay);
+  const run = replay && endOfReplay(replay);
   if (!run) {
     const profile = settleFromRecord(inCamp.profile, record, expedition.brought);
     return {
       state: { ...inCamp, profile },
-      notice: told(' Without its replay, the items found cannot be told.'),
+      notice: told(
+        ` ${replay ? 'Its replay is of older rules, so' : 'Without its replay,'} the items found cannot be told.`,
+      ),
     };
   }
   const snapshot = takeSnapshot(replay.content);

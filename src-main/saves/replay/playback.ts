@@ -1,5 +1,6 @@
 import { createContentRegistry } from '../../core/content';
 import { RULES_VERSION, type RunState, startRun, step } from '../../core/engine';
+import { err, ok, type Result } from '../../core/foundation';
 import type { Replay } from '../documents';
 import { type Mark, markOf, type RecordedCommand } from './recording';
 
@@ -31,15 +32,11 @@ function compare(recorded: Mark, run: RunState, rulesVersion: number): string | 
   return 'health, Dread and gold agree, but something else in the run does not.';
 }
 
-/** Plays a replay on the content that it holds. Returns its first difference, if it has one. */
-export function playBack({ recording, content, record }: Replay): Difference | null {
+function play({ recording, content, record }: Replay): Result<RunState, Difference> {
   const { setup, atStart, steps, rulesVersion } = recording;
   const registry = createContentRegistry(content.entries, content.tuning);
-  const differingAt = (count: number, message: string): Difference => ({
-    step: count,
-    command: steps[count - 1]?.command ?? null,
-    message,
-  });
+  const differingAt = (count: number, message: string): Result<never, Difference> =>
+    err({ step: count, command: steps[count - 1]?.command ?? null, message });
 
   let { run } = startRun(setup, registry);
   const firstChange = compare(atStart, run, rulesVersion);
@@ -53,21 +50,22 @@ export function playBack({ recording, content, record }: Replay): Difference | n
   }
 
   const outcome = run.ending?.outcome ?? 'not over';
-  if (outcome === record.outcome) return null;
+  if (outcome === record.outcome) return ok(run);
   return differingAt(
     steps.length,
     `the outcome is "${outcome}" where the recording has "${record.outcome}".`,
   );
 }
 
-/** The run as a replay leaves it, or null where today's rules do not lead it to its recorded outcome. */
-export function playToEnd({ recording, content, record }: Replay): RunState | null {
-  const registry = createContentRegistry(content.entries, content.tuning);
-  let { run } = startRun(recording.setup, registry);
-  for (const { command } of recording.steps) {
-    const stepped = step(run, command, registry);
-    if (!stepped.success) return null;
-    run = stepped.value.run;
-  }
-  return run.ending?.outcome === record.outcome ? run : null;
+/** Plays a replay on the content that it holds. Returns its first difference, if it has one. */
+export function playBack(replay: Replay): Difference | null {
+  const played = play(replay);
+  return played.success ? null : played.error;
+}
+
+/** The run as it ended. A replay of format 1 does not hold that, so it is known only if it still plays as recorded. */
+export function endOfReplay(replay: Replay): RunState | null {
+  if (replay.ended) return replay.ended;
+  const played = play(replay);
+  return played.success ? played.value : null;
 }
