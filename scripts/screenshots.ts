@@ -63,7 +63,7 @@ const PICTURES: Record<string, Picture> = {
   'wilds.jpg': {
     run: { dungeon: 'base:wilds', seed: 'lantern' },
     reach: (page) =>
-      delve(numberKeys(page), ['heavy', 'strike', 'unlock', 'go/', 'rumour'], () =>
+      delve(numberKeys(page), ['base:heavy', 'base:strike', 'unlock', 'go/', 'rumour'], () =>
         page.locator('[data-choice^="chest/"]').first().isVisible(),
       ),
   },

@@ -9,7 +9,7 @@ export const EMBLEMS: readonly string[] = `
   camping-tent cancel candle-holder candle-light candle-skull candles cape-armor cardboard-box carnival-mask
   carnivorous-plant castle-ruins cauldron cave-entrance centipede chain-mail chalice-drops charm check-mark
   cheese-wedge chest chest-armor church claw-slashes cloak closed-doors coffin cog coins compass coral cowled
-  crab crab-claw crossbow crossed-bones crossed-chains crossed-swords crow-dive crowbar crown crowned-skull
+  crab crab-claw crossbow crossed-bones crossed-chains crossed-swords crosshair crow-dive crowbar crown crowned-skull
   crypt-entrance crystal-ball crystal-cluster cultist curvy-knife cut-diamond cyclops daemon-skull dead-wood
   desert desert-skull devil-mask diablo-skull diamond-ring dice-six-faces-six dice-twenty-faces-twenty
   dinosaur-bones direwolf diving-helmet dodge dodging dragon-head drama-masks dread-skull drop drowning

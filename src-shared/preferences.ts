@@ -16,6 +16,8 @@ const inputActionSchema = z.enum([
   'bag',
   'zoomIn',
   'zoomOut',
+  'aimPrevious',
+  'aimNext',
 ]);
 
 const percent = z.int().min(0).max(100);

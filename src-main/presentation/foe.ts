@@ -118,6 +118,7 @@ function presentFoe(shown: ViewContext, who: Who): FoeView {
   const [least, most] = toRange(monster.hp);
   return {
     id: `${fight.id}/${who}`,
+    fightId: fight.id,
     number: who,
     templateId: monster.id,
     name: monster.name,

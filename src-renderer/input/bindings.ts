@@ -1,5 +1,6 @@
 import { CHOICE_ACTIONS } from '../../src-shared/choice-actions';
 import type { InputAction, Preferences } from '../../src-shared/preferences';
+import { actionOn, withUsual } from './usual-controls';
 
 type Rebound = Preferences['keys'];
 
@@ -23,6 +24,8 @@ export const BINDINGS: readonly Binding[] = [
   { action: 'bag', label: 'Bag', key: 'KeyB', spareKey: 'KeyI' },
   { action: 'previous', label: 'Previous tab or panel', key: 'KeyQ' },
   { action: 'next', label: 'Next tab or panel', key: 'KeyE' },
+  { action: 'aimPrevious', label: 'Aim at the previous foe', key: 'KeyZ' },
+  { action: 'aimNext', label: 'Aim at the next foe', key: 'KeyX' },
   { action: 'zoomOut', label: 'Zoom out', key: 'Minus', spareKey: 'NumpadSubtract' },
   { action: 'zoomIn', label: 'Zoom in', key: 'Equal', spareKey: 'NumpadAdd' },
   ...CHOICE_ACTIONS.map((action, index) => {
@@ -31,17 +34,15 @@ export const BINDINGS: readonly Binding[] = [
   }),
 ];
 
-function bindingOf(action: InputAction): Binding | undefined {
-  return BINDINGS.find((binding) => binding.action === action);
-}
+const USUAL_KEYS = Object.fromEntries(BINDINGS.map(({ action, key }) => [action, key]));
 
 export function keyFor(action: InputAction, rebound: Rebound): string {
-  return rebound[action] ?? bindingOf(action)?.key ?? '';
+  return withUsual(USUAL_KEYS, rebound)[action] ?? '';
 }
 
 export function actionFor(key: string, rebound: Rebound): InputAction | undefined {
-  const bound = BINDINGS.find(({ action }) => keyFor(action, rebound) === key);
-  return (bound ?? BINDINGS.find(({ spareKey }) => spareKey === key))?.action;
+  const bound = actionOn(key, withUsual(USUAL_KEYS, rebound));
+  return bound ?? BINDINGS.find(({ spareKey }) => spareKey === key)?.action;
 }
 
 /** An action that had the key takes the old one in exchange, so that none is ever left without. */

@@ -95,6 +95,8 @@ function mayAct(action: InputAction, at: number): boolean {
   if (isHeading(action)) {
     return !focused.matches('[data-walks]') || burst.admit({ at, target: focused, aim: 'control' });
   }
+  // Aiming is part of a row of blows, and must not free its last one to land on the next screen.
+  if (action === 'aimPrevious' || action === 'aimNext') return true;
   if (action.startsWith('choice')) {
     const target = elementFor(action);
     if (target) return burst.admit({ at, target, aim: 'control' });

@@ -1,7 +1,7 @@
 import type { Sight } from './burst';
 import { focusablesIn, focusedElement, inputScope } from './focus';
 
-/** A control means the same while it keeps its key, its warning and its `data-subject`, such as the foe. */
+/** A control means the same while it keeps its key, its warning and its `data-subject`, such as the fight. */
 export function meaningOf(control: HTMLElement): string {
   const subject = control.closest<HTMLElement>('[data-subject]')?.dataset.subject;
   return JSON.stringify([control.dataset.action, control.dataset.warning, control.ariaDisabled, subject]);

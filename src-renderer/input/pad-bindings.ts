@@ -1,4 +1,5 @@
 import type { InputAction, Preferences } from '../../src-shared/preferences';
+import { actionOn, withUsual } from './usual-controls';
 
 type Rebound = Preferences['padButtons'];
 
@@ -18,6 +19,8 @@ const STANDARD_BINDINGS: PadBindings = {
   zoomOut: 'b6',
   zoomIn: 'b7',
   menu: 'b9',
+  aimPrevious: 'b10',
+  aimNext: 'b11',
   up: 'b12',
   down: 'b13',
   left: 'b14',
@@ -39,16 +42,12 @@ export function takesPadButton(action: InputAction): boolean {
 
 /** Nothing can be assumed of a pad without the standard mapping, so it has only what the player has bound. */
 export function padBindingsOf(kind: string, rebound: Rebound): PadBindings {
-  return { ...(kind === STANDARD_PAD && STANDARD_BINDINGS), ...rebound[kind] };
-}
-
-export function padActionFor(control: string, bindings: PadBindings): InputAction | undefined {
-  return (Object.keys(bindings) as InputAction[]).find((action) => bindings[action] === control);
+  return withUsual(kind === STANDARD_PAD ? STANDARD_BINDINGS : {}, rebound[kind] ?? {});
 }
 
 /** An action that had the control takes the old one in exchange, if there was one. */
 export function rebindPad(bindings: PadBindings, action: InputAction, control: string): PadBindings {
-  const displaced = padActionFor(control, bindings);
+  const displaced = actionOn(control, bindings);
   const others = Object.fromEntries(Object.entries(bindings).filter(([each]) => each !== displaced));
   const old = bindings[action];
   return { ...others, ...(displaced && old && { [displaced]: old }), [action]: control };

@@ -1,5 +1,6 @@
 import type { InputAction, Preferences } from '../../src-shared/preferences';
-import { padActionFor, padBindingsOf, padKindOf, STANDARD_PAD, STICK_BINDINGS } from './pad-bindings';
+import { padBindingsOf, padKindOf, STANDARD_PAD, STICK_BINDINGS } from './pad-bindings';
+import { actionOn } from './usual-controls';
 import { isHeading } from './spatial';
 
 export interface PadState extends Pick<Gamepad, 'id' | 'mapping' | 'axes'> {
@@ -34,7 +35,7 @@ function heldOn(pad: PadState, rebound: Preferences['padButtons']): Omit<PadPres
   return [...buttons, ...tiltedAxes(pad)].map((control) => ({
     kind,
     control,
-    action: padActionFor(control, bindings) ?? padActionFor(control, stick),
+    action: actionOn(control, bindings) ?? actionOn(control, stick),
   }));
 }
 

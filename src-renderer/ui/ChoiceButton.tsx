@@ -3,10 +3,11 @@ import { CHOICE_ACTIONS } from '../../src-shared/choice-actions';
 import type { Option } from '../../src-shared/views/parts';
 import { showToast } from '../state/toasts';
 import { Art, Emblem } from './Art';
+import { ChoiceFigures } from './ChoiceFigures';
 import { Glyph, useKeyName } from './Glyph';
 
 export type ChoiceFace = Pick<Option, 'label' | 'art'> &
-  Partial<Pick<Option, 'id' | 'detail' | 'tone' | 'warning' | 'unavailable'>>;
+  Partial<Pick<Option, 'id' | 'detail' | 'figures' | 'tone' | 'warning' | 'unavailable'>>;
 
 interface ChoiceButtonProps {
   readonly face: ChoiceFace;
@@ -18,21 +19,8 @@ interface ChoiceButtonProps {
   readonly onChoose: () => void;
 }
 
-/** Keeps each figure on one line with its unit, and makes Dread stand out from the rest. */
-function Costs({ text }: { readonly text: string }): ReactNode {
-  return text.split(/([+−]?\d[\d–]* (?:Dread|stamina|health|gold|damage))/).map((part, index) =>
-    index % 2 === 0 ? (
-      part
-    ) : (
-      <span key={index} className="choice__cost" data-tone={part.endsWith('Dread') ? 'dread' : 'plain'}>
-        {part}
-      </span>
-    ),
-  );
-}
-
 export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): ReactNode {
-  const { id, label, art, detail, tone = 'plain', warning, unavailable } = face;
+  const { id, label, art, detail, figures, tone = 'plain', warning, unavailable } = face;
   const action = index === null ? undefined : CHOICE_ACTIONS[index];
   const key = useKeyName(action);
   return (
@@ -57,9 +45,8 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
       <Art art={art} tone={unavailable ? 'muted' : tone} className="choice__art" />
       <span className="choice__text">
         <span className="choice__label">{label}</span>{' '}
-        <span className="choice__detail">
-          <Costs text={unavailable ?? detail ?? ''} />
-        </span>{' '}
+        {figures && !unavailable && <ChoiceFigures figures={figures} />}{' '}
+        <span className="choice__detail">{unavailable ?? detail}</span>{' '}
         {warning && !unavailable && (
           <span className="choice__warning">
             <Emblem name="hazard-sign" /> {warning}

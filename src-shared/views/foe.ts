@@ -16,6 +16,8 @@ const intentSchema = z.strictObject({
 
 export const foeSchema = z.strictObject({
   id: z.string(),
+  /** The same for all the foes of one fight, from its start to its end. */
+  fightId: z.string(),
   /** From 1. A command names its target by this, and it stays the same when another foe falls. */
   number: z.number(),
   templateId: z.string(),

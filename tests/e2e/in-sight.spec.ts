@@ -29,7 +29,7 @@ test('at 200% text in 1280 x 720, the view follows the focus and a new fight', a
   }
 
   await numberKeys(page).press(page.locator('[data-choice^="door/north"]'));
-  await expect(choice(page, 'strike')).toBeFocused();
+  await expect(choice(page, 'base:strike')).toBeFocused();
   await expect(focus).toBeInViewport(WHOLLY);
   await expect(page.getByRole('meter', { name: /Straw Man/ })).toBeInViewport(WHOLLY);
   await expect(page.locator('.intent')).toBeInViewport(WHOLLY);

@@ -58,7 +58,7 @@ test('a zip is installed and played, with its art, and its markup stays text', a
   await expect(portrait).toBeVisible();
   await expect(portrait).toHaveJSProperty('naturalWidth', 37);
 
-  await choice(page, 'strike').click();
+  await choice(page, 'base:strike').click();
   await choice(page, 'door/north').click();
   await expect(choice(page, 'extract')).toBeVisible();
   await expect(page.locator('img[src="x"]')).toHaveCount(0);

@@ -16,7 +16,7 @@ async function strikeOnce(page: Page) {
   const keys = numberKeys(page);
   await setOut(keys, CROSSROADS);
   await keys.press(page.locator('[data-choice^="door/north"]'));
-  await keys.press(choice(page, 'strike'));
+  await keys.press(choice(page, 'base:strike'));
 
   const backdrop = page.locator('.room > .backdrop');
   await expect(backdrop).toHaveAttribute('data-state', 'shown');

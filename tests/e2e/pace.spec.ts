@@ -11,7 +11,7 @@ const times = (count: number, code: string) => Array<string>(count).fill(code);
 async function enterTheDen(page: Page) {
   await setOut(numberKeys(page), CROSSROADS);
   await numberKeys(page).press(page.locator('[data-choice^="door/north"]'));
-  await expect(choice(page, 'strike')).toBeFocused();
+  await expect(choice(page, 'base:strike')).toBeFocused();
 }
 
 for (const [code, gap] of [
@@ -23,7 +23,7 @@ for (const [code, gap] of [
     const page = await game.launch({ files: crossroads({ health: 30 }) });
     await enterTheDen(page);
     await tapAlong(page, times(8, code), gap);
-    await expect(choice(page, 'strike')).toBeHidden();
+    await expect(choice(page, 'base:strike')).toBeHidden();
     await expect(page.getByRole('heading', { name: 'The Den' })).toBeVisible();
 
     await tapAlong(page, [code], gap);

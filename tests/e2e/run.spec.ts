@@ -44,7 +44,7 @@ test('a run goes down five floors and past the boss, where quick taps stop short
   await expect(choice(page, 'flee')).toBeDisabled();
 
   await tapAlong(page, Array(8).fill('Digit1'), 150);
-  await expect(choice(page, 'strike')).toBeHidden();
+  await expect(choice(page, 'base:strike')).toBeHidden();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(choice(page, 'extract')).toBeVisible();
 

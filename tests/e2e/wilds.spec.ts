@@ -37,7 +37,7 @@ async function setOut(page: Page) {
 /** Makes each choice for as long as it is offered, since a walk halts at whatever it meets. */
 async function pursue(page: Page, ...ids: string[]) {
   for (const id of ids) {
-    const next = choice(page, 'strike').or(choice(page, id));
+    const next = choice(page, 'base:strike').or(choice(page, id));
     while ((await next.count()) > 0) {
       await pressAfresh(page, (await next.getAttribute('aria-keyshortcuts'))!);
       await settled(page);
@@ -62,7 +62,7 @@ test('a keep is found, unlocked and looted, and stays looted', async ({ game }) 
 
   // On many keyboards `#` is on the key of the third choice, which it must not make.
   await choice(page, 'go/keep-cache').click();
-  await expect(choice(page, 'strike')).toBeVisible();
+  await expect(choice(page, 'base:strike')).toBeVisible();
   await page.keyboard.press('#');
   await expect(page.getByRole('dialog', { name: 'Map figures' })).toContainText(/Strongholds1Buildings[4-7]/);
   await page.keyboard.press('Escape');

@@ -26,17 +26,28 @@ export function figureOfKind(kind: OptionFigure['kind'], amount: Range, text: st
   return amount[0] === 0 && amount[1] === 0 ? [] : [{ kind, amount: [...amount], text }];
 }
 
+/** A range that starts at nothing is told by its far end. */
+function extentText([least, most]: Range): string {
+  return least === 0 ? `up to ${most}` : rangeText([least, most]);
+}
+
+/** Each end has its sign, so that the dash of a range is never read as a minus. */
+function changeText([least, most]: Range): string {
+  if (least === 0 || most === 0) return `up to ${signed(least + most)}`;
+  return least > 0 && least < most ? `${signed(least)} to ${signed(most)}` : signed([least, most]);
+}
+
 export function dreadFigure({ dread }: Forecast): OptionFigure[] {
-  return figureOfKind('dread', dread, `${signed(dread)} Dread`);
+  return figureOfKind('dread', dread, `${changeText(dread)} Dread`);
 }
 
 /** What a command does to the hero's own numbers. */
 export function heroFigures(outlook: Forecast): OptionFigure[] {
   const { healing, harm, stamina } = outlook;
   return [
-    ...figureOfKind('healing', healing, `${signed(healing)} health`),
-    ...figureOfKind('harm', harm, `lose ${rangeText(harm)} health`),
-    ...figureOfKind('stamina', stamina, `${signed(stamina)} stamina`),
+    ...figureOfKind('healing', healing, `${changeText(healing)} health`),
+    ...figureOfKind('harm', harm, `lose ${extentText(harm)} health`),
+    ...figureOfKind('stamina', stamina, `${changeText(stamina)} stamina`),
     ...dreadFigure(outlook),
   ];
 }
@@ -113,7 +124,7 @@ export function turnFigures(outlook: Forecast): OptionFigure[] {
   const damage = totalOf(outlook.outcomes, damageByHero);
   const isUnhurt = outlook.harm[1] === 0;
   return [
-    ...figureOfKind('damage', damage, `${rangeText(damage)} damage`),
+    ...figureOfKind('damage', damage, `deal ${extentText(damage)} damage`),
     ...(isUnhurt ? [{ kind: 'harm', amount: [0, 0], text: 'unhurt' } satisfies OptionFigure] : []),
     ...heroFigures(outlook),
   ];

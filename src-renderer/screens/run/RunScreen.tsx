@@ -2,6 +2,8 @@ import { Suspense, useLayoutEffect, useRef, useState, type ReactNode, type Synth
 import type { RunView } from '../../../src-shared/views/run';
 import { focusHome, showFocus } from '../../input/focus';
 import { Choices } from '../../ui';
+import { aimedAt, useAim } from './aim';
+import { AimBar } from './AimBar';
 import { Hud } from './Hud';
 import { MoveWarning } from './MoveWarning';
 import { LatestLines } from './Journal';
@@ -11,9 +13,11 @@ import './run.css';
 
 export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   const [pointedId, setPointedId] = useState<string | undefined>();
-  const { scene } = view;
-  const place = view.foe ? 'fight' : view.map.kind;
-  const subject = [place, scene.title, view.foe?.id].join();
+  const { scene, foes } = view;
+  const aim = useAim(foes);
+  const choices = aim ? view.choices.map((choice) => aimedAt(aim.foe, choice)) : view.choices;
+  const place = aim ? 'fight' : view.map.kind;
+  const subject = [place, aim ? aim.foe.fightId : scene.title].join();
   const body = useRef<HTMLDivElement>(null);
 
   // With large text the screen scrolls. A new room or fight starts at its top, and the focus stays in sight.
@@ -28,19 +32,26 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   }
 
   return (
-    <div className="screen run" data-tier={view.dread.tier} data-place={place} data-map={view.map.kind}>
-      <Hud view={view} dreadAhead={view.choices.find(({ id }) => id === pointedId)?.dread} />
+    <div
+      className="screen run"
+      data-tier={view.dread.tier}
+      data-place={place}
+      data-map={view.map.kind}
+      data-row={foes.length > 1 ? '' : undefined}
+    >
+      <Hud view={view} dreadAhead={choices.find(({ id }) => id === pointedId)?.dread} />
       <div ref={body} className="run__body">
         <main className="run__main">
           <Suspense fallback={<div className="stage" />}>
-            <Stage view={view} pointedId={pointedId} />
+            <Stage view={view} aim={aim} pointedId={pointedId} />
             <div className="story" data-region data-subject={subject} onFocus={point} onPointerOver={point}>
               <div className="story__text" aria-live="polite">
                 <h2>{scene.title}</h2>
                 <p>{scene.prose}</p>
               </div>
               <LatestLines lines={view.journal} />
-              <Choices choices={view.choices} />
+              {aim && foes.length > 1 && <AimBar foes={foes} aim={aim} />}
+              <Choices choices={choices} />
             </div>
           </Suspense>
         </main>

@@ -5,7 +5,7 @@ import { type Hands, settled } from './hands';
 /** Picks from what is on the screen: the first open choice whose id begins as the earliest preference does. */
 export type Policy = readonly string[];
 
-const ONWARD = ['extract/', 'strike', 'faceWatcher', 'door/'];
+const ONWARD = ['extract/', 'base:strike', 'faceWatcher', 'door/'];
 export const LEAVE_AT_THE_FIRST_STAIRS: Policy = ['extract/', 'extract', ...ONWARD];
 export const GO_TO_THE_END: Policy = ['descend', ...ONWARD, 'extract'];
 

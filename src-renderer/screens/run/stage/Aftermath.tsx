@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactNode, type RefObject } from 'react';
+import type { FoeView } from '../../../../src-shared/views/foe';
 import type { Cue, RunView } from '../../../../src-shared/views/run';
 import { onNewView } from '../../../game/new-views';
 import { Art } from '../../../ui';
-import { FoeFigure } from './Foe';
+import { FoeFigure, placeInRow } from './FoeFigure';
 import { playMoves } from './motion';
 import { itemsGained, numeralsOverFoe, numeralsOverHero, type Numeral } from './numerals';
 import './aftermath.css';
@@ -29,6 +30,39 @@ function Numerals({
   );
 }
 
+/** What befell one foe, drawn at its place in `foes`. */
+function FoeAftermath({
+  foe,
+  foes,
+  cues,
+}: {
+  readonly foe: FoeView;
+  readonly foes: readonly FoeView[];
+  readonly cues: readonly Cue[];
+}): ReactNode {
+  const blows = numeralsOverFoe(cues, foe.number);
+  return (
+    <>
+      {cues.some((cue) => cue.kind === 'foeFell' && cue.foe === foe.number) && (
+        <div className="stage__scene stage__scene--front aftermath__fallen">
+          <FoeFigure foe={foe} foes={foes} />
+        </div>
+      )}
+      {blows.length > 0 && (
+        <div
+          className="aftermath__blows"
+          style={placeInRow(foe, foes)}
+          data-foe={foe.number}
+          data-among-others={foes.length > 1 ? '' : undefined}
+        >
+          <div className="aftermath__slash" />
+          <Numerals over="foe" numerals={blows} />
+        </div>
+      )}
+    </>
+  );
+}
+
 /** What the last command did, as motion. The journal says all of it in words. */
 export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | null> }): ReactNode {
   const [turn, setTurn] = useState<Turn | null>(null);
@@ -42,25 +76,27 @@ export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | n
   );
 
   useEffect(() => {
-    if (turn && stage.current) playMoves(stage.current, turn.after.cues);
+    if (turn && stage.current) playMoves(stage.current, turn.after.cues, turn.before.foes);
   }, [turn, stage]);
 
   if (!turn) return null;
   const { before, after } = turn;
   const happened = (...kinds: Cue['kind'][]): boolean => after.cues.some(({ kind }) => kinds.includes(kind));
+  const gone = before.foes.filter((foe) => !after.foes.some(({ id }) => id === foe.id));
+  // Where one fight follows another at once, the cues' numbers are those of the first.
+  const standing = after.foes.filter(({ fightId }) => before.foes.every((foe) => foe.fightId === fightId));
   return (
     <div key={turn.revision} className="aftermath" aria-hidden>
       {happened('heroHit', 'trapSprung') &&
         ['left', 'right'].map((side) => <div key={side} className="aftermath__wound" />)}
-      {before.foe && happened('foeFell') && (
-        <div className="stage__scene stage__scene--front aftermath__fallen">
-          <FoeFigure foe={before.foe} />
-        </div>
-      )}
-      {happened('foeHit', 'foeHitHard') && <div className="aftermath__slash" />}
+      {gone.map((foe) => (
+        <FoeAftermath key={foe.id} foe={foe} foes={before.foes} cues={after.cues} />
+      ))}
+      {standing.map((foe) => (
+        <FoeAftermath key={foe.id} foe={foe} foes={after.foes} cues={after.cues} />
+      ))}
       {happened('chestOpened') && <div className="aftermath__gleam" />}
       {happened('descended') && <div className="aftermath__banner" data-text={after.subtitle} />}
-      <Numerals over="foe" numerals={numeralsOverFoe(after.cues)} />
       <Numerals over="hero" numerals={numeralsOverHero(after.cues)} />
       <div className="aftermath__finds">
         {itemsGained(before.hero, after.hero).map(({ id, name, art, rarity }) => (

@@ -5,7 +5,7 @@ import { Vista } from '../../../scene/Vista';
 import { WildsStage } from '../wilds-parts';
 import { Aftermath } from './Aftermath';
 import { DreadVeil } from './DreadVeil';
-import { FoeFigure } from './Foe';
+import { FoeFigure } from './FoeFigure';
 import { Room } from './Room';
 
 const WOODED: readonly LandLook['flora'][] = ['grass', 'broadleaf', 'conifer', 'reeds'];
@@ -19,20 +19,22 @@ export interface PictureProps {
 /** The scene, without the captions that lie over it. */
 export const Picture = memo(function Picture({ view, pointedId }: PictureProps): ReactNode {
   const picture = useRef<HTMLDivElement>(null);
-  const { scene, foe, map } = view;
+  const { scene, foes, map } = view;
   return (
     <div ref={picture} className="stage__picture">
       {map.kind === 'floor' && <Room view={view} pointedId={pointedId} />}
       {map.kind === 'wilds' &&
-        (foe ? (
+        (foes.length > 0 ? (
           <Vista name={WOODED.includes(map.look.flora) ? 'heath' : 'waste'} palette={scene.palette} />
         ) : (
           <WildsStage view={view} map={map} />
         ))}
       <DreadVeil tier={view.dread.tier} scene={scene} />
-      {foe && (
+      {foes.length > 0 && (
         <div className="stage__scene stage__scene--front">
-          <FoeFigure key={foe.id} foe={foe} />
+          {foes.map((foe) => (
+            <FoeFigure key={foe.id} foe={foe} foes={foes} />
+          ))}
         </div>
       )}
       <Aftermath stage={picture} />

@@ -47,9 +47,10 @@ export function Room({
   readonly view: RunView;
   readonly pointedId: string | undefined;
 }): ReactNode {
-  const { scene, choices, foe } = view;
+  const { scene, choices, foes } = view;
+  const isFight = foes.length > 0;
   // A monster in a fight stands before the wall, and takes no bay of it.
-  const layout = layOutRoom(foe ? { ...scene, focus: null } : scene);
+  const layout = layOutRoom(isFight ? { ...scene, focus: null } : scene);
   const doorBays = layout.bays.filter(({ holds }) => holds === 'door');
   const emblems = scene.props.filter(({ imageId }) => imageId === null).map(({ emblem }) => emblem);
   const subject = { set: scene.set, layout, emblems, isDark: scene.dark };
@@ -73,8 +74,8 @@ export function Room({
               </span>
             ),
         )}
-        {!foe && <Centrepiece scene={scene} />}
-        {!foe &&
+        {!isFight && <Centrepiece scene={scene} />}
+        {!isFight &&
           doorsLeftToRight(scene.doors).map((door, index) => {
             const bay = doorBays[index];
             const place = choices.findIndex(({ id }) => id === door.choiceId);

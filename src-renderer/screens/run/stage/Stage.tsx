@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Badges, Emblem } from '../../../ui';
-import { Foe } from './Foe';
+import type { Aim } from '../aim';
+import { Foes } from './Foes';
 import { Picture, type PictureProps } from './Picture';
 import './stage.css';
 import './captions.css';
 
-export function Stage({ view, pointedId }: PictureProps): ReactNode {
-  const { scene, foe, hint } = view;
+export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: Aim | null }): ReactNode {
+  const { scene, foes, hint } = view;
   return (
     <div className="stage" data-region>
       <Picture view={view} pointedId={pointedId} />
@@ -17,7 +18,7 @@ export function Stage({ view, pointedId }: PictureProps): ReactNode {
           </p>
         )}
       </div>
-      {foe && <Foe foe={foe} />}
+      {aim && <Foes foes={foes} aim={aim} />}
       <div className="stage__foot">
         <Badges label="On you" badges={view.hero.badges} />
         <div aria-live="polite">

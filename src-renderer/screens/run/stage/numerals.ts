@@ -11,9 +11,10 @@ function total(cues: readonly Cue[], kind: Cue['kind']): number {
   return cues.reduce((sum, cue) => sum + (cue.kind === kind && 'amount' in cue ? cue.amount : 0), 0);
 }
 
-/** Each blow that the monster took. */
-export function numeralsOverFoe(cues: readonly Cue[]): Numeral[] {
+/** Each blow that the foe of this number took. */
+export function numeralsOverFoe(cues: readonly Cue[], foe: number): Numeral[] {
   return cues.flatMap((cue): Numeral[] => {
+    if (!('foe' in cue) || cue.foe !== foe) return [];
     if (cue.kind === 'foeHit') return [{ text: `${cue.amount}`, tone: 'plain' }];
     return cue.kind === 'foeHitHard' ? [{ text: `${cue.amount}!`, tone: 'treasure' }] : [];
   });

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { FoeView } from '../../../src-shared/views/foe';
+import { Button, Emblem } from '../../ui';
+import { useKeyName } from '../../ui/Glyph';
+import type { Aim } from './aim';
+
+/** Names the foe that the choices under it are for, and steps the aim along the row. */
+export function AimBar({ foes, aim }: { readonly foes: readonly FoeView[]; readonly aim: Aim }): ReactNode {
+  const [previousKey, nextKey] = [useKeyName('aimPrevious'), useKeyName('aimNext')];
+  const step = (by: number): void =>
+    aim.turnTo(foes.at((foes.indexOf(aim.foe) + by) % foes.length) ?? aim.foe);
+  return (
+    <div className="aim-bar" role="group" aria-label="Aim">
+      <Button
+        action="aimPrevious"
+        aria-label="Aim at the previous foe"
+        aria-keyshortcuts={previousKey}
+        onClick={() => step(-1)}
+      >
+        ◄
+      </Button>
+      <span className="aim-bar__foe" aria-live="polite" aria-atomic>
+        <Emblem name="crosshair" tone="treasure" /> Aiming at {aim.foe.number}, {aim.foe.name}
+      </span>
+      <Button
+        action="aimNext"
+        aria-label="Aim at the next foe"
+        aria-keyshortcuts={nextKey}
+        onClick={() => step(1)}
+      >
+        ►
+      </Button>
+    </div>
+  );
+}
