@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import semver from 'semver';
 import { z } from 'zod';
 import packageJson from '../../package.json';
-import { dungeonSchema, entryId, localId, name, prose } from '../core/content';
+import { dungeonSchema, localId, name, prose, statId } from '../core/content';
 import type { JsonDocument } from './json/document';
 import { readJson, type ParsedFile } from './json/read';
 import { childOf, isAnnotation, isList, isObject, type JsonObject } from './json/values';
@@ -51,7 +51,7 @@ export const manifestSchema = z.strictObject({
   ),
   optionalDependencies: byId(localId, range).describe('The packs that it patches if they are there.'),
   conflicts: z.array(localId).default([]).describe('The ids of packs that it cannot be loaded with.'),
-  renamed: byId(entryId, entryId).describe('Ids that it once had, and what each is called now.'),
+  renamed: byId(statId, statId).describe('Ids that it once had, and what each is called now.'),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -1,4 +1,4 @@
-import { type ContentKind, statId } from '../core/content';
+import { type ContentKind, entryId, statId } from '../core/content';
 import { bareOf, packOf } from './ids';
 import { locateKey, locateValue, type JsonPlace } from './json/document';
 import { isObject, type JsonObject } from './json/values';
@@ -67,7 +67,7 @@ export function declare(
     return;
   }
 
-  const bareId = ownId(pack, fields, place);
+  const bareId = ownId(pack, fields, place, kind);
   if (bareId === undefined || isTaken(pack, bareId, place)) return;
   const definition = written(`${packId}:${bareId}`);
   fields.id = definition.id;
@@ -91,12 +91,18 @@ function isTaken({ definitions, log }: Pack & Declarations, bareId: string, plac
   return true;
 }
 
-/** An entry may write its own id in full. */
-function ownId({ manifest, log }: Pack, fields: JsonObject, place: JsonPlace): string | undefined {
+/** An entry may write its own id in full. One that extends another is of a kind that is not known yet. */
+function ownId(
+  { manifest, log }: Pack,
+  fields: JsonObject,
+  place: JsonPlace,
+  kind: ContentKind,
+): string | undefined {
   const { id } = fields;
   const isFull = typeof id === 'string' && id.includes(':');
-  const bareId = statId.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
-  if (bareId !== undefined) return bareId;
+  const schema = kind === 'stat' || fields.extends !== undefined ? statId : entryId;
+  const bareId = schema.safeParse(isFull && packOf(id) === manifest.id ? bareOf(id) : id).data;
+  if (bareId !== undefined && !bareId.includes(':')) return bareId;
 
   const rule = isFull
     ? `To change another pack's entry, write "patch": ${quote(id)}.`

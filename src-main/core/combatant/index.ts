@@ -40,5 +40,5 @@ export {
   tagsOf,
 } from './skills';
 export { type Fight, fightSchema, type Foe, type HeldStatus, type Hero, heroSchema } from './state';
-export { type Trait, traitsOf } from './traits';
+export { statKeyOf, type Trait, traitsOf } from './traits';
 export { countFiring, firedSchema, resetLimits } from './trigger-limits';

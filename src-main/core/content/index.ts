@@ -7,9 +7,15 @@ export {
   type FormulaScope,
   holds,
 } from './formulas/evaluate';
-export type { Query, Subject, Variable } from './formulas/names';
+export { type Query, type Subject, type Variable, VITALS } from './formulas/names';
 export { toWhole } from './formulas/operators';
-export { type Expression, partsOf } from './formulas/parse';
+export {
+  type Expression,
+  type FormulaError,
+  type FormulaName,
+  parseFormula,
+  partsOf,
+} from './formulas/parse';
 export { fillHoles } from './formulas/summary';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
 export { dreadPerTurn, kitOf, type Origin, originOf, watcherOf } from './origin';
@@ -35,12 +41,14 @@ export {
   CONTENT_FOLDERS,
   type ContentKind,
   entryId,
+  figureOf,
   LARGEST_NUMBER,
   linkFields,
   listBounds,
   localId,
   MAX_FLOORS,
   MAX_FOES,
+  MAX_FORMULA_LENGTH,
   MAX_HITS,
   MAX_ROOMS_PER_FLOOR,
   name,
@@ -53,7 +61,7 @@ export type { LootTable } from './schemas/loot';
 export type { MonsterPhase, MonsterTemplate } from './schemas/monster';
 export { authoredTypeOf } from './schemas/room-checks';
 export { moveSchema, type Skill } from './schemas/skill';
-export type { Modifiers, StatTemplate } from './schemas/stat';
+export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './schemas/stat';
 export type { StatusTemplate } from './schemas/status';
 export type { ThemeTemplate } from './schemas/theme';
 export { type Moment, SETTABLE_MOMENTS, type Trigger } from './schemas/trigger';

@@ -36,6 +36,16 @@ export class JsonDocument {
     return this.at(this.#nodeAt(path)?.offset ?? 0);
   }
 
+  /** Where a character of the text at `path` is written. An escape is one character of the text. */
+  inTextAt(path: Path, index: number): Location {
+    let offset = (this.#nodeAt(path)?.offset ?? 0) + 1;
+    for (let passed = 0; passed < index; passed++) {
+      if (this.text[offset] === '\\') offset += this.text[offset + 1] === 'u' ? '\\u0000'.length : 2;
+      else offset++;
+    }
+    return this.at(offset);
+  }
+
   keyAt(path: Path): Location {
     const node = this.#nodeAt(path);
     return this.at((node?.parent?.type === 'property' ? node.parent : node)?.offset ?? 0);
@@ -54,6 +64,10 @@ export class JsonDocument {
 
 export function locateValue({ document, path }: JsonPlace, ...keys: Path): Location {
   return document.valueAt([...path, ...keys]);
+}
+
+export function locateInText({ document, path }: JsonPlace, keys: Path, index: number): Location {
+  return document.inTextAt([...path, ...keys], index);
 }
 
 export function locateKey({ document, path }: JsonPlace, ...keys: Path): Location {

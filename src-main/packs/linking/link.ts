@@ -5,12 +5,14 @@ import { CONTENT_KINDS, shapeOfKind } from '../kinds';
 import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
 import { quote } from '../problems/wording';
-import { visitLinks } from '../shapes/links';
+import { visitNamingFields } from '../shapes/links';
 import { directiveOf, type Statement } from '../statements';
 import { resolveArt } from './art-links';
 import type { Catalogue } from './catalogue';
+import { linkFormula } from './formula-links';
 import { checkRenames } from './renames';
 import { Resolver } from './resolver';
+import { checkStat, linkModifiers } from './stat-links';
 
 /**
  * Rewrites every id and image path in full, as the pack that wrote it meant it. This comes before merging, so
@@ -18,7 +20,7 @@ import { Resolver } from './resolver';
  */
 export function linkPacks(catalogue: Catalogue): void {
   const resolvers = [...catalogue.packs.values()].map((pack) => new Resolver(pack, catalogue));
-  for (const stage of [findTarget, inheritKind, linkFields]) {
+  for (const stage of [findTarget, inheritKind, checkStat, linkFields]) {
     for (const resolver of resolvers) {
       for (const statement of resolver.pack.statements) if (!statement.isStranded) stage(statement, resolver);
     }
@@ -71,9 +73,13 @@ function describeLoop(line: readonly Statement[], catalogue: Catalogue): string 
 }
 
 function linkFields(statement: Statement, resolver: Resolver): void {
-  visitLinks(shapeOfKind(statement.kind), statement.fields, (text, to, path) => {
-    const mention = { text, statement, locate: () => locateValue(statement, ...path) };
-    if (to === 'art') return resolveArt(mention, resolver);
-    return resolver.resolve(mention, to)?.id ?? UNRESOLVED_ID;
+  visitNamingFields(shapeOfKind(statement.kind), statement.fields, {
+    link(text, to, path) {
+      const mention = { text, statement, locate: () => locateValue(statement, ...path) };
+      if (to === 'art') return resolveArt(mention, resolver);
+      return resolver.resolve(mention, to)?.id ?? UNRESOLVED_ID;
+    },
+    formula: (formula, path, start) => linkFormula(formula, { statement, path, start }, resolver),
+    modifiers: (modifiers, path) => linkModifiers(modifiers, { statement, path }, resolver),
   });
 }

@@ -1,4 +1,4 @@
-import { BASE_PACK_ID, type ContentKind, entryId } from '../../core/content';
+import { BASE_PACK_ID, type ContentKind, entryId, statId } from '../../core/content';
 import type { PackContents } from '../contents';
 import { bareOf, packOf } from '../ids';
 import { fitsRange } from '../manifest';
@@ -13,6 +13,10 @@ export interface Mention {
   /** Gathers the optional dependencies that are named. */
   readonly statement: Pick<Statement, 'optionalPacks'>;
   readonly locate: () => Location;
+  /** What could have stood there besides an entry, for "did you mean". */
+  readonly builtIn?: readonly string[];
+  /** It is a key of `modifiers`, which to its author is a field. */
+  readonly isKey?: boolean;
 }
 
 /** Finds the entries that one pack's ids mean, and logs the ids that mean none. */
@@ -103,7 +107,8 @@ export class Resolver {
     return undefined;
   }
 
-  #reportUnknown({ text, locate }: Mention, kinds: readonly ContentKind[]): void {
+  #reportUnknown(mention: Mention, kinds: readonly ContentKind[]): void {
+    const { text, locate, isKey } = mention;
     const packIds = text.includes(':') ? [packOf(text)] : this.#scopes.flat();
     const bareId = bareOf(text);
     const couldBeLost = (packId: string): boolean =>
@@ -111,14 +116,22 @@ export class Resolver {
       (this.catalogue.packs.get(packId)?.lostIds.has(bareId) ?? false);
     if (packIds.some(couldBeLost) || (this.pack.understanding !== 'whole' && text === bareId)) return;
 
-    this.pack.log.error('unknown-id', () => this.#whyUnknown(text, packIds, kinds), locate);
+    this.pack.log.error(
+      isKey ? 'unknown-field' : 'unknown-id',
+      () => this.#whyUnknown(mention, packIds, kinds),
+      locate,
+    );
   }
 
-  #whyUnknown(text: string, packIds: readonly string[], kinds: readonly ContentKind[]): string {
+  #whyUnknown(
+    { text, builtIn = [], isKey }: Mention,
+    packIds: readonly string[],
+    kinds: readonly ContentKind[],
+  ): string {
     const wanted = kinds.length > 3 ? 'entry' : listOf(kinds, 'or');
     const bareId = bareOf(text);
     const namesake = packIds.map((packId) => this.catalogue.find(packId, bareId)).find(Boolean);
-    if (namesake)
+    if (namesake && !isKey)
       return `${quote(text)} is ${withArticle(namesake.kind)}, and this needs ${withArticle(wanted)}.`;
 
     const prefix = text.slice(0, text.length - bareId.length);
@@ -132,8 +145,12 @@ export class Resolver {
     const hint =
       elsewhere && kinds.includes(elsewhere.kind)
         ? ` Did you mean "${elsewhere.id}"?`
-        : didYouMean(text, near);
-    const rule = entryId.safeParse(text).success ? '' : ' An id is made of a-z, 0-9, _ and -.';
+        : didYouMean(text, [...builtIn, ...near]);
+    if (isKey)
+      return `There is no field ${quote(text)}.${hint || ` The fields here are ${listOf(near, 'and')}.`}`;
+    const rule = (kinds.includes('stat') && kinds.length === 1 ? statId : entryId).safeParse(text).success
+      ? ''
+      : ' An id is made of a-z, 0-9, _ and -.';
     return `There is no ${wanted} ${quote(text)}.${hint || rule}`;
   }
 }

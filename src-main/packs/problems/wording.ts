@@ -42,3 +42,11 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   const guess = closest(word, candidates);
   return guess === undefined ? '' : ` Did you mean ${quote(guess)}?`;
 }
+
+/** For "25" or "25%" where a share is due: a sentence to append to a message, or nothing. */
+export function percentAdvice(text: string): string {
+  const percent = Number(text.replace(/%$/, ''));
+  return percent > 1 && percent <= 100
+    ? ` For ${percent}%, write ${Number((percent / 100).toFixed(6))}.`
+    : '';
+}

@@ -28,6 +28,7 @@ export function describeShape(shape: Shape): string {
     case 'variants':
       return 'an object';
     case 'map':
+      if (shape.key.type === 'link') return 'an object of stats, each with a number or a formula';
       return `an object whose values are each ${describeShape(shape.value)}`;
     case 'list':
       return `a list${shape.most === undefined ? '' : ` of at most ${shape.most}`}, each ${describeShape(shape.member)}`;
@@ -41,7 +42,10 @@ export function describeShape(shape: Shape): string {
       return describeNumber(shape);
     case 'link':
       return describeLink(shape.to);
+    case 'formula':
+      return 'a formula';
     case 'text':
+    case 'summary':
       return 'text';
     case 'boolean':
       return 'true or false';
@@ -66,7 +70,7 @@ export function exampleOf(shape: Shape, position = 0): string {
     case 'variants':
       return [...shape.options.values()].slice(0, 1).map(exampleOf).join('');
     case 'map':
-      return `{"name": ${exampleOf(shape.value)}}`;
+      return shape.key.type === 'link' ? '{"damage": 2}' : `{"name": ${exampleOf(shape.value)}}`;
     case 'list':
       return `[${exampleOf(shape.member)}]`;
     case 'tuple':
@@ -81,7 +85,10 @@ export function exampleOf(shape: Shape, position = 0): string {
       return shape.to === 'art' ? '"rat"' : `"my_${shape.to[0] ?? 'entry'}"`;
     case 'boolean':
       return 'true';
+    case 'formula':
+      return '"floor + 1"';
     case 'text':
+    case 'summary':
     case 'any':
       return '"text"';
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR } from '../../core/content';
 import { childOf, isList, pathText, type Path } from '../json/values';
 import type { ProblemCode } from '../problems/problem';
-import { closest, didYouMean, listOf, quote } from '../problems/wording';
+import { closest, didYouMean, listOf, percentAdvice, quote } from '../problems/wording';
 import { describeShape, exampleOf } from './describe';
 import { narrow, resembles, shapeAt, type Shape } from './shape';
 
@@ -85,7 +85,7 @@ function missingField({ path, label, shape }: Subject): Fault {
 }
 
 function expectation(shape: Shape): string {
-  const needsExample = !['words', 'boolean', 'text'].includes(shape.type);
+  const needsExample = !['words', 'boolean', 'text', 'summary'].includes(shape.type);
   return describeShape(shape) + (needsExample ? `, such as ${exampleOf(shape)}` : '');
 }
 
@@ -133,10 +133,10 @@ function isPastLimit(maximum: number | bigint, path: Path): boolean {
 function remedy({ shape, value }: Subject): string {
   const options = shape.type === 'either' ? shape.options : [shape];
   const accepts = (type: Shape['type']): boolean => options.some((option) => option.type === type);
-  const isShare = shape.type === 'number' && shape.max === 1 && !shape.isWhole;
-  const percent = isShare ? Number(typeof value === 'string' ? value.replace('%', '') : quote(value)) : 0;
+  const isShare = options.some((option) => option.type === 'number' && option.max === 1 && !option.isWhole);
+  const asShare = isShare ? percentAdvice(typeof value === 'string' ? value : quote(value)) : '';
 
-  if (percent > 1 && percent <= 100) return ` For ${percent}%, write ${Number((percent / 100).toFixed(6))}.`;
+  if (asShare) return asShare;
   if (value === null) return ' A field that has a default can be left out.';
   if (typeof value !== 'string') return '';
   if (accepts('number') && /^-?\d+(\.\d+)?$/.test(value)) return ` Write ${value} without quotes.`;

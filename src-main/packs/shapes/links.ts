@@ -1,19 +1,41 @@
-import { isList, isObject, type Key, type Path } from '../json/values';
+import { fillHoles } from '../../core/content';
+import { isList, isObject, type JsonObject, type Key, type Path } from '../json/values';
+import { relinkFormula } from './formulas';
 import { narrow, type LinkTarget, type ObjectShape, type Shape } from './shape';
 
 /** Returns what the link is to say from now on. `path` is reused: copy it to keep it. */
 export type LinkVisitor = (text: string, to: LinkTarget, path: Path) => string;
 
-type Walker = (value: unknown, path: Key[], visit: LinkVisitor) => unknown;
+/** One for each way to name an entry. Each returns what is to stand there from now on. */
+export interface Visitors {
+  readonly link: LinkVisitor;
+  /** `start` is where it begins in the text at `path`, which may be a summary. */
+  readonly formula: (formula: string, path: Path, start: number) => string;
+  readonly modifiers: (modifiers: JsonObject, path: Path) => JsonObject;
+}
+
+type Walker = (value: unknown, path: Key[], visit: Visitors) => unknown;
 
 /** `add` and `remove` hold lists of the object that they edit. */
 export const LIST_EDITS = ['add', 'remove'] as const;
 
 const walkers = new WeakMap<Shape, Walker | undefined>();
 
-/** Visits each id and each piece of art that a value names. The value may be a patch, and need not be valid. */
-export function visitLinks(shape: Shape, value: unknown, visit: LinkVisitor): void {
-  walkerOf(shape)?.(value, [], visit);
+/** Visits each field that can name something. The value may be a patch, and need not be valid. */
+export function visitNamingFields(shape: Shape, value: unknown, visitors: Visitors): void {
+  walkerOf(shape)?.(value, [], visitors);
+}
+
+/** Visits each id and each piece of art that a loaded value names: in its formulas, and as a key of `modifiers`, too. */
+export function visitLinks(shape: Shape, value: unknown, link: LinkVisitor): void {
+  visitNamingFields(shape, value, {
+    link,
+    formula: (formula, path) => relinkFormula(formula, ({ text }, kind) => link(text, [kind], path)),
+    modifiers(modifiers, path) {
+      for (const key in modifiers) link(key, ['stat'], [...path, key]);
+      return modifiers;
+    },
+  });
 }
 
 /** A walker goes only where a link can be. A shape with none has no walker. */
@@ -25,15 +47,28 @@ function walkerOf(shape: Shape): Walker | undefined {
 function buildWalker(shape: Shape): Walker | undefined {
   switch (shape.type) {
     case 'link':
-      return (value, path, visit) => (typeof value === 'string' ? visit(value, shape.to, path) : value);
+      return (value, path, visit) => (typeof value === 'string' ? visit.link(value, shape.to, path) : value);
+    case 'formula':
+      return (value, path, visit) => (typeof value === 'string' ? visit.formula(value, path, 0) : value);
+    case 'summary':
+      return (value, path, visit) =>
+        typeof value === 'string'
+          ? fillHoles(value, (formula, start) => `{${visit.formula(formula, path, start)}}`)
+          : value;
     case 'object':
       return objectWalker(shape);
     case 'list':
       return collectionWalker([shape.member]);
     case 'tuple':
       return collectionWalker(shape.members);
-    case 'map':
-      return collectionWalker([shape.value]);
+    case 'map': {
+      const walk = collectionWalker([shape.value]);
+      if (shape.key.type !== 'link') return walk;
+      return (value, path, visit) => {
+        walk?.(value, path, visit);
+        return isObject(value) ? visit.modifiers(value, path) : value;
+      };
+    }
     case 'either':
     case 'variants':
       if (![...shape.options.values()].some(walkerOf)) return undefined;
@@ -52,7 +87,7 @@ function step<Name extends Key>(
   key: Name,
   walk: Walker | undefined,
   path: Key[],
-  visit: LinkVisitor,
+  visit: Visitors,
 ): void {
   const before = owner[key];
   if (!walk || before === undefined) return;

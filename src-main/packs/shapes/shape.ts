@@ -14,13 +14,13 @@ export type Shape =
   | ObjectShape
   | { readonly type: 'list'; readonly member: Shape; readonly most?: number }
   | { readonly type: 'tuple'; readonly members: readonly Shape[] }
-  | { readonly type: 'map'; readonly value: Shape }
+  | { readonly type: 'map'; readonly key: Shape; readonly value: Shape }
   | { readonly type: 'either'; readonly options: readonly Shape[] }
   | { readonly type: 'variants'; readonly tag: string; readonly options: ReadonlyMap<unknown, ObjectShape> }
   | { readonly type: 'words'; readonly words: readonly unknown[] }
   | { readonly type: 'number'; readonly isWhole: boolean; readonly min?: number; readonly max?: number }
   | { readonly type: 'link'; readonly to: LinkTarget }
-  | { readonly type: 'text' | 'boolean' | 'any' };
+  | { readonly type: 'text' | 'formula' | 'summary' | 'boolean' | 'any' };
 
 export interface Field {
   readonly schema: z.core.$ZodType;
@@ -50,7 +50,7 @@ function wrapped(schema: z.core.$ZodType): z.core.$ZodType | undefined {
 
 function buildShape(schema: z.core.$ZodType): Shape {
   const to = linkFields.get(schema)?.to;
-  if (to === 'formula' || to === 'summary') return { type: 'text' };
+  if (to === 'formula' || to === 'summary') return { type: to };
   if (to) return { type: 'link', to: to === 'art' || typeof to !== 'string' ? to : [to] };
 
   const inner = wrapped(schema);
@@ -60,7 +60,7 @@ function buildShape(schema: z.core.$ZodType): Shape {
     return { type: 'list', member: shapeOf(schema.element), most: listBounds.get(schema)?.most };
   if (schema instanceof z.ZodTuple) return { type: 'tuple', members: schema.def.items.map(shapeOf) };
   if (schema instanceof z.ZodRecord || schema instanceof z.ZodMap) {
-    return { type: 'map', value: shapeOf(schema.valueType) };
+    return { type: 'map', key: shapeOf(schema.keyType), value: shapeOf(schema.valueType) };
   }
   if (schema instanceof z.ZodDiscriminatedUnion)
     return variantsShape(schema.def.discriminator, schema.options);
@@ -105,8 +105,7 @@ function variantsShape(tag: string, schemas: readonly z.core.$ZodType[]): Shape 
 export function resembles(shape: Shape, value: unknown): boolean {
   if (isList(value)) return shape.type === 'list' || shape.type === 'tuple';
   if (isObject(value)) return shape.type === 'object' || shape.type === 'variants' || shape.type === 'map';
-  if (typeof value === 'string')
-    return shape.type === 'text' || shape.type === 'link' || shape.type === 'words';
+  if (typeof value === 'string') return ['text', 'formula', 'summary', 'link', 'words'].includes(shape.type);
   return shape.type === typeof value;
 }
 

@@ -25,6 +25,8 @@ export const MAX_ROOMS_PER_FLOOR = 500;
 export const MAX_HITS = 20;
 export const MAX_FOES = 4;
 export const LARGEST_NUMBER = 1_000_000;
+/** Of a formula as it is written. The loader holds packs to it, before its ids make it longer. */
+export const MAX_FORMULA_LENGTH = 1000;
 
 /** Marks the fields that name something outside their entry, so that they can be found by walking a schema. */
 export const linkFields = z.registry<{
@@ -66,13 +68,13 @@ export const statReference = z.string().regex(STAT_ID, ID_RULE).register(linkFie
 
 export const tag = z.string().regex(/^[a-zA-Z0-9_-]{1,100}$/, 'A tag is made of letters, digits, _ and -');
 
-export const formula = z.string().min(1).max(1000).register(linkFields, { to: 'formula' });
+export const formula = z.string().min(1).register(linkFields, { to: 'formula' });
 export const condition = formula.optional().describe('A formula that must hold.');
 
 export const summary = z
   .string()
   .min(1)
-  .max(1000)
+  .max(4000)
   .register(linkFields, { to: 'summary' })
   .optional()
   .describe(

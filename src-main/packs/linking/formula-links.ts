@@ -1,0 +1,56 @@
+import { type FormulaError, MAX_FORMULA_LENGTH, parseFormula, VITALS } from '../../core/content';
+import { locateInText } from '../json/document';
+import type { Path } from '../json/values';
+import { didYouMean, listOf, percentAdvice, quote } from '../problems/wording';
+import { relinkFormula } from '../shapes/formulas';
+import type { Statement } from '../statements';
+import type { Mention, Resolver } from './resolver';
+
+/** Where a formula is written. One in a summary begins inside the text. */
+interface FormulaPlace {
+  readonly statement: Statement;
+  readonly path: Path;
+  readonly start: number;
+}
+
+/** Stands for a faulty formula, so that validation does not report it a second time. */
+const HARMLESS = '0';
+const RANGE_AS_TEXT = /^(\d+)-(\d+)$/;
+
+/** Checks a formula, and returns it with its ids in full. */
+export function linkFormula(
+  formula: string,
+  { statement, path, start }: FormulaPlace,
+  resolver: Resolver,
+): string {
+  const at = (offset: number): Mention['locate'] => {
+    return () => locateInText(statement, path, start + offset);
+  };
+  const { log } = resolver.pack;
+  if (formula.length > MAX_FORMULA_LENGTH) {
+    log.error('too-large', `A formula has at most ${MAX_FORMULA_LENGTH} characters.`, at(0));
+    return HARMLESS;
+  }
+
+  const parsed = parseFormula(formula);
+  if (!parsed.success) {
+    log.error('invalid-value', () => whyUnreadable(formula, parsed.error), at(parsed.error.offset));
+    return HARMLESS;
+  }
+
+  const [, lowest, highest] = RANGE_AS_TEXT.exec(formula) ?? [];
+  if (Number(lowest) < Number(highest)) {
+    const message = `${quote(formula)} would be a subtraction. A range is written [${lowest}, ${highest}].`;
+    log.error('invalid-value', message, at(0));
+  }
+  return relinkFormula(formula, ({ text, offset }, kind) => {
+    const mention = { text, statement, locate: at(offset), builtIn: kind === 'stat' ? VITALS : [] };
+    return resolver.resolve(mention, [kind])?.id ?? text;
+  });
+}
+
+function whyUnreadable(formula: string, { message, misspelling }: FormulaError): string {
+  if (!misspelling) return `${message}.${percentAdvice(formula)}`;
+  const { given, known } = misspelling;
+  return `${message}.${didYouMean(given, known) || ` It has ${listOf(known, 'and')}.`}`;
+}
