@@ -2,7 +2,7 @@ import type { Command } from '../../src-shared/commands';
 import type { RunView } from '../../src-shared/views/run';
 import { optionsOf } from './play';
 
-const BY_PREFERENCE: readonly Command['type'][] = ['fight', 'take', 'extract', 'move'];
+const BY_PREFERENCE: readonly Command['type'][] = ['skill', 'take', 'extract', 'move'];
 
 /** Strikes, takes what lies about, walks on, and leaves by the first stairwell. */
 export function nextMove({ choices }: RunView) {

@@ -116,7 +116,7 @@ export class Player {
 
   enterFight(dungeonId: string) {
     return this.do({ type: 'startRun', dungeonId }).playUntil(
-      (screen) => screen.kind === 'run' && screen.foe !== null,
+      (screen) => screen.kind === 'run' && screen.foes.length > 0,
     );
   }
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { runCommandSchema } from '../../../src-shared/commands/run';
-import { wildsCommandSchema } from '../../../src-shared/commands/wilds';
 import { packVersionSchema, runRecordSchema } from '../../core/camp';
 import { RULES_VERSION, runSetupSchema, type RunState } from '../../core/engine';
 import type { Immutable } from '../../core/foundation';
@@ -10,7 +9,7 @@ import { fingerprint } from './fingerprint';
 const markSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);
 
 const stepSchema = z.strictObject({
-  command: z.discriminatedUnion('type', [runCommandSchema, wildsCommandSchema]),
+  command: runCommandSchema,
   after: markSchema,
 });
 
