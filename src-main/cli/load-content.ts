@@ -1,22 +1,26 @@
-import { BASE_PACK_ID, type ContentRegistry, type DungeonTemplate } from '../core/content';
+import { BASE_PACK_ID, type ContentKind, type ContentRegistry, type DungeonTemplate } from '../core/content';
 import { gameOptions } from '../host/mods/game-options';
-import { assertBaseLoaded, bareOf, loadGame, type PackLoad } from '../packs';
+import { assertBaseLoaded, bareOf, loadGame, type PackLoad, packOf } from '../packs';
 import { didYouMean, listOf, quote } from '../packs/problems/wording';
 import { UsageError, type CommandContext } from './context';
 
 /**
- * The content that the game would play with. A pack that is left out is mentioned on standard error. Where the entry
- * `wanted` went with it, the content is at fault and not the call, and the job fails.
+ * The content that the game would play with. A pack that is left out is mentioned on standard error. Where an entry
+ * that is `wanted` went with it, the content is at fault and not the call, and the job fails. A full id reaches into a
+ * pack that is off by default.
  */
-export async function loadContent(context: CommandContext, wanted?: string): Promise<PackLoad> {
-  const load = await loadGame(gameOptions(context.services()));
+export async function loadContent(context: CommandContext, ...wanted: string[]): Promise<PackLoad> {
+  const services = context.services();
+  const named = wanted.filter((id) => id.includes(':')).map(packOf);
+  const enabled = [...services.settings.get('packs').enabled, ...named];
+  const load = await loadGame({ ...gameOptions(services), enabled });
   assertBaseLoaded(load);
   for (const { id } of load.packs.filter(({ status }) => status === 'faulty')) {
     context.terminal.warn(
       `warning: the pack ${quote(id)} is faulty and is left out. "dreadward check" says why.`,
     );
   }
-  if (wanted !== undefined) assertNotLeftOut(wanted, load);
+  for (const name of wanted) assertNotLeftOut(name, load);
   return load;
 }
 
@@ -38,7 +42,11 @@ export function pickId(name: string, ids: readonly string[], noun: string): stri
   throw new UsageError(`There is no ${noun} ${quote(name)}.${guess || choices}`);
 }
 
+export function findId(registry: ContentRegistry, kind: ContentKind, name: string): string {
+  const ids = registry.all(kind).map(({ id }) => id);
+  return pickId(name, ids, kind);
+}
+
 export function findDungeon(registry: ContentRegistry, name: string): DungeonTemplate {
-  const ids = registry.all('dungeon').map(({ id }) => id);
-  return registry.get('dungeon', pickId(name, ids, 'dungeon'));
+  return registry.get('dungeon', findId(registry, 'dungeon', name));
 }

@@ -22,3 +22,8 @@ export function nonEmptyText(text: string): string {
   if (text === '') throw new InvalidArgumentError('It cannot be empty.');
   return text;
 }
+
+/** Names between commas. Spaces around them, and a comma too many, do no harm. */
+export function listOfNames(text: string): string[] {
+  return text.split(',').flatMap((name) => name.trim() || []);
+}

@@ -1,19 +1,9 @@
 import { RANKS, RARITIES } from '../../src-shared/vocabulary';
 import type { SimulationReport } from '../analysis/simulation';
 import { capitalised, counted } from '../presentation/wording';
+import { type Row, table } from './table';
 
 const KILLERS_LISTED = 8;
-
-type Row = readonly (string | number)[];
-
-/** The first column is text and stands to the left. The rest are figures. */
-function table(rows: readonly Row[]): string {
-  const widthOf = (column: number): number =>
-    Math.max(...rows.map((row) => String(row[column] ?? '').length));
-  const pad = (cell: string | number, column: number): string =>
-    column === 0 ? String(cell).padEnd(widthOf(0)) : String(cell).padStart(widthOf(column));
-  return rows.map((row) => row.map(pad).join('  ')).join('\n');
-}
 
 export function describeSimulation(report: SimulationReport, dungeonName: string): string {
   const { runs, floors, killers, fights, loot } = report;

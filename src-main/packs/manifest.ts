@@ -51,6 +51,10 @@ export const manifestSchema = z.strictObject({
   ),
   optionalDependencies: byId(localId, range).describe('The packs that it patches if they are there.'),
   conflicts: z.array(localId).default([]).describe('The ids of packs that it cannot be loaded with.'),
+  offByDefault: z
+    .boolean()
+    .default(false)
+    .describe('Where it is shipped with the game, it is off until the player turns it on.'),
   renamed: byId(statId, statId).describe('Ids that it once had, and what each is called now.'),
 });
 

@@ -14,6 +14,8 @@ export interface PackChoices {
   readonly order?: readonly string[];
   /** The base game cannot be among them. */
   readonly disabled?: readonly string[] | 'all';
+  /** Of the packs that are off by default, those that are wanted. `disabled` overrules it. */
+  readonly enabled?: readonly string[] | 'all';
 }
 
 /** The packs that were found, sorted into those to load and the rest. */
@@ -26,15 +28,18 @@ export interface Roster {
 }
 
 export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<Roster> {
-  const { order = [], disabled = [], only } = options;
+  const { order = [], disabled = [], enabled = [], only } = options;
   const found = (await gatherSources(options)).map((source) => ({ source, pack: identify(source) }));
   const packs = found.flatMap(({ pack }) => pack ?? []);
   const askedIds = new Set(packs.filter(({ isAsked }) => isAsked).map(({ manifest }) => manifest.id));
   const matters = ({ isAsked, origin }: PackSource): boolean => isAsked === true || origin === 'base';
   const installed = chooseCopies(packs.filter((pack) => matters(pack) || !askedIds.has(pack.manifest.id)));
 
-  const isEnabled = ({ manifest: { id } }: Pack): boolean =>
-    id === BASE_PACK_ID || (disabled !== 'all' && !disabled.includes(id));
+  const isEnabled = ({ manifest: { id, offByDefault }, origin }: Pack): boolean => {
+    const isIn = (ids: readonly string[] | 'all'): boolean => ids === 'all' || ids.includes(id);
+    const isUnwanted = offByDefault && origin === 'shipped' && !isIn(enabled);
+    return id === BASE_PACK_ID || !(isIn(disabled) || isUnwanted);
+  };
   const contents = [...installed.values()].filter(isEnabled).map(readContents);
   linkPacks(catalogueOf(contents));
 

@@ -5,6 +5,7 @@ export { offersOf, refusalOf } from './offers';
 export { Step } from './open-step';
 export type { PlaceActions, PlaceRules } from './place-rules';
 export { rulesOf, seedToRevisit } from './places';
+export type { StepOutcome } from './settle';
 export { type Provisions, type RunSetup, runSetupSchema } from './setup';
 export { loadoutFits, startRun } from './start';
 export {

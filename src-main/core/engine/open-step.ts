@@ -22,6 +22,8 @@ export class Step implements PlacedSituation {
   run: RunState;
   /** The least health that the hero has had so far. */
   lowestHealth: number;
+  /** The run just before a fight was cleared away, if one has been. */
+  endOfFight: RunState | undefined;
   readonly content: ContentRegistry;
   readonly rules: PlaceRules;
   readonly luck: Luck;
@@ -40,6 +42,7 @@ export class Step implements PlacedSituation {
   }
 
   update(change: Partial<RunState>): void {
+    if (change.encounter === null && this.run.encounter?.kind === 'fight') this.endOfFight ??= this.run;
     this.run = { ...this.run, ...change };
     this.lowestHealth = Math.min(this.lowestHealth, this.run.hero.health);
   }

@@ -9,6 +9,8 @@ import { tallied } from './tally';
 export interface StepOutcome {
   readonly run: RunState;
   readonly events: readonly GameEvent[];
+  /** Where a fight has ended, the run as it stood in that fight's last moment. */
+  readonly endOfFight?: RunState | undefined;
 }
 
 /** Enough for a screen of journal and a scroll back through the last fight. */
@@ -25,7 +27,8 @@ export function settle(step: Step): StepOutcome {
     if (!fightOf(step.run)) resetLimits(step, 'turn', 'fight');
     step.place.settle();
   }
-  return record(step.run, step.bus.events);
+  const { events } = step.bus;
+  return { run: record(step.run, events), events, endOfFight: step.endOfFight };
 }
 
 /** A fight may be won as it begins, and then the next in line comes at once. */
@@ -43,12 +46,9 @@ function beginWaitingEncounters(step: Step): void {
   if (!isHeroDead(step)) looseWatcher(step);
 }
 
-function record(run: RunState, events: readonly GameEvent[]): StepOutcome {
+function record(run: RunState, events: readonly GameEvent[]): RunState {
   const first = (run.log.at(-1)?.index ?? -1) + 1;
   const entries = events.map((event, offset) => ({ index: first + offset, dread: run.dread.level, event }));
   const log = run.log.concat(entries).slice(-LOG_LENGTH);
-  return {
-    run: { ...run, steps: run.steps + 1, tally: events.reduce(tallied, run.tally), log },
-    events,
-  };
+  return { ...run, steps: run.steps + 1, tally: events.reduce(tallied, run.tally), log };
 }

@@ -29,6 +29,7 @@ export async function checkPacks(services: Services, request: CheckRequest): Pro
     const load = await loadGame({
       ...gameOptions(services),
       disabled: [],
+      enabled: 'all',
       only: paths.length > 0 ? paths : undefined,
     });
     const dropped = against === undefined ? [] : await findDroppedIds(resolve(against), load.packs);

@@ -3,7 +3,7 @@ import type { Services } from '../services';
 
 /** Where this installation's content is, and what the player has chosen of it. */
 export function gameOptions({ folders, settings, steam }: Services): GameOptions {
-  const { order, disabled, modsOff } = settings.get('packs');
+  const { order, disabled, enabled, modsOff } = settings.get('packs');
   return {
     configsDir: folders.configs,
     baseDir: folders.content,
@@ -11,5 +11,6 @@ export function gameOptions({ folders, settings, steam }: Services): GameOptions
     packPaths: steam.workshopFolders().map((path) => ({ path, origin: 'workshop' })),
     order,
     disabled: modsOff ? 'all' : disabled,
+    enabled,
   };
 }

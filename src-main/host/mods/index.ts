@@ -64,8 +64,12 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
       if (!arranged().some((pack) => pack.id === id)) {
         return err({ code: 'UNKNOWN_PACK', message: 'There is no such pack to turn on or off.' });
       }
-      const others = settings.get('packs').disabled.filter((other) => other !== id);
-      return choose({ disabled: enabled ? others : [...others, id] });
+      const others = (list: 'enabled' | 'disabled'): string[] =>
+        settings.get('packs')[list].filter((other) => other !== id);
+      const [on, off] = [others('enabled'), others('disabled')];
+      return choose(
+        enabled ? { enabled: [...on, id], disabled: off } : { enabled: on, disabled: [...off, id] },
+      );
     },
 
     movePack({ id, direction }) {

@@ -119,7 +119,7 @@ function takeOver({ path, wanted }: { path: string; wanted: string }, replaced: 
 
 /** The packs at a path, as they would load with all that they need turned on. */
 async function examine(path: string, services: Services): Promise<PackReport[]> {
-  const { packs } = await loadGame({ ...gameOptions(services), disabled: [], only: [path] });
+  const { packs } = await loadGame({ ...gameOptions(services), disabled: [], enabled: 'all', only: [path] });
   return packs.filter(({ isAsked }) => isAsked);
 }
 

@@ -13,6 +13,8 @@ const packChoicesSchema = z.object({
   /** Pack ids in the player's load order. */
   order: z.array(z.string()).default([]),
   disabled: z.array(z.string()).default([]),
+  /** The packs that were turned on. It matters for those that are off by default. */
+  enabled: z.array(z.string()).default([]),
   /** Plays the base game alone, and keeps the choices above for later. */
   modsOff: z.boolean().default(false),
 });
