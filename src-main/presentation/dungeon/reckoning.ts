@@ -32,7 +32,7 @@ export function brokenPromise(context: ViewContext, room: RoomInstanceState): st
 }
 
 function mapOf(
-  { run }: ViewContext,
+  { run, content }: ViewContext,
   floor: FloorState,
   signOf: (room: RoomInstanceState) => RoomSign,
 ): FloorMap {
