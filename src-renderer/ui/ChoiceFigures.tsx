@@ -10,8 +10,8 @@ interface Look {
 const LOOKS: Record<OptionFigure['kind'], Look> = {
   damage: { emblem: 'broadsword', tone: 'treasure' },
   harm: { emblem: 'broken-heart', tone: 'danger' },
-  healing: { emblem: 'heart-beats', tone: 'shelter' },
-  stamina: { emblem: 'biceps', tone: 'mystery' },
+  healing: { emblem: 'heart-plus', tone: 'shelter' },
+  stamina: { emblem: 'biceps', tone: 'plain' },
   dread: { emblem: 'all-seeing-eye', tone: 'dread' },
 };
 

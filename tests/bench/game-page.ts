@@ -12,7 +12,7 @@ const LOWEST_EFFECTS = { 'settings.json': { preferences: { effects: 'fewer' } } 
 export const launchWithoutGpu = () => launchBrowser(['--disable-gpu']);
 
 /** Choices by the start of their id, most wanted first. They keep a game going from one run to the next. */
-const PLAY_ON = ['strike', 'extract/', 'descend', 'extract', 'choose/', 'door/', 'returnToCamp'];
+const PLAY_ON = ['base:strike', 'extract/', 'descend', 'extract', 'choose/', 'door/', 'returnToCamp'];
 
 /** Runs in the page. `wantedKey` is the key of the most wanted choice that is open, or else of the first. */
 function addWantedKey(playOn: string[]) {

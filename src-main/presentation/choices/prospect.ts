@@ -31,10 +31,8 @@ function extentText([least, most]: Range): string {
   return least === 0 ? `up to ${most}` : rangeText([least, most]);
 }
 
-/** Each end has its sign, so that the dash of a range is never read as a minus. */
 function changeText([least, most]: Range): string {
-  if (least === 0 || most === 0) return `up to ${signed(least + most)}`;
-  return least > 0 && least < most ? `${signed(least)} to ${signed(most)}` : signed([least, most]);
+  return least === 0 || most === 0 ? `up to ${signed(least + most)}` : signed([least, most]);
 }
 
 export function dreadFigure({ dread }: Forecast): OptionFigure[] {

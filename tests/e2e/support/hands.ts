@@ -20,6 +20,8 @@ const PAD_BUTTONS = {
   RB: 5,
   RT: 7,
   Start: 9,
+  LS: 10,
+  RS: 11,
   up: 12,
   down: 13,
   left: 14,

@@ -50,3 +50,72 @@ export function crossroads({ health = 30, dread = {}, art = 'rat', damage = 1 } 
     },
   });
 }
+
+export const AMBUSH = 'proving:ambush';
+
+const WARBAND = [
+  {
+    id: 'captain',
+    name: 'Captain of the Drowned Watch',
+    type: 'elite',
+    hp: 60,
+    damage: [2, 4],
+    armor: 4,
+    art: 'black-knight-helm',
+    escort: ['hound', 'hound', 'priest'],
+  },
+  { id: 'hound', name: 'Hound', hp: 20, damage: [1, 2], speed: 'fast', art: 'wolf-head' },
+  {
+    id: 'priest',
+    name: 'Tide Priest',
+    hp: 30,
+    damage: 2,
+    art: 'cultist',
+    moves: [
+      {
+        id: 'toll',
+        name: 'Toll the Sunken Bell',
+        windUp: true,
+        effects: [{ type: 'dread', amount: [2, 5] }],
+      },
+    ],
+  },
+];
+
+const SKILLS = [
+  { id: 'sweep', name: 'Sweep', cost: 1, aim: 'all' },
+  {
+    id: 'envenom',
+    name: 'Envenomed Thrust',
+    effects: [{ type: 'status', status: 'base:poison', target: 'other', turns: 3 }],
+  },
+  { id: 'flurry', name: 'Flurry', cost: 2, hits: 3, damage: [1, 3], cooldown: 2 },
+  {
+    id: 'mend',
+    name: 'Second Wind',
+    aim: 'self',
+    first: true,
+    effects: [{ type: 'health', amount: [3, 6] }],
+  },
+];
+
+/** A hall, and north of it four foes. The hero has eight skills, and strikes for 10. */
+export function ambush() {
+  const rooms = [
+    { id: 'hall', name: 'The Hall', exits: [{ direction: 'north', to: 'north' }] },
+    { id: 'north', name: 'The Guardroom', monster: 'captain', exits: [{ direction: 'north', to: 'stairs' }] },
+    { id: 'stairs', name: 'The Stairs', type: 'stairwell' },
+  ];
+  const [blade, coat] = kit(10, 200);
+  return pack({
+    'items/kit.json': [{ ...blade, skills: SKILLS.map(({ id }) => id) }, coat],
+    'skills/blade.json': SKILLS,
+    'monsters/warband.json': WARBAND,
+    'dungeons/ambush.json': {
+      id: 'ambush',
+      name: 'The Ambush',
+      startingKit: ['blade', 'coat'],
+      floors: [{ floor: 1, layoutType: 'authored', rooms }],
+    },
+  });
+}

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { actionFor, BINDINGS, keyFor, rebind } from '../../../src-renderer/input/bindings';
 import { keyName } from '../../../src-renderer/input/key-names';
+import { padBindingsOf, STANDARD_PAD } from '../../../src-renderer/input/pad-bindings';
 import { preferencesSchema } from '../../../src-shared/preferences';
 
 const ACTIONS = BINDINGS.map(({ action }) => action);
@@ -32,6 +33,25 @@ it('leaves every action reachable after any rebinding', () => {
     }),
     { seed: 1 },
   );
+});
+
+it('finds the aim a free key and button, where older settings have given its own away', () => {
+  const { keys, padButtons } = preferencesSchema.parse({
+    keys: { confirm: 'KeyZ', map: 'KeyX', bag: 'KeyM' },
+    padButtons: { standard: { map: 'b11' } },
+  });
+  expect(['KeyZ', 'KeyX', 'KeyM', 'Enter', 'KeyB'].map((key) => actionFor(key, keys))).toEqual([
+    'confirm',
+    'map',
+    'bag',
+    'aimPrevious',
+    'aimNext',
+  ]);
+  expect(padBindingsOf(STANDARD_PAD, padButtons)).toMatchObject({
+    map: 'b11',
+    aimPrevious: 'b10',
+    aimNext: 'b3',
+  });
 });
 
 it('names keys as they are printed', () => {

@@ -98,6 +98,7 @@ function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
       data-aimed={isAimedAt ? '' : undefined}
       onClick={() => aim.turnTo(foe)}
     >
+      <span className="foe-column__figure">{isAimedAt && <Emblem name="crosshair" />}</span>
       <div className="foe-column__card">
         <h2>
           <button type="button" className="foe-column__name" aria-pressed={isAimedAt}>
@@ -114,9 +115,8 @@ function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
         <NextMove foe={foe}>
           <span className="visually-hidden">{title}: </span>
         </NextMove>
+        <Badges label={`On ${title}`} badges={foe.badges} />
       </div>
-      <Badges label={`On ${title}`} badges={foe.badges} />
-      {isAimedAt && <Emblem name="crosshair" className="foe-column__sight" />}
     </section>
   );
 }
