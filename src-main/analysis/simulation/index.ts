@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { ContentRegistry } from '../../core/content';
+import { type ContentRegistry, originOf } from '../../core/content';
 import { reachableEntries } from '../../packs';
 import { seedSequence } from '../seeds';
 import type { Trial } from './play-run';
@@ -23,12 +23,12 @@ export interface SimulationSetting extends Omit<Threads, 'threads'> {
   readonly threads?: number;
 }
 
-/** Has a bot play a dungeon many times, on worker threads. */
+/** Has a bot play a dungeon or the Wilds many times, on worker threads. */
 export async function simulate(
   { dungeonId, runs, bot = 'careful', leaveAt, seed = '1' }: SimulationPlan,
   { registry, threads = availableParallelism(), ...setting }: SimulationSetting,
 ): Promise<SimulationReport> {
-  const trial = { dungeonId: registry.get('dungeon', dungeonId).id, bot, leaveAt };
+  const trial = { dungeonId: originOf({ dungeonId }, registry).id, bot, leaveAt };
   const setup = { trial, entries: reachableEntries(registry, [trial.dungeonId]), tuning: registry.tuning };
   const seedAt = seedSequence(seed);
   const seeds = Array.from({ length: runs }, (_, index) => seedAt(index));

@@ -32,7 +32,7 @@ export function playRun(
     if (!outcome?.success) break;
     idleSteps = outcome.value.run.tally.route === run.tally.route ? idleSteps + 1 : 0;
     run = outcome.value.run;
-    observer.see(run);
+    observer.see(outcome.value);
   }
   return observer.record();
 }

@@ -1,7 +1,7 @@
 import type { Rank, Rarity } from '../../../src-shared/vocabulary';
 import { fightOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
-import type { RunState } from '../../core/engine';
+import type { RunState, StepOutcome } from '../../core/engine';
 import { type FloorNumber, sum } from '../../core/foundation';
 import { possessions } from '../../core/hero';
 import { currentFloorOf, currentRoomOf, dungeonOf, roomOn } from '../../core/places/dungeon';
@@ -56,6 +56,7 @@ function outcomeOf({ ending }: RunState): Outcome {
 
 /** Whether two or more new rooms lie open, and one of them is disguised. */
 function isAtLyingFork(run: RunState, content: ContentRegistry): boolean {
+  if (run.place?.kind !== 'dungeon') return false;
   const dungeon = dungeonOf(run);
   const newRooms = currentRoomOf(dungeon)
     .connections.map(({ targetRoomId }) => roomOn(currentFloorOf(dungeon), targetRoomId))
@@ -79,12 +80,12 @@ export class RunObserver {
     this.noteArrival();
   }
 
-  /** Takes the state after each command. */
-  see(next: RunState): void {
+  /** Takes what came of each command. */
+  see({ run: next, events }: StepOutcome): void {
     const fight = fightOf(this.run);
     const hasMoved = next.tally.route !== this.run.tally.route;
-    const hasDied = next.tally.killed !== this.run.tally.killed || next.ending !== null;
-    if (fight && hasDied) this.fights.push({ rank: fight.rank, turns: fight.turn });
+    const isWon = events.some((event) => event.type === 'COMBAT_ENDED' && event.result === 'victory');
+    if (fight && (isWon || next.ending)) this.fights.push({ rank: fight.rank, turns: fight.turn });
     if (hasMoved) this.metLieAtFork ||= isAtLyingFork(this.run, this.content);
     this.run = next;
     if (hasMoved) this.noteArrival();
@@ -117,7 +118,8 @@ export class RunObserver {
   private noteArrival(): void {
     const { hero, dread, tally } = this.run;
     const floor = tally.route.at(-1)?.floor ?? 1;
-    if (floor > this.arrivals.length)
+    // One league of the Wilds can be several floors more dangerous than the last.
+    while (floor > this.arrivals.length)
       this.arrivals.push({ dread: dread.level, health: hero.health, gold: hero.gold });
   }
 }

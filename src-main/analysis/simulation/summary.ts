@@ -80,7 +80,8 @@ export function summarise(
   content: ContentRegistry,
 ): SimulationReport {
   const ending = (wanted: Outcome): RunRecord[] => records.filter(({ outcome }) => outcome === wanted);
-  const floorCount = floorCountOf(content.get('dungeon', trial.dungeonId));
+  const dungeon = content.find('dungeon', trial.dungeonId);
+  const floorCount = dungeon ? floorCountOf(dungeon) : records.reduce((most, { floor }) => Math.max(most, floor), 1);
   return {
     dungeonId: trial.dungeonId,
     bot: trial.bot,

@@ -77,14 +77,21 @@ function nextInCycle(
   return undefined;
 }
 
-function pickByWeight(step: Step, who: Who, moves: readonly Skill[]): Skill | undefined {
+function pickByWeight(
+  step: Step,
+  who: Who,
+  moves: readonly Skill[],
+  isReady: (move: Skill) => boolean,
+): Skill | undefined {
   const { id, turn } = currentFight(step);
+  const dice = step.luck.intents(`fight/${id}/${turn}/${who}/move`);
+  if (!dice) return undefined;
   const scope = scopeOf(step, { self: who });
   const weightOf = ({ weight }: Skill): number => Math.max(0, evaluate(weight, scope));
-  const possible = moves.filter((move) => typeof move.weight === 'number' || weightOf(move) > 0);
-  return possible.length > 0
-    ? step.luck.intents(`fight/${id}/${turn}/${who}/move`).weighted(possible, weightOf)
-    : undefined;
+  const possible = moves.filter(
+    (move) => isReady(move) && (typeof move.weight === 'number' || weightOf(move) > 0),
+  );
+  return possible.length > 0 ? dice.weighted(possible, weightOf) : undefined;
 }
 
 /** Picks a foe's intent for the present turn. With no move ready, it has none. */
@@ -95,7 +102,7 @@ export function planIntent(step: Step, who: Who): void {
   const move =
     order === 'cycle'
       ? nextInCycle(step, who, moves, isReady)
-      : pickByWeight(step, who, moves.filter(isReady));
+      : pickByWeight(step, who, moves, isReady);
   if (move) commitTo(step, move, viewpoint);
 }
 

@@ -6,8 +6,8 @@ export interface Luck {
   stream(label: string): SeededRNG;
   /** The same label gives the same dice, which go on from their last throw. */
   dice(label: string, side: 'hero' | 'foes'): Dice;
-  /** For picking a foe's next move. */
-  intents(label: string): Dice;
+  /** For picking a foe's next move. Null leaves it open, for a search that then tries each with `planIntent`. */
+  intents(label: string): Dice | null;
   /** Something that is already so, but has not been shown. `guesses` are what it could be, by what has. */
   unseen<Value>(truth: () => Value, guesses: () => readonly Value[]): Value;
 }

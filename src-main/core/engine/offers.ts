@@ -84,7 +84,10 @@ const WAYS_AWAY: readonly CommandType[] = ['move', 'backtrack', 'extract'];
 /** The one judge of what is legal. `step` and `offers` both ask it. */
 export function refusalOf(situation: Situation, command: RunCommand): Verdict {
   const here = placed(situation);
-  if (!here) return RUN_OVER;
+  return here ? refusalAt(here, command) : RUN_OVER;
+}
+
+function refusalAt(here: PlacedSituation, command: RunCommand): Verdict {
   const rule = ruleFor(here, command.type);
   if (!rule) return NOT_HERE;
   if (fightOf(here.run)?.rank === 'boss' && WAYS_AWAY.includes(command.type)) return REFUSALS.bossLives;
@@ -94,9 +97,14 @@ export function refusalOf(situation: Situation, command: RunCommand): Verdict {
 /** The offers of one type of command. */
 export function offersOf<Type extends CommandType>(situation: Situation, type: Type): Offer<Type>[] {
   const here = placed(situation);
-  const rule = here && ruleFor(here, type);
+  return here ? offersAt(here, type) : [];
+}
+
+/** The same, under the rules of a place that the caller supplies. */
+export function offersAt<Type extends CommandType>(here: PlacedSituation, type: Type): Offer<Type>[] {
+  const rule = ruleFor(here, type);
   if (!rule || checkEncounter(here.run, rule)) return [];
-  return rule.candidates(here).map((command) => ({ command, refusal: refusalOf(here, command) }));
+  return rule.candidates(here).map((command) => ({ command, refusal: refusalAt(here, command) }));
 }
 
 /** Every command that could be given now, each legal or with the reason why not. */

@@ -45,8 +45,8 @@ function gateMarker(context: ViewContext, current: CurrentChunk, heading: Headin
   return { ...marker({ id, at: current.chunk.gates[heading], kind: 'gate' }, face), warning, command };
 }
 
-/** All that stands on the tiles that have been seen. A monster that lies in wait is left out. */
-export function markersOf(context: ViewContext, current: CurrentChunk): Marker[] {
+/** All but the gates that stands on the tiles that have been seen. A monster that lies in wait is left out. */
+export function standingMarkers(context: ViewContext, current: CurrentChunk): Marker[] {
   const { content } = context;
   const { chunk, visit } = current;
   const itemFace = (itemId: string): Omit<Focus, 'spent'> => {
@@ -64,7 +64,6 @@ export function markersOf(context: ViewContext, current: CurrentChunk): Marker[]
       { id: 'waystone', at: chunk.hub, kind: 'waystone' },
       { art: emblem('obelisk'), tone: 'mystery', label: 'The waystone' },
     ),
-    ...HEADINGS.map((heading) => gateMarker(context, current, heading)),
     ...(door ? [marker({ id: 'door', at: door, kind: 'door' }, lock)] : []),
     ...featuresOf(current, content).map((sited) => {
       const { id, at, kind } = sited.site;
@@ -89,9 +88,15 @@ export function markersOf(context: ViewContext, current: CurrentChunk): Marker[]
         },
       ),
     ),
-  ]
-    .filter(({ at }) => fog.isSeen(at))
-    .map((each) =>
-      each.kind === 'gate' ? each : { ...each, warning: warningOf(context, { type: 'travel', to: each.at }) },
-    );
+  ].filter(({ at }) => fog.isSeen(at));
+}
+
+export function markersOf(context: ViewContext, current: CurrentChunk): Marker[] {
+  const fog = fogOf(current);
+  const standing = standingMarkers(context, current).map((each) => ({
+    ...each,
+    warning: warningOf(context, { type: 'travel', to: each.at }),
+  }));
+  const gates = HEADINGS.filter((heading) => fog.isSeen(current.chunk.gates[heading]));
+  return [...standing, ...gates.map((heading) => gateMarker(context, current, heading))];
 }

@@ -1,9 +1,11 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
 import { hasReached, type ItemTemplate } from '../../../core/content';
 import { isBagFull, type ItemInstance, slotOf } from '../../../core/hero';
-import { bestOf, firstOf, ofType } from '../choosing';
-import { effectsWorth, gearWorth, GOLD_WORTH, keepingWorth } from '../worth';
-import type { Situation } from './situation';
+import { bestOf } from '../choosing';
+import { effectsWorth, keepingWorth } from '../worth/effects';
+import { lastingWorth } from '../worth/gear';
+import { GOLD_WORTH } from '../worth/prices';
+import type { Pause } from './pause';
 
 /** A change must gain this much, so that two things of like worth are not swapped back and forth. */
 const CLEAR_GAIN = 0.5;
@@ -14,73 +16,72 @@ const DREAD_WORTH_CALMING = 80;
 /** One of a room's doors is the way back. */
 const DOORS_AT_A_FORK = 3;
 
-function templateOf({ templateId }: ItemInstance, { outlook }: Situation): ItemTemplate {
+function templateOf({ templateId }: ItemInstance, { outlook }: Pause): ItemTemplate {
   return outlook.content.get('item', templateId);
 }
 
-function gainFromWearing(item: ItemInstance, situation: Situation): number {
-  const template = templateOf(item, situation);
+function gainFromWearing(item: ItemInstance, pause: Pause): number {
+  const template = templateOf(item, pause);
   const slot = slotOf(template);
   if (!slot) return 0;
-  const { view, outlook } = situation;
-  const worn = view.hero.equipment[slot];
-  return gearWorth(template, outlook) - (worn ? gearWorth(templateOf(worn, situation), outlook) : 0);
+  const { view, outlook } = pause;
+  const worn = view.shown.run.hero.equipment[slot];
+  const worthOf = ({ templateId: id }: ItemInstance): number => lastingWorth({ kind: 'item', id }, outlook);
+  return worthOf(item) - (worn ? worthOf(worn) : 0);
 }
 
-export function wearTheBest(situation: Situation): RunCommand | undefined {
-  const { view } = situation;
+export function wearTheBest(pause: Pause): RunCommand | undefined {
+  const { view } = pause;
   const item = bestOf(
-    [...view.hero.bag, ...view.ground()],
-    (each) => gainFromWearing(each, situation),
+    [...view.shown.run.hero.bag, ...view.ground()],
+    (each) => gainFromWearing(each, pause),
     CLEAR_GAIN,
   );
   if (!item) return undefined;
-  const mustTakeFirst = !view.hero.bag.includes(item) && !isBagFull(view.hero, situation.outlook.content);
+  const mustTakeFirst = !view.shown.run.hero.bag.includes(item) && !isBagFull(view.shown.run.hero, pause.outlook.content);
   return { type: mustTakeFirst ? 'take' : 'equip', itemId: item.id };
 }
 
 /** Takes what fits, and makes room for anything better than the least that it carries. */
-export function pickUp(situation: Situation): RunCommand | undefined {
-  const { view, outlook, choices } = situation;
+export function pickUp(pause: Pause): RunCommand | undefined {
+  const { view, outlook } = pause;
   function worthOf(item: ItemInstance): number {
-    const template = templateOf(item, situation);
+    const template = templateOf(item, pause);
     if (template.type === 'key' || template.light) return Number.MAX_SAFE_INTEGER;
     return keepingWorth(template, outlook) - (item.kit ? template.value * GOLD_WORTH : 0);
   }
 
   const prize = bestOf(view.ground(), worthOf, CLEAR_GAIN);
   if (!prize) return undefined;
-  const take = ofType(choices, 'take').find(({ itemId }) => itemId === prize.id);
-  const least = bestOf(view.hero.bag, (item) => worthOf(prize) - worthOf(item), CLEAR_GAIN);
+  const take = view.legal('take').find(({ itemId }) => itemId === prize.id);
+  const least = bestOf(view.shown.run.hero.bag, (item) => worthOf(prize) - worthOf(item), CLEAR_GAIN);
   return take ?? (least && { type: 'drop', itemId: least.id });
 }
 
 /** Between fights an item costs no turn, so it is used as soon as little of it would be wasted. */
-export function useSupplies(situation: Situation): RunCommand | undefined {
-  const { view, outlook, choices } = situation;
-  const isBeforeOrdeal = view.roomType === 'threshold' || firstOf(choices, 'faceWatcher') !== undefined;
+export function useSupplies(pause: Pause): RunCommand | undefined {
+  const { view, outlook } = pause;
+  const isBeforeOrdeal = view.room?.type === 'threshold' || view.legal('faceWatcher').length > 0;
 
   function gainFrom(item: ItemInstance): number {
-    const { type, effects } = templateOf(item, situation);
+    const { type, effects } = templateOf(item, pause);
     if (type !== 'consumable') return 0;
     if (effects.some((effect) => effect.type === 'reveal')) {
-      const isDeceived = !view.hasTrueSight && hasReached('uneasy', view.dread, outlook.content);
-      return isDeceived && (isBeforeOrdeal || ofType(choices, 'move').length >= DOORS_AT_A_FORK)
+      const isDeceived = view.shown.run.dread.truthRooms === 0 && hasReached('uneasy', outlook.dread, outlook.content);
+      return isDeceived && (isBeforeOrdeal || view.legal('move').length >= DOORS_AT_A_FORK)
         ? CLEAR_GAIN
         : 0;
     }
     const now = effectsWorth(effects, outlook);
     if (!effects.some((effect) => effect.type === 'health'))
-      return view.dread >= DREAD_WORTH_CALMING ? now : 0;
+      return outlook.dread >= DREAD_WORTH_CALMING ? now : 0;
     const atBest = effectsWorth(effects, { ...outlook, health: 1 });
     return now >= atBest * (isBeforeOrdeal ? WELL_SPENT_BEFORE_ORDEAL : WELL_SPENT) ? now : 0;
   }
 
-  const wanted = view.hero.bag.filter((item) => gainFrom(item) > 0);
-  if (wanted.length === 0) return undefined;
-  const usable = ofType(view.usesOf(wanted), 'use').map(({ itemId }) => itemId);
+  const wanted = view.shown.run.hero.bag.filter((item) => gainFrom(item) > 0);
   const item = bestOf(
-    wanted.filter(({ id }) => usable.includes(id)),
+    wanted.filter(({ id }) => view.allows({ type: 'use', itemId: id })),
     gainFrom,
   );
   return item && { type: 'use', itemId: item.id };

@@ -1,64 +1,41 @@
-import type { RunCommand } from '../../../../src-shared/commands/run';
+import { fightOf } from '../../../core/combatant';
 import type { Bot, Briefing } from '../bot';
-import { firstOf, ofType } from '../choosing';
-import { isTimeToLeave } from '../departure';
-import type { FightStyle, Retreat } from '../fighting/brawl';
+import type { FightStyle } from '../fighting/brawl';
+import { buttonsIn } from '../random';
 import { pickUp, useSupplies, wearTheBest } from './belongings';
-import { answerEvent, descend, openChest, rest } from './features';
-import { Navigator, type Wayfinding } from './navigator';
+import { Delver } from './delver';
+import { answerEvent, openChest, rest } from './features';
+import type { Wayfinding } from './navigator';
 import { outlookOf } from './outlook';
-import type { Situation } from './situation';
-
-/** An event that another led to has nothing beside it, and must be answered. */
-function isCornered({ choices }: Situation): boolean {
-  return choices.every(({ type }) => type === 'choose' || type === 'leaveEvent');
-}
+import type { Guide } from './pause';
+import { Rover } from './rover';
 
 /** Everything that a bot does between fights, in the order in which a sensible player thinks of it. */
 export function createExplorer(briefing: Briefing, fight: FightStyle, wayfinding: Wayfinding): Bot {
-  const sceneryUsed = new Set<string>();
-  let navigator = new Navigator(wayfinding);
-  let retreat: Retreat = 'leadsNowhere';
-
-  /** A lever or a guard may be what shuts the way on, so it deals with each once. */
-  function meddle({ view, choices }: Situation): RunCommand | undefined {
-    for (const lever of ofType(choices, 'scenery')) {
-      const key = `${view.roomId}/${lever.sceneryId}`;
-      if (lever.action !== 'use' || sceneryUsed.has(key)) continue;
-      sceneryUsed.add(key);
-      return lever;
-    }
-    return firstOf(choices, 'attack');
-  }
-
-  function goOn(situation: Situation): RunCommand | undefined {
-    const descent = descend(situation);
-    if (descent) navigator = new Navigator(wayfinding);
-    const route = descent ? { command: descent, openings: 1 } : navigator.nextStep(situation);
-    retreat = route && route.openings > 1 ? 'leadsOn' : 'leadsNowhere';
-    // Where nothing new can be reached, it leaves if it can, and otherwise tries anything.
-    return route?.command ?? firstOf(situation.choices, 'extract') ?? briefing.rng.pick(situation.choices);
-  }
+  const isDungeon = briefing.content.find('dungeon', briefing.dungeonId) !== undefined;
+  const delver = isDungeon ? new Delver(briefing, wayfinding) : null;
+  const guide: Guide = delver ?? new Rover(briefing, wayfinding);
 
   return (view) => {
-    navigator.noteRoom(view.roomId);
-    if (view.foe) return fight(view, view.foe, retreat);
-    const choices = view.choices();
-    const situation = { view, choices, outlook: outlookOf(view, briefing) };
-    if (isCornered(situation)) return answerEvent(situation, -Infinity) ?? choices[0];
+    const { run } = view.shown;
+    if (view.room) delver?.noteRoom(view.room.id);
+    if (fightOf(run)) return fight(view, guide.retreat);
+    const pause = { view, outlook: outlookOf(view, briefing) };
+    // An event that another led to has nothing beside it, and must be answered.
+    if (run.encounter) return view.legal('leaveEvent')[0] ?? answerEvent(pause, -Infinity);
 
-    const wayOut = firstOf(choices, 'extract');
-    return (
-      wearTheBest(situation) ??
-      pickUp(situation) ??
-      (wayOut && isTimeToLeave(view, briefing) ? wayOut : undefined) ??
-      rest(situation) ??
-      answerEvent(situation, 0) ??
-      useSupplies(situation) ??
-      openChest(situation) ??
-      firstOf(choices, 'faceWatcher') ??
-      meddle(situation) ??
-      goOn(situation)
-    );
+    const command =
+      wearTheBest(pause) ??
+      pickUp(pause) ??
+      guide.leave(pause) ??
+      rest(pause) ??
+      answerEvent(pause, 0) ??
+      useSupplies(pause) ??
+      openChest(pause) ??
+      view.legal('faceWatcher')[0] ??
+      guide.goOn(pause) ??
+      // Where nothing new can be reached, it leaves if it can, and otherwise tries anything.
+      view.legal('extract')[0];
+    return command ?? briefing.rng.shuffled(buttonsIn(view))[0];
   };
 }

@@ -1,15 +1,17 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
 import type { EventChoice } from '../../../core/content';
+import type { CommandOf } from '../../../core/engine';
 import { sum, toRange } from '../../../core/foundation';
-import { bestOf, type CommandOf, ofType } from '../choosing';
-import { blessingWorth, effectsWorth, healthWorth, meanOf, type Outlook } from '../worth';
-import type { Situation } from './situation';
+import { bestOf } from '../choosing';
+import { blessingWorth, effectsWorth } from '../worth/effects';
+import { healthWorth, meanOf, type Outlook } from '../worth/prices';
+import type { Pause } from './pause';
 
 /** How often examining a chest turns out to have spared the hero a trap. */
 const TRAPS_AVOIDED = 0.16;
 
-export function openChest({ choices, outlook }: Situation): RunCommand | undefined {
-  const ways = ofType(choices, 'chest');
+export function openChest({ view, outlook }: Pause): RunCommand | undefined {
+  const ways = view.legal('chest');
   const way = ways.find(({ action }) => action !== 'examine');
   if (!way) return undefined;
   const { rooms, dread } = outlook.content.tuning;
@@ -29,12 +31,12 @@ function choiceWorth({ effects, outcomes }: EventChoice, outlook: Outlook): numb
 }
 
 /** Makes the best choice that is worth more than `least`. */
-export function answerEvent({ view, choices, outlook }: Situation, least: number): RunCommand | undefined {
+export function answerEvent({ view, outlook }: Pause, least: number): RunCommand | undefined {
   function worthOf({ choiceId }: CommandOf<'choose'>): number {
     const choice = view.event()?.choices.find(({ id }) => id === choiceId);
     return choice ? choiceWorth(choice, outlook) : 0;
   }
-  return bestOf(ofType(choices, 'choose'), worthOf, least);
+  return bestOf(view.legal('choose'), worthOf, least);
 }
 
 /** What a safe rest would be worth now, spent either way. */
@@ -45,12 +47,12 @@ export function restWorth(action: CommandOf<'rest'>['action'], outlook: Outlook)
     : Math.min(calm, outlook.dread) * outlook.dreadPrice;
 }
 
-export function rest({ choices, outlook }: Situation): RunCommand | undefined {
-  return bestOf(ofType(choices, 'rest'), ({ action }) => restWorth(action, outlook), 0);
+export function rest({ view, outlook }: Pause): RunCommand | undefined {
+  return bestOf(view.legal('rest'), ({ action }) => restWorth(action, outlook), 0);
 }
 
-export function descend({ choices, outlook }: Situation): RunCommand | undefined {
-  return bestOf(ofType(choices, 'descend'), ({ boonId }) =>
+export function descend({ view, outlook }: Pause): RunCommand | undefined {
+  return bestOf(view.legal('descend'), ({ boonId }) =>
     boonId === undefined ? 0 : blessingWorth(boonId, outlook),
   );
 }

@@ -1,17 +1,17 @@
-import type { MapRoom, RoomSign } from '../../../../src-shared/views/floor-map';
-import { ofType } from '../choosing';
-import { FIGHT_COST, healthWorth, type Outlook } from '../worth';
+import type { RoomSign } from '../../../../src-shared/views/floor-map';
+import type { GlancedRoom } from '../../../presentation/glance';
+import { FIGHT_COST, healthWorth, type Outlook } from '../worth/prices';
 import { restWorth } from './features';
 import { planRoute, type Route } from './route';
-import type { Situation } from './situation';
+import type { Pause } from './pause';
 
 /** How a bot picks a door. All but `byPreview` ignore what a door says, and know only where the stairs are. */
 export type Wayfinding = 'byPreview' | 'byDistance' | 'firstDoor';
 
 const DREAD_PER_ROOM = 2;
 const COST_OF_THE_UNKNOWN = 2;
-const TREASURE_WORTH = 7;
-const EVENT_WORTH = 5;
+export const TREASURE_WORTH = 7;
+export const EVENT_WORTH = 5;
 
 function costOf({ type, danger }: RoomSign, outlook: Outlook): number {
   switch (type) {
@@ -47,17 +47,18 @@ export class Navigator {
     this.inReach.delete(roomId);
   }
 
-  nextStep({ view, outlook, choices }: Situation): Route | undefined {
-    const newDoors = ofType(choices, 'move').filter(({ roomId }) => !this.entered.has(roomId));
+  nextStep({ view, outlook }: Pause): Route | undefined {
+    const newDoors = view.legal('move').filter(({ roomId }) => !this.entered.has(roomId));
     for (const { roomId } of newDoors) this.inReach.add(roomId);
     const [first] = newDoors;
     if (first && (this.wayfinding === 'firstDoor' || this.inReach.size === 1))
       return { command: first, openings: 1 };
 
-    const map = view.map();
+    const map = view.floor();
     const turnsBack = outlook.content.tuning.dungeon.backtracking.turnCost;
     return planRoute(
       { ...map, rooms: map.rooms.map((room) => this.remembered(room)) },
+      [...view.legal('move'), ...view.legal('backtrack')],
       {
         entering: (room) => this.costOfEntering(room, outlook),
         backtracking: turnsBack * outlook.dreadPerTurn * outlook.dreadPrice,
@@ -65,12 +66,12 @@ export class Navigator {
     );
   }
 
-  private remembered(room: MapRoom): MapRoom {
+  private remembered(room: GlancedRoom): GlancedRoom {
     if (room.sign.type !== 'hidden' && room.sign.type !== 'unknown') this.signsSeen.set(room.id, room.sign);
     return { ...room, sign: this.signsSeen.get(room.id) ?? room.sign };
   }
 
-  private costOfEntering({ sign, state }: MapRoom, outlook: Outlook): number {
+  private costOfEntering({ sign, state }: GlancedRoom, outlook: Outlook): number {
     // A room that has been entered and is not cleared has been fled, and is worth twice the detour.
     if (state === 'entered') return 2 * costOf(sign, outlook);
     const expected = this.wayfinding === 'byPreview' ? costOf(sign, outlook) : COST_OF_THE_UNKNOWN;

@@ -1,23 +1,24 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
-import type { FloorMap, MapRoom } from '../../../../src-shared/views/floor-map';
+import type { CommandOf } from '../../../core/engine';
+import type { GlancedFloor, GlancedRoom } from '../../../presentation/glance';
 import { bestOf } from '../choosing';
 import { WAYS_ON } from '../departure';
 
 /** What the ways through a floor cost, in health. */
 export interface Prices {
   /** Of going into a room that is not cleared. Negative for one that is worth a visit. */
-  readonly entering: (room: MapRoom) => number;
+  readonly entering: (room: GlancedRoom) => number;
   readonly backtracking: number;
 }
 
-function isSettled({ state }: MapRoom): boolean {
+function isSettled({ state }: GlancedRoom): boolean {
   return state === 'here' || state === 'cleared';
 }
 
 /** For each room, the rooms that have an open door into it. */
-function approachesOf({ rooms, links }: FloorMap): Map<MapRoom, MapRoom[]> {
+function approachesOf({ rooms, links }: GlancedFloor): Map<GlancedRoom, GlancedRoom[]> {
   const byId = new Map(rooms.map((room) => [room.id, room]));
-  const approaches = new Map(rooms.map((room): [MapRoom, MapRoom[]] => [room, []]));
+  const approaches = new Map(rooms.map((room): [GlancedRoom, GlancedRoom[]] => [room, []]));
   for (const link of links) {
     const [from, to] = [byId.get(link.from), byId.get(link.to)];
     if (link.shut || !from || !to) continue;
@@ -28,7 +29,7 @@ function approachesOf({ rooms, links }: FloorMap): Map<MapRoom, MapRoom[]> {
 }
 
 /** The least that it costs to reach a way down from each room. It never counts on a gain that lies further on. */
-function costsToExit(approaches: Map<MapRoom, MapRoom[]>, prices: Prices): Map<MapRoom, number> {
+function costsToExit(approaches: Map<GlancedRoom, GlancedRoom[]>, prices: Prices): Map<GlancedRoom, number> {
   const queue = [...approaches.keys()].filter((room) => !isSettled(room) && WAYS_ON.includes(room.sign.type));
   const costs = new Map(queue.map((room) => [room, 0]));
   for (const room of queue) {
@@ -51,15 +52,16 @@ export interface Route {
 }
 
 /** The next step to the best room beside those already cleared. With no known way to the exit, it explores. */
-export function planRoute(map: FloorMap, prices: Prices): Route | undefined {
+export function planRoute(map: GlancedFloor, ways: readonly CommandOf<'move' | 'backtrack'>[], prices: Prices): Route | undefined {
+  const wayTo = new Map(ways.map((way) => [way.roomId, way]));
   const approaches = approachesOf(map);
   const costs = costsToExit(approaches, prices);
   const steps = map.rooms.flatMap((room) => {
     if (isSettled(room)) return [];
-    const doorway = approaches.get(room)?.find(({ command }) => command?.type === 'backtrack');
-    const command = room.command ?? doorway?.command;
-    if (command?.type !== 'move' && command?.type !== 'backtrack') return [];
-    const cost = prices.entering(room) + (room.command ? 0 : prices.backtracking);
+    const direct = wayTo.get(room.id);
+    const command = direct ?? approaches.get(room)?.map(({ id }) => wayTo.get(id)).find((way) => way?.type === 'backtrack');
+    if (!command) return [];
+    const cost = prices.entering(room) + (direct ? 0 : prices.backtracking);
     return [{ command, cost, onward: costs.get(room) }];
   });
 

@@ -1,60 +1,126 @@
-import { FIGHT_ACTIONS, type FightAction } from '../../../core/combat';
+import type { RunCommand } from '../../../../src-shared/commands/run';
+import { currentFight, overtimeTurns } from '../../../core/combatant';
+import type { Situation } from '../../../core/engine';
+import { oneOfEach } from '../../../core/hero';
 import type { Briefing } from '../bot';
-import { firstOf } from '../choosing';
+import { bestOf } from '../choosing';
+import { outlookOf } from '../exploring/outlook';
+import { MIDDLE_ROLLS } from '../search/even-luck';
+import { type FightGraph, graphFor } from '../search/fight-graph';
+import { type Estimate, Lookahead, paceOf, type Prices, workIn } from '../search/lookahead';
+import { actionsIn, healthsIn, legalCommands } from '../search/turn';
+import { savingWorth } from '../worth/effects';
+import { COST_OF_DEATH, COST_OF_TURN, FOE_HEALTH_WORTH, type Outlook } from '../worth/prices';
 import type { FightStyle } from './brawl';
-import { foresee } from './exchange';
-import { MOST_HEALTH_PLANNED } from './fight-table';
-import { reachForItem } from './supplies';
-import { createTableFinder } from './tables';
-import { type Turn, weigh, type Weighing } from './turn';
+import { type Option, tryOut } from './options';
 
+/** How many turns past this one it looks, if it can within its allowance of outcomes. */
+const TURNS_AHEAD = Number(process.env.DEPTH ?? 2);
+const MOST_WEIGHED = Number(process.env.MOST ?? 1200);
 /** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
 const WORRYING_SHARE = 0.45;
-const HOPELESS_SHARE = 1.1;
+const HOPELESS_SHARE = 1.2;
+/** What each point costs by which the fight is expected to outlast the hero's health, and how unsure that figure is. */
+const COST_OF_SHORTFALL = 3;
+const DOUBT = 4;
+/** The share of an item's worth that keeping it has, where there may be no later need. */
+const THRIFT_AGAINST_BOSS = 0.4;
 
-interface WeighedAction {
-  readonly action: FightAction;
-  readonly weighing: Weighing;
+interface Weighing extends Estimate {
+  readonly command: RunCommand;
+  /** What the rest of the fight is expected to cost. */
+  readonly loss: number;
+  /** The same with the risk of death, to choose by. */
+  readonly cost: number;
 }
 
-function bestAction(turn: Turn): WeighedAction {
-  const { standoff, position } = turn;
-  let best: WeighedAction = { action: 'guard', weighing: weigh(turn, foresee(standoff, 'guard')) };
-  if (standoff.hero.statuses.stun) return best;
-  for (const action of FIGHT_ACTIONS) {
-    const exchange = action === 'guard' ? null : foresee(standoff, action);
-    if (!exchange || exchange.staminaCost > position.stamina) continue;
-    const weighing = weigh(turn, exchange);
-    if (weighing.cost < best.weighing.cost) best = { action, weighing };
+interface Search {
+  readonly lookahead: Lookahead;
+  readonly prices: Prices;
+  readonly turns: number;
+}
+
+function shortfallCost(shortfall: number): number {
+  return (COST_OF_SHORTFALL * (shortfall + Math.hypot(shortfall, DOUBT))) / 2;
+}
+
+function weigh(shown: Situation, { command, results }: Option, { lookahead, prices, turns }: Search): Weighing {
+  const total = { command, spent: 0, left: 0, loss: 0, cost: 0 };
+  // Dying now must be worse than any fight that is still to be lost.
+  const deathCost = COST_OF_DEATH + (1 + COST_OF_SHORTFALL) * prices.foeHealth * workIn(healthsIn(shown));
+  for (const { chance, next, healths, loss, dread, isFatal } of results) {
+    const rest = lookahead.estimate(next, healths, turns);
+    const ahead = lookahead.costOf(rest);
+    const now = loss + dread * prices.dread + prices.turn;
+    const shortfall = ahead + loss - shown.run.hero.health;
+    const risk = next ? shortfallCost(shortfall) : 0;
+    total.spent += chance * (now + rest.spent);
+    total.left += chance * rest.left;
+    total.loss += chance * (now + ahead);
+    total.cost += chance * (isFatal ? deathCost : now + ahead + risk);
   }
-  return best;
+  return total;
 }
 
-/** Answers each intent as it is shown, with the action that is expected to cost least health over the whole fight. */
-export function createTactician({ content }: Briefing): FightStyle {
-  const tableFor = createTableFinder(content);
-  return (view, { fight, hit }, retreat) => {
-    const { hero } = view;
-    const figures = view.figures();
-    const table = tableFor({ hero, figures, fight });
-    const beat = table.beats.findIndex(
-      ({ move, preparing }) => move.id === fight.moveId && preparing === fight.preparing,
+/** Looks a turn further each time, at the price of the foes' health that the last look found. */
+function searchDeeper(
+  shown: Situation,
+  options: readonly Option[],
+  graph: FightGraph,
+  first: Prices,
+): { readonly search: Search; readonly best: Weighing } | undefined {
+  const work = workIn(healthsIn(shown));
+  let found: ReturnType<typeof searchDeeper>;
+  let prices = first;
+  for (let turns = 0; turns <= TURNS_AHEAD; turns++) {
+    const search = { lookahead: new Lookahead(graph, prices, MOST_WEIGHED), prices, turns };
+    const best = bestOf(
+      options.map((option) => weigh(shown, option, search)),
+      ({ cost }) => -cost,
     );
-    const turn: Turn = {
-      table,
-      standoff: { content, hero, fight, weapon: figures.damage, hit },
-      position: {
-        foeHealth: Math.min(fight.health, MOST_HEALTH_PLANNED),
-        beat: Math.max(0, beat),
-        stamina: fight.stamina,
-      },
-    };
+    if (!best || search.lookahead.isSpent) break;
+    found = { search, best };
+    if (turns > 0) prices = { ...prices, foeHealth: (prices.foeHealth + paceOf(best, work)) / 2 };
+  }
+  return found;
+}
 
-    const { action, weighing: best } = bestAction(turn);
-    const isWorrying = fight.rank !== 'basic' || best.cost > hero.health * WORRYING_SHARE;
-    const isHopeless = retreat === 'leadsOn' && best.loss > hero.health * HOPELESS_SHARE;
-    const item = isWorrying ? reachForItem(turn, best, figures.maxHealth) : undefined;
-    const flight = isHopeless ? firstOf(view.choices(), 'flee') : undefined;
-    return item ?? flight ?? { type: 'fight', action };
+function itemWeighings(shown: Situation, graph: FightGraph, search: Search, outlook: Outlook): Weighing[] {
+  const thrift = currentFight(shown).rank === 'boss' ? THRIFT_AGAINST_BOSS : 1;
+  const items = oneOfEach(shown.run.hero.bag);
+  return legalCommands(shown, 'use').flatMap((command) => {
+    const item = items.find(({ id }) => 'itemId' in command && id === command.itemId);
+    if (!item) return [];
+    const weighing = weigh(shown, tryOut(shown, command, graph), search);
+    const price = thrift * savingWorth(shown.content.get('item', item.templateId), outlook);
+    return search.lookahead.isSpent ? [] : [{ ...weighing, cost: weighing.cost + price }];
+  });
+}
+
+/** Answers each intent as it is shown, with the command that is expected to cost least over the whole fight. */
+export function createTactician(briefing: Briefing): FightStyle {
+  let pace = { fightId: '', foeHealth: FOE_HEALTH_WORTH };
+  return (view, retreat) => {
+    const { shown } = view;
+    const fight = currentFight(shown);
+    const outlook = outlookOf(view, briefing);
+    const graph = graphFor(shown, MIDDLE_ROLLS);
+    const options = actionsIn(shown).map((command) => tryOut(shown, command, graph));
+    const found = searchDeeper(shown, options, graph, {
+      // The turns ahead are played as ordinary ones, so it is here that a long fight is made to tell.
+      turn: COST_OF_TURN,
+      dread: outlook.dreadPrice,
+      foeHealth:
+        (pace.fightId === fight.id ? pace.foeHealth : FOE_HEALTH_WORTH) + 0.1 * overtimeTurns(fight, shown.content),
+    });
+    if (!found) return { type: 'wait' };
+    const { search, best } = found;
+    pace = { fightId: fight.id, foeHealth: search.prices.foeHealth };
+
+    const isWorrying = fight.rank !== 'basic' || best.loss > outlook.health * WORRYING_SHARE;
+    const items = isWorrying ? itemWeighings(shown, graph, search, outlook) : [];
+    const item = bestOf(items, ({ cost }) => -cost, -best.cost);
+    const isHopeless = retreat === 'leadsOn' && best.loss > outlook.health * HOPELESS_SHARE;
+    return item?.command ?? (isHopeless ? view.legal('flee')[0] : undefined) ?? best.command;
   };
 }

@@ -1,0 +1,165 @@
+import type { RunCommand } from '../../../../src-shared/commands/run';
+import { planIntent } from '../../../core/combat';
+import { foeOf, maxHealthOf, standingFoes } from '../../../core/combatant';
+import type { ContentRegistry } from '../../../core/content';
+import type { Situation } from '../../../core/engine';
+import { EvenLuck, PlanningLuck, type Rolls, type Sample, sampled } from './even-luck';
+import { backdropOf, type Position, positionOf, staged } from './position';
+import { rehearse } from './rehearsal';
+import { actionsIn, playTurn } from './turn';
+
+export const SAMPLES_OF_A_TURN = 5;
+const SAMPLES_OF_INTENTS = 7;
+/** A turn is played with each foe at the top of the band that its health is in. */
+const HEALTH_BANDS = Number(process.env.BANDS ?? 2);
+/** Past this many, all that has been learned is forgotten. It only costs time to learn again. */
+const MOST_POSITIONS_KEPT = 60_000;
+
+/** One way in which a command can go. */
+export interface Outcome {
+  readonly loss: number;
+  readonly dread: number;
+  /** Null once the fight is over. */
+  readonly next: Node | null;
+  /** The foes' healths that it was played with, and those that it left. */
+  readonly before: readonly number[];
+  readonly after: readonly number[];
+  readonly command: RunCommand;
+  readonly sample: Sample;
+  /** The same turn with some foes at their last point of health, by the list of those foes. */
+  killing: Map<string, Outcome> | undefined;
+}
+
+export interface Node {
+  readonly id: number;
+  readonly position: Position;
+  /** Of each foe, and 0 for one that is gone. */
+  readonly maxHealths: readonly number[];
+  /** The positions that the foes' picks of moves lead to, with the chance of each. */
+  intents: ReadonlyMap<Node, number> | undefined;
+  /** By the bands of the foes' health: for each command, its equally likely outcomes. */
+  readonly turns: Map<number, readonly (readonly Outcome[])[]>;
+}
+
+interface Library {
+  readonly graphs: Map<string, FightGraph>;
+  positions: number;
+}
+
+/**
+ * What the real rules have been seen to do, for one outfit. It is filled in as it is asked, and each answer depends on
+ * the question alone, so it makes no difference which fights came before.
+ */
+export class FightGraph {
+  readonly #nodes = new Map<string, Node>();
+
+  constructor(
+    private readonly backdrop: Situation,
+    private readonly rolls: Rolls,
+    private readonly library: Library,
+  ) {}
+
+  nodeOf(situation: Situation): Node {
+    const position = positionOf(situation);
+    const key = JSON.stringify(position);
+    let node = this.#nodes.get(key);
+    if (!node) {
+      const stage = staged(this.backdrop, position, []);
+      const maxHealths = position.fight.foes.map(({ gone }, index) => (gone ? 0 : maxHealthOf(stage, index + 1)));
+      node = { id: this.#nodes.size, position, maxHealths, intents: undefined, turns: new Map() };
+      this.#nodes.set(key, node);
+      this.library.positions++;
+    }
+    return node;
+  }
+
+  intentsAt(node: Node): ReadonlyMap<Node, number> {
+    return (node.intents ??= this.#pickIntents(node));
+  }
+
+  turnsAt(node: Node, healths: readonly number[]): readonly (readonly Outcome[])[] {
+    const bandOf = (most: number, index: number): number =>
+      Math.min(HEALTH_BANDS, Math.ceil(((healths[index] ?? 0) * HEALTH_BANDS) / most));
+    const key = node.maxHealths.reduce(
+      (sofar, most, index) => (most === 0 ? sofar : sofar * (HEALTH_BANDS + 1) + bandOf(most, index)),
+      0,
+    );
+    let turns = node.turns.get(key);
+    if (!turns) {
+      const before = node.maxHealths.map((most, index) => most && Math.ceil((most * bandOf(most, index)) / HEALTH_BANDS));
+      const stage = staged(this.backdrop, node.position, before);
+      turns = actionsIn(stage).map((command) =>
+        sampled(
+          SAMPLES_OF_A_TURN,
+          (sample) => new EvenLuck(this.rolls, sample),
+          (luck, sample) => this.#play(stage, { before, command, sample }, luck),
+        ),
+      );
+      node.turns.set(key, turns);
+    }
+    return turns;
+  }
+
+  /** The outcome as it is for foes with these healths: played again, if it would kill one that it left standing. */
+  fitted(node: Node, outcome: Outcome, healths: readonly number[]): Outcome {
+    const wouldDie = (health: number, index: number): boolean => {
+      const after = outcome.after[index] ?? 0;
+      return after > 0 && (healths[index] ?? 0) <= health - after;
+    };
+    if (!outcome.before.some(wouldDie)) return outcome;
+    const before = outcome.before.map((health, index) => (wouldDie(health, index) ? 1 : health));
+    const key = before.join();
+    let killing = outcome.killing?.get(key);
+    if (!killing) {
+      const { command, sample } = outcome;
+      const stage = staged(this.backdrop, node.position, before);
+      killing = this.#play(stage, { before, command, sample }, new EvenLuck(this.rolls, sample));
+      (outcome.killing ??= new Map()).set(key, killing);
+    }
+    return killing;
+  }
+
+  #play(
+    stage: Situation,
+    { before, command, sample }: Pick<Outcome, 'before' | 'command' | 'sample'>,
+    luck: EvenLuck,
+  ): Outcome {
+    const { after, isFatal, loss, dread, healths } = playTurn(stage, command, luck);
+    // Death ends the fight too, and must not pass for a cheap way out of a long one.
+    const cost = isFatal ? 2 * loss : loss;
+    const next = after && this.nodeOf(after);
+    return { loss: cost, dread, next, before, after: healths, command, sample, killing: undefined };
+  }
+
+  #pickIntents(node: Node): Map<Node, number> {
+    if (node.position.fight.foes.every(({ plan, gone }) => plan ?? gone)) return new Map([[node, 1]]);
+    const stage = staged(this.backdrop, node.position, node.maxHealths);
+    const picks = sampled(
+      SAMPLES_OF_INTENTS,
+      (sample) => new PlanningLuck(this.rolls, sample),
+      (luck) => {
+        const step = rehearse(stage, luck);
+        for (const who of standingFoes(step)) if (!foeOf(step, who).plan) planIntent(step, who);
+        return this.nodeOf(step);
+      },
+    );
+    const chances = new Map<Node, number>();
+    for (const pick of picks) chances.set(pick, (chances.get(pick) ?? 0) + 1 / picks.length);
+    return chances;
+  }
+}
+
+// The same outfit meets the same monsters in run after run.
+const libraries = new WeakMap<ContentRegistry, Library>();
+
+export function graphFor(situation: Situation, rolls: Rolls): FightGraph {
+  const { content } = situation;
+  let library = libraries.get(content);
+  if (!library || library.positions > MOST_POSITIONS_KEPT)
+    libraries.set(content, (library = { graphs: new Map(), positions: 0 }));
+  const run = backdropOf(situation);
+  const key = JSON.stringify([run, rolls]);
+  let graph = library.graphs.get(key);
+  if (!graph) library.graphs.set(key, (graph = new FightGraph({ run, content }, rolls, library)));
+  return graph;
+}

@@ -1,0 +1,60 @@
+import type { Hero } from '../../../core/combatant';
+import { type ContentRegistry, derived, kitOf, originOf, tierOf, type Tuning } from '../../../core/content';
+import { outfitHero, slotOf, wearing } from '../../../core/hero';
+import { backdropOf } from '../search/position';
+import { FIGHT_COST, GOLD_WORTH, type Outlook } from './prices';
+import { type Showing, spar } from './sparring';
+
+/** Something that stays with the hero from fight to fight. */
+export interface Asset {
+  readonly kind: 'item' | 'blessing' | 'skill';
+  readonly id: string;
+}
+
+/** Unlike gear, a blessing fills the health that it adds. */
+const MAX_HEALTH_WORTH = { item: 0.7, blessing: 1, skill: 0 };
+const SIGHT_WORTH_PER_FIGHT = 0.4;
+/** Trials begin this far into their tier of Dread, so that a fall shows as well as a rise. */
+const ROOM_TO_FALL = 5;
+
+function withAsset(hero: Hero, { kind, id }: Asset, content: ContentRegistry): Hero {
+  if (kind === 'blessing') return { ...hero, blessings: [...hero.blessings, id] };
+  if (kind === 'skill') return { ...hero, learned: [...hero.learned, id] };
+  const slot = slotOf(content.get('item', id));
+  return slot ? wearing(hero, slot, { id, templateId: id }) : hero;
+}
+
+const showings = derived((_: Tuning) => new Map<string, Showing>());
+
+/** Of the starting kit, with one thing more. It depends on its key alone, and is kept from run to run. */
+function showingOf(asset: Asset | null, { shown, content, dreadAhead }: Outlook): Showing {
+  const { run } = shown;
+  const heroId = run.hero.templateId;
+  const key = [run.dungeonId, heroId, tierOf(dreadAhead, content), asset?.kind, asset?.id].join();
+  const known = showings(content.tuning, content);
+  let showing = known.get(key);
+  if (!showing) {
+    const { hero } = outfitHero(heroId, kitOf(originOf(run, content), content, heroId), [], content);
+    const dressed = asset ? withAsset(hero, asset, content) : hero;
+    const plain = backdropOf({
+      run: { ...run, floor: 1, hero: dressed, dread: { ...run.dread, level: dreadAhead } },
+      content,
+    });
+    showing = spar({ run: { ...plain, dread: { ...plain.dread, level: plain.dread.level + ROOM_TO_FALL } }, content });
+    known.set(key, showing);
+  }
+  return showing;
+}
+
+/** What it is worth for the rest of the run, against the starting kit. */
+export function lastingWorth(asset: Asset, outlook: Outlook): number {
+  const [plain, changed] = [showingOf(null, outlook), showingOf(asset, outlook)];
+  const gain = (figure: keyof Showing): number => changed[figure] - plain[figure];
+  const perFight =
+    (plain.pace > 0 ? (-gain('pace') / plain.pace) * FIGHT_COST : 0) +
+    gain('health') -
+    gain('dread') * outlook.dreadPrice +
+    gain('gold') * GOLD_WORTH +
+    gain('sights') * SIGHT_WORTH_PER_FIGHT;
+  return perFight * outlook.fightsAhead + gain('maxHealth') * MAX_HEALTH_WORTH[asset.kind];
+}

@@ -1,0 +1,97 @@
+import { beginFight, changeHealth, winIfStanding } from '../../../core/combat';
+import { HERO, isDecided, maxHealthOf, standingFoes, updateHero } from '../../../core/combatant';
+import { floorCountOf, type MonsterTemplate, poolsOnFloor } from '../../../core/content';
+import { advance, seesTruly } from '../../../core/dread';
+import type { Situation, Step } from '../../../core/engine';
+import { sum } from '../../../core/foundation';
+import { planFloor } from '../../../core/places/dungeon';
+import { EvenLuck, MIDDLE_ROLLS, type Rolls } from '../search/even-luck';
+import { graphFor } from '../search/fight-graph';
+import { Lookahead, paceOf, workIn } from '../search/lookahead';
+import { rehearse } from '../search/rehearsal';
+import { healthsIn } from '../search/turn';
+import { COST_OF_TURN, FOE_HEALTH_WORTH } from './prices';
+
+/** One bout for each, so that both ends of a weapon's range count. */
+const BOUTS: readonly Rolls[] = [0.2, 0.8, 0.8, 0.2].map((hero) => ({ ...MIDDLE_ROLLS, hero }));
+const TURNS_SPARRED = 4;
+const MOST_WEIGHED = 4000;
+/** A bout measures a pace, so its foes are given health enough to last it. */
+const STAYING_POWER = 10;
+const DREAD_PRICE = 0.4;
+/** What else comes with each fight of a run. */
+export const ROOMS_PER_FIGHT = 2;
+const DREAD_PER_ROOM = 3;
+const HEALING_PER_FIGHT = 5;
+
+/** How an outfit fares, as the real rules have it. */
+export interface Showing {
+  /** What a point of a foe's health costs. */
+  readonly pace: number;
+  readonly maxHealth: number;
+  /** These three are what a victory and the way to the next fight change. */
+  readonly health: number;
+  readonly dread: number;
+  readonly gold: number;
+  /** How many kinds of lie it sees through. */
+  readonly sights: number;
+}
+
+/** The monsters that a player would expect halfway through the place. */
+function partnersIn({ run, content }: Situation): readonly MonsterTemplate[] {
+  const dungeon = content.find('dungeon', run.dungeonId);
+  const { monsterPool, elitePool } = dungeon
+    ? planFloor(dungeon, Math.ceil(floorCountOf(dungeon) / 2), content)
+    : poolsOnFloor(1, content.get('wilds', run.dungeonId), content);
+  return [...monsterPool, ...elitePool];
+}
+
+function meet(outfit: Situation, { id }: MonsterTemplate): Step {
+  const step = rehearse(outfit, new EvenLuck(MIDDLE_ROLLS, { index: 2, count: 5 }));
+  updateHero(step, { health: Math.ceil(maxHealthOf(step, HERO) / 2) });
+  beginFight(step, { monsterId: id, instanceId: 'partner', lairId: null, rank: 'basic' });
+  return step;
+}
+
+function paceAgainst(outfit: Situation, partner: MonsterTemplate, rolls: Rolls): number {
+  const step = meet(outfit, partner);
+  if (isDecided(step)) return 0;
+  const graph = graphFor(step, rolls);
+  const healths = healthsIn(step).map((health) => health * STAYING_POWER);
+  const prices = { turn: COST_OF_TURN, dread: DREAD_PRICE, foeHealth: FOE_HEALTH_WORTH };
+  const estimate = new Lookahead(graph, prices, MOST_WEIGHED).estimate(graph.nodeOf(step), healths, TURNS_SPARRED);
+  return paceOf(estimate, workIn(healths));
+}
+
+function winAndWalkOn(outfit: Situation, partner: MonsterTemplate): Step {
+  const step = meet(outfit, partner);
+  const blame = { cause: { kind: 'hero', id: outfit.run.hero.templateId }, by: HERO } as const;
+  for (const who of standingFoes(step)) changeHealth(step, who, -maxHealthOf(step, who), blame);
+  winIfStanding(step);
+  for (let room = 0; room < ROOMS_PER_FIGHT; room++) {
+    advance(step, DREAD_PER_ROOM, blame.cause);
+    step.fire('roomEntered', HERO);
+  }
+  changeHealth(step, HERO, HEALING_PER_FIGHT, blame);
+  return step;
+}
+
+/** Tries an outfit against the place's own monsters. */
+export function spar(outfit: Situation): Showing {
+  const pool = partnersIn(outfit);
+  const bouts = BOUTS.flatMap((rolls, index) => {
+    const partner = pool[Math.floor((index * pool.length) / BOUTS.length)];
+    return partner ? [{ pace: paceAgainst(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }] : [];
+  });
+  const mean = (figureOf: (bout: (typeof bouts)[number]) => number): number =>
+    sum(bouts.map(figureOf)) / Math.max(1, bouts.length);
+  const maxHealth = maxHealthOf(outfit, HERO);
+  return {
+    pace: mean(({ pace }) => pace),
+    maxHealth,
+    health: mean(({ hero }) => hero.health) - Math.ceil(maxHealth / 2),
+    dread: mean(({ dread }) => dread.level),
+    gold: mean(({ hero }) => hero.gold),
+    sights: Number(seesTruly(outfit, 'truePreviews')) + Number(seesTruly(outfit, 'trueIntents')),
+  };
+}
