@@ -1,5 +1,6 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
-import { floorCountOf } from '../../core/content';
+import { type ContentRegistry, floorCountOf } from '../../core/content';
+import { floorAtDepth } from '../../core/places/wilds';
 import type { Glance, GlancedRoom } from '../../presentation/glance';
 import type { Briefing } from './bot';
 
@@ -7,13 +8,21 @@ import type { Briefing } from './bot';
 export const WAYS_ON: readonly RoomSign['type'][] = ['stairwell', 'boss'];
 
 /** The Wilds have no end, so an outing turns home from land as dangerous as this floor. */
-export const LAST_FLOOR_OF_OUTING = 3;
+const LAST_FLOOR_OF_OUTING = 3;
 /** Or after this many leagues, in Wilds whose danger never comes to that. */
 const MOST_LEAGUES = 30;
 
-export function lastFloorOf({ content, dungeonId, leaveAt }: Briefing): number {
+/** In the Wilds, the floor that the most dangerous land counts as. */
+export function deepestFloorOf(dungeonId: string, content: ContentRegistry): number {
   const dungeon = content.find('dungeon', dungeonId);
-  return dungeon ? Math.min(leaveAt ?? Infinity, floorCountOf(dungeon)) : (leaveAt ?? LAST_FLOOR_OF_OUTING);
+  if (dungeon) return floorCountOf(dungeon);
+  const wilds = content.get('wilds', dungeonId);
+  return floorAtDepth(wilds.maxDepth, wilds);
+}
+
+export function lastFloorOf({ content, dungeonId, leaveAt }: Briefing): number {
+  const usual = content.find('dungeon', dungeonId) ? Infinity : LAST_FLOOR_OF_OUTING;
+  return Math.min(leaveAt ?? usual, deepestFloorOf(dungeonId, content));
 }
 
 /** Whether a way out that is on offer is the one that the bot was sent to take. */

@@ -9,6 +9,7 @@ import { createTactician } from './fighting/tactician';
 import { createRandomBot } from './random';
 
 export type { Bot, Briefing } from './bot';
+export { deepestFloorOf } from './departure';
 
 export const BOT_NAMES = ['careful', 'blind', 'greedy', 'reckless', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -27,6 +28,10 @@ export function createBot(name: BotName, briefing: Briefing): Bot {
 }
 
 /** What a bot does in the fight that a run is in. `rng` is for its whims. */
-export function commandInFight(name: BotName, { run, content }: Situation, rng: SeededRNG): RunCommand | undefined {
+export function commandInFight(
+  name: BotName,
+  { run, content }: Situation,
+  rng: SeededRNG,
+): RunCommand | undefined {
   return createBot(name, { content, dungeonId: run.dungeonId, rng })(new Glance(run, content));
 }

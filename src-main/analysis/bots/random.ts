@@ -12,7 +12,9 @@ const SHUNNED: readonly RunCommand['type'][] = ['extract', 'abandon', 'backtrack
 /** The commands behind the view's buttons, but for those that end the run or belong to the bag. */
 export function buttonsIn(view: Glance): RunCommand[] {
   const isFighting = fightOf(view.shown.run) !== null;
-  const types = RUN_COMMAND_TYPES.filter((type) => !SHUNNED.includes(type) && (isFighting || !RUMMAGING.includes(type)));
+  const types = RUN_COMMAND_TYPES.filter(
+    (type) => !SHUNNED.includes(type) && (isFighting || !RUMMAGING.includes(type)),
+  );
   const buttons = types.flatMap((type): RunCommand[] => view.legal(type));
   if (view.room || view.shown.run.encounter) return buttons;
   const trips = view.land().sights.map(({ at }): RunCommand => ({ type: 'travel', to: at }));
@@ -26,7 +28,9 @@ export function createRandomBot(briefing: Briefing): Bot {
     const [wayOut] = view.legal('extract');
     const buttons = buttonsIn(view);
     if (buttons.length === 0 || (wayOut && isTimeToLeave(view, briefing))) return wayOut;
-    const rummaging = rng.chance(RUMMAGE_CHANCE) ? RUMMAGING.flatMap((type): RunCommand[] => view.legal(type)) : [];
+    const rummaging = rng.chance(RUMMAGE_CHANCE)
+      ? RUMMAGING.flatMap((type): RunCommand[] => view.legal(type))
+      : [];
     return rng.pick([...buttons, ...rummaging]);
   };
 }

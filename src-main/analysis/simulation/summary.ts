@@ -81,7 +81,9 @@ export function summarise(
 ): SimulationReport {
   const ending = (wanted: Outcome): RunRecord[] => records.filter(({ outcome }) => outcome === wanted);
   const dungeon = content.find('dungeon', trial.dungeonId);
-  const floorCount = dungeon ? floorCountOf(dungeon) : records.reduce((most, { floor }) => Math.max(most, floor), 1);
+  const floorCount = dungeon
+    ? floorCountOf(dungeon)
+    : records.reduce((most, { floor }) => Math.max(most, floor), 1);
   return {
     dungeonId: trial.dungeonId,
     bot: trial.bot,

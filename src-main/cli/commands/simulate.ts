@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import { BOT_NAMES, type BotName } from '../../analysis/bots';
+import { BOT_NAMES, type BotName, deepestFloorOf } from '../../analysis/bots';
 import { simulate } from '../../analysis/simulation';
-import { floorCountOf } from '../../core/content';
+import { originOf } from '../../core/content';
 import { counted } from '../../presentation/wording';
 import { type CommandContext, type RegisterCommand, UsageError } from '../context';
-import { findDungeon, loadContent } from '../load-content';
+import { loadContent, pickId } from '../load-content';
 import { seedText, wholeNumber } from '../option-values';
 import { describeSimulation } from '../simulation-text';
 
@@ -23,8 +23,8 @@ interface SimulateOptions {
 export const register: RegisterCommand = (program, context) => {
   program
     .command('simulate')
-    .description('have a bot play a dungeon many times, and report how it fared')
-    .argument('<dungeon>', "the dungeon's id, such as ossuary")
+    .description('have a bot play a dungeon or the Wilds many times, and report how it fared')
+    .argument('<dungeon>', "the dungeon's id, such as ossuary, or wilds")
     .option('--runs <n>', 'how many runs to play', wholeNumber(1, MOST_RUNS), 1000)
     .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('careful'))
     .option(
@@ -48,20 +48,21 @@ async function run(
 ): Promise<void> {
   const { terminal } = context;
   const { registry } = await loadContent(context, name);
-  const dungeon = findDungeon(registry, name);
-  const floorCount = floorCountOf(dungeon);
+  const placeIds = [...registry.all('dungeon'), ...registry.all('wilds')].map(({ id }) => id);
+  const place = originOf({ dungeonId: pickId(name, placeIds, 'dungeon') }, registry);
+  const floorCount = deepestFloorOf(place.id, registry);
   if (plan.leaveAt !== undefined && plan.leaveAt > floorCount) {
     throw new UsageError(
-      `--leave-at is ${plan.leaveAt}, but ${dungeon.name} has ${counted(floorCount, 'floor')}.`,
+      `--leave-at is ${plan.leaveAt}, but ${place.name} has ${counted(floorCount, 'floor')}.`,
     );
   }
 
   const progress = terminal.progress('Playing');
   const report = await simulate(
-    { ...plan, dungeonId: dungeon.id },
+    { ...plan, dungeonId: place.id },
     { registry, threads, startWorker: context.services().startSimulationWorker, onProgress: progress.update },
   );
   progress.finish();
   if (context.wantsJson()) terminal.printJson(report);
-  else terminal.print(describeSimulation(report, dungeon.name));
+  else terminal.print(describeSimulation(report, place.name));
 }

@@ -11,6 +11,7 @@ export {
 } from './commands';
 export { fleeChance, fleeRule } from './flight';
 export { capHealth, changeHealth } from './health';
-export { changeStamina, costOf, interrupt } from './plans';
+export { changeStamina, costOf, interrupt, planIntent } from './plans';
 export { changeStatus, cure } from './statuses';
+export { winIfStanding } from './victory';
 export { looseWatcher } from './watcher';

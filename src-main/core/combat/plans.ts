@@ -100,9 +100,7 @@ export function planIntent(step: Step, who: Who): void {
   const isReady = (move: Skill): boolean => checkReadiness(step, move, viewpoint) === null;
   const { moves, order } = repertoireOf(step, who);
   const move =
-    order === 'cycle'
-      ? nextInCycle(step, who, moves, isReady)
-      : pickByWeight(step, who, moves, isReady);
+    order === 'cycle' ? nextInCycle(step, who, moves, isReady) : pickByWeight(step, who, moves, isReady);
   if (move) commitTo(step, move, viewpoint);
 }
 

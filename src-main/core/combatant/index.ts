@@ -39,6 +39,14 @@ export {
   TAGS,
   tagsOf,
 } from './skills';
-export { type Fight, fightSchema, type Foe, type HeldStatus, type Hero, heroSchema } from './state';
+export {
+  type Combatant,
+  type Fight,
+  fightSchema,
+  type Foe,
+  type HeldStatus,
+  type Hero,
+  heroSchema,
+} from './state';
 export { statKeyOf, type Trait, traitsOf } from './traits';
 export { countFiring, firedSchema, resetLimits } from './trigger-limits';

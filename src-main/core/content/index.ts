@@ -9,13 +9,7 @@ export {
 } from './formulas/evaluate';
 export { type Query, type Subject, type Variable, VITALS } from './formulas/names';
 export { toWhole } from './formulas/operators';
-export {
-  type Expression,
-  type FormulaError,
-  type FormulaName,
-  parseFormula,
-  partsOf,
-} from './formulas/parse';
+export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf } from './formulas/parse';
 export { fillHoles } from './formulas/summary';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
 export { dreadPerTurn, kitOf, type Origin, originOf, watcherOf } from './origin';

@@ -1,7 +1,8 @@
 export type { CommandOf, CommandRule, PlacedSituation, Situation } from './command-rule';
 export type { WaitingEncounter } from './encounter';
 export { damageByHero, type Forecast, forecast, forecastIntent, totalOf } from './forecast';
-export { offersOf, refusalOf } from './offers';
+export type { Luck } from './luck';
+export { offersAt, offersOf, placed, refusalOf, ruleFor } from './offers';
 export { Step } from './open-step';
 export type { PlaceActions, PlaceRules } from './place-rules';
 export { rulesOf, seedToRevisit } from './places';

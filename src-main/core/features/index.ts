@@ -12,6 +12,7 @@ export {
 export {
   chooseRule,
   eventContents,
+  eventOnOffer,
   type EventRoomContents,
   leaveEventRule,
   placedEventSchema,

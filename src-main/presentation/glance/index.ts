@@ -3,7 +3,14 @@ import type { MapLink, MapRoom } from '../../../src-shared/views/floor-map';
 import type { RoomType } from '../../../src-shared/vocabulary';
 import type { ContentRegistry, EventTemplate } from '../../core/content';
 import { withShownFight } from '../../core/dread';
-import { type CommandOf, offersOf, placed, refusalOf, type RunState, type Situation } from '../../core/engine';
+import {
+  type CommandOf,
+  offersOf,
+  placed,
+  refusalOf,
+  type RunState,
+  type Situation,
+} from '../../core/engine';
 import { eventOnOffer } from '../../core/features';
 import type { ItemInstance } from '../../core/hero';
 import { currentFloorOf, currentRoomOf, dungeonOf, passesOf } from '../../core/places/dungeon';

@@ -13,7 +13,11 @@ export interface GlancedLand {
   /** What stands on the tiles that have been seen. */
   readonly sights: readonly Sight[];
   /** What each trail is said to lead to. Null where Dread hides it, or it has been used up. */
-  readonly trails: readonly { readonly heading: Heading; readonly to: Point; readonly sign: Landmark | null }[];
+  readonly trails: readonly {
+    readonly heading: Heading;
+    readonly to: Point;
+    readonly sign: Landmark | null;
+  }[];
   readonly landmark: Landmark;
   readonly rumour: Point | null;
 }
@@ -26,6 +30,11 @@ export function glanceAtLand(context: ViewContext): GlancedLand {
     const { label } = signOf(context, to);
     return { heading, to, sign: LANDMARKS.find((each) => LANDMARK_SIGNAGE[each].label === label) ?? null };
   });
-  const sights = standingMarkers(context, current).map(({ id, at: where, kind, spent }) => ({ id, at: where, kind, spent }));
+  const sights = standingMarkers(context, current).map(({ id, at: where, kind, spent }) => ({
+    id,
+    at: where,
+    kind,
+    spent,
+  }));
   return { chunk, at, sights, trails, landmark: current.chunk.landmark, rumour: rumouredChunk(current) };
 }

@@ -38,7 +38,8 @@ export function wearTheBest(pause: Pause): RunCommand | undefined {
     CLEAR_GAIN,
   );
   if (!item) return undefined;
-  const mustTakeFirst = !view.shown.run.hero.bag.includes(item) && !isBagFull(view.shown.run.hero, pause.outlook.content);
+  const mustTakeFirst =
+    !view.shown.run.hero.bag.includes(item) && !isBagFull(view.shown.run.hero, pause.outlook.content);
   return { type: mustTakeFirst ? 'take' : 'equip', itemId: item.id };
 }
 
@@ -67,10 +68,9 @@ export function useSupplies(pause: Pause): RunCommand | undefined {
     const { type, effects } = templateOf(item, pause);
     if (type !== 'consumable') return 0;
     if (effects.some((effect) => effect.type === 'reveal')) {
-      const isDeceived = view.shown.run.dread.truthRooms === 0 && hasReached('uneasy', outlook.dread, outlook.content);
-      return isDeceived && (isBeforeOrdeal || view.legal('move').length >= DOORS_AT_A_FORK)
-        ? CLEAR_GAIN
-        : 0;
+      const isDeceived =
+        view.shown.run.dread.truthRooms === 0 && hasReached('uneasy', outlook.dread, outlook.content);
+      return isDeceived && (isBeforeOrdeal || view.legal('move').length >= DOORS_AT_A_FORK) ? CLEAR_GAIN : 0;
     }
     const now = effectsWorth(effects, outlook);
     if (!effects.some((effect) => effect.type === 'health'))

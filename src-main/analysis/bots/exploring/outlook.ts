@@ -19,7 +19,9 @@ function dreadPerFloor({ content, dungeonId }: Briefing, floor: number): number 
   const rules = originOf({ dungeonId }, content).dread;
   const { perRoomByFloor, descent } = content.tuning.dread;
   const perRoom = rules?.perRoom ?? valueForFloor(perRoomByFloor, floor + 1);
-  return content.find('dungeon', dungeonId) ? perRoom * ROOMS_PER_FLOOR + (rules?.perDescent ?? descent) : perRoom * LEAGUES_PER_FLOOR;
+  return content.find('dungeon', dungeonId)
+    ? perRoom * ROOMS_PER_FLOOR + (rules?.perDescent ?? descent)
+    : perRoom * LEAGUES_PER_FLOOR;
 }
 
 /** Sizes up the rest of the run. It takes the present floor to be half done. */

@@ -17,4 +17,3 @@ export interface Guide {
   leave(pause: Pause): RunCommand | undefined;
   goOn(pause: Pause): RunCommand | undefined;
 }
-

@@ -52,14 +52,23 @@ export interface Route {
 }
 
 /** The next step to the best room beside those already cleared. With no known way to the exit, it explores. */
-export function planRoute(map: GlancedFloor, ways: readonly CommandOf<'move' | 'backtrack'>[], prices: Prices): Route | undefined {
+export function planRoute(
+  map: GlancedFloor,
+  ways: readonly CommandOf<'move' | 'backtrack'>[],
+  prices: Prices,
+): Route | undefined {
   const wayTo = new Map(ways.map((way) => [way.roomId, way]));
   const approaches = approachesOf(map);
   const costs = costsToExit(approaches, prices);
   const steps = map.rooms.flatMap((room) => {
     if (isSettled(room)) return [];
     const direct = wayTo.get(room.id);
-    const command = direct ?? approaches.get(room)?.map(({ id }) => wayTo.get(id)).find((way) => way?.type === 'backtrack');
+    const command =
+      direct ??
+      approaches
+        .get(room)
+        ?.map(({ id }) => wayTo.get(id))
+        .find((way) => way?.type === 'backtrack');
     if (!command) return [];
     const cost = prices.entering(room) + (direct ? 0 : prices.backtracking);
     return [{ command, cost, onward: costs.get(room) }];

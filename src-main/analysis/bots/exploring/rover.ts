@@ -45,7 +45,10 @@ export class Rover implements Guide {
     const errand = this.#isDone ? undefined : (view.legal('unlockKeep')[0] ?? this.#search(pause, land));
     if (errand) return errand;
     this.#isDone = isTimeToLeave(view, this.briefing);
-    const command = { type: 'followTrail', to: this.#isDone ? 'waystone' : this.#heading(pause, land) } as const;
+    const command = {
+      type: 'followTrail',
+      to: this.#isDone ? 'waystone' : this.#heading(pause, land),
+    } as const;
     return view.allows(command) ? command : undefined;
   }
 
@@ -62,7 +65,9 @@ export class Rover implements Guide {
       }));
     const spur = { id: 'spur', isReached: false, command: { type: 'followTrail', to: 'landmark' } as const };
 
-    for (const { id, isReached, command } of landmarkWorth(landmark, outlook) > 0 ? [...trips, spur] : trips) {
+    for (const { id, isReached, command } of landmarkWorth(landmark, outlook) > 0
+      ? [...trips, spur]
+      : trips) {
       const key = `${pointKey(chunk)}/${id}`;
       const tries = isReached ? MOST_TRIES : (this.#tries.get(key) ?? 0);
       const isOpen = tries < MOST_TRIES && view.allows(command);
@@ -72,7 +77,10 @@ export class Rover implements Guide {
     return undefined;
   }
 
-  #heading({ outlook }: Pause, { chunk, trails, rumour }: GlancedLand): GlancedLand['trails'][number]['heading'] {
+  #heading(
+    { outlook }: Pause,
+    { chunk, trails, rumour }: GlancedLand,
+  ): GlancedLand['trails'][number]['heading'] {
     const outward = trails.filter(({ to }) => manhattan(to, HOME) > manhattan(chunk, HOME));
     const best = bestOf(outward, ({ to, sign }) => {
       if (this.wayfinding === 'firstDoor') return 0;

@@ -15,8 +15,8 @@ import type { FightStyle } from './brawl';
 import { type Option, tryOut } from './options';
 
 /** How many turns past this one it looks, if it can within its allowance of outcomes. */
-const TURNS_AHEAD = Number(process.env.DEPTH ?? 2);
-const MOST_WEIGHED = Number(process.env.MOST ?? 1200);
+const TURNS_AHEAD = 1;
+const MOST_WEIGHED = 1200;
 /** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
 const WORRYING_SHARE = 0.45;
 const HOPELESS_SHARE = 1.2;
@@ -44,7 +44,11 @@ function shortfallCost(shortfall: number): number {
   return (COST_OF_SHORTFALL * (shortfall + Math.hypot(shortfall, DOUBT))) / 2;
 }
 
-function weigh(shown: Situation, { command, results }: Option, { lookahead, prices, turns }: Search): Weighing {
+function weigh(
+  shown: Situation,
+  { command, results }: Option,
+  { lookahead, prices, turns }: Search,
+): Weighing {
   const total = { command, spent: 0, left: 0, loss: 0, cost: 0 };
   // Dying now must be worse than any fight that is still to be lost.
   const deathCost = COST_OF_DEATH + (1 + COST_OF_SHORTFALL) * prices.foeHealth * workIn(healthsIn(shown));
@@ -111,7 +115,8 @@ export function createTactician(briefing: Briefing): FightStyle {
       turn: COST_OF_TURN,
       dread: outlook.dreadPrice,
       foeHealth:
-        (pace.fightId === fight.id ? pace.foeHealth : FOE_HEALTH_WORTH) + 0.1 * overtimeTurns(fight, shown.content),
+        (pace.fightId === fight.id ? pace.foeHealth : FOE_HEALTH_WORTH) +
+        0.1 * overtimeTurns(fight, shown.content),
     });
     if (!found) return { type: 'wait' };
     const { search, best } = found;

@@ -11,7 +11,7 @@ import { actionsIn, playTurn } from './turn';
 export const SAMPLES_OF_A_TURN = 5;
 const SAMPLES_OF_INTENTS = 7;
 /** A turn is played with each foe at the top of the band that its health is in. */
-const HEALTH_BANDS = Number(process.env.BANDS ?? 2);
+const HEALTH_BANDS = 2;
 /** Past this many, all that has been learned is forgotten. It only costs time to learn again. */
 const MOST_POSITIONS_KEPT = 60_000;
 
@@ -65,7 +65,9 @@ export class FightGraph {
     let node = this.#nodes.get(key);
     if (!node) {
       const stage = staged(this.backdrop, position, []);
-      const maxHealths = position.fight.foes.map(({ gone }, index) => (gone ? 0 : maxHealthOf(stage, index + 1)));
+      const maxHealths = position.fight.foes.map(({ gone }, index) =>
+        gone ? 0 : maxHealthOf(stage, index + 1),
+      );
       node = { id: this.#nodes.size, position, maxHealths, intents: undefined, turns: new Map() };
       this.#nodes.set(key, node);
       this.library.positions++;
@@ -86,7 +88,9 @@ export class FightGraph {
     );
     let turns = node.turns.get(key);
     if (!turns) {
-      const before = node.maxHealths.map((most, index) => most && Math.ceil((most * bandOf(most, index)) / HEALTH_BANDS));
+      const before = node.maxHealths.map(
+        (most, index) => most && Math.ceil((most * bandOf(most, index)) / HEALTH_BANDS),
+      );
       const stage = staged(this.backdrop, node.position, before);
       turns = actionsIn(stage).map((command) =>
         sampled(

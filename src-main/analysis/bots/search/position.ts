@@ -44,7 +44,9 @@ const NO_BEARING: Bearing = { stamina: 0, statuses: [], cooldowns: [], plan: nul
 
 function typicalFoe(situation: Situation, foe: Foe, who: Who): Foe {
   const { templateId, rank, might, phase, summonedBy, gone } = foe;
-  const { stamina, statuses, cooldowns, plan } = gone ? NO_BEARING : bearingOf(foe, currentFight(situation).turn);
+  const { stamina, statuses, cooldowns, plan } = gone
+    ? NO_BEARING
+    : bearingOf(foe, currentFight(situation).turn);
   const mostHealth = Math.round(toRange(monsterOf(situation, who).hp)[1] * might);
   return {
     templateId,
@@ -133,7 +135,11 @@ export function backdropOf(situation: Situation): RunState {
 }
 
 /** A run that stands in a position, with these healths for its foes. */
-export function staged({ run, content }: Situation, position: Position, healths: readonly number[]): Situation {
+export function staged(
+  { run, content }: Situation,
+  position: Position,
+  healths: readonly number[],
+): Situation {
   const { flags, counters, fired } = position;
   const encounter = withFoes(position.fight, (foe, who) => ({ ...foe, health: healths[who - 1] ?? 0 }));
   const set = { ...run, hero: { ...run.hero, ...position.hero }, encounter, flags, counters, fired };

@@ -11,7 +11,12 @@ const NOWHERE: PlaceRules = {
     throw new Error('No run begins in a rehearsal');
   },
   commands: {},
-  surroundings: ({ run }) => ({ spot: 'rehearsal', lootMultiplier: 1, lootDread: run.dread.level, ground: [] }),
+  surroundings: ({ run }) => ({
+    spot: 'rehearsal',
+    lootMultiplier: 1,
+    lootDread: run.dread.level,
+    ground: [],
+  }),
   featureAtHand: () => null,
   wayOut: () => null,
   canRetreat: () => false,

@@ -40,7 +40,10 @@ function showingOf(asset: Asset | null, { shown, content, dreadAhead }: Outlook)
       run: { ...run, floor: 1, hero: dressed, dread: { ...run.dread, level: dreadAhead } },
       content,
     });
-    showing = spar({ run: { ...plain, dread: { ...plain.dread, level: plain.dread.level + ROOM_TO_FALL } }, content });
+    showing = spar({
+      run: { ...plain, dread: { ...plain.dread, level: plain.dread.level + ROOM_TO_FALL } },
+      content,
+    });
     known.set(key, showing);
   }
   return showing;

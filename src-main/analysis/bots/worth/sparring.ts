@@ -14,7 +14,7 @@ import { COST_OF_TURN, FOE_HEALTH_WORTH } from './prices';
 
 /** One bout for each, so that both ends of a weapon's range count. */
 const BOUTS: readonly Rolls[] = [0.2, 0.8, 0.8, 0.2].map((hero) => ({ ...MIDDLE_ROLLS, hero }));
-const TURNS_SPARRED = 4;
+const TURNS_SPARRED = 2;
 const MOST_WEIGHED = 4000;
 /** A bout measures a pace, so its foes are given health enough to last it. */
 const STAYING_POWER = 10;
@@ -59,7 +59,11 @@ function paceAgainst(outfit: Situation, partner: MonsterTemplate, rolls: Rolls):
   const graph = graphFor(step, rolls);
   const healths = healthsIn(step).map((health) => health * STAYING_POWER);
   const prices = { turn: COST_OF_TURN, dread: DREAD_PRICE, foeHealth: FOE_HEALTH_WORTH };
-  const estimate = new Lookahead(graph, prices, MOST_WEIGHED).estimate(graph.nodeOf(step), healths, TURNS_SPARRED);
+  const estimate = new Lookahead(graph, prices, MOST_WEIGHED).estimate(
+    graph.nodeOf(step),
+    healths,
+    TURNS_SPARRED,
+  );
   return paceOf(estimate, workIn(healths));
 }
 
@@ -81,7 +85,9 @@ export function spar(outfit: Situation): Showing {
   const pool = partnersIn(outfit);
   const bouts = BOUTS.flatMap((rolls, index) => {
     const partner = pool[Math.floor((index * pool.length) / BOUTS.length)];
-    return partner ? [{ pace: paceAgainst(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }] : [];
+    return partner
+      ? [{ pace: paceAgainst(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }]
+      : [];
   });
   const mean = (figureOf: (bout: (typeof bouts)[number]) => number): number =>
     sum(bouts.map(figureOf)) / Math.max(1, bouts.length);

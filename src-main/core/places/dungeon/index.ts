@@ -21,7 +21,7 @@ export { backtrackRoutes } from './navigation/backtracking';
 export { type Barrier, barrierOf, barriersOf, holdsFight, isOneWay, type Passes } from './navigation/doors';
 export { type NavigationError, REFUSALS } from './navigation/errors';
 export { createNavigationManager, type NavigationManager } from './navigation/manager';
-export { type NavigationOption, navigationOptions } from './navigation/options';
+export type { NavigationOption } from './navigation/options';
 export type { RoomPreview } from './navigation/previews';
 export type { NavigationResult } from './navigation/travel';
 export { dungeonPlaceSchema } from './place';
