@@ -67,7 +67,7 @@ it('a run of the Ossuary repeats no room’s name or description', () => {
       .with({ health: 50, dread: 0 })
       .press(
         play.fight
-          ? play.run.hero.statuses.stun
+          ? play.run.hero.statuses.some(({ id }) => id === 'base:stun')
             ? 'guard'
             : 'strike'
           : set === 'stairwell'

@@ -3,8 +3,9 @@ import type { RunState } from '../../src-main/core/engine';
 import { currentFloorOf, dungeonPlaceOf, type RoomInstanceState } from '../../src-main/core/places/dungeon';
 import { updateRoom } from '../../src-main/core/places/dungeon/rooms';
 import { presentRun, presentRunEnd } from '../../src-main/presentation';
+import { presentFoes } from '../../src-main/presentation/foe';
 import type { FloorMap } from '../../src-shared/views/floor-map';
-import { arenaContent, duel } from '../support/arena';
+import { arenaContent, corridor } from '../support/arena';
 import { shippedContent } from '../support/content';
 import { Play } from '../support/play';
 
@@ -173,22 +174,21 @@ describe('in a fight', () => {
     { id: 'slam', name: 'Slam', damage: 40 },
     { id: 'unused', name: 'Unused', weight: 0 },
   ];
-  const { content } = duel({ hp: 100, moves });
+  const hall = corridor([{ monster: 'foe' }], { foe: { hp: 100, moves } });
+  const [content, { command }] = [hall.content, hall.button('door/east')];
   const fightsAt = (dread: number, count: number) =>
-    seeds(count).map((seed) =>
-      new Play(content, { dungeonId: 'arena', seed }).press('door/east').with({ dread }),
-    );
+    seeds(count).map((seed) => new Play(content, { dungeonId: 'arena', seed }).do(command).with({ dread }));
   const falseAmong = (plays: Play[]) =>
-    plays.filter((play) => play.view.foe?.intent.moveId !== play.fight?.moveId);
+    plays.filter((play) => presentFoes(play)[0].intent.moveId !== play.foe?.plan?.skillId);
 
   it('health is exact while Calm, and rough from Uneasy', () => {
-    expect(fightsAt(49, 1)[0].view.foe?.health.text).toBe('100 / 100');
-    const shown = fightsAt(50, 40).map(({ view }) => view.foe?.health);
+    expect(fightsAt(49, 1)[0].view.foes[0].health.text).toBe('100 / 100');
+    const shown = fightsAt(50, 40).map(({ view }) => view.foes[0].health);
     expect(shown.every((health) => health?.text.startsWith('about') && health.shown >= 80)).toBe(true);
   });
 
   it('rough health errs both ways, and its bar does not tell by how much', () => {
-    const shown = fightsAt(50, 40).map(({ view }) => view.foe.health);
+    const shown = fightsAt(50, 40).map(({ view }) => view.foes[0].health);
     expect(shown.some((health) => health.shown < 100) && shown.some((health) => health.shown > 100)).toBe(
       true,
     );
@@ -201,15 +201,15 @@ describe('in a fight', () => {
   });
 
   it('a false intent is a move that could have been true', () => {
-    const shown = falseAmong(fightsAt(85, 100)).map(({ view }) => view.foe.intent.moveId);
+    const shown = falseAmong(fightsAt(85, 100)).map(({ view }) => view.foes[0].intent.moveId);
     expect(new Set(shown)).toEqual(new Set(['jab', 'slam']));
   });
 
   it('a false intent is told by every button, just as a true one is', () => {
     const plays = fightsAt(85, 60).map((play) => play.with({ health: 30 }));
-    const [deceived] = falseAmong(plays).filter((play) => play.fight?.moveId === 'slam');
+    const [deceived] = falseAmong(plays).filter((play) => play.foe?.plan?.skillId === 'slam');
     const honest = plays.find(
-      (play) => play.fight?.moveId === 'jab' && play.view.foe?.intent.moveId === 'jab',
+      (play) => play.foe?.plan?.skillId === 'jab' && play.view.foes[0].intent.moveId === 'jab',
     );
     expect(deceived.view.choices).toEqual(honest?.view.choices);
   });

@@ -87,14 +87,14 @@ describe('the Watcher', () => {
     const play = corridor([], { dungeon: { bossId: 'tyrant' } });
     play.press('door/east', 'descend/', 'door/').with({ dread: 100 });
     expect(play.button('door/').warning).toBe('There is no way out until it is dead.');
-    expect(play.press('door/').view.foe?.name).toBe('Tyrant');
+    expect(play.press('door/').view.foes[0].name).toBe('Tyrant');
     expect(play.strikeUntilOver().journal.join('\n')).not.toContain('Watcher');
   });
 
   it('is said to attack on the way to an empty room, and does', () => {
     const play = corridor([{}]).press('door/east').with({ dread: 100 });
     expect(play.button('door/west').warning).toBe('The Watcher will attack.');
-    expect(play.press('door/west').view.foe?.name).toBe('The Watcher');
+    expect(play.press('door/west').view.foes[0].name).toBe('The Watcher');
   });
 
   it('is not counted among the slain', () => {

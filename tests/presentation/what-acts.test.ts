@@ -32,6 +32,6 @@ it('the door to a boss in a plain room says that there is no way out, and what i
   const door = play.button('door/east');
   expect(door.label).toContain('a fight to the death');
   expect(door.warning).toContain('no way out');
-  expect(door.detail).toContain(`${play.press('door/east').run.dread.level} Dread`);
+  expect(play.says('door/east')).toContain(`${play.press('door/east').run.dread.level} Dread`);
   expect(play.refusalOf({ type: 'flee' })).toBe('CANNOT_FLEE');
 });

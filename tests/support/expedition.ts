@@ -43,7 +43,10 @@ export class Expedition extends Play {
 
   /** Wins any fight, healing after each blow. */
   prevail() {
-    while (this.fight) this.with({ health: 50 }).press(this.run.hero.statuses.stun ? 'guard' : 'strike');
+    while (this.fight) {
+      const strike = { type: 'skill', skillId: 'base:strike' } as const;
+      this.with({ health: 50 }).do(this.refusalOf(strike) ? { ...strike, skillId: 'base:guard' } : strike);
+    }
     return this;
   }
 

@@ -26,6 +26,7 @@ export class Play {
   run: RunState;
   events: readonly GameEvent[];
   readonly content: ContentRegistry;
+  #shown?: { run: RunState; events: readonly GameEvent[]; view: RunView };
 
   constructor(content: ContentRegistry, setup: Partial<RunSetup> & { dungeonId: string }) {
     this.content = content;
@@ -35,7 +36,10 @@ export class Play {
   }
 
   get view() {
-    return presentRun(this.run, this.events, this.content);
+    const { run, events } = this;
+    if (this.#shown?.run !== run || this.#shown.events !== events)
+      this.#shown = { run, events, view: presentRun(run, events, this.content) };
+    return this.#shown.view;
   }
 
   get fight() {

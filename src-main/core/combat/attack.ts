@@ -112,13 +112,11 @@ export function landHit(step: Step, attack: Attack, aimed: Who): HitResult {
   }
 
   const harm = { cause, how: pierce ? 'pierce' : 'hit', by: attacker } as const;
-  const damage = amount;
-  amount = wound(step, victim, damage, harm);
-  const isKilled = amount > 0 && combatantOf(step, victim).gone === 'dead';
-  step.fire('hit', attacker, { other: victim, amount, hits, roll });
-  step.fire('hurt', victim, incoming());
-  if (isKilled) announceDeath(step, victim, harm);
-  return { victim, end: 'landed', damage };
+  const { lost, isFatal } = wound(step, victim, amount, harm);
+  step.fire('hit', attacker, { other: victim, amount: lost, hits, roll });
+  step.fire('hurt', victim, { other: attacker, amount: lost, hits });
+  if (isFatal) announceDeath(step, victim, harm);
+  return { victim, end: 'landed', damage: amount };
 }
 
 /** Every hit of an attack. `aim` is asked before each, since the last may have changed who is there. */

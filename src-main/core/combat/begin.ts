@@ -126,5 +126,6 @@ export function beginFight(step: Step, challenger: Challenger): void {
     return;
   }
   updateFight(step, { turn: 1 });
+  resetLimits(step, 'turn');
   for (const who of standingFoes(step)) planIntent(step, who);
 }

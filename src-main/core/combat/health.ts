@@ -31,13 +31,18 @@ export function heal(step: Step, who: Who, amount: number, cause: Cause): void {
   else step.emit({ type: 'FOE_HEALED', foe: who, monsterId: templateId, amount: healed });
 }
 
-/** Takes health, and gives `dying` its chance. Returns the health lost. The caller announces a death. */
-export function wound(step: Step, who: Who, amount: number, { cause, how }: Harm): number {
+interface Wound {
+  readonly lost: number;
+  readonly isFatal: boolean;
+}
+
+/** Takes health, and gives `dying` its chance. The caller announces a death. */
+export function wound(step: Step, who: Who, amount: number, { cause, how }: Harm): Wound {
   const { health, templateId, gone } = combatantOf(step, who);
   // No choice has been offered yet, and so no warning.
   const isSpared = who === HERO && fightOf(step.run)?.turn === 0;
   const dealt = isSpared ? Math.min(amount, health - 1) : amount;
-  if (gone || health === 0 || dealt <= 0) return 0;
+  if (gone || health === 0 || dealt <= 0) return { lost: 0, isFatal: false };
 
   const lost = Math.min(dealt, health);
   updateCombatant(step, who, { health: health - lost });
@@ -52,12 +57,14 @@ export function wound(step: Step, who: Who, amount: number, { cause, how }: Harm
       how,
       survived: lost < health,
     });
-  if (lost < health) return lost;
+  if (lost < health) return { lost, isFatal: false };
 
   // Nothing may stand between exhaustion and the end of a fight.
   if (cause.kind !== 'exhaustion') step.fire('dying', who);
-  if (combatantOf(step, who).health === 0) updateCombatant(step, who, { gone: 'dead', plan: null });
-  return lost;
+  // Its triggers may have let it leave, or have healed it and brought on a death that is already announced.
+  const isFatal = isStanding(step, who) && combatantOf(step, who).health === 0;
+  if (isFatal) updateCombatant(step, who, { gone: 'dead', plan: null });
+  return { lost, isFatal };
 }
 
 export function announceDeath(step: Step, who: Who, { cause, by }: Harm): void {
@@ -84,8 +91,7 @@ export function changeHealth(step: Step, who: Who, amount: number, blame: Omit<H
     return;
   }
   const harm = { ...blame, how: 'effect' } as const;
-  if (wound(step, who, -amount, harm) > 0 && combatantOf(step, who).gone === 'dead')
-    announceDeath(step, who, harm);
+  if (wound(step, who, -amount, harm).isFatal) announceDeath(step, who, harm);
 }
 
 /** Taking gear off, a curse or the end of a status can lower the maximum. */

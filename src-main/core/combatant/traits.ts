@@ -35,7 +35,7 @@ export function statKeyOf(statId: string): string {
 }
 
 function traitOf(kind: Extract<Cause, { id: string }>['kind'], { id, modifiers, triggers }: Entry): Trait {
-  return { key: id, cause: { kind, id }, modifiers, triggers };
+  return { key: `${kind}/${id}`, cause: { kind, id }, modifiers, triggers };
 }
 
 function heroTraits({ run: { hero }, content }: Situation): Trait[] {
@@ -44,7 +44,7 @@ function heroTraits({ run: { hero }, content }: Situation): Trait[] {
     ...wornItems(hero).map(({ templateId }) => traitOf('item', content.get('item', templateId))),
     ...hero.blessings.map((id, index) => ({
       ...traitOf('blessing', content.get('blessing', id)),
-      key: `${id}/${index}`,
+      key: `blessing/${id}/${index}`,
     })),
   ];
 }

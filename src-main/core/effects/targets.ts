@@ -1,10 +1,9 @@
-import { diceOf, type HitResult } from '../combat';
+import type { HitResult } from '../combat';
 import {
   alliesOf,
   enemiesOf,
   foeOf,
   HERO,
-  isStanding,
   otherOf,
   standingFoes,
   type Viewpoint,
@@ -27,7 +26,8 @@ export interface EffectSource extends Viewpoint {
   readonly redirect?: () => void;
 }
 
-function namedBy(step: Step, target: Target, source: EffectSource): readonly Who[] {
+/** All whom a target could be, though they may be gone. */
+export function namedBy(step: Step, target: Target, source: EffectSource): readonly Who[] {
   const { self } = source;
   const other = otherOf(step, source);
   const others = source.others ?? (other === undefined ? [] : [other]);
@@ -42,6 +42,7 @@ function namedBy(step: Step, target: Target, source: EffectSource): readonly Who
       if (self !== HERO) return [self];
       return other === HERO ? standingFoes(step).slice(0, 1) : others;
     case 'enemies':
+    case 'randomEnemy':
       return enemiesOf(step, self);
     case 'allies':
       return alliesOf(step, self);
@@ -50,14 +51,5 @@ function namedBy(step: Step, target: Target, source: EffectSource): readonly Who
         const { summonedBy } = foeOf(step, foe);
         return summonedBy === self || (self === HERO && summonedBy !== null);
       });
-    case 'randomEnemy': {
-      const enemies = enemiesOf(step, self);
-      return enemies.length > 1 ? [(source.dice ?? diceOf(step, self)).pick(enemies)] : enemies;
-    }
   }
-}
-
-/** Those that a target names, of whoever is still there. */
-export function targetsFor(step: Step, target: Target, source: EffectSource): Who[] {
-  return namedBy(step, target, source).filter((who) => isStanding(step, who));
 }

@@ -22,15 +22,18 @@ it('wears the weapon that was packed last, and bags the other', () => {
 
 it('packs until the bag is full', () => {
   let profile = owning(DRAUGHT);
-  const room = content.tuning.combat.hero.bagSize - usualOutfit(profile, content).hero.bag.length;
+  const room = content.tuning.combat.bagSize - usualOutfit(profile, content).hero.bag.length;
   for (let packed = 0; packed < room; packed++) profile = packItem(profile, DRAUGHT, content).value;
   expect(packItem(profile, DRAUGHT, content)).toMatchObject({ error: { code: 'BAG_FULL' } });
 });
 
 it('does not set out with more than fits beside a dungeon’s own kit, unless for practice', () => {
-  const startingKit = Array.from({ length: content.tuning.combat.hero.bagSize }, () => DRAUGHT);
+  const startingKit = Array.from({ length: content.tuning.combat.bagSize }, () => DRAUGHT);
   const dungeon = [dungeonSchema.parse({ id: 'mod:feast', name: 'The Feast', startingKit })];
-  const modded = createContentRegistry({ dungeon, item: content.all('item') }, content.tuning);
+  const modded = createContentRegistry(
+    { dungeon, item: content.all('item'), hero: content.all('hero') },
+    content.tuning,
+  );
   const profile = packItem(owning(DRAUGHT), DRAUGHT, modded).value;
   const journey = { dungeonId: 'mod:feast', seed: '1' };
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { newProfile, profileSchema } from '../../../src-main/core/camp';
-import { bank } from '../../../src-main/core/camp/settlement';
+import { newProfile, profileSchema, settleRun } from '../../../src-main/core/camp';
 import { runStateSchema } from '../../../src-main/core/engine';
 import { CAPS } from '../../../src-main/core/foundation';
 import { corridor, type CorridorOptions } from '../../support/arena';
@@ -27,7 +26,12 @@ describe('whatever saved content asks for', () => {
     expect(runStateSchema.parse(play.run)).toEqual(play.run);
 
     const rich = { ...newProfile('seed', play.content), gold: CAPS.figure - 1 };
-    expect(profileSchema.parse(bank(rich, play.run.hero, String)).gold).toBe(CAPS.figure);
+    const { run, content } = play.press('Stop', 'door/east').do({ type: 'extract' });
+    const setup = { dungeonId: 'arena', seed: 'test', practice: false, loadout: [] };
+    const record = { id: 'run', startedAt: 0, endedAt: 0, packs: [] };
+    const finished = { ...record, setup, brought: [], run, ending: run.ending, content };
+    const { profile } = settleRun(rich, finished, { registry: content, currentId: String });
+    expect(profileSchema.parse(profile).gold).toBe(CAPS.figure);
   });
 
   it('gold that a save holds past the cap is kept, and can be spent', () => {
@@ -62,6 +66,6 @@ describe('whatever saved content asks for', () => {
     const ambush = times(100, { type: 'fight', monster: 'foe' });
     const choices = [{ id: 'ring', label: 'Ring', effects: ambush, outcomes: [{ effects: ambush }] }];
     const play = corridor([{ event: 'bell' }], { events: [{ id: 'bell', name: 'Bell', choices }] });
-    expect(play.press('door/east', 'Ring').run.summons).toHaveLength(CAPS.waitingEncounters - 1);
+    expect(play.press('door/east', 'Ring').run.waiting).toHaveLength(CAPS.waitingEncounters - 1);
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { corridor, duel } from '../../support/arena';
 import { Play } from '../../support/play';
 
-const healths = (play: Play) => ({ hero: play.run.hero.health, foe: play.fight?.health });
+const healths = (play: Play) => ({ hero: play.run.hero.health, foe: play.foe?.health });
 const poison = { type: 'status', status: 'poison', turns: 2 } as const;
 const crush = { id: 'crush', name: 'Crush', damage: 20, windUp: true };
 const jab = { id: 'jab', name: 'Jab', damage: 1 };
@@ -13,37 +13,37 @@ describe('the hero’s actions', () => {
   });
 
   it('a strike always deals at least 1', () => {
-    expect(duel({ armor: 99 }).press('strike').fight?.health).toBe(29);
+    expect(duel({ armor: 99 }).press('strike').foe?.health).toBe(29);
   });
 
   it('a heavy blow doubles, ignores armour and costs 3 stamina', () => {
     const play = duel({ armor: 5 }).press('heavy');
-    expect(play.fight).toMatchObject({ health: 18, stamina: 1 });
-    expect(play.refusalOf({ type: 'fight', action: 'heavy' })).toBe('NOT_ENOUGH_STAMINA');
+    expect([play.foe?.health, play.run.hero.stamina]).toEqual([18, 1]);
+    expect(play.refusalOf({ type: 'skill', skillId: 'base:heavy' })).toBe('NOT_ENOUGH_STAMINA');
   });
 
   it('a guard halves every hit, returns half a blow and gains stamina up to the maximum', () => {
     const play = duel({ moves: [{ id: 'rake', name: 'Rake', damage: 4, hits: 3 }] }).press('heavy', 'guard');
     expect(healths(play)).toEqual({ hero: 50 - 12 - 6, foe: 30 - 12 - 3 });
-    expect(play.fight?.stamina).toBe(3);
-    expect(play.press('guard').fight?.stamina).toBe(4);
+    expect(play.run.hero.stamina).toBe(3);
+    expect(play.press('guard').run.hero.stamina).toBe(4);
   });
 
   it('a guard returns nothing where there is no attack', () => {
-    expect(duel({ moves: [crush] }).press('guard').fight?.health).toBe(30);
+    expect(duel({ moves: [crush] }).press('guard').foe?.health).toBe(30);
   });
 
   it('a clean dodge avoids the hit and its status, and adds weapon damage to the next blow alone', () => {
     const play = duel({ moves: [{ ...jab, effects: [poison] }] }).press('dodge');
-    expect(play.run.hero).toMatchObject({ health: 50, statuses: {} });
-    expect(play.press('strike').fight?.health).toBe(18);
-    expect(play.press('strike').fight?.health).toBe(12);
+    expect(play.run.hero).toMatchObject({ health: 50, statuses: [{ id: 'base:opening' }] });
+    expect(play.press('strike').foe?.health).toBe(18);
+    expect(play.press('strike').foe?.health).toBe(12);
   });
 
   it('a dodge avoids only one hit of several, and opens nothing', () => {
     const play = duel({ moves: [{ ...jab, damage: 4, hits: 3, effects: [poison] }] }).press('dodge');
-    expect(play.run.hero).toMatchObject({ health: 42, statuses: { poison: 2 } });
-    expect(play.fight?.opening).toBe(false);
+    expect(play.run.hero).toMatchObject({ health: 42, statuses: [{ id: 'base:poison', turns: 2 }] });
+    expect(play.press('strike').foe?.health).toBe(24);
   });
 
   it('an item takes the turn', () => {
@@ -70,7 +70,7 @@ describe('monsters', () => {
 
   it('lose a wind-up to a heavy blow, but not a move that is already landing', () => {
     const foe = { hp: 99, moves: [crush, jab], cycle: ['crush', 'jab'] };
-    expect(duel(foe).press('heavy').view.foe?.intent.name).toBe('Jab');
+    expect(duel(foe).press('heavy').view.foes[0].intent.name).toBe('Jab');
     expect(duel(foe).press('strike', 'heavy').run.hero.health).toBe(30);
   });
 
@@ -89,7 +89,7 @@ describe('monsters', () => {
     const phases = [{ below: 0.8, cycle: ['crush'], armor: 3, line: 'It swells.' }];
     const play = duel({ moves: [jab, crush], cycle: ['jab'], phases }).press('strike');
     expect(play.run.hero.health).toBe(49);
-    expect(play.view.foe).toMatchObject({ armor: 3, intent: { kind: 'windUp' } });
+    expect(play.view.foes[0]).toMatchObject({ armor: 3, intent: { kind: 'windUp' } });
     expect(play.journal.at(-1)).toBe('It swells.');
   });
 
@@ -97,7 +97,8 @@ describe('monsters', () => {
     const play = duel({ hp: 999, damage: 1 });
     for (let turn = 1; turn < 8; turn++) play.press('strike');
     expect(play.run).toMatchObject({ hero: { health: 43 }, dread: { level: 4 } });
-    expect(play.button('strike')).toMatchObject({ dread: 1, detail: expect.stringContaining('+1 Dread') });
+    expect(play.button('strike').dread).toBe(1);
+    expect(play.says('strike')).toContain('+1 Dread');
     expect(play.press('strike', 'strike').run).toMatchObject({
       hero: { health: 43 - 2 - 3 },
       dread: { level: 6 },
@@ -139,15 +140,15 @@ describe('statuses', () => {
     expect(inflicting('bleed').press('guard', 'strike', 'strike').run.hero.health).toBe(48);
   });
 
-  it('weakness halves blows while it lasts', () => {
-    expect(inflicting('weakness').press('strike', 'strike', 'strike').fight?.health).toBe(99 - 3 - 3 - 6);
+  it('weakness leaves blows 60% of their damage while it lasts', () => {
+    expect(inflicting('weakness').press('strike', 'strike', 'strike').foe?.health).toBe(99 - 4 - 4 - 6);
   });
 
   it('a stunned hero can only guard', () => {
     const play = inflicting('stun');
-    expect(play.refusalOf({ type: 'fight', action: 'strike' })).toBe('STUNNED');
-    expect(play.refusalOf({ type: 'flee' })).toBe('STUNNED');
-    expect(play.press('guard', 'guard').refusalOf({ type: 'fight', action: 'strike' })).toBeNull();
+    expect(play.refusalOf({ type: 'skill', skillId: 'base:strike' })).toBe('FORBIDDEN');
+    expect(play.refusalOf({ type: 'flee' })).toBe('FORBIDDEN');
+    expect(play.press('guard', 'guard').refusalOf({ type: 'skill', skillId: 'base:strike' })).toBeNull();
   });
 
   it('a stunned monster loses its move', () => {
@@ -162,16 +163,17 @@ describe('statuses', () => {
 
   it('end with the fight', () => {
     const play = duel({ hp: 12, moves: [{ ...jab, effects: [{ ...poison, turns: 9 }] }] }).strikeUntilOver();
-    expect(play.run.hero.statuses).toEqual({});
+    expect(play.run.hero.statuses).toEqual([]);
   });
 });
 
 describe('fleeing', () => {
   it('succeeds 70% of the time from a basic monster, and 50% from an elite', () => {
     const rateFrom = (monster: string) => {
-      const { content } = corridor([{ monster }]);
+      const hall = corridor([{ monster }]);
+      const [content, { command }] = [hall.content, hall.button('door/east')];
       const tries = Array.from({ length: 600 }, (_, seed) =>
-        new Play(content, { dungeonId: 'arena', seed: String(seed) }).press('door/east').do({ type: 'flee' }),
+        new Play(content, { dungeonId: 'arena', seed: String(seed) }).do(command).do({ type: 'flee' }),
       );
       return tries.filter((play) => !play.fight).length / tries.length;
     };
@@ -182,7 +184,7 @@ describe('fleeing', () => {
   it('costs 5 Dread, and the same monster waits with half its wounds healed', () => {
     const play = duel({ speed: 'slow' }).press('heavy', 'flee');
     expect(play.run.dread.level).toBe(9);
-    expect(play.press('door/east').fight).toMatchObject({ health: 24, maxHealth: 30, turn: 1 });
+    expect(play.press('door/east').view.foes).toMatchObject([{ health: { text: '24 / 30' }, turn: 1 }]);
     expect(play.run.dread.level).toBe(9);
   });
 
@@ -207,7 +209,7 @@ describe('death', () => {
   it('is warned of on each choice that can bring it, and on no other', () => {
     const warned = (play: Play) => play.view.choices.filter(({ warning }) => warning).map(({ id }) => id);
     expect(warned(duel().with({ health: 9 }))).toEqual([]);
-    expect(warned(duel().with({ health: 8 }))).toEqual(['strike', 'heavy', 'flee']);
-    expect(warned(duel({ hp: 12 }).with({ health: 4 }))).toEqual(['strike', 'guard', 'flee']);
+    expect(warned(duel().with({ health: 8 }))).toEqual(['base:strike', 'base:heavy', 'flee']);
+    expect(warned(duel({ hp: 12 }).with({ health: 4 }))).toEqual(['base:strike', 'base:guard', 'flee']);
   });
 });

@@ -82,7 +82,7 @@ describe('rest rooms', () => {
   it('give more when corrupted, and bring an ambush that cannot be fled', () => {
     const play = resting({ corrupted: true }).press('rest/heal');
     expect(play.run.hero.health).toBe(35);
-    expect(play.fight?.monsterId).toBe('foe');
+    expect(play.foe?.templateId).toBe('foe');
     expect(play.refusalOf({ type: 'flee' })).toBe('CANNOT_FLEE');
   });
 });
@@ -191,10 +191,8 @@ describe('events', () => {
       choices: [{ id: 'reach', label: 'Reach', effects: [{ type: 'dread' as const, amount: 6 }], outcomes }],
     };
     const play = corridor([{ event: 'well' }], { events: [well] }).press('door/east');
-    expect(play.button('Reach')).toMatchObject({
-      detail: '+6 Dread. 75%: +2–4 gold; 25%: nothing',
-      dread: 6,
-    });
+    expect(play.says('Reach')).toBe('75%: +2–4 gold; 25%: nothing. +6 Dread');
+    expect(play.button('Reach').dread).toBe(6);
   });
 });
 

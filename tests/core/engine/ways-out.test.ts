@@ -49,7 +49,10 @@ describe('extraction', () => {
 
   it('strands nobody: a hero who is short pays all their gold and one item, if they have any', () => {
     expect(payments(atToll(7, ['gem', 'draught']))).toEqual(['Pay 7 gold and Draught', 'Pay Gem']);
-    expect(atToll(7, ['draught']).do({ type: 'extract' }).run.hero).toMatchObject({ gold: 0, bag: [] });
+    expect(atToll(7, ['draught']).press('Pay 7 gold and Draught').run.hero).toMatchObject({
+      gold: 0,
+      bag: [],
+    });
     expect(atToll(0).do({ type: 'extract' }).run.ending?.outcome).toBe('extracted');
   });
 
@@ -69,7 +72,7 @@ describe('descending', () => {
   });
 
   it('costs 5 Dread, and the next floor’s first room is free', () => {
-    const play = atStairs().do({ type: 'descend' });
+    const play = atStairs({ dungeon: { boonPool: [] } }).do({ type: 'descend' });
     expect(play.run.dread.level).toBe(4 + 5);
     expect(play.events).toContainEqual(
       expect.objectContaining({ type: 'FLOOR_DESCENDED', toFloor: 2, dreadGained: 5 }),
@@ -90,7 +93,7 @@ describe('descending', () => {
 
 describe('the boss', () => {
   const atThreshold = () => {
-    const play = atStairs({ dungeon: { bossId: 'tyrant' } })
+    const play = atStairs({ dungeon: { bossId: 'tyrant', boonPool: [] } })
       .do({ type: 'descend' })
       .press('door/');
     return play.with({ gold: 200, dread: 50, health: 20 });
@@ -141,7 +144,7 @@ describe('the Watcher', () => {
     const play = corridor([{ monster: 'foe' }], { foe: { hp: 6 } })
       .with({ dread: 100 })
       .press('door/east');
-    expect(play.fight?.monsterId).toBe('foe');
+    expect(play.foe?.templateId).toBe('foe');
     expect(play.press('strike').fight?.rank).toBe('watcher');
   });
 
@@ -150,10 +153,10 @@ describe('the Watcher', () => {
     expect(play.refusalOf({ type: 'faceWatcher' })).toBe('NOT_HERE');
     play.with({ dread: 100 }).press('faceWatcher').strikeUntilOver();
     expect(play.run).toMatchObject({ dread: { level: 80 }, hero: { gold: 0, score: 0, bag: [] } });
-    expect(play.with({ dread: 100 }).press('faceWatcher').view.foe).toMatchObject({
+    expect(play.with({ dread: 100 }).press('faceWatcher').view.foes[0]).toMatchObject({
       intent: { damage: [3, 3] },
     });
-    expect(play.fight?.maxHealth).toBe(18);
+    expect(play.foe?.health).toBe(18);
   });
 });
 

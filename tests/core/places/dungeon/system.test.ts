@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startRun, step } from '../../../../src-main/core/engine';
 import { createRoomStateManager, roomOn } from '../../../../src-main/core/places/dungeon';
+import { shippedContent } from '../../../support/content';
 import {
   CRYPT,
   dungeonWith,
@@ -132,7 +133,14 @@ describe('a whole dungeon', () => {
   });
 
   it('starts a fight on entry in a real run, and clears the room and rolls loot on victory', () => {
-    const content = fixtureContent({ dungeon: [DEN] });
+    const content = fixtureContent({
+      dungeon: [DEN],
+      hero: [{ id: 'delver', name: 'Delver', health: 50, skills: ['base:strike'] }],
+      skill: [{ id: 'strike', name: 'Strike' }],
+      stat: shippedContent()
+        .all('stat')
+        .map((stat) => ({ ...stat, id: stat.id.replace('base:', '') })),
+    });
     const { run } = startRun({ dungeonId: 'base:test', seed: '1', practice: true, loadout: [] }, content);
     const roomId = roomNamed(run.place.dungeon, 'den').id;
 
@@ -141,7 +149,7 @@ describe('a whole dungeon', () => {
       expect.objectContaining({ type: 'COMBAT_STARTED', monsterId: 'base:ghoul' }),
     );
 
-    const won = valueOf(step(met.run, { type: 'fight', action: 'strike' }, content));
+    const won = valueOf(step(met.run, { type: 'skill', skillId: 'base:strike' }, content));
     expect(won.events).toContainEqual(expect.objectContaining({ type: 'ROOM_CLEARED', roomId }));
     expect(roomOn(won.run.place.dungeon.floors[1], roomId)).toMatchObject({
       state: 'cleared',

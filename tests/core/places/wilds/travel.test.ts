@@ -136,7 +136,9 @@ it('any offered choice is obeyed, and a save at any step changes nothing', () =>
         ({ unavailable, id }) => unavailable === null && !/^(extract|trail)/.test(id),
       );
       const { command } = rng.pick(
-        open.length > 0 && rng.chance(0.9) ? open : options.filter(({ id }) => /^(trail|guard)/.test(id)),
+        open.length > 0 && rng.chance(0.9)
+          ? open
+          : options.filter(({ id }) => /^(trail|base:guard)/.test(id)),
       );
       const reloaded = runStateSchema.parse(asSaved(play.run));
       play.do(command as RunCommand);
