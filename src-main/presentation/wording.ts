@@ -33,6 +33,10 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+export function finePercent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
 export function rangeText(amount: Amount): string {
   const [lowest, highest] = toRange(amount);
   return lowest === highest ? String(lowest) : `${lowest}–${highest}`;

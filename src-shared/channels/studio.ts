@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_SEED_LENGTH } from '../commands/camp';
 import { floorMapSchema } from '../views/floor-map';
 import { toneSchema } from '../views/parts';
+import { EQUIPMENT_SLOTS } from '../vocabulary';
 import { problemViewSchema } from './mods';
 
 const MAX_RUNS = 10_000;
@@ -12,6 +13,8 @@ const subjectSchema = z.strictObject({
   seed: z.string().min(1).max(MAX_SEED_LENGTH),
   dread: z.int().min(0).max(100),
 });
+
+const namedSchema = z.strictObject({ id: z.string(), name: z.string() });
 
 /** Drawn over a room of the map. */
 const markSchema = z.strictObject({
@@ -30,7 +33,7 @@ const studioFloorSchema = z.strictObject({
 });
 
 const studioViewSchema = z.strictObject({
-  dungeons: z.array(z.strictObject({ id: z.string(), name: z.string() })),
+  dungeons: z.array(namedSchema),
   maxSeedLength: z.int(),
   dungeonId: z.string(),
   /** The files no longer load, and the maps are of the last version that did. */
@@ -51,9 +54,12 @@ const chartSchema = z.strictObject({
   ),
 });
 
+const progressSchema = z.strictObject({ done: z.int(), total: z.int() }).nullable();
+const runsSchema = z.int().min(1).max(MAX_RUNS);
+
 const simulationViewSchema = z.strictObject({
   bots: z.array(z.string()),
-  progress: z.strictObject({ done: z.int(), total: z.int() }).nullable(),
+  progress: progressSchema,
   failure: z.string().nullable(),
   result: z
     .strictObject({
@@ -62,6 +68,35 @@ const simulationViewSchema = z.strictObject({
       /** Why the figures are not those of the dungeon as it is saved now, or null where they are. */
       outdated: z.string().nullable(),
       stuckSeeds: z.array(z.string()),
+      charts: z.array(chartSchema),
+    })
+    .nullable(),
+});
+
+const gearPlaceSchema = z.enum([...EQUIPMENT_SLOTS, 'bag']);
+
+const matchupSchema = subjectSchema.omit({ dungeonId: true }).extend({
+  heroId: z.string(),
+  /** The items in each place. A place that is left out holds what the hero's kit has for it. */
+  gear: z.partialRecord(gearPlaceSchema, z.array(z.string())),
+  monsterIds: z.tuple([z.string()], z.string()),
+});
+
+const arenaViewSchema = z.strictObject({
+  /** The usual hero comes first. */
+  heroes: z.array(namedSchema),
+  gear: z.array(z.strictObject({ place: gearPlaceSchema, label: z.string(), items: z.array(namedSchema) })),
+  monsters: z.array(namedSchema),
+  maxFoes: z.int(),
+  bots: z.array(z.string()),
+  progress: progressSchema,
+  failure: z.string().nullable(),
+  result: z
+    .strictObject({
+      caption: z.string(),
+      /** The command line that prints the same figures. */
+      command: z.string(),
+      isOutdated: z.boolean(),
       charts: z.array(chartSchema),
     })
     .nullable(),
@@ -77,13 +112,17 @@ export const studioChannels = {
       dungeonId: z.string(),
       seed: subjectSchema.shape.seed,
       bot: z.string(),
-      runs: z.int().min(1).max(MAX_RUNS),
+      runs: runsSchema,
       /** The floor on which the bot takes the way out. Without one it goes to the end. */
       leaveAt: z.int().min(1).optional(),
     }),
     response: z.null(),
   },
   stopSimulation: { request: z.null(), response: z.null() },
+  getArena: { request: z.null(), response: arenaViewSchema },
+  fightByHand: { request: matchupSchema, response: z.null() },
+  fightByBot: { request: matchupSchema.extend({ bot: z.string(), runs: runsSchema }), response: z.null() },
+  stopFights: { request: z.null(), response: z.null() },
 };
 
 export type StudioSubject = z.infer<typeof subjectSchema>;
@@ -92,3 +131,7 @@ export type StudioFloor = z.infer<typeof studioFloorSchema>;
 export type StudioView = z.infer<typeof studioViewSchema>;
 export type Chart = z.infer<typeof chartSchema>;
 export type SimulationView = z.infer<typeof simulationViewSchema>;
+export type NamedEntry = z.infer<typeof namedSchema>;
+export type GearPlace = z.infer<typeof gearPlaceSchema>;
+export type MatchupRequest = z.infer<typeof matchupSchema>;
+export type ArenaView = z.infer<typeof arenaViewSchema>;

@@ -1,9 +1,11 @@
 import {
+  type ContentEntries,
   type ContentRegistry,
   createContentRegistry,
   dungeonSchema,
   type DungeonTemplate,
   type Trigger,
+  type Tuning,
 } from '../../core/content';
 import { type RunState, startRun, type StepOutcome } from '../../core/engine';
 import { createRoomStateManager, currentRoomOf, dungeonPlaceOf } from '../../core/places/dungeon';
@@ -22,6 +24,8 @@ export interface Matchup {
 /** A matchup, with content in which it is an ordinary run. */
 export interface Arena extends Matchup {
   readonly content: ContentRegistry;
+  /** All that it was made from, by which to tell whether a pack's change touches it. */
+  readonly source: { readonly entries: ContentEntries; readonly tuning: Tuning };
 }
 
 const ARENA_ID = 'arena:arena';
@@ -67,7 +71,7 @@ export function buildArena(matchup: Matchup, registry: ContentRegistry): Arena {
     // The fight is at the Dread that was asked for, even against an elite.
     { ...tuning, dread: { ...tuning.dread, elite: 0 } },
   );
-  return { ...matchup, content };
+  return { ...matchup, content, source: { entries, tuning } };
 }
 
 /** As if the hero had come by the gate, so that flight has somewhere to lead. */

@@ -10,7 +10,7 @@ import { currentFight } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
 import type { StepOutcome } from '../../core/engine';
 import { captionOfFights, journalOfTurn } from '../../presentation/studio/arena';
-import { signed } from '../../presentation/wording';
+import { finePercent, signed } from '../../presentation/wording';
 import { type Row, table } from '../table';
 
 const ENDINGS: Readonly<Record<FightOutcome, string>> = {
@@ -55,15 +55,14 @@ export function describePlay(
 
 export function describeBotFights(report: BotReport, arena: Arena, plan: BotPlan): string {
   const { runs, won, died, meanHealthLost, skills } = report;
-  const share = (part: number): string => `${(part * 100).toFixed(1)}%`;
   const outcomes = Object.entries({ Won: won, Died: died, Fled: runs - won - died });
   const skillRows = Object.entries(skills).map(([id, part]): Row => [
     arena.content.get('skill', id).name,
-    share(part),
+    finePercent(part),
   ]);
   return [
     captionOfFights(arena, plan),
-    table(outcomes.map(([label, count]) => [label, count, share(count / runs)])),
+    table(outcomes.map(([label, count]) => [label, count, finePercent(count / runs)])),
     `Mean health lost: ${meanHealthLost.toFixed(1)}`,
     table([['Skill', 'Turns'], ...skillRows]),
   ].join('\n\n');

@@ -12,7 +12,7 @@ export { toWhole } from './formulas/operators';
 export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf } from './formulas/parse';
 export { fillHoles } from './formulas/summary';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
-export { dreadPerTurn, kitOf, type Origin, originOf, watcherOf } from './origin';
+export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, watcherOf } from './origin';
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
 export { CONTENT_SCHEMAS, type Templates } from './schemas';

@@ -11,12 +11,16 @@ export function originOf({ dungeonId }: { readonly dungeonId: string }, content:
   return content.find('dungeon', dungeonId) ?? content.get('wilds', dungeonId);
 }
 
+export function kitOfHero(heroId: string, content: ContentRegistry): readonly string[] {
+  return content.get('hero', heroId).startingKit ?? content.tuning.defaults.startingKit;
+}
+
 export function kitOf(
   origin: Origin,
   content: ContentRegistry,
   heroId = content.tuning.defaults.hero,
 ): readonly string[] {
-  return origin.startingKit ?? content.get('hero', heroId).startingKit ?? content.tuning.defaults.startingKit;
+  return origin.startingKit ?? kitOfHero(heroId, content);
 }
 
 export function watcherOf(origin: Origin, content: ContentRegistry): string {

@@ -1,14 +1,14 @@
-import { startRun, step } from '../../core/engine';
+import { step } from '../../core/engine';
 import { ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
 import type { SessionState, Playtest, TransitionResult } from './state';
 
 export function beginPlaytest(
   state: SessionState,
-  { setup, content }: Omit<Playtest, 'run'>,
+  { start, content }: Omit<Playtest, 'run'>,
 ): TransitionResult {
-  const { run, events } = startRun(setup, content);
-  return ok({ state: { ...state, playtest: { setup, run, content } }, events });
+  const { run, events } = start;
+  return ok({ state: { ...state, playtest: { start, run, content } }, events });
 }
 
 export function advancePlaytest(

@@ -5,7 +5,7 @@ import type { GameView, Notice, Screen } from '../../../src-shared/views/game';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import { withHintSeen } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
-import type { RunSetup } from '../../core/engine';
+import type { StepOutcome } from '../../core/engine';
 import { err, ok, type Result } from '../../core/foundation';
 import { presentHistory } from '../../presentation/camp';
 import type { ContentLibrary } from '../mods/content-library';
@@ -103,9 +103,8 @@ export class GameSession {
   }
 
   /** Lays a throwaway run over the game, which is there again when the playtest is left. */
-  startPlaytest(request: Omit<RunSetup, 'practice' | 'loadout'>, content: ContentRegistry): Reply<GameView> {
-    const setup = { ...request, practice: true, loadout: [] };
-    const reply = this.commit(beginPlaytest(this.game.state, { setup, content }));
+  startPlaytest(start: StepOutcome, content: ContentRegistry): Reply<GameView> {
+    const reply = this.commit(beginPlaytest(this.game.state, { start, content }));
     this.parts.services.changes.announce('game');
     return reply;
   }

@@ -1,7 +1,7 @@
 import type { HostError } from '../../../src-shared/channels';
 import type { Profile } from '../../core/camp';
 import { type ContentRegistry, createContentRegistry } from '../../core/content';
-import type { RunSetup, RunState } from '../../core/engine';
+import type { RunState, StepOutcome } from '../../core/engine';
 import type { GameEvent, Result } from '../../core/foundation';
 import type { Expedition, SaveFailure, Snapshot } from '../../saves';
 import type { LibraryLoad } from '../mods/proofs';
@@ -21,7 +21,8 @@ export interface WaitingRun {
 
 /** The Studio's throwaway run. It is never saved. */
 export interface Playtest {
-  readonly setup: RunSetup;
+  /** Where playing it again begins. */
+  readonly start: StepOutcome;
   readonly run: RunState;
   readonly content: ContentRegistry;
 }

@@ -1,9 +1,11 @@
 import type { Chart } from '../../../src-shared/channels/studio';
 import type { Tone } from '../../../src-shared/views/parts';
 import { RANKS, RARITIES } from '../../../src-shared/vocabulary';
+import type { BotReport } from '../../analysis/arena';
 import type { FloorReport, SimulationReport } from '../../analysis/simulation';
+import type { ContentRegistry } from '../../core/content';
 import { MAX_DREAD } from '../../core/foundation';
-import { capitalised, counted } from '../../presentation/wording';
+import { capitalised, counted, finePercent } from '../../presentation/wording';
 
 type Point = Chart['points'][number];
 
@@ -24,6 +26,10 @@ function figure(label: string, value: number, tone: Tone, text = value.toFixed(0
   return { label, value, text, tone };
 }
 
+function shareOf(runs: number): (label: string, count: number, tone: Tone) => Point {
+  return (label, count, tone) => figure(label, count, tone, `${count} (${finePercent(count / runs)})`);
+}
+
 /** All that `dreadward simulate` prints. */
 export function chartsOf(report: SimulationReport): Chart[] {
   return [...endingCharts(report), ...floorCharts(report), ...fightCharts(report), ...lootCharts(report)];
@@ -31,8 +37,7 @@ export function chartsOf(report: SimulationReport): Chart[] {
 
 function endingCharts(report: SimulationReport): Chart[] {
   const { runs, killers } = report;
-  const share = (label: string, count: number, tone: Tone): Point =>
-    figure(label, count, tone, `${count} (${((count / runs) * 100).toFixed(1)}%)`);
+  const share = shareOf(runs);
   const outcomes = (['won', 'extracted', 'died', 'stuck'] as const).map((outcome) =>
     share(capitalised(outcome), report[outcome], OUTCOME_TONES[outcome]),
   );
@@ -79,4 +84,24 @@ function lootCharts({ runs, loot }: SimulationReport): Chart[] {
     );
   });
   return [chartOf('Banked per attempt', 'rows', worth), chartOf('Items banked', 'rows', items)];
+}
+
+/** All that `dreadward fight` prints of a bot's fights. */
+export function chartsOfFights(report: BotReport, maxHealth: number, content: ContentRegistry): Chart[] {
+  const { runs, won, died, meanHealthLost, skills } = report;
+  const share = shareOf(runs);
+  const outcomes = [
+    share('Won', won, OUTCOME_TONES.won),
+    share('Died', died, OUTCOME_TONES.died),
+    share('Fled', runs - won - died, OUTCOME_TONES.extracted),
+  ];
+  const lost = figure('Mean', meanHealthLost, 'danger', meanHealthLost.toFixed(1));
+  const uses = Object.entries(skills).map(([id, part]) =>
+    figure(content.get('skill', id).name, part, 'mystery', finePercent(part)),
+  );
+  return [
+    chartOf('How fights end', 'rows', outcomes, runs),
+    chartOf('Skills, by share of turns', 'rows', uses, 1),
+    chartOf('Health lost', 'rows', [lost], maxHealth),
+  ];
 }

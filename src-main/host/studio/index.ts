@@ -1,8 +1,11 @@
+import type { Reply } from '../../../src-shared/channels';
 import type { studioChannels } from '../../../src-shared/channels/studio';
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
+import { enterArena } from '../../analysis/arena';
 import { BOT_NAMES } from '../../analysis/bots';
 import { provisionsFor } from '../../analysis/solver';
-import { floorCountOf } from '../../core/content';
+import { type ContentRegistry, floorCountOf } from '../../core/content';
+import { startRun, type StepOutcome } from '../../core/engine';
 import { err, ok } from '../../core/foundation';
 import { findRoom } from '../../core/places/dungeon';
 import { takeSpecimen } from '../../presentation/studio/specimen';
@@ -10,6 +13,8 @@ import type { GameSession } from '../game';
 import type { HandlersFor } from '../handlers';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
+import { arenaChoices, arenaOf } from './arena';
+import { BotFights } from './bot-fights';
 import { type Draft, updateDrafts } from './drafts';
 import { Simulator } from './simulator';
 import { presentDraft } from './view';
@@ -33,6 +38,7 @@ const NO_BOT = err({ code: 'UNKNOWN_BOT', message: `The bots are ${BOT_NAMES.joi
 
 export function openStudio({ services, library, session }: StudioParts): Studio {
   const simulator = new Simulator(services);
+  const botFights = new BotFights(services);
   let drafts = updateDrafts([], library.current());
   let { packs } = library.current();
   const unsubscribe = library.subscribe((load) => {
@@ -50,6 +56,11 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
     const stop = await watchContent(services, () => void reload());
     await reload();
     return stop;
+  }
+
+  function playtest(start: StepOutcome, content: ContentRegistry): Reply<null> {
+    const started = session.startPlaytest(start, content);
+    return started.success ? ok(null) : started;
   }
 
   const handlers: Studio['handlers'] = {
@@ -73,11 +84,8 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       const room = findRoom(dungeon, roomId);
       if (!room) return NO_ROOM;
       const provisions = provisionsFor(dungeon, room, { template, registry: load.registry });
-      const started = session.startPlaytest(
-        { dungeonId: template.id, seed, dread, startRoomId: roomId, provisions },
-        load.registry,
-      );
-      return started.success ? ok(null) : started;
+      const setup = { dungeonId: template.id, seed, dread, startRoomId: roomId, provisions };
+      return playtest(startRun({ ...setup, practice: true, loadout: [] }, load.registry), load.registry);
     },
 
     getSimulation: () => ok(simulator.view(draftOf)),
@@ -96,13 +104,37 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       await simulator.stop();
       return ok(null);
     },
+
+    getArena() {
+      const { registry } = library.current();
+      return ok({ ...arenaChoices(registry), ...botFights.view(registry) });
+    },
+
+    fightByHand(request) {
+      const arena = arenaOf(request, library.current().registry);
+      return arena.success ? playtest(enterArena(arena.value, request.seed), arena.value.content) : arena;
+    },
+
+    fightByBot(request) {
+      const arena = arenaOf(request, library.current().registry);
+      const bot = BOT_NAMES.find((name) => name === request.bot);
+      if (!arena.success) return arena;
+      if (!bot) return NO_BOT;
+      botFights.start(arena.value, { bot, runs: request.runs, seed: request.seed });
+      return ok(null);
+    },
+
+    async stopFights() {
+      await botFights.stop();
+      return ok(null);
+    },
   };
 
   return {
     handlers,
     async close() {
       unsubscribe();
-      await Promise.all([simulator.stop(), watching?.then((stop) => stop())]);
+      await Promise.all([simulator.stop(), botFights.stop(), watching?.then((stop) => stop())]);
     },
   };
 }

@@ -3,7 +3,9 @@ import type { SimulationView, StudioView } from '../../../src-shared/channels/st
 import { api } from '../../api';
 import { useStore } from '../../state/store';
 import { Button, Emblem, Meter, Select } from '../../ui';
+import { Caution } from './Caution';
 import { ChartPanel } from './ChartPanel';
+import { asOptions } from './options';
 import {
   type SimulationPlan,
   simulationPlan,
@@ -15,8 +17,6 @@ import './charts.css';
 
 const RUN_COUNTS = ['50', '200', '1000', '5000'];
 const TO_THE_END = { value: '', label: 'The end' };
-const asOptions = (values: readonly string[]): { value: string; label: string }[] =>
-  values.map((value) => ({ value, label: value }));
 
 function changePlan(change: Partial<SimulationPlan>): void {
   simulationPlan.set({ ...simulationPlan.get(), ...change });
@@ -57,14 +57,6 @@ export function SimulationTab({ studio }: { readonly studio: StudioView }): Reac
         )}
       </div>
     </div>
-  );
-}
-
-function Caution({ text }: { readonly text: string }): ReactNode {
-  return (
-    <p className="toned" data-tone="danger">
-      <Emblem name="hazard-sign" /> {text}
-    </p>
   );
 }
 

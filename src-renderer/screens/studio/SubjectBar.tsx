@@ -2,27 +2,28 @@ import type { ReactNode } from 'react';
 import type { StudioView } from '../../../src-shared/channels/studio';
 import { useStore } from '../../state/store';
 import { Button, Select, Slider, TextField } from '../../ui';
-import { changeSubject, subject } from './studio-state';
+import { entryOptions } from './options';
+import { changeSubject, openTab, subject } from './studio-state';
 
 const LARGEST_ROLLED_SEED = 99_999;
 
 export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
   const { dungeonId, seed, dread } = useStore(subject);
-  const options = view.dungeons.map(({ id, name }) => {
-    const isAmbiguous = view.dungeons.some((other) => other.name === name && other.id !== id);
-    return { value: id, label: isAmbiguous ? `${name} (${id})` : name };
-  });
+  const options = entryOptions(view.dungeons);
+  const hasDungeon = useStore(openTab) !== 'arena';
 
   return (
     <div className="studio__subject plate" data-region>
-      <Select
-        label="Dungeon"
-        value={options.find(({ value }) => value === dungeonId)?.value ?? view.dungeonId}
-        options={options}
-        onChange={(id) => {
-          changeSubject({ dungeonId: id });
-        }}
-      />
+      {hasDungeon && (
+        <Select
+          label="Dungeon"
+          value={options.find(({ value }) => value === dungeonId)?.value ?? view.dungeonId}
+          options={options}
+          onChange={(id) => {
+            changeSubject({ dungeonId: id });
+          }}
+        />
+      )}
       <div className="row">
         <TextField
           label="Seed"

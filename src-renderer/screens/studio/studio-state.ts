@@ -16,7 +16,7 @@ export interface SimulationPlan {
 // These outlive the screen, so that it is as it was left when a playtest ends.
 export const subject = createStore<StudioSubject>({ dungeonId: null, seed: '1', dread: 0 });
 export const selectedRoomId = createStore<string | null>(null);
-export const openTab = createStore<'floors' | 'simulation'>('floors');
+export const openTab = createStore<'floors' | 'simulation' | 'arena'>('floors');
 export const enlargedFloor = createStore<number | null>(null);
 /** With no bot, the first on the list plays. With no floor to leave at, it goes to the end. */
 export const simulationPlan = createStore<SimulationPlan>({ runs: 200 });
@@ -30,7 +30,7 @@ export async function toastRefusal(request: Promise<Reply<null>>): Promise<boole
 }
 
 /** Keeps one request in flight, and makes one more if it was asked meanwhile. A dragged slider so never queues up. */
-function refresher<View>(store: Store<View | null>, ask: () => Promise<Reply<View>>): () => void {
+export function refresher<View>(store: Store<View | null>, ask: () => Promise<Reply<View>>): () => void {
   let asked = 0;
   async function catchUp(): Promise<void> {
     for (let answered = 0; answered < asked;) {
@@ -47,7 +47,7 @@ function refresher<View>(store: Store<View | null>, ask: () => Promise<Reply<Vie
 }
 
 /** What is on show. A blank seed stands for the default, and no dungeon for the one that the host chose. */
-function shownSubject(): StudioSubject {
+export function shownSubject(): StudioSubject {
   const { dungeonId, seed, dread } = subject.get();
   return { dungeonId: dungeonId ?? studioView.get()?.dungeonId ?? null, seed: seed.trim() || '1', dread };
 }
@@ -82,8 +82,8 @@ export function startSimulation(plan: SimulationPlan & { dungeonId: string; bot:
 let stopAwaitingReturn: (() => void) | undefined;
 
 /** Hands the window to a playtest, and takes it back when that is over. */
-export async function playFrom(dungeonId: string, roomId: string): Promise<void> {
-  if (!(await toastRefusal(api.playFromRoom({ ...shownSubject(), dungeonId, roomId })))) return;
+export async function playtest(request: Promise<Reply<null>>): Promise<void> {
+  if (!(await toastRefusal(request))) return;
   await refreshView();
   goTo('game');
   stopAwaitingReturn?.();
@@ -92,4 +92,8 @@ export async function playFrom(dungeonId: string, roomId: string): Promise<void>
     stopAwaitingReturn?.();
     goTo('studio');
   });
+}
+
+export function playFrom(dungeonId: string, roomId: string): Promise<void> {
+  return playtest(api.playFromRoom({ ...shownSubject(), dungeonId, roomId }));
 }
