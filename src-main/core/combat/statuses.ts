@@ -27,7 +27,11 @@ export function changeStatus(step: Step, who: Who, statusId: string, change: Sta
     harmful && change.stacks > 0
       ? step.fire('afflicted', who, { other: change.by, amount: change.stacks }).amount
       : change.stacks;
-  if (stacks === 0 || !isStanding(step, who)) return;
+  if (change.stacks === 0 || !isStanding(step, who)) return;
+  if (stacks === 0) {
+    step.emit({ type: 'STATUS_AVOIDED', who, monsterId: monsterIdOf(step, who), statusId: id });
+    return;
+  }
 
   const held = combatantOf(step, who).statuses.find((each) => each.id === id);
   const total = Math.min(LARGEST_NUMBER, (held?.stacks ?? 0) + stacks);

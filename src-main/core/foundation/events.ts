@@ -56,6 +56,7 @@ export const gameEventSchema = z.discriminatedUnion('type', [
   eventOf('HERO_ACTED', { skillId: id.nullable(), how: z.enum([...PLAN_ENDS, 'fellShort', 'waited']) }),
   eventOf('HIT_AVOIDED', combatant),
   eventOf('STATUS_GAINED', { ...combatant, statusId: id, stacks: amount }),
+  eventOf('STATUS_AVOIDED', { ...combatant, statusId: id }),
   eventOf('STATUSES_CURED', combatant),
   eventOf('CHAIN_STOPPED', {}),
 

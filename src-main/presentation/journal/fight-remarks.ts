@@ -46,6 +46,10 @@ export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator):
   switch (event.type) {
     case 'HIT_AVOIDED':
       return it ? plain(`${it} takes no harm from the hit.`) : gain('The hit does you no harm.');
+    case 'STATUS_AVOIDED': {
+      const { name } = content.get('status', event.statusId);
+      return it ? plain(`${name} does not take hold of ${it}.`) : gain(`${name} does not take hold of you.`);
+    }
     case 'STATUSES_CURED':
       return it ? harm(`${it} shakes off what ailed it.`) : gain('Your body is your own again.');
     case 'STATUS_GAINED': {

@@ -173,10 +173,9 @@ describe('a playtest from the Studio', () => {
     const player = (await arrive()).enterFight('relics:tomb');
     const before = { screen: player.view.screen, files: player.savedFiles() };
 
-    player.session.startPlaytest(
-      { dungeonId: 'relics:pit', seed: '1', dread: 60 },
-      player.library.current().registry,
-    );
+    const { registry } = player.library.current();
+    const setup = { dungeonId: 'relics:pit', seed: '1', dread: 60, practice: true, loadout: [] };
+    player.session.startPlaytest(startRun(setup, registry), registry);
     expect(player.screen('run')).toMatchObject({ title: 'The Pit', dread: { value: 60 } });
     expect(player.finishRun().view).toMatchObject({ playtest: true, screen: { outcome: 'died' } });
     expect(player.screen('end').choices[0]).toMatchObject({ label: 'Back to the Studio' });
