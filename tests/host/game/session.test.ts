@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { startRun } from '../../../src-main/core/engine';
 import { openGameHost } from '../../../src-main/host/game-host';
 import { steamOffline } from '../../../src-main/steam/offline';
 import { writeFiles } from '../../support/folders';

@@ -51,7 +51,7 @@ describe('the Arena', () => {
     await call('fightByHand', MATCHUP);
     const { revision, playtest } = await call('getView');
     const command = { type: 'skill', skillId: 'base:strike', target: 2 };
-    const { screen } = await call('command', { revision, command });
+    const { screen } = await call('sendCommand', { revision, command });
 
     const line = 'fight imp plague_rat --items notched_axe,travel_coat --dread 10 --seed 7 --play strike@2';
     const { hero, foes } = JSON.parse((await dreadward(...line.split(' '), '--mods', mods, '--json')).stdout)
