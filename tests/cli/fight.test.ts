@@ -99,7 +99,7 @@ describe('fight --play', () => {
 
   it.each([
     ['ogre --play heavy', '"heavy" is not on offer on turn 1. Needs 3 stamina.'],
-    ['ogre --play guard,strik', '"strik" is not on offer on turn 2. Choose from "strike", "heavy"'],
+    ['ogre --play guard,strik', '"strik" is not on offer on turn 2. Choose from strike, heavy'],
     ['ogre --play strike@2', 'No foe 2 is in the fight.'],
     ['ogre king --items club --play guard,heavy,strike@1', 'No foe 1 is in the fight.'],
     ['king --play flee', 'There is no running from this.'],

@@ -156,3 +156,30 @@ test('charts a simulation, and goes on drawing maps while one runs', async ({ ga
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect(page.getByText('50 runs by the reckless bot')).toBeVisible();
 });
+
+test('stages a fight in the Arena by pad, for a bot and then by hand', async ({ game }) => {
+  const page = await openStudio(game);
+  const list = (label: string) => page.getByLabel(label, { exact: true });
+  const pad = await gamepad(page);
+  await expect(page.getByRole('button', { name: 'New seed' })).toBeFocused();
+  await pad.tap('LB');
+  await list('Foe 1').selectOption('base:ghoul');
+  await list('Weapon').selectOption('base:notched_axe');
+  await list('Fights').selectOption('20');
+
+  await list('Bag').focus();
+  for (const button of ['down', 'right', 'up', 'right'] as const) await pad.tap(button);
+  await expect(list('Foe 4')).not.toHaveValue('');
+  for (const button of ['down', 'right'] as const) await pad.tap(button);
+  await expect(page.getByRole('button', { name: 'Send the bot' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/^The Delver against Ghoul, .*: 20 fights/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('region', { name: 'How fights end' }).getByRole('listitem')).toHaveCount(3);
+  await expectAccessible(page);
+
+  await pad.press(page.getByRole('button', { name: 'Fight by hand' }));
+  await expect(page.locator('[data-choice="base:strike"]')).toBeVisible();
+  await pad.tap('Start');
+  await pad.press(page.getByRole('button', { name: /Back to the Studio/ }));
+  await expect(list('Weapon')).toHaveValue('base:notched_axe');
+});

@@ -186,10 +186,12 @@ describe('the pack', () => {
     expect(cards.flat().filter((line) => /[()×]/.test(line))).toEqual([]);
   });
 
-  it('is played by a bot that has never heard of it', async () => {
+  it('lets a bot win with a mechanic that it was never taught', async () => {
     const report = async (items: string) =>
-      JSON.parse((await run('drillmaster drillmaster', items, '--runs', '1', '--json')).stdout);
-    expect(await report('barn_door')).toMatchObject({ won: 1 });
-    expect((await report('barn_door')).skills[own('bash')]).toBeGreaterThan(0);
+      JSON.parse((await run('urchin urchin', items, '--runs', '1', '--json')).stdout);
+    const [bare, armed] = [await report(''), await report('venom_jar')];
+    expect(armed.won).toBe(1);
+    expect(armed.skills[own('envenom')]).toBeGreaterThan(0);
+    expect(armed.meanHealthLost).toBeLessThan(bare.meanHealthLost);
   });
 });
