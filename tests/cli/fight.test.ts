@@ -152,7 +152,8 @@ describe('fight by a bot', () => {
 
 describe('a pack that is off by default', () => {
   it('is reached by a full id, or by --mods', async () => {
-    const statusOf = async (...args: string[]) => (await dreadward('fight', ...args, '--play', 'strike')).status;
+    const statusOf = async (...args: string[]) =>
+      (await dreadward('fight', ...args, '--play', 'strike')).status;
     expect(await statusOf('dummy')).toBe(2);
     expect(await statusOf('proving_ground:dummy')).toBe(0);
     expect(await statusOf('dummy', '--mods', 'mods')).toBe(0);
