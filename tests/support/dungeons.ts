@@ -9,6 +9,7 @@ import {
   type FloorState,
 } from '../../src-main/core/places/dungeon';
 import { loadTuning } from '../../src-main/packs';
+import { shippedContent } from './content';
 import { ROOT } from './folders';
 
 const shipped = loadTuning(path.join(ROOT, 'configs'));
@@ -57,7 +58,10 @@ const inBase = (entry) => ({ ...entry, id: `base:${entry.id}` });
 export function fixtureContent(more: Record<string, object[]> = {}, tuning = TUNING) {
   const entries = Object.entries(CONTENT_SCHEMAS).map(([kind, schema]) => [
     kind,
-    [...(ENTRIES[kind] ?? []), ...(more[kind] ?? [])].map((entry) => schema.parse(inBase(entry))),
+    [
+      ...(['hero', 'skill', 'status', 'stat'].includes(kind) ? shippedContent().all(kind) : []),
+      ...[...(ENTRIES[kind] ?? []), ...(more[kind] ?? [])].map((entry) => schema.parse(inBase(entry))),
+    ],
   ]);
   return createContentRegistry(Object.fromEntries(entries), tuning);
 }

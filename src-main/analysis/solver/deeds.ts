@@ -20,10 +20,11 @@ import {
   sureGains,
   sureSpoils,
 } from './facts';
+import { type Needs, needsOf } from './conditions';
 import { surelyKills } from './lethal';
 
 /** One thing that the hero can do in a room. */
-export interface Deed {
+export interface Deed extends Needs {
   readonly room: RoomInstanceState;
   /** Where it leaves the hero. */
   readonly to: RoomInstanceState;
@@ -32,7 +33,6 @@ export interface Deed {
   readonly text: string;
   /** The room's monster must die first. Fights count as won, so that only adds its spoils to the gains. */
   readonly afterFight: boolean;
-  readonly needs: readonly Fact[];
   readonly gains: readonly Fact[];
   readonly losses: readonly Fact[];
 }
@@ -45,7 +45,7 @@ export function deedsOn(floor: FloorState, source: Source): Deed[] {
     const scenery = authoredRooms[room.layoutIndex]?.scenery ?? [];
     const spoils = sureSpoils(room, source);
     return [
-      ...room.connections.map((door) => walkThrough(door, room, floor)),
+      ...room.connections.map((door) => walkThrough(door, room, floor, source)),
       ...killIn(room),
       ...searchOf(room, source),
       ...scenery.flatMap((each) => handlingOf(each, room, source)),
@@ -57,11 +57,25 @@ export function deedsOn(floor: FloorState, source: Source): Deed[] {
 
 function deedIn(room: RoomInstanceState, text: string, command: RunCommand): Deed {
   const needs: Fact[] = room.dark ? ['light'] : [];
-  return { room, to: room, text, command, afterFight: holdsFight(room), needs, gains: [], losses: [] };
+  return {
+    room,
+    to: room,
+    text,
+    command,
+    afterFight: holdsFight(room),
+    needs,
+    isUndecided: false,
+    gains: [],
+    losses: [],
+  };
 }
 
-function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: FloorState): Deed {
+function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: FloorState, source: Source): Deed {
   const barriers = barriersOf(room, door);
+  const locks = barriers.flatMap((barrier): Fact[] => {
+    if (barrier.kind === 'locked') return [`key ${barrier.key}`];
+    return barrier.kind === 'flag' ? [`flag ${barrier.flag}`] : [];
+  });
   return {
     room,
     text: door.direction,
@@ -69,10 +83,7 @@ function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: Floor
     to: roomOn(floor, door.targetRoomId),
     door,
     afterFight: holdsFight(room) || barriers.some(({ kind }) => kind === 'guarded'),
-    needs: barriers.flatMap((barrier): Fact[] => {
-      if (barrier.kind === 'locked') return [`key ${barrier.key}`];
-      return barrier.kind === 'flag' ? [`flag ${barrier.flag}`] : [];
-    }),
+    ...needsOf(locks, door.if, source),
     gains: [],
     losses: [],
   };
@@ -104,7 +115,7 @@ function handlingOf({ id, name, use }: Scenery, room: RoomInstanceState, source:
   return [
     {
       ...deed,
-      needs: [...survival, ...deed.needs, ...required],
+      ...needsOf([...survival, ...deed.needs, ...required], use.requires.if, source),
       gains: sureGains(use.effects, source),
       losses: possibleLosses(use.effects, source),
     },

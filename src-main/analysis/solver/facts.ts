@@ -53,7 +53,7 @@ export function sureSpoils({ contents }: RoomInstanceState, source: Source): Fac
 
 export function sureGains(effects: readonly Effect[], source: Source): Fact[] {
   return effects
-    .filter(({ chance = 1 }) => chance === 1)
+    .filter((effect) => (effect.chance ?? 1) === 1 && effect.if === undefined)
     .flatMap((effect): Fact[] => {
       if (effect.type === 'flag') return [`flag ${effect.flag}`];
       if (effect.type === 'giveItem') return factsOfItem(effect.item, source);

@@ -1,4 +1,6 @@
+import type { AuthoredExit } from '../../core/content';
 import { roomOn } from '../../core/places/dungeon';
+import type { Deed } from './deeds';
 import type { Source } from './facts';
 import { type Fault, pathOfDeed, pathOfFloor, pathOfRoom } from './findings';
 import { explain, missingFor, nameOf, nameOfDoor, obstacleBefore, type Reach, reachFrom } from './obstacles';
@@ -25,13 +27,26 @@ export function proveFloor(puzzle: Puzzle, held: Facts, source: Source): FloorPr
   const start = { room: puzzle.start, held };
   const search = new Search(puzzle);
   const inquiry = { start, search, source, movesToRoom: new Map<number, Move[]>() };
-  const faults = puzzle.uncounted.map((deed): Fault => ({
-    code: 'unproved',
-    text: 'This uses up an item of which there may be several, and copies are not counted.',
-    path: pathOfDeed(deed, 'to', source.template),
-    roomId: deed.room.id,
-    moves: [],
-  }));
+  const unproved =
+    (text: string, field: (deed: Deed) => keyof AuthoredExit) =>
+    (deed: Deed): Fault => ({
+      code: 'unproved',
+      text,
+      path: pathOfDeed(deed, field(deed), source.template),
+      roomId: deed.room.id,
+      moves: [],
+    });
+  const faults = [
+    ...puzzle.uncounted.map(
+      unproved('This uses up an item of which there may be several, and copies are not counted.', () => 'to'),
+    ),
+    ...puzzle.undecided.map(
+      unproved(
+        'This hangs on a formula, or on a flag that a trigger sets or an effect clears. It was taken to be open: play it to see.',
+        fieldThatShuts,
+      ),
+    ),
+  ];
 
   try {
     faults.push(...faultsOfReach(reachFrom(start, search), inquiry));
@@ -78,8 +93,12 @@ function faultsOfReach(reach: Reach, inquiry: Inquiry): Fault[] {
   return faults;
 }
 
-function fieldAtFault(door: Action, reach: Reach): 'key' | 'flag' {
-  return missingFor(door, reach)?.fact.startsWith('flag ') ? 'flag' : 'key';
+function fieldThatShuts({ door }: Deed): 'flag' | 'if' {
+  return door?.if === undefined ? 'flag' : 'if';
+}
+
+function fieldAtFault(door: Action, reach: Reach): keyof AuthoredExit {
+  return missingFor(door, reach)?.fact.startsWith('key ') ? 'key' : fieldThatShuts(door.deed);
 }
 
 /** With no door to walk to, the moves go as far as play does: to the exit, or else to the last room found. */

@@ -35,6 +35,8 @@ export interface Puzzle {
   readonly facts: readonly Fact[];
   /** Deeds that use up an item of which there may be several. Copies are not counted. */
   readonly uncounted: readonly Deed[];
+  /** Doors, and deeds that matter, that ask for more than can be decided. */
+  readonly undecided: readonly Deed[];
 }
 
 export function bitsOf(facts: Facts): Facts[] {
@@ -79,6 +81,9 @@ export function puzzlesOf(dungeon: DungeonState, source: Source): { puzzles: Puz
     losable: toBits([...losable, ...untaken(losable)]),
     neededBelow: needsByFloor.slice(index + 1).reduce((all, needs) => all | needs, toBits(untaken(losable))),
     facts,
+    undecided: deeds.filter(
+      ({ isUndecided, door, gains }) => isUndecided && (door !== undefined || toBits(gains) !== 0n),
+    ),
     uncounted: deeds.filter(({ losses }) => losses.some((fact) => lost.has(fact) && !losable.includes(fact))),
   }));
   const notYetDone = facts.filter((fact) => fact.startsWith('unset ') || fact.startsWith('untaken '));
@@ -92,7 +97,7 @@ function hasOneSource(fact: Fact, kit: readonly Fact[], deeds: readonly Deed[]):
 function graphOf(
   floor: FloorState,
   actions: readonly Action[],
-): Omit<Puzzle, 'losable' | 'neededBelow' | 'facts' | 'uncounted'> {
+): Omit<Puzzle, 'losable' | 'neededBelow' | 'facts' | 'uncounted' | 'undecided'> {
   const rooms = Object.values(floor.rooms).sort((a, b) => a.layoutIndex - b.layoutIndex);
   const indicesOf = (matches: (room: RoomInstanceState) => boolean): number[] =>
     rooms.filter(matches).map((room) => room.layoutIndex);

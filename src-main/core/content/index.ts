@@ -8,7 +8,7 @@ export {
   holds,
 } from './formulas/evaluate';
 export { type Query, type Subject, type Variable, VITALS } from './formulas/names';
-export { toWhole } from './formulas/operators';
+export { BINARY_OPERATORS, toWhole, UNARY_OPERATORS } from './formulas/operators';
 export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf } from './formulas/parse';
 export { fillHoles } from './formulas/summary';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';

@@ -1,3 +1,4 @@
+export { branchesOf } from './branches';
 export type { CommandOf, CommandRule, PlacedSituation, Situation } from './command-rule';
 export type { WaitingEncounter } from './encounter';
 export { damageByHero, type Forecast, forecast, forecastIntent, totalOf } from './forecast';
@@ -6,7 +7,7 @@ export { offersAt, offersOf, placed, refusalOf, ruleFor } from './offers';
 export { Step } from './open-step';
 export type { PlaceActions, PlaceRules } from './place-rules';
 export { rulesOf, seedToRevisit } from './places';
-export type { StepOutcome } from './settle';
+export { settle, type StepOutcome } from './settle';
 export { type Provisions, type RunSetup, runSetupSchema } from './setup';
 export { loadoutFits, startRun } from './start';
 export {
@@ -17,4 +18,4 @@ export {
   type RunState,
   runStateSchema,
 } from './state';
-export { step } from './step';
+export { carryOut, step } from './step';

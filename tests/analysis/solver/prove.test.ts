@@ -65,6 +65,46 @@ describe('a lever that opens the way', () => {
   });
 });
 
+describe('a door with a condition', () => {
+  const hall = (condition: string, effects: object[], use = {}) =>
+    lockedHall(
+      { scenery: [{ id: 'lever', name: 'lever', use: { label: 'Pull', effects, ...use } }] },
+      { if: condition },
+    );
+
+  it.each([
+    ['a flag that a lever sets', hall("flag('open')", [setsFlag('open')]), []],
+    ['a flag that nothing sets', hall("flag('open') && flag('other')", [setsFlag('open')]), SHUT_OUT],
+    ['an item that a lever gives', hall("has('red')", [GIVES_KEY]), []],
+    ['a flag that must stay unset', hall("!flag('alarm')", [setsFlag('alarm')]), ['dead-end']],
+    ['a counter', hall("counter('pulls') > 0", [{ type: 'counter', counter: 'pulls' }]), ['unproved']],
+    [
+      'a flag that is cleared',
+      hall("flag('open')", [setsFlag('open'), { type: 'clearFlag', flag: 'open' }]),
+      ['unproved'],
+    ],
+    [
+      'a flag that is set under a formula',
+      hall("flag('open')", [{ ...setsFlag('open'), if: 'gold > 5' }]),
+      ['unproved'],
+    ],
+    [
+      'a lever that has a formula of its own',
+      hall("flag('open')", [setsFlag('open')], { requires: { if: 'gold > 5' } }),
+      ['unproved'],
+    ],
+  ])('on %s', (_, floor, expected) => {
+    expect(codes([floor])).toEqual(expected);
+  });
+
+  it('is unproved where a trigger sets its flag, and is reported at its formula', () => {
+    const triggers = [{ on: 'kill', effects: [setsFlag('open')] }];
+    expect(prove([hall("flag('open')", [])], { triggers })).toMatchObject([
+      { code: 'unproved', path: ['floors', 0, 'rooms', 0, 'exits', 0, 'if'] },
+    ]);
+  });
+});
+
 describe('only what is certain counts', () => {
   it.each([
     ['a placed key', { items: ['red'] }, []],

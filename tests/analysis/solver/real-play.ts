@@ -17,7 +17,7 @@ export function stage(floors: object[], { items = [], ...fields } = {}) {
   return { content, run, template: content.get('dungeon', 'test') };
 }
 
-const STRIKE = { type: 'fight', action: 'strike' };
+const STRIKE = { type: 'skill', skillId: 'base:strike' };
 
 /** Plays the solver's moves through the real rules. Any refusal throws. */
 export function replay(moves, { run: start, content }) {
