@@ -17,6 +17,53 @@ const upwardImports = RANKS.slice(0, -1).map((rank, index) => ({
   message: 'Imports run one way: see docs/architecture.md.',
 }));
 
+const BY_ITS_INDEX = 'Import a folder of the core by its index.ts.';
+
+/** The folders of the core, lowest first. */
+const CORE_LAYERS = [
+  'foundation',
+  'content',
+  'hero',
+  'combatant',
+  'loot',
+  'dread',
+  'combat',
+  'effects',
+  'features',
+  'places',
+  'engine',
+  'camp',
+];
+
+/**
+ * A folder is imported by its index, and takes nothing but types from those above it.
+ * @param {string} layer
+ * @param {number} index
+ * @returns {import('eslint').Linter.Config}
+ */
+function coreLayer(layer, index) {
+  const higher = CORE_LAYERS.slice(index + 1);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${CORE_LAYERS.filter((each) => each !== 'places').join('|')}|places/\\w+)/`,
+      message: BY_ITS_INDEX,
+    },
+    ...(higher.length > 0
+      ? [
+          {
+            regex: `^(\\.\\./)+(${higher.join('|')})(/|$)`,
+            allowTypeImports: true,
+            message: 'Imports run one way: see docs/architecture.md.',
+          },
+        ]
+      : []),
+  ];
+  return {
+    files: [`src-main/core/${layer}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
 const zones = [
   ...upwardImports,
   {
@@ -73,6 +120,16 @@ export const boundaries = [
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },
+  {
+    files: ['src-main/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/core/(places/\\w+|(?!places)\\w+)/', message: BY_ITS_INDEX }] },
+      ],
+    },
+  },
+  ...CORE_LAYERS.map(coreLayer),
   ban(['src-main/**'], [ELECTRON, STEAM, REACT]),
   ban(['tests/**'], [ELECTRON]),
   ban(['src-main/desktop/**'], [STEAM, REACT]),

@@ -40,40 +40,54 @@ function applyEffect(step: Step, effect: Effect, occasion: EffectOccasion): void
   }
   switch (effect.type) {
     case 'dread':
-      return changeDread(step, occasion.amount(effect.amount), cause);
+      changeDread(step, occasion.amount(effect.amount), cause);
+      return;
     case 'gold':
-      return changeGold(step, occasion.amount(effect.amount));
+      changeGold(step, occasion.amount(effect.amount));
+      return;
     case 'score':
-      return award(step, occasion.amount(effect.amount));
+      award(step, occasion.amount(effect.amount));
+      return;
     case 'giveItem':
-      return leaveBehind(step, collect(step, { gold: 0, itemIds: [effect.item] }));
+      leaveBehind(step, collect(step, { gold: 0, itemIds: [effect.item] }));
+      return;
     case 'takeItem':
-      return takeItem(step, effect.item);
+      takeItem(step, effect.item);
+      return;
     case 'loot':
-      return leaveBehind(step, collect(step, rollHaul(step, effect.table, occasion.dice.secret('loot'))));
+      leaveBehind(step, collect(step, rollHaul(step, effect.table, occasion.dice.secret('loot'))));
+      return;
     case 'blessing':
-      return bless(step, effect.blessing, occasion.dice);
+      bless(step, effect.blessing, occasion.dice);
+      return;
     case 'learn':
-      return learn(step, effect.skill);
+      learn(step, effect.skill);
+      return;
     case 'reveal':
-      return reveal(step, Math.max(0, occasion.amount(effect.rooms)), effect);
+      reveal(step, Math.max(0, occasion.amount(effect.rooms)), effect);
+      return;
     case 'flag':
-      return step.update({ flags: [...new Set([...step.run.flags, effect.flag])] });
+      step.update({ flags: [...new Set([...step.run.flags, effect.flag])] });
+      return;
     case 'clearFlag':
-      return step.update({ flags: step.run.flags.filter((flag) => flag !== effect.flag) });
+      step.update({ flags: step.run.flags.filter((flag) => flag !== effect.flag) });
+      return;
     case 'counter':
-      return count(step, effect, occasion);
+      count(step, effect, occasion);
+      return;
     case 'fight':
       if (!fightOf(step.run)) queueEncounter(step, { kind: 'ambush', monsterId: effect.monster });
       return;
     case 'event':
-      return queueEncounter(step, { kind: 'event', eventId: effect.event });
+      queueEncounter(step, { kind: 'event', eventId: effect.event });
+      return;
     case 'summon':
-      return summonFoe(step, effect.monster, self, () =>
+      summonFoe(step, effect.monster, self, () =>
         occasion.amount(effect.health ?? step.content.get('monster', effect.monster).hp),
       );
+      return;
     case 'redirect':
-      return occasion.source.redirect?.();
+      occasion.source.redirect?.();
   }
 }
 
@@ -88,19 +102,24 @@ function affect(
   if (!isStanding(step, target)) return;
   switch (effect.type) {
     case 'health':
-      return changeHealth(step, target, occasion.amount(effect.amount, target), { cause, by });
+      changeHealth(step, target, occasion.amount(effect.amount, target), { cause, by });
+      return;
     case 'stamina':
-      return changeStamina(step, target, occasion.amount(effect.amount, target));
+      changeStamina(step, target, occasion.amount(effect.amount, target));
+      return;
     case 'status':
-      return changeStatus(step, target, effect.status, {
+      changeStatus(step, target, effect.status, {
         stacks: occasion.amount(effect.stacks, target),
         turns: Math.max(1, occasion.amount(effect.turns, target)),
         by,
       });
+      return;
     case 'cure':
-      return cure(step, target);
+      cure(step, target);
+      return;
     case 'interrupt':
-      return interrupt(step, target);
+      interrupt(step, target);
+      return;
     case 'leave':
       if (target !== HERO) dismissFoe(step, target);
   }
