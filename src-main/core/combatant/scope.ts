@@ -122,6 +122,7 @@ class Scope implements FormulaScope {
       case 'floor':
         return run.floor;
       case 'gold':
+        this.situation.noteBelongingsRead?.();
         return run.hero.gold;
     }
   }
@@ -146,6 +147,7 @@ class Scope implements FormulaScope {
       case 'flag':
         return Number(run.flags.includes(name));
       case 'has':
+        this.situation.noteBelongingsRead?.();
         return Number(
           carriedItems(run.hero).some(({ templateId }) => templateId === content.get('item', name).id),
         );

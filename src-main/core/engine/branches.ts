@@ -35,18 +35,21 @@ export interface Branches<Value> {
 /** Stands in for the seed, so that nothing that the seed holds can show in a forecast. */
 const DECOY = createRNG('forecast');
 
+/** Every way; or only the ends of the rolls, with every way of the chances; or only the ends of both. */
+type Reach = 'every' | 'chances' | 'extremes';
+
 /** Follows one path through a command's chances, and notes each fork on it. */
 class PathLuck implements Luck {
   readonly widths: number[] = [];
   probability = 1;
   isGuess = false;
   drewSecret = false;
-  /** Among extremes, all throws of one kind by one side go the same way. */
+  /** Where only the ends are tried, all throws of one kind by one side go the same way. */
   readonly #decided = new Map<string, number>();
 
   constructor(
     private readonly path: readonly number[],
-    private readonly reach: 'every' | 'extremes',
+    private readonly reach: Reach,
   ) {}
 
   stream(label: string): SeededRNG {
@@ -74,22 +77,26 @@ class PathLuck implements Luck {
     };
   }
 
-  #fork(width: number, kind: string, chanceOf: (index: number) => number): number {
+  #fork(width: number, chanceOf: (index: number) => number): number {
     if (width === 1) return 0;
-    const decided = this.reach === 'extremes' ? this.#decided.get(`${kind}/${width}`) : undefined;
-    if (decided !== undefined) return decided;
     const index = this.path[this.widths.length] ?? 0;
     this.widths.push(width);
     this.probability *= chanceOf(index);
-    if (this.reach === 'extremes') this.#decided.set(`${kind}/${width}`, index);
+    return index;
+  }
+
+  #forkOnce(kind: string, width: number, chanceOf: (index: number) => number): number {
+    const key = `${kind}/${width}`;
+    const index = this.#decided.get(key) ?? this.#fork(width, chanceOf);
+    this.#decided.set(key, index);
     return index;
   }
 
   #roll([lowest, highest]: Range, side: string): number {
     if (lowest === highest) return lowest;
     const width = highest - lowest + 1;
-    if (this.reach === 'every') return lowest + this.#fork(width, side, () => 1 / width);
-    return this.#fork(2, `${side}/${lowest < 0 ? 'loss' : 'gain'}`, () => 0.5) === 0 ? lowest : highest;
+    if (this.reach === 'every') return lowest + this.#fork(width, () => 1 / width);
+    return this.#forkOnce(`${side}/${lowest < 0 ? 'loss' : 'gain'}`, 2, () => 0.5) === 0 ? lowest : highest;
   }
 
   #weighted<Entry>(entries: readonly Entry[], weightOf: (entry: Entry) => number, kind: string): Entry {
@@ -98,8 +105,12 @@ class PathLuck implements Luck {
       .filter(({ weight }) => weight > 0);
     const possible = weighted.length > 0 ? weighted : entries.map((entry) => ({ entry, weight: 1 }));
     const total = sum(possible.map(({ weight }) => weight));
+    const chanceOf = (index: number): number => (possible[index]?.weight ?? 0) / total;
+    const { length } = possible;
     const chosen =
-      possible[this.#fork(possible.length, kind, (index) => (possible[index]?.weight ?? 0) / total)];
+      possible[
+        this.reach === 'extremes' ? this.#forkOnce(kind, length, chanceOf) : this.#fork(length, chanceOf)
+      ];
     if (!chosen) throw new RangeError('Cannot pick from an empty list');
     return chosen.entry;
   }
@@ -116,19 +127,19 @@ function nextPath(path: readonly number[], widths: readonly number[]): number[] 
 function walk<Value>(
   situation: Situation,
   play: (step: Step) => Value,
-  reach: 'every' | 'extremes',
+  reach: Reach,
 ): Branches<Value> & { readonly isWhole: boolean } {
   const branches: Branch<Value>[] = [];
-  let [isUncertain, drewSecret, work] = [reach === 'extremes', false, 0];
+  let [isUncertain, drewSecret, work] = [reach !== 'every', false, 0];
   let path: number[] | null = [];
   while (path && branches.length < MOST_BRANCHES && work <= MOST_WORK) {
     const luck: PathLuck = new PathLuck(path, reach);
     const step = openStep(situation, luck);
     branches.push({ value: play(step), chance: luck.probability });
     // The forks on one path tell that there are too many, long before they are counted.
-    if (reach === 'every' && luck.widths.reduce((product, width) => product * width, 1) > MOST_BRANCHES)
+    if (reach !== 'extremes' && luck.widths.reduce((product, width) => product * width, 1) > MOST_BRANCHES)
       break;
-    isUncertain ||= luck.isGuess;
+    isUncertain ||= luck.isGuess || step.loot === 'read';
     drewSecret ||= luck.drewSecret;
     work += step.chain.resolved + step.bus.events.length;
     path = nextPath(path, luck.widths);
@@ -139,5 +150,7 @@ function walk<Value>(
 /** Plays the real rules through every way that their rolls and chances can go. */
 export function branchesOf<Value>(situation: Situation, play: (step: Step) => Value): Branches<Value> {
   const every = walk(situation, play, 'every');
-  return every.isWhole ? every : walk(situation, play, 'extremes');
+  if (every.isWhole) return every;
+  const chances = walk(situation, play, 'chances');
+  return chances.isWhole ? chances : walk(situation, play, 'extremes');
 }

@@ -9,6 +9,8 @@ import type { RunState } from './state';
 export interface Situation {
   readonly run: RunState;
   readonly content: ContentRegistry;
+  /** Called when a formula asks about the hero's gold or items. */
+  noteBelongingsRead?(): void;
 }
 
 export interface PlacedSituation extends Situation {

@@ -24,6 +24,8 @@ export class Step implements PlacedSituation {
   lowestHealth: number;
   /** The run just before a fight was cleared away, if one has been. */
   endOfFight: RunState | undefined;
+  /** Once a formula has read what loot may have changed, no forecast can be sure of the rest. */
+  loot: 'none' | 'rolled' | 'read' = 'none';
   readonly content: ContentRegistry;
   readonly rules: PlaceRules;
   readonly luck: Luck;
@@ -60,6 +62,14 @@ export class Step implements PlacedSituation {
 
   apply(effects: readonly Effect[], source: EffectSource): void {
     applyEffects(this, effects, source);
+  }
+
+  noteLootRolled(): void {
+    if (this.loot === 'none') this.loot = 'rolled';
+  }
+
+  noteBelongingsRead(): void {
+    if (this.loot === 'rolled') this.loot = 'read';
   }
 
   stream(label: string): SeededRNG {

@@ -32,6 +32,7 @@ export function rollHaul(step: Step, tableId: string, rng: SeededRNG): Haul {
   const { floor } = step.run;
   const { lootDread, lootMultiplier } = step.surroundings();
   const goldMultiplier = lootMultiplier * (1 + statOf(step, HERO, 'goldFind'));
+  step.noteLootRolled();
   return rollLoot(content.get('loot', tableId), { floor, dread: lootDread, goldMultiplier }, rng, content);
 }
 
