@@ -4,6 +4,7 @@ import type { ParseError } from 'jsonc-parser';
 import { parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { err, ok, type Result } from '../core/foundation';
+import { decodeText } from '../packs/json/decode';
 
 const VARIABLE = 'DREADWARD_STEAM_APP_ID';
 const NOT_SET = `This copy of the game has no Steam App ID. It is set in configs/steam.json or ${VARIABLE}.`;
@@ -31,7 +32,7 @@ export function readConfiguredAppId(configsFolder: string): Result<number, strin
   const file = path.join(configsFolder, 'steam.json');
   if (!existsSync(file)) return err(NOT_SET);
   const faults: ParseError[] = [];
-  const text = new TextDecoder().decode(readFileSync(file));
+  const text = decodeText(readFileSync(file));
   const config = configSchema.safeParse(parse(text, faults, { allowTrailingComma: true }));
   if (faults.length > 0 || !config.success) return err(`${file} must read like { "appId": 480 }.`);
   return config.data.appId === null ? err(NOT_SET) : ok(config.data.appId);

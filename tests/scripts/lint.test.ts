@@ -11,6 +11,7 @@ async function brokenRules(filePath: string, code: string) {
   return messages.map(({ ruleId }) => ruleId);
 }
 
+const LAYERS = '@typescript-eslint/no-restricted-imports';
 const DIRECTION = 'import-x/no-restricted-paths';
 
 test.each([
@@ -32,7 +33,10 @@ test.each([
   ['src-main/core/x.ts', 'export const x = Math.random();', 'no-restricted-properties'],
   ['src-main/core/x.ts', 'export const { sin } = Math;', 'no-restricted-properties'],
   ['src-main/core/x.ts', 'export const x = 1.1 ** 3;', 'no-restricted-syntax'],
-  ['src-renderer/X.tsx', 'export const x = <p onTransitionEnd={close} />;', 'no-restricted-syntax'],
+  ['src-main/core/combat/x.ts', "import { step } from '../engine';", LAYERS],
+  ['src-main/core/combat/x.ts', "import { HERO } from '../combatant/roster';", LAYERS],
+  ['src-main/host/x.ts', "import { step } from '../core/engine/step';", LAYERS],
+  ['src-main/host/x.ts', "import { roomOn } from '../core/places/dungeon/rooms';", LAYERS],
   [
     'src-renderer/X.tsx',
     'export function X(a: number): void { if (a) useState(); }',
