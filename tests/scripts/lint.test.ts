@@ -53,6 +53,6 @@ test.each([
 
 test('an import in the right direction breaks nothing', async () => {
   expect(
-    await brokenRules('src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation/result';"),
+    await brokenRules('src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation';"),
   ).toEqual([]);
 });
