@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { BASE_PACK_ID, type Tuning, tuningSchema } from '../core/content';
 import type { JsonDocument } from './json/document';
 import { readJson } from './json/read';
+import { reportMovedKeys } from './moved-tuning';
 import { ContentError } from './problems/format';
 import { isError, ProblemLog, wholeFile, type Problem } from './problems/problem';
 import { listOf } from './problems/wording';
@@ -35,6 +36,7 @@ export function readTuning(configsDir: string): TuningLoad {
     const stats = log.attempt(path, () => statThroughLinks(path, 'unreadable'));
     const parsed = stats && readJson(diskFile(path, name, stats.size), log);
     if (parsed?.value === undefined) continue;
+    if (key === 'combat' && reportMovedKeys(parsed.value, parsed.document, log)) continue;
 
     visitLinks(shapeOf(schema), parsed.value, (id, to) =>
       to === 'art' || id.includes(':') ? id : `${BASE_PACK_ID}:${id}`,

@@ -6,6 +6,7 @@ const ten = <Entry>(make: (index: number) => Entry) => Array.from({ length: 10 }
 const BASE = under('base', {
   'pack.json': manifest('base'),
   'monsters/all.json': [{ ...EEL, id: 'plague_rat' }],
+  'statuses/all.json': [{ id: 'stun', name: 'Stun' }],
   'events/all.json': [{ id: 'cold_camp', name: 'Cold Camp', choices: [{ id: 'sit', label: 'Sit' }] }],
   'dungeons/all.json': [
     { id: 'ossuary', name: 'Ossuary', monsterPool: ['plague_rat'], eventPool: ['cold_camp'] },

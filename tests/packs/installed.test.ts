@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { createRNG } from '../../src-main/core/foundation';
 import { ContentError, loadGame, loadTuning, type GameOptions } from '../../src-main/packs';
 import { takeSpecimen } from '../../src-main/presentation/studio/specimen';
+import { readTuning } from '../../src-main/packs/tuning';
 import { ROOT } from '../support/folders';
 import { Play } from '../support/play';
 import { tempFolder } from '../support/services';
@@ -125,6 +126,19 @@ describe('configs/', () => {
     expect(() => loadTuning(folder)).toThrow(
       /dungeon\.json:2:1: error unknown-field: .*Did you mean "floors"[^]*combat\.json:1:1: error unreadable/,
     );
+  });
+
+  it('is told where the rules that combat.json once held are now', () => {
+    const old = { hero: { health: 50, bagSize: 8 }, stamina: {}, heavyMultiplier: 2, guard: {}, statuses: {} };
+    const folder = configsWith('combat.json', (text) =>
+      JSON.stringify({ ...old, ...JSON.parse(text), bagSize: undefined }),
+    );
+    const { problems } = readTuning(folder);
+    expect(problems.map(({ code, message }) => `${code} ${message}`)).toEqual(
+      Object.keys(old).map((key) => expect.stringContaining(`unknown-field "${key}" has moved`)),
+    );
+    expect(problems[0].message).toContain('Write "bagSize" at the top of this file.');
+    expect(problems[2].message).toContain('"damage" of the skill "base:heavy"');
   });
 
   it('must name entries that exist', async () => {

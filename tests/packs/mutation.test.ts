@@ -40,7 +40,7 @@ function filesIn(folder: string): Files {
 function validPacks(): Files[] {
   const starter = path.join(tempFolder(), 'starter');
   scaffoldPack(starter);
-  const { theme, startingKit, boonPool, loot, watcherId } = shippedTuning.defaults;
+  const { theme, startingKit, boonPool, loot, watcherId, hero } = shippedTuning.defaults;
   const patches = (...ids: string[]) => ids.map((patch) => ({ patch }));
   return [
     filesIn(starter),
@@ -58,6 +58,13 @@ function validPacks(): Files[] {
       'blessings/a.json': patches(...boonPool.slice(0, 3)),
       'loot/a.json': patches(loot.basic, loot.standard),
       'themes/a.json': patches(theme),
+    },
+    {
+      'pack.json': manifest('rules'),
+      'heroes/a.json': patches(hero),
+      'skills/a.json': patches('strike', 'heavy', 'guard', 'dodge'),
+      'statuses/a.json': patches('poison', 'opening'),
+      'stats/a.json': patches('damage', 'maxHealth', 'maxStamina', 'healing'),
     },
     { 'pack.json': manifest('land'), 'wilds/a.json': patches('wilds'), 'biomes/a.json': patches('plains') },
   ];

@@ -1,4 +1,6 @@
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { ROOT } from '../support/folders';
 import { EEL, pack, type Files } from './support/files';
 import { load } from './support/packs';
 
@@ -67,6 +69,88 @@ describe('a field that does nothing', () => {
   });
 });
 
+describe('a rule that does nothing', () => {
+  const REDIRECT = { type: 'redirect' };
+  const on = (moment: string, ...effects: object[]) => ({ triggers: [{ on: moment, effects }] });
+  const ring = (fields: object) => item({ type: 'trinket', ...fields });
+  const eel = (fields: object) => ({ 'monsters/m.json': { ...EEL, ...fields } });
+  const skill = (fields: object) => ({ 'skills/s.json': { id: 'gaff', name: 'Gaff', ...fields } });
+  const status = (fields: object) => ({ 'statuses/s.json': { id: 'wet', name: 'Wet', ...fields } });
+  const heals = (amount: string) => ({ ...HEAL, amount });
+  const wets = (fields: object) => move({ effects: [{ type: 'status', status: 'wet', ...fields }] });
+
+  it.each([
+    ['"amount" does nothing here: it sets', ring({ triggers: [{ on: 'hurt', amount: 0 }] })],
+    ['This trigger does nothing', ring(on('hurt'))],
+    ['"allyDeath" never fires', ring(on('allyDeath', HEAL))],
+    ['"allyTaking" never fires', dungeons(on('allyTaking', REDIRECT))],
+    ['"lieCaught" never fires', ring(on('lieCaught', HEAL))],
+    ['"roomEntered" never fires', eel(on('roomEntered', HEAL))],
+    ['"descend" never fires', skill(on('descend', HEAL))],
+    ['"fightStart" never fires', skill(on('fightStart', HEAL))],
+    ['"death" never fires', move(on('death', HEAL))],
+    ['for an "allyTaking" trigger', eel(on('taking', REDIRECT))],
+    ['for an "allyTaking" trigger', item({ type: 'consumable', effects: [REDIRECT] })],
+    ['only during a fight', status(on('roomEntered', { type: 'attack' }))],
+    ['only during a fight', events(event('e', { effects: [{ type: 'summon', monster: 'ghoul' }] }))],
+    ['cannot start during another', ring(on('kill', AMBUSH))],
+    ['cannot start during another', eel(on('death', AMBUSH))],
+    ['the hero has no allies', skill({ effects: [{ ...HEAL, target: 'allies' }] })],
+    ['only a foe can leave', skill({ effects: [{ type: 'leave' }] })],
+    ['only a foe can leave', move({ effects: [{ type: 'leave', target: 'enemies' }] })],
+    ['never taken', { ...item({ type: 'key' }), ...move({ effects: [{ type: 'takeItem', item: 'idol' }] }) }],
+    ['"stacks" is 0', { ...status({}), ...wets({ stacks: 0 }) }],
+    ['"turns" does nothing', { ...status({}), ...wets({ stacks: -1, turns: 3 }) }],
+    ['"turns" does nothing', { ...status({ lasts: 'fight' }), ...wets({ turns: 3 }) }],
+    ['"damage" does nothing', skill({ aim: 'self', damage: 3 })],
+    ['"hits" does nothing', move({ damage: 0, hits: 2 })],
+    ['"weight" does nothing', skill({ weight: 2 })],
+    ['"hitLine" does nothing', move({ hitLine: 'Ouch.' })],
+    ['"{damage}" is not filled in', skill({ hitLine: '{foe} takes {damage}.' })],
+    ['"trapSense" does nothing', eel({ modifiers: { trapSense: 1 } })],
+    ['"stacks" is always 0', ring({ modifiers: { damage: 'stacks' } })],
+    ['"amount" is always 0', skill({ effects: [heals('amount')] })],
+    ['"turnEnd" has no figure', move(on('turnEnd', heals('amount')))],
+    ['"hits" is always 0', ring({ triggers: [{ on: 'healing', amount: 'hits' }] })],
+    ['The flag "lit" is never set', skill({ if: "!flag('lit')" })],
+    ['The flag "lit" is never set', skill({ effects: [{ type: 'clearFlag', flag: 'lit' }] })],
+    ['The flag "lit" is never set', hall({}, {}, { if: "flag('lit')" })],
+    ['has the tag "atack". Did you mean "attack"?', status({ forbids: ['atack'] })],
+    ['has the tag "fire"', skill({ summary: "{tagged('fire')}" })],
+    [
+      'The counter "blow" is never changed. Did you mean "blows"?',
+      skill({ cost: "counter('blow')", effects: [{ type: 'counter', counter: 'blows' }] }),
+    ],
+  ])('gets one warning: %s', async (message, files) => {
+    const found = await warnings(files);
+    expect(found).toEqual([expect.stringMatching(/^no-effect at /)]);
+    expect(found[0]).toContain(message);
+  });
+
+  it.each([
+    ring({ triggers: [{ on: 'taking', if: "hits > 1 && tagged('attack')", amount: 'amount / 2' }] }),
+    ring(on('dreadChanging', AMBUSH, STAMINA)),
+    ring(on('chestOpened', AMBUSH, { ...HEAL, target: 'self' })),
+    ring(on('turnEnd', { type: 'attack', amount: 'hits' }, { type: 'leave', target: 'summoned' })),
+    eel(on('allyTaking', REDIRECT, { type: 'leave' }, { ...HEAL, target: 'allies' })),
+    status({ ...on('allyDeath', heals('stacks')), forbids: ['strike', 'flee', 'item', 'move', 'windUp'] }),
+    skill({ aim: 'self', ...on('fightEnd', HEAL), hitLine: '{foe} takes {amount}.' }),
+    { ...status({ lasts: 'fight', forbids: ['fire'] }), ...wets({}), ...skill({ tags: ['fire'] }) },
+    skill({ if: "flag('lit')", damage: 'roll + hits', ...on('hit', { type: 'flag', flag: 'lit' }) }),
+  ])('is no name for one that can act: %#', async (files) => {
+    expect(await warnings(files)).toEqual([]);
+  });
+});
+
+it("blames no file of the base game for what another pack's change leaves idle", async () => {
+  const baseDir = path.join(ROOT, 'content');
+  const patches = [
+    { patch: 'poison', lasts: 'fight' },
+    { patch: 'dodge', tags: [] },
+  ];
+  expect((await load(pack('a', { 'skills/s.json': patches }), { baseDir })).found).toEqual([]);
+});
+
 describe('a flag', () => {
   const setter = events(event('e', { effects: [{ type: 'flag', flag: 'pulled' }] }));
   const testsOf = (flag: string) => [
@@ -105,6 +189,10 @@ describe('a dungeon that can never open', () => {
     [[{ ...killsEel, monsterPool: ['eel'] }], ['"a:eel" is found in no place']],
     [[bringsIdol], ['"a:idol" is found in no place']],
     [[bringsIdol, { id: 'pit', monsterPool: ['eel'], ...after('den') }, { id: 'den' }], []],
+    [
+      [killsEel, { id: 'pit', triggers: [{ on: 'turnEnd', effects: [{ type: 'summon', monster: 'eel' }] }] }],
+      [],
+    ],
   ])('is told from one that can: %j', async (list, reasons) => {
     expect(await warnings({ ...dungeons(...list), ...eel })).toEqual(
       reasons.map((reason) => expect.stringContaining(reason)),

@@ -46,19 +46,23 @@ export {
   MAX_HITS,
   MAX_ROOMS_PER_FLOOR,
   name,
+  nameFields,
+  type NameKind,
+  type NameUse,
   prose,
   statId,
 } from './schemas/fields';
 export { type ExtractionCost, type FloorLock, type FloorTemplate, GENERATED_LAYOUTS } from './schemas/floor';
 export type { ItemTemplate } from './schemas/item';
 export type { LootTable } from './schemas/loot';
+export { type Moment, MOMENTS, SETTABLE_MOMENTS } from './schemas/moments';
 export type { MonsterPhase, MonsterTemplate } from './schemas/monster';
 export { authoredTypeOf } from './schemas/room-checks';
 export { moveSchema, type Skill } from './schemas/skill';
 export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './schemas/stat';
 export type { StatusTemplate } from './schemas/status';
 export type { ThemeTemplate } from './schemas/theme';
-export { type Moment, SETTABLE_MOMENTS, type Trigger } from './schemas/trigger';
+export type { Trigger } from './schemas/trigger';
 export type { WildsTemplate } from './schemas/wilds';
 export { hasReached, tierOf, tiersAboveCalm } from './tiers';
 export { type Tuning, tuningSchema } from './tuning';

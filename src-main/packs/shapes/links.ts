@@ -1,4 +1,4 @@
-import { fillHoles } from '../../core/content';
+import { fillHoles, type NameUse } from '../../core/content';
 import { isList, isObject, type JsonObject, type Key, type Path } from '../json/values';
 import { relinkFormula } from './formulas';
 import { narrow, type LinkTarget, type ObjectShape, type Shape } from './shape';
@@ -6,12 +6,13 @@ import { narrow, type LinkTarget, type ObjectShape, type Shape } from './shape';
 /** Returns what the link is to say from now on. `path` is reused: copy it to keep it. */
 export type LinkVisitor = (text: string, to: LinkTarget, path: Path) => string;
 
-/** One for each way to name an entry. Each returns what is to stand there from now on. */
+/** One for each way to name something. What one returns stands there from now on. */
 export interface Visitors {
-  readonly link: LinkVisitor;
+  readonly link?: LinkVisitor;
   /** `start` is where it begins in the text at `path`, which may be a summary. */
   readonly formula: (formula: string, path: Path, start: number) => string;
-  readonly modifiers: (modifiers: JsonObject, path: Path) => JsonObject;
+  readonly modifiers?: (modifiers: JsonObject, path: Path) => JsonObject;
+  readonly name?: (name: string, use: NameUse, path: Path) => void;
 }
 
 type Walker = (value: unknown, path: Key[], visit: Visitors) => unknown;
@@ -47,7 +48,16 @@ function walkerOf(shape: Shape): Walker | undefined {
 function buildWalker(shape: Shape): Walker | undefined {
   switch (shape.type) {
     case 'link':
-      return (value, path, visit) => (typeof value === 'string' ? visit.link(value, shape.to, path) : value);
+      return (value, path, visit) =>
+        typeof value === 'string' && visit.link ? visit.link(value, shape.to, path) : value;
+    case 'text': {
+      const { name } = shape;
+      if (!name) return undefined;
+      return (value, path, visit) => {
+        if (typeof value === 'string') visit.name?.(value, name, path);
+        return value;
+      };
+    }
     case 'formula':
       return (value, path, visit) => (typeof value === 'string' ? visit.formula(value, path, 0) : value);
     case 'summary':
@@ -66,7 +76,7 @@ function buildWalker(shape: Shape): Walker | undefined {
       if (shape.key.type !== 'link') return walk;
       return (value, path, visit) => {
         walk?.(value, path, visit);
-        return isObject(value) ? visit.modifiers(value, path) : value;
+        return isObject(value) && visit.modifiers ? visit.modifiers(value, path) : value;
       };
     }
     case 'either':
@@ -90,7 +100,7 @@ function step<Name extends Key>(
   visit: Visitors,
 ): void {
   const before = owner[key];
-  if (!walk || before === undefined) return;
+  if (!walk || before === undefined || (isList(before) && before.length === 0)) return;
   path.push(key);
   const after = walk(before, path, visit);
   path.pop();
@@ -106,7 +116,11 @@ function objectWalker({ fields }: ObjectShape): Walker | undefined {
   if (routes.size === 0) return undefined;
 
   const walk: Walker = (value, path, visit) => {
-    if (isObject(value)) for (const key in value) step(value, key, routes.get(key), path, visit);
+    if (isObject(value))
+      for (const key in value) {
+        const route = routes.get(key);
+        if (route) step(value, key, route, path, visit);
+      }
     return value;
   };
   for (const edit of LIST_EDITS) if (!fields.has(edit)) routes.set(edit, walk);

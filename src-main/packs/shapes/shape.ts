@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type ContentKind, linkFields, listBounds } from '../../core/content';
+import { type ContentKind, linkFields, listBounds, nameFields, type NameUse } from '../../core/content';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
 export type LinkTarget = readonly ContentKind[] | 'art';
@@ -20,7 +20,8 @@ export type Shape =
   | { readonly type: 'words'; readonly words: readonly unknown[] }
   | { readonly type: 'number'; readonly isWhole: boolean; readonly min?: number; readonly max?: number }
   | { readonly type: 'link'; readonly to: LinkTarget }
-  | { readonly type: 'text' | 'formula' | 'summary' | 'boolean' | 'any' };
+  | { readonly type: 'text'; readonly name?: NameUse | undefined }
+  | { readonly type: 'formula' | 'summary' | 'boolean' | 'any' };
 
 export interface Field {
   readonly schema: z.core.$ZodType;
@@ -71,7 +72,7 @@ function buildShape(schema: z.core.$ZodType): Shape {
     const isWhole = schema.format?.includes('int') ?? false;
     return { type: 'number', isWhole, min: bound(schema.minValue), max: bound(schema.maxValue) };
   }
-  if (schema instanceof z.ZodString) return { type: 'text' };
+  if (schema instanceof z.ZodString) return { type: 'text', name: nameFields.get(schema) };
   return { type: schema instanceof z.ZodBoolean ? 'boolean' : 'any' };
 }
 

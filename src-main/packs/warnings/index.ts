@@ -5,8 +5,8 @@ import type { Entry } from '../merging/entry';
 import { partAt, writtenAt } from '../merging/traced';
 import { dungeonWarnings } from './dungeon-floors';
 import { endlessLoops } from './event-loops';
-import { unsetFlags } from './flags';
 import { inertFields } from './inert-fields';
+import { emptyNames } from './names';
 import { lockedForGood } from './unlocks';
 import type { EntryWarning } from './warning';
 
@@ -22,15 +22,22 @@ export function warnOfContent(
       .flatMap((dungeon) =>
         dungeonWarnings(dungeon, registry).map((each) => ({ ...each, entryId: dungeon.id })),
       ),
-    ...inertFields(registry).filter((warning) => isOwnField(warning, entries)),
-    ...unsetFlags(registry),
+    ...[
+      ...inertFields(registry).filter((warning) => isOwnField(warning, entries)),
+      ...emptyNames(entries.values()),
+    ].filter(({ entryId }) => loaded.packs.size === 1 || !isUntouchedBase(entries.get(entryId))),
     ...endlessLoops(registry),
-    ...lockedForGood(registry),
+    ...lockedForGood(registry, entries),
   ];
   for (const warning of warnings) {
     const entry = entries.get(warning.entryId);
     if (entry) log(warning, entry, loaded);
   }
+}
+
+/** A pack that changes a status or a tag can leave a field idle in the base game, whose files are not its author's. */
+function isUntouchedBase(entry: Entry | undefined): boolean {
+  return entry?.definition.pack === BASE_PACK_ID && entry.patches.length === 0;
 }
 
 /** A default, or a field that a pack only inherits from another, is nothing that its author wrote in vain. */

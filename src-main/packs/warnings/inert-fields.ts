@@ -1,10 +1,8 @@
 import {
-  actsIn,
   type AuthoredRoom,
   type ContentRegistry,
   type DungeonTemplate,
   type Effect,
-  type EffectSetting,
   endingOf,
   type EventTemplate,
   floorCountOf,
@@ -15,15 +13,10 @@ import {
   type Requirement,
   TYPES_BY_ITEM_FIELD,
 } from '../../core/content';
-import { childOf, isList, isObject, type Path } from '../json/values';
 import { listOf, quote } from '../problems/wording';
+import { inEach, type Inert, under, unused } from './inert';
+import { inEffects, inSkill, inTriggers, type Setting } from './inert-rules';
 import type { EntryWarning } from './warning';
-
-/** A field that does nothing, by its path from the value that was looked at. */
-interface Inert {
-  readonly path: Path;
-  readonly message: string;
-}
 
 const GENERATION_FIELDS = [
   'roomCount',
@@ -36,10 +29,14 @@ const GENERATION_FIELDS = [
   'locks',
 ] as const;
 
-const WRONG_SETTING: Readonly<Record<EffectSetting, string>> = {
-  fight: 'This effect does nothing here: a fight cannot start during another.',
-  outside: 'This effect does nothing here: it acts only during a fight.',
-};
+/** The stats that the engine asks only the hero for. */
+const HERO_STATS = ['dreadPerRoom', 'goldFind', 'fleeChance', 'trapSense', 'trueIntents', 'truePreviews'];
+
+const FIELDS_OF_SOME_TYPES = Object.entries<readonly string[]>(TYPES_BY_ITEM_FIELD).map(([field, types]) => ({
+  field,
+  types,
+  reason: `it is for the type ${listOf(types.map(quote), 'or')}`,
+}));
 
 /** The fields that can have no effect where they stand. */
 export function inertFields(registry: ContentRegistry): EntryWarning[] {
@@ -50,65 +47,47 @@ export function inertFields(registry: ContentRegistry): EntryWarning[] {
     entries.flatMap((entry) =>
       find(entry).map((inert): EntryWarning => ({ ...inert, entryId: entry.id, code: 'no-effect' })),
     );
+  const heros: Setting = { registry, owner: 'hero' };
+  const outside: Setting = { ...heros, during: 'outside' };
   return [
-    ...each(registry.all('item'), inItem),
-    ...each(registry.all('monster'), inMonster),
-    ...each(registry.all('event'), inEvent),
+    ...each(registry.all('item'), (item) => inItem(item, heros)),
+    ...each(registry.all('monster'), (monster) => inMonster(monster, registry)),
+    ...each(registry.all('hero'), (hero) => inTriggers(hero, heros)),
+    ...each(registry.all('skill'), (skill) => inSkill(skill, 'hero', registry)),
+    ...each([...registry.all('status'), ...registry.all('stat')], (entry) => inTriggers(entry, { registry })),
+    ...each(registry.all('blessing'), (blessing) => [
+      ...inEffects('effects', blessing.effects, heros),
+      ...inTriggers(blessing, heros),
+    ]),
+    ...each(registry.all('event'), (event) => inEvent(event, outside)),
     ...each(registry.all('loot'), inLoot),
-    ...each(registry.all('dungeon'), inDungeon),
-    ...each([...registry.all('dungeon'), ...registry.all('wilds')], (place) =>
-      place.unlocked ? unused(place, ['unlockCondition'], '"unlocked" is true') : [],
-    ),
+    ...each(registry.all('dungeon'), (dungeon) => inDungeon(dungeon, outside)),
+    ...each([...registry.all('dungeon'), ...registry.all('wilds')], (place) => [
+      ...(place.unlocked ? unused(place, ['unlockCondition'], '"unlocked" is true') : []),
+      ...inTriggers(place, heros),
+    ]),
   ];
 }
 
-function under(path: Path, found: readonly Inert[]): Inert[] {
-  return found.map((inert) => ({ ...inert, path: [...path, ...inert.path] }));
-}
-
-function inEach<Member>(
-  field: string,
-  members: readonly Member[],
-  find: (member: Member) => Inert[],
-): Inert[] {
-  return members.flatMap((member, index) => under([field, index], find(member)));
-}
-
-function unused(owner: object, fields: readonly string[], reason: string): Inert[] {
-  const saysSomething = (value: unknown): boolean =>
-    isList(value) || isObject(value) ? Object.keys(value).length > 0 : Boolean(value);
-  return fields
-    .filter((field) => saysSomething(childOf(owner, field)))
-    .map((field) => ({ path: [field], message: `"${field}" does nothing here: ${reason}.` }));
-}
-
-function inEffects(field: string, effects: readonly Effect[], setting: EffectSetting): Inert[] {
-  return inEach(field, effects, (effect) =>
-    actsIn(setting, effect) ? [] : [{ path: [], message: WRONG_SETTING[setting] }],
+function inItem(item: ItemTemplate, setting: Setting): Inert[] {
+  const byType = FIELDS_OF_SOME_TYPES.filter(({ types }) => !types.includes(item.type)).flatMap(
+    ({ field, reason }) => unused(item, [field], `${reason}, and this is "${item.type}"`),
   );
-}
-
-function inItem(item: ItemTemplate): Inert[] {
-  const byType = Object.entries<readonly string[]>(TYPES_BY_ITEM_FIELD)
-    .filter(([, types]) => !types.includes(item.type))
-    .flatMap(([field, types]) =>
-      unused(
-        item,
-        [field],
-        `it is for the type ${listOf(types.map(quote), 'or')}, and this is "${item.type}"`,
-      ),
-    );
-  const unsold = item.type === 'key' ? unused(item, ['shopWeight'], 'the merchant stocks no keys') : [];
-  return [...byType, ...unsold, ...inEffects('onHit', item.onHit, 'fight')];
-}
-
-function inMonster({ moves, phases }: MonsterTemplate): Inert[] {
   return [
-    ...inEach('moves', moves, (move) => [
-      ...inEffects('effects', move.effects, 'fight'),
-      ...(move.damage === 0 ? unused(move, ['pierce'], 'the move does no damage') : []),
-    ]),
-    ...inEach('phases', phases, (phase) =>
+    ...byType,
+    ...(item.type === 'key' ? unused(item, ['shopWeight'], 'the merchant stocks no keys') : []),
+    ...inEffects('onHit', item.onHit, { ...setting, during: 'fight' }),
+    ...inEffects('effects', item.effects, setting),
+    ...inTriggers(item, setting),
+  ];
+}
+
+function inMonster(monster: MonsterTemplate, registry: ContentRegistry): Inert[] {
+  return [
+    ...under(['modifiers'], unused(monster.modifiers, HERO_STATS, 'the game asks only the hero for it')),
+    ...inTriggers(monster, { registry, owner: 'monster', during: 'fight' }),
+    ...inEach('moves', monster.moves, (move) => inSkill(move, 'monster', registry)),
+    ...inEach('phases', monster.phases, (phase) =>
       phase.cycle ? unused(phase, ['moves'], 'the phase has a "cycle"') : [],
     ),
   ];
@@ -120,36 +99,39 @@ function inLoot(table: LootTable): Inert[] {
 }
 
 /** A choice of an event, or the use of scenery. */
-function inOffer({ requires, effects }: { requires: Requirement; effects: readonly Effect[] }): Inert[] {
+function inOffer(
+  { requires, effects }: { requires: Requirement; effects: readonly Effect[] },
+  setting: Setting,
+): Inert[] {
   const { flag, notFlag, minDread = 0, maxDread = Infinity } = requires;
   const isImpossible = minDread > maxDread || (flag !== undefined && flag === notFlag);
   const never = { path: ['requires'], message: 'This can never hold, since its parts rule each other out.' };
-  return [...(isImpossible ? [never] : []), ...inEffects('effects', effects, 'outside')];
+  return [...(isImpossible ? [never] : []), ...inEffects('effects', effects, setting)];
 }
 
-function inEvent({ choices }: EventTemplate): Inert[] {
+function inEvent({ choices }: EventTemplate, setting: Setting): Inert[] {
   return inEach('choices', choices, (choice) => [
-    ...inOffer(choice),
-    ...inEach('outcomes', choice.outcomes, ({ effects }) => inEffects('effects', effects, 'outside')),
+    ...inOffer(choice, setting),
+    ...inEach('outcomes', choice.outcomes, ({ effects }) => inEffects('effects', effects, setting)),
   ]);
 }
 
-function inDungeon(dungeon: DungeonTemplate): Inert[] {
+function inDungeon(dungeon: DungeonTemplate, setting: Setting): Inert[] {
   const hasBoss = endingOf(dungeon, floorCountOf(dungeon)) === 'boss';
   return [
     ...(hasBoss ? [] : unused(dungeon, ['bossWarning'], 'the dungeon has no boss')),
-    ...inEach('floors', dungeon.floors, inFloor),
+    ...inEach('floors', dungeon.floors, (floor) => inFloor(floor, setting)),
   ];
 }
 
-function inFloor(floor: FloorTemplate): Inert[] {
+function inFloor(floor: FloorTemplate, setting: Setting): Inert[] {
   if (!floor.rooms) return [];
   return [
     ...unused(floor, GENERATION_FIELDS, 'the floor lists its "rooms"'),
-    ...inEach('rooms', floor.rooms, inRoom),
+    ...inEach('rooms', floor.rooms, (room) => inRoom(room, setting)),
   ];
 }
 
-function inRoom({ scenery }: AuthoredRoom): Inert[] {
-  return inEach('scenery', scenery, ({ use }) => (use ? under(['use'], inOffer(use)) : []));
+function inRoom({ scenery }: AuthoredRoom, setting: Setting): Inert[] {
+  return inEach('scenery', scenery, ({ use }) => (use ? under(['use'], inOffer(use, setting)) : []));
 }

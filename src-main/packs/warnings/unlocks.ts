@@ -1,15 +1,19 @@
 import { type Destination, destinations, mayBeStocked } from '../../core/camp';
 import { type ContentRegistry, floorCountOf, tuningSchema, type UnlockCondition } from '../../core/content';
-import { CONTENT_KINDS, shapeOfKind } from '../kinds';
+import { type KindedTemplate, shapeOfKind } from '../kinds';
 import { quote } from '../problems/wording';
 import { type LinkVisitor, visitLinks } from '../shapes/links';
 import { shapeOf } from '../shapes/shape';
 import type { EntryWarning } from './warning';
 
+type Entries = ReadonlyMap<string, KindedTemplate>;
+
 /** The dungeons and overworlds that no play can open. */
-export function lockedForGood(registry: ContentRegistry): EntryWarning[] {
-  const attainable = attainableIds(registry);
-  return destinations(registry)
+export function lockedForGood(registry: ContentRegistry, entries: Entries): EntryWarning[] {
+  const locked = destinations(registry).filter((destination) => !beginsOpen(destination));
+  if (locked.length === 0) return [];
+  const attainable = attainableIds(registry, entries);
+  return locked
     .filter(({ id }) => !attainable.has(id))
     .map((destination) => ({
       entryId: destination.id,
@@ -17,6 +21,10 @@ export function lockedForGood(registry: ContentRegistry): EntryWarning[] {
       message: `This can never open: ${whyLocked(destination, registry)}.`,
       path: [destination.unlockCondition ? 'unlockCondition' : 'unlocked'],
     }));
+}
+
+function beginsOpen({ unlocked, unlockCondition }: Destination): boolean {
+  return unlocked ?? !unlockCondition;
 }
 
 function subjectOf(condition: UnlockCondition): string {
@@ -30,14 +38,16 @@ function asksForMissingFloor(condition: UnlockCondition, registry: ContentRegist
   );
 }
 
-/** The places that can be opened, and every entry that they, the tuning or the merchant can put in play. */
-function attainableIds(registry: ContentRegistry): Set<string> {
+/** The places that can be opened, and every entry that they, the tuning, the merchant, a hero or a stat can put in play. */
+function attainableIds(registry: ContentRegistry, entries: Entries): Set<string> {
+  const stock = registry.all('item').filter((item) => mayBeStocked(item, registry));
   const attainable = new Set(
-    registry.all('item').flatMap((item) => (mayBeStocked(item, registry) ? item.id : [])),
+    [...stock, ...registry.all('hero'), ...registry.all('stat')].map(({ id }) => id),
   );
   const openedBy = new Map<string, string[]>();
-  for (const { id, unlocked, unlockCondition: condition } of destinations(registry)) {
-    if (unlocked === true || (!condition && unlocked === undefined)) attainable.add(id);
+  for (const destination of destinations(registry)) {
+    const { id, unlockCondition: condition } = destination;
+    if (beginsOpen(destination)) attainable.add(id);
     else if (condition && !asksForMissingFloor(condition, registry))
       openedBy.set(subjectOf(condition), [...(openedBy.get(subjectOf(condition)) ?? []), id]);
   }
@@ -49,7 +59,8 @@ function attainableIds(registry: ContentRegistry): Set<string> {
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);
   for (const id of attainable) {
     for (const opened of openedBy.get(id) ?? []) attainable.add(opened);
-    for (const kind of CONTENT_KINDS) visitLinks(shapeOfKind(kind), registry.find(kind, id), follow);
+    const entry = entries.get(id);
+    if (entry) visitLinks(shapeOfKind(entry.kind), entry.template, follow);
   }
   return attainable;
 }

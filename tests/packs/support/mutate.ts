@@ -23,6 +23,20 @@ const JUNK = [
   [null],
   { add: 1 },
 ];
+const FORMULAS = [
+  '0',
+  '-1000000',
+  '1000000 * 1000000',
+  '1 / 3',
+  '1 / 0',
+  '-0',
+  'roll * hits - amount',
+  'self.health - other.maxHealth',
+  'self.damage * 2 + target.armor + hero.stamina',
+  "stacks + status(other, 'poison') + has('lockpick')",
+  "counter('a') + flag('a') - tagged('attack')",
+  'turn % 2 ? foes : -dread',
+];
 const SLIPS = [
   '"',
   ',',
@@ -122,6 +136,12 @@ function extremeOf(shape: Shape, rng: SeededRNG, registry: ContentRegistry): unk
       return shape.to === 'art'
         ? 'rat'
         : rng.pick(registry.all(rng.pick(shape.to)).filter(({ id }) => id.startsWith('base:'))).id;
+    case 'map':
+      return shape.key.type === 'link' ? { [String(make(shape.key))]: rng.pick([1, ...FORMULAS]) } : {};
+    case 'formula':
+      return rng.pick(FORMULAS);
+    case 'summary':
+      return `It does {${rng.pick(FORMULAS)}}.`;
     case 'boolean':
       return rng.chance(0.5);
     default:

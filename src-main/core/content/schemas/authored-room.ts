@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DIRECTIONS, ROOM_TYPES } from '../../../../src-shared/vocabulary';
 import { effects, requirementSchema } from './effect';
-import { art, boundedList, condition, localId, name, prose, reference, uniqueBy } from './fields';
+import { art, boundedList, condition, localId, name, prose, reference, sharedName, uniqueBy } from './fields';
 import { checkRoom } from './room-checks';
 
 const exitSchema = z.strictObject({
@@ -9,7 +9,9 @@ const exitSchema = z.strictObject({
   to: localId.describe('The room that it leads to, on the same floor.'),
   oneWay: z.boolean().default(false).describe('Makes no door back.'),
   key: reference('item').optional().describe('The key that unlocks it, from both sides.'),
-  flag: localId.optional().describe('It is shut, from both sides, until this flag is set.'),
+  flag: sharedName('flag', 'tests')
+    .optional()
+    .describe('It is shut, from both sides, until this flag is set.'),
   if: condition.describe('It is shut, from both sides, while this formula does not hold.'),
   guarded: z.boolean().default(false).describe("It is shut while this room's monster lives."),
   shutText: prose.min(1).optional().describe('What the player is told while it is shut.'),

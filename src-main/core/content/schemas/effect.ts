@@ -4,11 +4,11 @@ import {
   condition,
   dreadLevel,
   figureOf,
-  localId,
   MAX_HITS,
   prose,
   reference,
   rolledFigureOf,
+  sharedName,
   signed,
   whole,
 } from './fields';
@@ -78,14 +78,16 @@ const effectSchema = z.discriminatedUnion('type', [
   }),
   effectOf('score', "Adds to the run's score.", { amount: amount.describe('Points gained.') }),
   effectOf('flag', 'Sets a flag for the rest of the run. Requirements and exits can test it.', {
-    flag: localId.describe('The name of the flag.'),
+    flag: sharedName('flag', 'gives').describe('The name of the flag.'),
   }),
   effectOf('event', 'Goes on to another event: at once, or when the fight under way is won.', {
     event: reference('event').describe('The event.'),
   }),
-  effectOf('clearFlag', 'Clears a flag.', { flag: localId.describe('The name of the flag.') }),
+  effectOf('clearFlag', 'Clears a flag.', {
+    flag: sharedName('flag', 'tests').describe('The name of the flag.'),
+  }),
   effectOf('counter', 'Changes a counter, which lasts the run and begins at 0.', {
-    counter: localId.describe('The name of the counter.'),
+    counter: sharedName('counter', 'gives').describe('The name of the counter.'),
     set: amount.optional().describe('What it becomes.'),
     add: amount.optional().describe('What is added to it. With neither add nor set, 1.'),
   }),
@@ -121,8 +123,8 @@ export const requirementSchema = z.strictObject({
   gold: whole().optional().describe('The hero has at least this much gold.'),
   health: whole().optional().describe('The hero has at least this much health.'),
   item: reference('item').optional().describe('The hero carries or wears this item.'),
-  flag: localId.optional().describe('This flag is set.'),
-  notFlag: localId.optional().describe('This flag is not set.'),
+  flag: sharedName('flag', 'tests').optional().describe('This flag is set.'),
+  notFlag: sharedName('flag', 'tests').optional().describe('This flag is not set.'),
   minDread: dreadLevel.optional().describe('Dread is at least this high.'),
   maxDread: dreadLevel.optional().describe('Dread is at most this high.'),
   if: condition,

@@ -33,6 +33,16 @@ export const linkFields = z.registry<{
   readonly to: ContentKind | readonly ContentKind[] | 'art' | 'formula' | 'summary';
 }>();
 
+export type NameKind = 'flag' | 'counter' | 'tag';
+
+export interface NameUse {
+  readonly kind: NameKind;
+  readonly use: 'gives' | 'tests';
+}
+
+/** Marks the fields that hold a name which all packs share, and which no entry declares. */
+export const nameFields = z.registry<NameUse>();
+
 /** The most members that a list may have in a pack. The loader holds packs to it; content in a save is not held to it. */
 export const listBounds = z.registry<{ readonly most: number }>();
 
@@ -66,7 +76,11 @@ export const statId = z
   .describe('Its id, unique in the pack. It may have capitals.');
 export const statReference = z.string().regex(STAT_ID, ID_RULE).register(linkFields, { to: 'stat' });
 
-export const tag = z.string().regex(/^[a-zA-Z0-9_-]{1,100}$/, 'A tag is made of letters, digits, _ and -');
+const tag = z.string().regex(/^[a-zA-Z0-9_-]{1,100}$/, 'A tag is made of letters, digits, _ and -');
+
+export function sharedName(kind: NameKind, use: NameUse['use']): z.ZodString {
+  return (kind === 'tag' ? tag : localId).clone().register(nameFields, { kind, use });
+}
 
 export const formula = z.string().min(1).register(linkFields, { to: 'formula' });
 export const condition = formula.optional().describe('A formula that must hold.');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { art, boundedList, entryId, name, summary, tag } from './fields';
+import { art, boundedList, entryId, name, sharedName, summary } from './fields';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
 
@@ -16,7 +16,9 @@ export const statusSchema = z.strictObject({
   harmful: z.boolean().default(false).describe('It can be cured, and fires `afflicted` before it lands.'),
   modifiers: modifiers.describe('What it changes, however many its stacks. A formula can use `stacks`.'),
   triggers: triggers.describe('What it does.'),
-  forbids: boundedList(tag).default([]).describe('Its bearer cannot use a skill that has one of these tags.'),
+  forbids: boundedList(sharedName('tag', 'tests'))
+    .default([])
+    .describe('Its bearer cannot use a skill that has one of these tags.'),
 });
 
 export type StatusTemplate = z.infer<typeof statusSchema>;

@@ -1,50 +1,12 @@
 import { z } from 'zod';
 import { effects } from './effect';
 import { condition, figureOf, signed, whole } from './fields';
-
-export const MOMENTS = [
-  'fightStart',
-  'turnStart',
-  'turnEnd',
-  'fightEnd',
-  'skill',
-  'enemySkill',
-  'acted',
-  'dealing',
-  'allyTaking',
-  'taking',
-  'wounding',
-  'hit',
-  'hurt',
-  'healing',
-  'dreadChanging',
-  'afflicted',
-  'dying',
-  'kill',
-  'death',
-  'allyDeath',
-  'roomEntered',
-  'descend',
-  'chestOpened',
-  'lieCaught',
-] as const;
-
-export type Moment = (typeof MOMENTS)[number];
-
-/** The moments whose figure a trigger's `amount` sets. */
-export const SETTABLE_MOMENTS: readonly Moment[] = [
-  'dealing',
-  'taking',
-  'wounding',
-  'healing',
-  'dreadChanging',
-  'afflicted',
-];
+import { MOMENT_NAMES, SETTABLE_MOMENTS } from './moments';
 
 const times = figureOf(whole(1)).optional();
 
 const triggerSchema = z.strictObject({
-  on: z.enum(MOMENTS).describe('When it fires.'),
+  on: z.enum(MOMENT_NAMES).describe('When it fires.'),
   if: condition,
   limit: z
     .strictObject({
