@@ -1,10 +1,19 @@
 import { z } from 'zod';
-import { CONTENT_FOLDERS } from '../../src-main/core/content';
+import {
+  CONTENT_FOLDERS,
+  type ContentRegistry,
+  effectSchema,
+  LARGEST_NUMBER,
+  MOMENTS,
+  triggerSchema,
+} from '../../src-main/core/content';
 import { CONTENT_KINDS, shapeOfKind } from '../../src-main/packs/kinds';
 import { manifestSchema } from '../../src-main/packs/manifest';
 import { describeShape } from '../../src-main/packs/shapes/describe';
 import { shapeOf, type Field, type ObjectShape, type Shape } from '../../src-main/packs/shapes/shape';
 import { EMBLEMS } from '../../src-shared/emblems';
+import { rulesSections } from './rules';
+import { table } from './table';
 
 type Compound = Extract<Shape, { type: 'object' | 'variants' }>;
 
@@ -14,10 +23,10 @@ Every field of a pack. [Making a pack](modding.md) explains ids, \`extends\`, \`
 work for every kind of entry. \`npm run docs:packs\` writes this page and \`schemas/\` from the schemas that the game
 loads packs with.
 
-A field with a default may be left out, and so may one whose default is blank. A pair is \`[lowest, highest]\`.`;
+A field with a default may be left out, and so may one whose default is blank. A pair is \`[lowest, highest]\`. A number with no
+stated bound lies within ${LARGEST_NUMBER.toLocaleString('en')} of 0.`;
 
-export function referencePage(): string {
-  const sections = new Sections();
+export function referencePage(base: ContentRegistry): string {
   const subjects = [
     { title: 'pack.json', lead: 'The manifest, at the top of the pack.', shape: shapeOf(manifestSchema) },
     ...CONTENT_KINDS.map((kind) => ({
@@ -25,12 +34,25 @@ export function referencePage(): string {
       lead: `In \`${CONTENT_FOLDERS[kind]}/\`.`,
       shape: shapeOfKind(kind),
     })),
+    {
+      title: 'trigger',
+      lead: 'A member of `triggers`, which holds at most 100.',
+      shape: shapeOf(triggerSchema),
+    },
+    {
+      title: 'effect',
+      lead: 'A member of `effects` or `onHit`, which hold at most 100.',
+      shape: shapeOf(effectSchema),
+    },
   ];
+  const sections = new Sections(subjects);
+  const rules = rulesSections(base);
   const emblems = `## Emblems\n\nThe names that \`art\` takes. They can be seen at game-icons.net.\n\n${EMBLEMS.join(', ')}`;
   return [
     INTRODUCTION,
-    [...subjects.map(({ title }) => linkTo(title)), linkTo('Emblems')].join(' · '),
+    [...subjects.map(({ title }) => title), ...rules.keys(), 'Emblems'].map(linkTo).join(' · '),
     ...subjects.map(({ title, lead, shape }) => `## ${title}\n\n${lead}\n\n${sections.bodyOf(shape, title)}`),
+    ...[...rules].map(([title, body]) => `## ${title}\n\n${body}`),
     emblems,
   ].join('\n\n');
 }
@@ -40,10 +62,6 @@ function linkTo(title: string): string {
     .toLowerCase()
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-')})`;
-}
-
-function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 function defaultOf({ schema, shape }: Field): string {
@@ -59,6 +77,12 @@ class Sections {
   readonly #titles = new Map<string, string>();
   #unwritten: [string, Compound][] = [];
 
+  constructor(subjects: readonly { readonly title: string; readonly shape: Shape }[]) {
+    for (const { title, shape } of subjects) {
+      if (shape.type === 'object' || shape.type === 'variants') this.#titles.set(signatureOf(shape), title);
+    }
+  }
+
   bodyOf(shape: Shape, title: string): string {
     if (shape.type !== 'object' && shape.type !== 'variants') return '';
     this.#unwritten = [];
@@ -71,13 +95,18 @@ class Sections {
     const head = ['Field', 'Value', 'Default', 'Meaning'];
     if (shape.type === 'object') return table(head, this.#rowsOf(shape, title));
 
-    const rows = [...shape.options].flatMap(([word, option]) => [
-      [`\`${JSON.stringify(word)}\``, '', '', '', option.fields.get(shape.tag)?.description ?? ''],
-      ...this.#rowsOf(option, title)
-        .filter(([key]) => key !== `\`${shape.tag}\``)
-        .map((row) => ['', ...row]),
+    const options = [...shape.options].map(([word, option]) => ({
+      heading: [`\`${JSON.stringify(word)}\``, '', '', '', option.fields.get(shape.tag)?.description ?? ''],
+      rows: this.#rowsOf(option, title).filter(([key]) => key !== `\`${shape.tag}\``),
+    }));
+    const isCommon = (row: string[]): boolean =>
+      options.every(({ rows }) => rows.some((each) => each.join() === row.join()));
+    const common = options[0]?.rows.filter(isCommon).map((row) => ['any', ...row]) ?? [];
+    const own = options.flatMap(({ heading, rows }) => [
+      heading,
+      ...rows.filter((row) => !isCommon(row)).map((row) => ['', ...row]),
     ]);
-    return table([`\`${shape.tag}\``, ...head], rows);
+    return table([`\`${shape.tag}\``, ...head], [...common, ...own]);
   }
 
   #rowsOf({ fields }: ObjectShape, title: string): string[][] {
@@ -90,7 +119,13 @@ class Sections {
   }
 
   #valueOf(shape: Shape, title: string): string {
-    if (shape.type === 'list') return `a list, each ${this.#valueOf(shape.member, title)}`;
+    if (shape.type === 'list')
+      return `a list${shape.most === undefined ? '' : ` of at most ${shape.most}`}, each ${this.#valueOf(shape.member, title)}`;
+    if (shape.type === 'formula') return 'a [formula](#formulas)';
+    if (shape.type === 'map' && shape.key.type === 'link')
+      return 'an object of [stats](#base-stats), each with a number or a formula';
+    if (shape.type === 'words' && shape.words.join() === Object.keys(MOMENTS).join())
+      return 'a [moment](#moments)';
     if (shape.type === 'either')
       return shape.options.map((option) => this.#valueOf(option, title)).join(', or ');
     if (shape.type !== 'object' && shape.type !== 'variants') return describeShape(shape);

@@ -1,6 +1,9 @@
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { shapeOfKind } from '../../src-main/packs/kinds';
 import { visitLinks } from '../../src-main/packs/shapes/links';
+import { ROOT } from '../support/folders';
+import { Play } from '../support/play';
 import { EEL, pack } from './support/files';
 import { load } from './support/packs';
 
@@ -69,8 +72,10 @@ describe('a formula', () => {
     ]);
   });
 
-  it('is held to its length as it is written', async () => {
-    expect((await skill({ damage: Array(100).fill('self.fury').join('+') })).found).toEqual([]);
+  it('is held to its length as it is written, and to its depth', async () => {
+    expect((await skill({ damage: `min(${Array(99).fill('self.fury').join()})` })).found).toEqual([]);
+    expect((await skill({ damage: `${'-'.repeat(50)}1` })).found).toEqual([]);
+    expect((await skill({ damage: `${'-'.repeat(51)}1` })).codes).toEqual(['too-large']);
     expect((await skill({ damage: '('.repeat(100_000) })).codes).toEqual(['too-large']);
   });
 
@@ -156,6 +161,20 @@ describe('a stat', () => {
     );
     expect((await skill({ id: 'seaLegs' })).codes).toEqual(['invalid-value']);
     expect((await stats({ id: 'bigGhoul', extends: 'ghoul' })).codes).toEqual(['invalid-value']);
+  });
+
+  it('may begin a long chain of deep formulas without breaking play', async () => {
+    const chain = Array.from({ length: 500 }, (_, index) => ({
+      id: `s${index}`,
+      name: 'link',
+      base: 1,
+      modifiers: { [index === 0 ? 'maxHealth' : `s${index - 1}`]: `${'+'.repeat(50)}self.s${index}` },
+    }));
+    const { found, registry } = await load(pack('sea', { 'stats/a.json': chain }), {
+      baseDir: path.join(ROOT, 'content'),
+    });
+    expect(found).toEqual([]);
+    expect(new Play(registry, { dungeonId: 'base:ossuary' }).run.hero.health).toBe(50 + 16);
   });
 
   it('has the unit of the one that it extends', async () => {

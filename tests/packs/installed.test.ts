@@ -129,7 +129,13 @@ describe('configs/', () => {
   });
 
   it('is told where the rules that combat.json once held are now', () => {
-    const old = { hero: { health: 50, bagSize: 8 }, stamina: {}, heavyMultiplier: 2, guard: {}, statuses: {} };
+    const old = {
+      hero: { health: 50, bagSize: 8 },
+      stamina: {},
+      heavyMultiplier: 2,
+      guard: {},
+      statuses: {},
+    };
     const folder = configsWith('combat.json', (text) =>
       JSON.stringify({ ...old, ...JSON.parse(text), bagSize: undefined }),
     );

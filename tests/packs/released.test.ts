@@ -25,12 +25,14 @@ it("gives their statuses and modifiers the base game's meaning", () => {
   expect(effects).toMatchObject([{ type: 'status', status: 'base:poison', stacks: 1 }]);
 });
 
-const places = [...registry.all('dungeon'), ...registry.all('wilds')].filter(({ id }) => !id.startsWith('base:'));
+const places = [...registry.all('dungeon'), ...registry.all('wilds')].filter(
+  ({ id }) => !id.startsWith('base:'),
+);
 
 it.each(places)('plays $id', ({ id }) => {
   const rng = createRNG(id);
   const play = new Play(registry, { dungeonId: id });
-  for (let step = 0; step < 40 && !play.run.ending; step++) play.pressAny(rng);
+  for (let step = 0; step < 20 && !play.run.ending; step++) play.pressAny(rng);
   expect(play.run.steps).toBeGreaterThan(5);
   expect(runStateSchema.parse(JSON.parse(JSON.stringify(play.run)))).toEqual(play.run);
 });

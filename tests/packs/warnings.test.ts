@@ -151,6 +151,17 @@ it("blames no file of the base game for what another pack's change leaves idle",
   expect((await load(pack('a', { 'skills/s.json': patches }), { baseDir })).found).toEqual([]);
 });
 
+it('blames the patch that shuts a dungeon of the base game for good', async () => {
+  const patches = [
+    { patch: 'ghoul', hp: 5 },
+    { patch: 'wilds', keepPrizes: [] },
+  ];
+  const baseDir = path.join(ROOT, 'content');
+  const { found, messages } = await load(pack('a', { 'wilds/w.json': patches }), { baseDir });
+  expect(found).toEqual(['warning no-effect a/wilds/w.json:6:3']);
+  expect(messages[0]).toContain('With this patch, "base:kings_barrow" can never open');
+});
+
 describe('a flag', () => {
   const setter = events(event('e', { effects: [{ type: 'flag', flag: 'pulled' }] }));
   const testsOf = (flag: string) => [

@@ -45,6 +45,7 @@ const ARENA_TUNING: Tuning = {
     watcherId: 'watcher',
     theme: 'plain',
     hero: 'tester',
+    keepKey: 'sword',
     startingKit: ['sword'],
     boonPool: ['might', 'vigour', 'calm'],
     loot: {

@@ -8,7 +8,7 @@ import {
   type Variable,
 } from '../content';
 import type { RunState, Situation } from '../engine';
-import { sum, toRange } from '../foundation';
+import { CAPS, sum, toRange } from '../foundation';
 import { carriedItems } from '../hero';
 import { overtimeTurns, phaseOf } from './moves';
 import { combatantOf, currentFight, fightOf, foeOf, HERO, otherOf, standingFoes, type Who } from './roster';
@@ -29,7 +29,10 @@ export interface Viewpoint {
 }
 
 /** The stats that are being worked out, so that two that name each other come to an end. */
-type StatsSoFar = Map<string, number>;
+interface StatsSoFar {
+  readonly totals: Map<string, number>;
+  readonly depth: number;
+}
 
 export function stacksOf(situation: Situation, who: Who, statusId: string): number {
   const { id } = situation.content.get('status', statusId);
@@ -56,7 +59,7 @@ function innate(situation: Situation, who: Who, key: string): number {
 
 function sumStat(situation: Situation, who: Who, key: string, soFar?: StatsSoFar): number {
   const label = soFar ? `${who}/${key}` : '';
-  const known = soFar?.get(label);
+  const known = soFar?.totals.get(label);
   if (known !== undefined) return known;
 
   const { base, unit } = situation.content.get('stat', key);
@@ -67,18 +70,19 @@ function sumStat(situation: Situation, who: Who, key: string, soFar?: StatsSoFar
     if (typeof figure === 'number' && trait.statKey === undefined) total += figure;
     else if (figure !== undefined) pending.push(trait);
   }
-  if (pending.length === 0) return total;
-  if (!soFar) return sumStat(situation, who, key, new Map());
+  if (pending.length === 0 || soFar?.depth === CAPS.nestedStats) return total;
+  if (!soFar) return sumStat(situation, who, key, { totals: new Map(), depth: 0 });
 
   // A formula that asks for this same stat gets the sum of its plain numbers.
-  soFar.set(label, total);
+  soFar.totals.set(label, total);
+  const deeper = { ...soFar, depth: soFar.depth + 1 };
   for (const { modifiers, statKey, statusId } of pending) {
-    if (statKey !== undefined && sumStat(situation, who, statKey, soFar) === 0) continue;
+    if (statKey !== undefined && sumStat(situation, who, statKey, deeper) === 0) continue;
     const stacks = statusId === undefined ? 0 : stacksOf(situation, who, statusId);
-    const scope = new Scope(situation, { self: who, stacks }, soFar);
+    const scope = new Scope(situation, { self: who, stacks }, deeper);
     total += (unit === 'share' ? evaluate : evaluateWhole)(modifiers[key] ?? 0, scope);
   }
-  soFar.set(label, total);
+  soFar.totals.set(label, total);
   return total;
 }
 

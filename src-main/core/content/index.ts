@@ -29,7 +29,7 @@ export {
   type UnlockCondition,
 } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
-export type { Effect, EffectOf, Requirement, Target } from './schemas/effect';
+export { type Effect, type EffectOf, effectSchema, type Requirement, type Target } from './schemas/effect';
 export type { EventChoice, EventTemplate } from './schemas/event';
 export {
   CONTENT_FOLDERS,
@@ -42,6 +42,7 @@ export {
   localId,
   MAX_FLOORS,
   MAX_FOES,
+  MAX_FORMULA_DEPTH,
   MAX_FORMULA_LENGTH,
   MAX_HITS,
   MAX_ROOMS_PER_FLOOR,
@@ -62,7 +63,7 @@ export { moveSchema, type Skill } from './schemas/skill';
 export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './schemas/stat';
 export type { StatusTemplate } from './schemas/status';
 export type { ThemeTemplate } from './schemas/theme';
-export type { Trigger } from './schemas/trigger';
+export { type Trigger, triggerSchema } from './schemas/trigger';
 export type { WildsTemplate } from './schemas/wilds';
 export { hasReached, tierOf, tiersAboveCalm } from './tiers';
 export { type Tuning, tuningSchema } from './tuning';

@@ -10,6 +10,8 @@ export const CAPS = {
   effectsByCommand: 1000,
   /** Effects that fire triggers, whose effects fire more. Deeper would risk the stack. */
   nestedEffects: 250,
+  /** Stats whose formulas ask for further stats. Deeper would risk the stack. */
+  nestedStats: 16,
 } as const;
 
 /** Adds to gold or score. A figure that a save already holds past the cap is not cut down. */

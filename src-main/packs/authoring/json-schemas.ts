@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { EMBLEMS } from '../../../src-shared/emblems';
-import { CONTENT_SCHEMAS, type ContentKind, linkFields } from '../../core/content';
+import { CONTENT_SCHEMAS, type ContentKind, linkFields, MAX_FORMULA_LENGTH } from '../../core/content';
+import { isObject } from '../json/values';
 import { CONTENT_KINDS } from '../kinds';
 import { manifestSchema } from '../manifest';
 import { MERGE_KEYS } from '../merging/merge';
@@ -36,6 +37,7 @@ function convert(schema: z.ZodType): JsonSchema {
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
       if (jsonSchema.additionalProperties === false) jsonSchema.patternProperties = ANNOTATIONS;
+      if (linkFields.get(zodSchema)?.to === 'formula') jsonSchema.maxLength = MAX_FORMULA_LENGTH;
       if (linkFields.get(zodSchema)?.to === 'art') jsonSchema.allOf = [refer('art')];
     },
   });
@@ -47,7 +49,7 @@ function refer(pointer: string): JsonSchema {
 }
 
 function fileSchema(kind: ContentKind): JsonSchema {
-  const entry = convert(CONTENT_SCHEMAS[kind]);
+  const { definitions: shared, ...entry } = convert(CONTENT_SCHEMAS[kind]);
   const change = changeSchema(entry, 'entry');
   const directives = {
     extends: {
@@ -78,6 +80,7 @@ function fileSchema(kind: ContentKind): JsonSchema {
         properties: { ...directives, ...change.properties },
         oneOf: [{ required: ['id'] }, { required: ['patch'] }],
       },
+      ...(isObject(shared) ? shared : {}),
       art: { examples: [...EMBLEMS] },
     },
   };

@@ -1,4 +1,11 @@
-import { type FormulaError, MAX_FORMULA_LENGTH, parseFormula, VITALS } from '../../core/content';
+import {
+  type Expression,
+  type FormulaError,
+  MAX_FORMULA_DEPTH,
+  MAX_FORMULA_LENGTH,
+  parseFormula,
+  VITALS,
+} from '../../core/content';
 import { locateInText } from '../json/document';
 import type { Path } from '../json/values';
 import { didYouMean, listOf, percentAdvice, quote } from '../problems/wording';
@@ -38,6 +45,9 @@ export function linkFormula(
     return HARMLESS;
   }
 
+  if (depthOf(parsed.value) > MAX_FORMULA_DEPTH)
+    log.error('too-large', `A formula chains at most ${MAX_FORMULA_DEPTH} operations.`, at(0));
+
   const [, lowest, highest] = RANGE_AS_TEXT.exec(formula) ?? [];
   if (Number(lowest) < Number(highest)) {
     const message = `${quote(formula)} would be a subtraction. A range is written [${lowest}, ${highest}].`;
@@ -47,6 +57,10 @@ export function linkFormula(
     const mention = { text, statement, locate: at(offset), builtIn: kind === 'stat' ? VITALS : [] };
     return resolver.resolve(mention, [kind])?.id ?? text;
   });
+}
+
+function depthOf(expression: Expression): number {
+  return 'operands' in expression ? 1 + Math.max(...expression.operands.map(depthOf)) : 0;
 }
 
 function whyUnreadable(formula: string, { message, misspelling }: FormulaError): string {

@@ -1,4 +1,10 @@
-import { CONTENT_SCHEMAS, type ContentKind, type Templates, type Tuning } from '../../core/content';
+import {
+  BASE_PACK_ID,
+  CONTENT_SCHEMAS,
+  type ContentKind,
+  type Templates,
+  type Tuning,
+} from '../../core/content';
 import type { Result } from '../../core/foundation';
 import { childOf } from '../json/values';
 import { shapeOfKind, type KindedTemplate } from '../kinds';
@@ -19,6 +25,10 @@ export interface Draft {
 export type Entry = Draft & KindedTemplate;
 
 type Template = Templates[ContentKind];
+
+export function isUntouchedBase(entry: Entry | undefined): boolean {
+  return entry?.definition.pack === BASE_PACK_ID && entry.patches.length === 0;
+}
 
 export function validateDraft({ definition: { kind }, traced }: Draft): Result<Template, Fault[]> {
   return validate<Template>(CONTENT_SCHEMAS[kind], traced.value);

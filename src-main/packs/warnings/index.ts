@@ -1,7 +1,7 @@
 import { BASE_PACK_ID, type ContentRegistry } from '../../core/content';
 import { locateValue } from '../json/document';
 import type { Catalogue } from '../linking/catalogue';
-import type { Entry } from '../merging/entry';
+import { type Entry, isUntouchedBase } from '../merging/entry';
 import { partAt, writtenAt } from '../merging/traced';
 import { dungeonWarnings } from './dungeon-floors';
 import { endlessLoops } from './event-loops';
@@ -22,6 +22,7 @@ export function warnOfContent(
       .flatMap((dungeon) =>
         dungeonWarnings(dungeon, registry).map((each) => ({ ...each, entryId: dungeon.id })),
       ),
+    // A pack that changes a status or a tag can leave a field idle in the base game, whose files are not its author's.
     ...[
       ...inertFields(registry).filter((warning) => isOwnField(warning, entries)),
       ...emptyNames(entries.values()),
@@ -33,11 +34,6 @@ export function warnOfContent(
     const entry = entries.get(warning.entryId);
     if (entry) log(warning, entry, loaded);
   }
-}
-
-/** A pack that changes a status or a tag can leave a field idle in the base game, whose files are not its author's. */
-function isUntouchedBase(entry: Entry | undefined): boolean {
-  return entry?.definition.pack === BASE_PACK_ID && entry.patches.length === 0;
 }
 
 /** A default, or a field that a pack only inherits from another, is nothing that its author wrote in vain. */

@@ -1,26 +1,44 @@
 import { type Destination, destinations, mayBeStocked } from '../../core/camp';
 import { type ContentRegistry, floorCountOf, tuningSchema, type UnlockCondition } from '../../core/content';
-import { type KindedTemplate, shapeOfKind } from '../kinds';
+import { shapeOfKind } from '../kinds';
+import { type Entry, isUntouchedBase } from '../merging/entry';
 import { quote } from '../problems/wording';
 import { type LinkVisitor, visitLinks } from '../shapes/links';
 import { shapeOf } from '../shapes/shape';
 import type { EntryWarning } from './warning';
 
-type Entries = ReadonlyMap<string, KindedTemplate>;
+type Entries = ReadonlyMap<string, Entry>;
 
 /** The dungeons and overworlds that no play can open. */
 export function lockedForGood(registry: ContentRegistry, entries: Entries): EntryWarning[] {
   const locked = destinations(registry).filter((destination) => !beginsOpen(destination));
   if (locked.length === 0) return [];
   const attainable = attainableIds(registry, entries);
-  return locked
-    .filter(({ id }) => !attainable.has(id))
-    .map((destination) => ({
-      entryId: destination.id,
-      code: 'no-effect',
-      message: `This can never open: ${whyLocked(destination, registry)}.`,
-      path: [destination.unlockCondition ? 'unlockCondition' : 'unlocked'],
-    }));
+  const shut = locked.filter(({ id }) => !attainable.has(id));
+  const cutters = shut.length > 0 ? patchedToCutOff(entries, attainable) : [];
+  return shut.map((destination): EntryWarning => {
+    const { id, unlockCondition: condition } = destination;
+    const ending = `can never open: ${whyLocked(destination, registry)}.`;
+    const suspects = condition && isUntouchedBase(entries.get(id)) ? [subjectOf(condition), ...cutters] : [];
+    const culprit = suspects.find((suspect) => entries.get(suspect)?.patches.length);
+    if (culprit)
+      return { entryId: culprit, code: 'no-effect', message: `With this patch, "${id}" ${ending}`, path: [] };
+    const path = [condition ? 'unlockCondition' : 'unlocked'];
+    return { entryId: id, code: 'no-effect', message: `This ${ending}`, path };
+  });
+}
+
+/** The patched entries that were written with a link to what can now not be had. */
+function patchedToCutOff(entries: Entries, attainable: ReadonlySet<string>): string[] {
+  const cutters = new Set<string>();
+  for (const [id, { kind, definition, patches }] of entries) {
+    if (patches.length === 0) continue;
+    visitLinks(shapeOfKind(kind), definition.fields, (linked, to) => {
+      if (to !== 'art' && !to.includes('stat') && !attainable.has(linked)) cutters.add(id);
+      return linked;
+    });
+  }
+  return [...cutters];
 }
 
 function beginsOpen({ unlocked, unlockCondition }: Destination): boolean {

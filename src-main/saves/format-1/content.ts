@@ -24,7 +24,7 @@ export const contentSchema = z
       tuning: {
         ...tuning,
         combat: { bagSize: hero.bagSize, flee, overtime, score },
-        defaults: { ...tuning.defaults, hero: HERO_ID },
+        defaults: { ...tuning.defaults, hero: HERO_ID, keepKey: 'base:keep_key' },
       },
     };
   });

@@ -27,6 +27,8 @@ export const MAX_FOES = 4;
 export const LARGEST_NUMBER = 1_000_000;
 /** Of a formula as it is written. The loader holds packs to it, before its ids make it longer. */
 export const MAX_FORMULA_LENGTH = 1000;
+/** Of operations inside operations. A sum of many terms is as deep as it is long. */
+export const MAX_FORMULA_DEPTH = 50;
 
 /** Marks the fields that name something outside their entry, so that they can be found by walking a schema. */
 export const linkFields = z.registry<{

@@ -67,7 +67,7 @@ export const monsterSchema = z
       .array(reference('monster'))
       .max(MAX_FOES - 1)
       .default([])
-      .describe('Those that fight beside it. They bring no escort of their own.'),
+      .describe('Up to three that fight beside it. They bring no escort of their own.'),
     lines: z
       .strictObject({
         appear: lines.default([]).describe('When the fight begins.'),

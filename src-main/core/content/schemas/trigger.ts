@@ -5,7 +5,7 @@ import { MOMENT_NAMES, SETTABLE_MOMENTS } from './moments';
 
 const times = figureOf(whole(1)).optional();
 
-const triggerSchema = z.strictObject({
+export const triggerSchema = z.strictObject({
   on: z.enum(MOMENT_NAMES).describe('When it fires.'),
   if: condition,
   limit: z

@@ -49,7 +49,9 @@ const strongholdFields = {
   lockChance: chance.default(0.22).describe('The chance that a keep is locked, before depth is added.'),
   lockChancePerDepth: chance.default(0.03).describe('Added to that chance for each point of depth.'),
   maxLockChance: chance.default(0.52).describe('The greatest chance that a keep is locked.'),
-  keepKey: reference('item').default('base:keep_key').describe('What the key of a locked keep looks like.'),
+  keepKey: reference('item')
+    .optional()
+    .describe('What the key of a locked keep looks like. Left out, the usual key.'),
   keepPrizes: z
     .array(prizeSchema)
     .max(100)

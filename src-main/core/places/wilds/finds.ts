@@ -34,11 +34,11 @@ export function takeFind(step: Step, { id, kind, gold, itemId }: Find): void {
 }
 
 function findAt(current: CurrentChunk, site: Site): Find[] {
-  const { keepKey, looseGold, foodPool } = current.world.wilds;
+  const { looseGold, foodPool } = current.world.wilds;
   const { id, at, kind } = site;
   const rng = siteStream(current, site);
   if (kind === 'key' && lockedDoorOf(current) && !current.visit.hasKey)
-    return [{ id, at, kind, gold: 0, itemId: keepKey }];
+    return [{ id, at, kind, gold: 0, itemId: current.world.keepKey }];
   if (kind === 'food') return [{ id, at, kind, gold: 0, itemId: rng.pick(foodPool.toSorted(compareIds)) }];
   if (kind !== 'gold') return [];
   return [{ id, at, kind, gold: Math.round(rng.roll(looseGold) * lootMultiplierOf(current)), itemId: null }];

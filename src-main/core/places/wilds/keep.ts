@@ -30,7 +30,7 @@ export function isAtLockedDoor(current: CurrentChunk): boolean {
 /** A keep's key opens no other. */
 function leaveKeyInLock(step: Step, { world }: CurrentChunk): void {
   const { hero } = step.run;
-  const key = carriedItems(hero).find(({ templateId }) => templateId === world.wilds.keepKey);
+  const key = carriedItems(hero).find(({ templateId }) => templateId === world.keepKey);
   if (key) updateHero(step, { ...without(hero, key), keys: hero.keys.filter((each) => each !== key) });
 }
 

@@ -6,6 +6,7 @@ import { createRNG, type SeededRNG, sortedById } from '../../../foundation';
 /** What all the chunks of one seed share: noise that runs on across their borders, and the map of biomes. */
 export interface Land {
   readonly wilds: WildsTemplate;
+  readonly keepKey: string;
   readonly rng: SeededRNG;
   readonly relief: NoiseFunction2D;
   readonly rivers: NoiseFunction2D;
@@ -21,6 +22,7 @@ export function createLand(seed: string, wilds: WildsTemplate, content: ContentR
   const biomes = sortedById([...new Set(wilds.biomePool)].map((id) => content.get('biome', id)));
   return {
     wilds,
+    keepKey: wilds.keepKey ?? content.tuning.defaults.keepKey,
     rng,
     relief: noiseField(rng.stream('relief')),
     rivers: noiseField(rng.stream('rivers')),
