@@ -2,7 +2,8 @@ import type { Player } from '../support/player';
 
 /** What a player would see of a save that is in a fight, leaving out all that a later version may word anew. */
 export function factsOfTheFight(player: Player) {
-  const { hero, foe, dread, floor } = player.screen('run');
+  const { hero, foes, dread, floor } = player.screen('run');
+  const [foe] = foes;
   return {
     floor,
     health: hero.health,
@@ -10,7 +11,7 @@ export function factsOfTheFight(player: Player) {
     dread: dread.value,
     bag: hero.bag.map(({ templateId }) => templateId),
     weapon: hero.equipment.weapon?.templateId,
-    foe: { id: foe?.templateId, health: foe?.health.shown, move: foe?.intent.moveId },
+    foe: { id: foe.templateId, health: foe.health.shown, move: foe.intent.moveId },
     history: player.history.map(({ dungeonId, seed, outcome, practice }) => ({
       dungeonId,
       seed,

@@ -21,7 +21,7 @@ player.do({ type: 'startRun', dungeonId: 'base:wilds' }, { type: 'followTrail', 
 player.do({ type: 'abandon' }, { type: 'returnToCamp' });
 player.do({ type: 'sellItem', itemId: 'relics:idol' }, { type: 'buyItem', itemId: 'base:healing_draught' });
 player.do({ type: 'packItem', itemId: 'relics:sabre' });
-player.enterFight('base:ossuary').do({ type: 'fight', action: 'guard' });
+player.enterFight('base:ossuary').do({ type: 'skill', skillId: 'base:guard' });
 
 cpSync(path.join(data, 'saves'), path.join(fixture, 'saves'), { recursive: true });
 writeFiles(fixture, { 'facts.json': { fight: factsOfTheFight(player), camp: factsOfTheCamp(player) } });

@@ -35,7 +35,7 @@ it('finishes a run whose pack is updated and then deleted, and its items wait fo
 
   await replacePack(player, SECOND_EDITION);
   expect(player.restart().view).toEqual(fight);
-  player.do({ type: 'fight', action: 'strike' });
+  player.do({ type: 'skill', skillId: 'base:strike' });
 
   await replacePack(player, {});
   const end = player.restart().finishRun().screen('end');

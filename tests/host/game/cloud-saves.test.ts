@@ -5,7 +5,7 @@ import { arrive } from '../../support/arrive';
 import { writeFiles } from '../../support/folders';
 import type { Player } from '../../support/player';
 
-const STRIKE = { type: 'fight', action: 'strike' } as const;
+const STRIKE = { type: 'skill', skillId: 'base:strike' } as const;
 const choose = (index: number) => ({ type: 'answer', answer: 'chooseSave', index }) as const;
 const answer = (word: 'lookAgain' | 'startNewCamp' | 'startNewHistory' | 'giveUpRun') =>
   ({ type: 'answer', answer: word }) as const;

@@ -8,7 +8,7 @@ import { writeFiles } from '../../support/folders';
 import { arrive } from '../../support/arrive';
 import { Player } from '../../support/player';
 
-const STRIKE = { type: 'fight', action: 'strike' } as const;
+const STRIKE = { type: 'skill', skillId: 'base:strike' } as const;
 
 const DAMAGE: [string, (text: string) => string, string][] = [
   ['cut off', (text) => text.slice(0, text.length / 2), 'is cut off or garbled'],

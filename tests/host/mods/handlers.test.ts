@@ -40,6 +40,7 @@ describe('the list of packs', () => {
     expect(services.settings.get('packs')).toEqual({
       order: ['b', 'a', 'c'],
       disabled: ['a'],
+      enabled: [],
       modsOff: false,
     });
   });
