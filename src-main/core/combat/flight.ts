@@ -15,7 +15,7 @@ import type { CommandRule, Situation, Step } from '../engine';
 import { clamp, refuse } from '../foundation';
 import { diceOf } from './attack';
 import { checkForbidden, spendTurn } from './commands';
-import { endFight } from './victory';
+import { endFight, takeKeys } from './victory';
 
 /** Null where the fight cannot be fled at all. The leader sets it. */
 export function fleeChance(situation: Situation): number | null {
@@ -33,7 +33,9 @@ function getAway(step: Step): void {
   const wounds = Math.floor((maxHealthOf(step, 1) - foeOf(step, 1).health) * (1 - combat.flee.woundsHealed));
   // What a monster had called waits for a victory, and there is none.
   step.update({ waiting: [] });
-  endFight(step, { result: isStanding(step, 1) ? 'fled' : 'scattered', loot: [], wounds });
+  const isScattered = !isStanding(step, 1);
+  const loot = isScattered ? currentFight(step).foes.flatMap((foe) => takeKeys(step, foe)) : [];
+  endFight(step, { result: isScattered ? 'scattered' : 'fled', loot, wounds });
   changeDread(step, dread.flee, { kind: 'flight' });
   step.place.retreat();
 }

@@ -2,7 +2,7 @@ import { currentFight, fightOf, type Foe, HERO, isHeroDead, resetLimits, updateH
 import { changeDread, setDread, updateDread } from '../dread';
 import type { Step } from '../engine';
 import type { EventOf, LootDropState } from '../foundation';
-import { addScore, collect, leaveBehind, lootTableFor, rollHaul } from '../loot';
+import { addScore, collect, type Haul, leaveBehind, lootTableFor, rollHaul } from '../loot';
 
 type Conclusion = Pick<EventOf<'COMBAT_ENDED'>, 'result' | 'loot' | 'wounds'>;
 
@@ -35,13 +35,32 @@ function driveOffWatcher(step: Step): void {
   setDread(step, Math.min(level, step.content.tuning.dread.watcher.dreadAfter), { kind: 'watcher' });
 }
 
-function takeSpoils(step: Step, { templateId, instanceId, rank, gone, summonedBy }: Foe): LootDropState[] {
-  if (rank === 'watcher' || gone !== 'dead' || summonedBy !== null) return [];
+function haulOf(step: Step, { templateId, instanceId, rank }: Foe): Haul {
   const monster = step.content.get('monster', templateId);
   const rng = step.stream(`monster/${instanceId}/loot`);
   const haul = rollHaul(step, monster.loot ?? lootTableFor(step, rank), rng);
   const dropRolls = rng.stream('drops');
   const drops = monster.drops.filter(({ chance }) => dropRolls.chance(chance)).map(({ item }) => item);
-  addScore(step, monster.score ?? step.content.tuning.combat.score[rank]);
-  return collect(step, { gold: haul.gold, itemIds: [...drops, ...haul.itemIds] });
+  return { gold: haul.gold, itemIds: [...drops, ...haul.itemIds] };
+}
+
+function carriesSpoils({ rank, summonedBy }: Foe): boolean {
+  return rank !== 'watcher' && summonedBy === null;
+}
+
+/** A foe that is gone for good without being looted still gives up its keys, or a door might never open. */
+export function takeKeys(step: Step, foe: Foe): LootDropState[] {
+  if (!carriesSpoils(foe)) return [];
+  const itemIds = haulOf(step, foe).itemIds.filter((id) => step.content.get('item', id).type === 'key');
+  return collect(step, { gold: 0, itemIds });
+}
+
+function takeSpoils(step: Step, foe: Foe): LootDropState[] {
+  if (!carriesSpoils(foe) || foe.gone !== 'dead') return takeKeys(step, foe);
+  const haul = haulOf(step, foe);
+  addScore(
+    step,
+    step.content.get('monster', foe.templateId).score ?? step.content.tuning.combat.score[foe.rank],
+  );
+  return collect(step, haul);
 }

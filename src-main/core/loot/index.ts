@@ -8,3 +8,4 @@ export {
   rollHaul,
   uncollected,
 } from './gains';
+export type { Haul } from './loot';

@@ -105,6 +105,25 @@ describe('several foes', () => {
   });
 });
 
+describe('a key that a foe drops', () => {
+  const keeper = { hp: 6, speed: 'slow', drops: [{ item: 'key' }, { item: 'gem' }] };
+  const keyAlone = { keys: [{ templateId: 'key' }], bag: [], gold: 0 };
+
+  it('is not lost when its escort scatters', () => {
+    const play = use(duel({ ...keeper, escort: ['imp'] }, { monsters: [imp()] }), 'strike', 1);
+    expect(play.press('flee').run.hero).toMatchObject(keyAlone);
+  });
+
+  it('is not lost when it leaves', () => {
+    const play = duel({ ...keeper, ...onlyMove({ damage: 0, effects: [{ type: 'leave' }] }) });
+    expect(play.press('guard').run.hero).toMatchObject(keyAlone);
+  });
+
+  it('stays with one that the hero flees', () => {
+    expect(duel(keeper).press('flee').run.hero.keys).toEqual([]);
+  });
+});
+
 describe('a skill', () => {
   const dealt = (damage, more = {}) => {
     const options = { hero: { modifiers: { damage: 2 } }, ...trick({ damage, ...more }) };

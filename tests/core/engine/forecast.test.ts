@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { forecast } from '../../../src-main/core/engine';
 import { offers } from '../../../src-main/core/engine/offers';
+import { denizensOf } from '../../../src-main/core/places/wilds/denizens';
 import { corridor, duel } from '../../support/arena';
+import { Expedition, QUIET_KEEPS } from '../../support/expedition';
 import type { Play } from '../../support/play';
 
 const DEADLY = 'This can kill you.';
@@ -164,6 +166,16 @@ describe('a forecast', () => {
     const warnings = [trapped, safe].map((play) => play.press('chest/examine').button('chest/open').detail);
     expect(warnings).toEqual(['Trapped: 100% to disarm', 'No trap']);
   });
+});
+
+it('no button in the Wilds tells of a monster that lies in wait', () => {
+  const [ambushed, alone] = [3, 0].map((trailMonsters) =>
+    new Expedition({ ...QUIET_KEEPS, trailMonsters, trailMonstersPerDepth: trailMonsters, ambushChance: 1 })
+      .cross('east')
+      .with({ health: 1 }),
+  );
+  expect(denizensOf(ambushed.current, ambushed.content).some(({ lurking }) => lurking)).toBe(true);
+  expect(ambushed.view.choices).toEqual(alone.view.choices);
 });
 
 describe('offers', () => {

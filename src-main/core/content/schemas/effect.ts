@@ -23,7 +23,7 @@ const commonFields = {
   chance: figureOf(chance)
     .optional()
     .describe('How likely it is to happen, from 0 to 1. Left out, it is certain.'),
-  if: condition,
+  if: condition.describe('A formula that must hold. It is asked of each target.'),
 };
 
 function effectOf<Type extends string, Shape extends z.ZodRawShape>(
@@ -115,7 +115,7 @@ export const effectSchema = z
     ),
     effectOf('interrupt', 'Breaks a wind-up.', { target: targets.default('other') }),
     effectOf('redirect', "In an `allyTaking` trigger, its owner takes the hit in the ally's place.", {}),
-    effectOf('leave', 'A foe leaves the fight, with no loot and no `death`.', {
+    effectOf('leave', 'A foe leaves the fight, with no `death` and no loot but its keys.', {
       target: targets.default('self'),
     }),
   ])
