@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { presentItem } from '../../src-main/presentation';
+import { buildArena, enterArena } from '../../src-main/analysis/arena';
+import { presentItem, presentRun } from '../../src-main/presentation';
 import { dreadward } from '../support/cli';
 import { provingGround } from '../support/proving-ground';
 import { Play } from '../support/play';
@@ -155,7 +156,7 @@ describe('the mechanics of the Proving Ground', () => {
     const { foe, stacks } = await fight('dummy', 'hot_poker', 'stoke,stoke,stoke,unleash');
     expect(stacks(0, 'fury')).toEqual([0, 1, 2, 3, 0]);
     expect(foe).toEqual([80, 76, 72, 68, 50]);
-    expect(await run('dummy', 'hot_poker', '--play', 'unleash')).toMatchObject({ status: 1 });
+    expect((await run('dummy', 'hot_poker', '--play', 'unleash')).stderr).toContain('Needs Fury.');
   });
 
   it('has a curse that bites in each new room, and in no old one', () => {
@@ -181,9 +182,23 @@ describe('the pack', () => {
     expect(unplaced).toEqual(['bodyguard', 'clotling', 'grub'].map(own));
   });
 
-  it('shows no formula on an item’s card', () => {
-    const cards = idsOf('item').map((id) => presentItem({ id, templateId: id }, provingGround).properties);
-    expect(cards.flat().filter((line) => /[()×]/.test(line))).toEqual([]);
+  it('has cards in plain words', async () => {
+    const items = idsOf('item').flatMap((id) => presentItem({ id, templateId: id }, provingGround).properties);
+    const cardsIn = (monsterId: string, itemIds: string[]) => {
+      const matchup = { monsterIds: [monsterId] as const, heroId: own('pupil'), itemIds, dread: 0 };
+      const arena = buildArena(matchup, provingGround);
+      return presentRun(enterArena(arena, '1').run, [], arena.content);
+    };
+    const buttons = idsOf('item').flatMap((id) =>
+      cardsIn(own('dummy'), [id])
+        .choices.filter((choice) => choice.id.startsWith(own('')))
+        .map(({ label, detail, unavailable }) => `${label}: ${unavailable ?? detail}`),
+    );
+    const foes = idsOf('monster').flatMap((id) => {
+      const [{ name, badges, intent }] = cardsIn(id, []).foes;
+      return [intent.detail, ...badges.map(({ explanation }) => explanation)].map((text) => `${name}: ${text}`);
+    });
+    await expect([...items, ...buttons, ...foes, ''].join('\n')).toMatchFileSnapshot('proving-ground-cards.txt');
   });
 
   it('lets a bot win with a mechanic that it was never taught', async () => {

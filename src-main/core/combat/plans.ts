@@ -30,7 +30,7 @@ export function checkReadiness(situation: Situation, skill: Skill, viewpoint: Vi
     (cooldowns.find(({ skillId }) => skillId === skill.id)?.readyOn ?? 0) - currentFight(situation).turn;
   if (wait > 0) return refuse('COOLING_DOWN', wait === 1 ? 'Ready next turn.' : `Ready in ${wait} turns.`);
   if (!holds(skill.if, scopeOf(situation, viewpoint)))
-    return refuse('REQUIREMENT_NOT_MET', 'The time is not right for it.');
+    return refuse('REQUIREMENT_NOT_MET', skill.reason ?? 'The time is not right for it.');
   const cost = costOf(situation, skill, viewpoint);
   return stamina < cost ? refuse('NOT_ENOUGH_STAMINA', `Needs ${cost} stamina.`) : null;
 }

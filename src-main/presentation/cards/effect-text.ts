@@ -28,7 +28,7 @@ export function timesText(hits: Figure, card: CardContext): string {
 
 function describeStatus({ status, stacks, turns, target }: EffectOf<'status'>, card: CardContext): string {
   const { name, lasts } = card.content.get('status', status);
-  const amount = stacks === 1 ? '' : `${figureText(stacks, card, signed)} `;
+  const amount = stacks === 1 && lasts === 'turns' ? '' : `${figureText(stacks, card, signed)} `;
   const spell = typeof turns === 'number' ? counted(turns, 'turn') : `${figureText(turns, card)} turns`;
   const isGain = (knownValue(stacks, card) ?? 1) > 0;
   return `${amount}${name}${whom('on', target)}${lasts === 'turns' && isGain ? ` for ${spell}` : ''}`;

@@ -38,6 +38,7 @@ const skillFields = {
   cooldown: figureOf(whole(0, 99)).default(0).describe('For how many turns it cannot be used again.'),
   first: z.boolean().default(false).describe('It comes before any skill that is not first.'),
   if: condition.describe('What must hold for it to be chosen.'),
+  reason: prose.min(1).optional().describe('What the player is told while `if` does not hold.'),
   tags: boundedList(sharedName('tag', 'gives'))
     .default([])
     .describe('For `tagged` and `forbids`. The engine adds move, attack and windUp.'),
