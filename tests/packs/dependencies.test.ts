@@ -241,6 +241,29 @@ describe('reachableEntries', () => {
     expect(entries.item?.map(({ id }) => id)).toEqual(['base:cheese']);
   });
 
+  it('holds what only a formula, a summary or a modifier names, and a stat that every fighter has', async () => {
+    const named = (...ids: string[]) => ids.map((id) => ({ id, name: id }));
+    const { registry } = await load(
+      pack('lib', {
+        'monsters/eel.json': {
+          ...EEL,
+          summary: 'It has {self.charge} charge.',
+          modifiers: { slime: "status(other, 'wet') + has('net')" },
+        },
+        'stats/all.json': [...named('charge', 'slime', 'unused'), { id: 'luck', name: 'luck', base: 1 }],
+        'statuses/all.json': named('wet', 'dry'),
+        'items/net.json': { id: 'net', name: 'Net', type: 'valuable' },
+      }),
+    );
+    const ids = Object.values(reachableEntries(registry, ['lib:eel'])).flatMap((all) =>
+      all.map(({ id }) => id),
+    );
+    expect(ids.filter((id) => id.startsWith('lib:')).sort()).toEqual(
+      ['charge', 'eel', 'luck', 'net', 'slime', 'wet'].map((id) => `lib:${id}`),
+    );
+    expect(ids).toEqual(expect.arrayContaining([registry.tuning.defaults.hero, 'base:maxHealth']));
+  });
+
   it('holds what the tuning names', async () => {
     const { registry } = await load({});
     expect(reachableEntries(registry, []).monster?.map(({ id }) => id)).toEqual([
