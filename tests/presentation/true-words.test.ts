@@ -117,6 +117,8 @@ it('a practice run does not talk of banking, keeping or dying by giving up', () 
     expect(wordsAtStairs({ practice: false })).toContain(stakes);
     expect(wordsAtStairs({ practice: true })).not.toContain(stakes);
   }
+  // A playtest is told the same, and is no practice.
+  expect(wordsAtStairs({ practice: true })).not.toMatch(/practice/i);
 });
 
 describe('a weapon is compared by what it does on a hit too', () => {

@@ -65,12 +65,10 @@ export function extractionChoice(context: ViewContext, { fee }: WayOut, { label,
     ...(warning ? [warning] : []),
     `Leaving ${describeFee(fee)}.`,
     ...(due > run.hero.gold ? [`You are short of the ${due} gold, so it takes what you have.`] : []),
-    run.practice
-      ? 'This is a practice run: nothing is banked.'
-      : 'What you keep is banked at camp, and the run ends.',
+    run.practice ? 'Nothing is banked from this run.' : 'What you keep is banked at camp, and the run ends.',
   ];
   const detail = sentences(
-    run.practice ? 'End the practice' : 'End the run and bank your haul',
+    run.practice ? 'End the run, banking nothing' : 'End the run and bank your haul',
     due > 0 ? `Fee: ${due} gold` : 'Free',
   );
   return menuChoice(
@@ -97,13 +95,13 @@ export function abandonMenu(context: ViewContext): Menu {
   const face = {
     id: 'abandon',
     label: 'Abandon the run',
-    detail: practice ? 'It ends the practice' : 'It counts as a death',
+    detail: practice ? 'It costs you nothing' : 'It counts as a death',
     art: emblem('graveyard'),
   };
   return {
     title: 'Abandon the run?',
     lines: [
-      practice ? 'This is a practice run: nothing is lost.' : loss,
+      practice ? 'Nothing is at stake in this run.' : loss,
       'To stop for now, just quit. The run is saved.',
     ],
     options: [option({ ...face, tone: 'danger', warning: 'This cannot be undone.' }, { type: 'abandon' })],

@@ -59,7 +59,7 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
           explanation={
             view.practiceSeed === null
               ? 'Health. At 0 you die, and lose all that you carry.'
-              : 'Health. At 0 you die, and the practice ends.'
+              : 'Health. At 0 you die, and the run ends.'
           }
         >
           <Emblem name="heart-beats" tone="danger" />

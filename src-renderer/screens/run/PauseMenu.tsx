@@ -26,7 +26,7 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
     },
     {
       label: 'Abandon the run',
-      detail: view.practiceSeed === null ? 'Shows what you would lose first' : 'Ends the practice',
+      detail: view.practiceSeed === null ? 'Shows what you would lose first' : 'Costs you nothing',
       emblem: 'graveyard',
       choose: show('abandon'),
     },
