@@ -8,6 +8,7 @@ import {
   isHome,
   KEEP_CACHE,
   type Landmark,
+  landmarkAt,
   LANDMARKS,
   memoryOf,
   pointKey,
@@ -43,8 +44,9 @@ export function signFor(landmark: Landmark, biome: BiomeTemplate): LandmarkSign 
 }
 
 export function trueSign({ run, content }: ViewContext, chunk: Point): LandmarkSign {
-  const world = worldOf(wildsPlaceOf(run), content);
-  return isHome(chunk) ? HOME_SIGN : signFor(world.landmarkOf(chunk), world.biomeAt(chunk));
+  if (isHome(chunk)) return HOME_SIGN;
+  const place = wildsPlaceOf(run);
+  return signFor(landmarkAt(place, chunk, content), worldOf(place, content).biomeAt(chunk));
 }
 
 /** What the player was told, or is told, of a chunk from outside it, under some Dread. */
@@ -70,7 +72,7 @@ function signUnder(context: ViewContext, chunk: Point, sighting: Sighting, dread
   if (deceit === 'hidden')
     return { label: hiddenMark(dread), art: null, mark: hiddenMark(dread), tone: 'dread' };
   const world = worldOf(place, content);
-  const truth = world.landmarkOf(chunk);
+  const truth = landmarkAt(place, chunk, content);
   // A disguised stronghold would be given away by the rumour, so Dread only ever promises false ones.
   const isTrue = deceit === 'none' || truth === 'stronghold';
   return signFor(
@@ -83,7 +85,7 @@ export function signOf(context: ViewContext, chunk: Point): LandmarkSign {
   const place = wildsPlaceOf(context.run);
   if (!hasEntered(place, chunk)) return signFromAfar(context, chunk, context.run.dread.level);
   const sign = trueSign(context, chunk);
-  const remains = REMAINS[worldOf(place, context.content).landmarkOf(chunk)];
+  const remains = REMAINS[landmarkAt(place, chunk, context.content)];
   const isUsedUp = remains && memoryOf(place, chunk).spent.includes(remains.siteId);
   return isUsedUp ? { ...sign, label: remains.label, tone: 'muted' } : sign;
 }

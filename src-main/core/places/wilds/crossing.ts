@@ -4,7 +4,7 @@ import { HERO } from '../../combatant';
 import { advance, spendTurns } from '../../dread';
 import type { Situation, Step } from '../../engine';
 import { valueForFloor } from '../../foundation';
-import { currentChunkOf, wildsPlaceOf, withPlace, withVisit, worldOf } from './current-chunk';
+import { currentChunkOf, landmarkToKeep, wildsPlaceOf, withPlace, withVisit, worldOf } from './current-chunk';
 import type { Landmark } from './land/chunk';
 import { moved, OPPOSITE, pointKey } from './land/geometry';
 import { noticeNews } from './outlook';
@@ -39,8 +39,8 @@ export function enterChunk(step: Step, chunk: Point, at: Point): void {
 }
 
 export function beginVisit(step: Step): void {
-  step.run = withVisit(step.run, () => ({}));
-  const { chunk, floor } = currentChunkOf(step.run, step.content);
+  const { world, chunk, floor } = currentChunkOf(step.run, step.content);
+  step.run = withVisit(step.run, () => landmarkToKeep(world, chunk.at));
   step.emit({
     type: 'ROOM_ENTERED',
     roomId: pointKey(chunk.at),

@@ -2,7 +2,7 @@ import type { Point } from '../../../../src-shared/commands/wilds';
 import type { ContentRegistry } from '../../content';
 import type { RunState, Step } from '../../engine';
 import type { FloorNumber } from '../../foundation';
-import type { Chunk } from './land/chunk';
+import { type Chunk, type Landmark, rollsStronghold } from './land/chunk';
 import { floorAtDepth } from './land/depth';
 import { contains, pointKey, squareAround } from './land/geometry';
 import { openWorld, type World } from './land/world';
@@ -46,6 +46,17 @@ export function memoryOf({ memory }: WildsPlace, chunk: Point): ChunkMemory {
 /** By this expedition or an earlier one. */
 export function hasEntered({ memory }: WildsPlace, chunk: Point): boolean {
   return pointKey(chunk) in memory.chunks;
+}
+
+/** For a sighting or a visit. Only the ground can tell whether a stronghold that was rolled is there. */
+export function landmarkToKeep(world: World, chunk: Point): { readonly landmark?: Landmark } {
+  return rollsStronghold(world, chunk) ? { landmark: world.landmarkOf(chunk) } : {};
+}
+
+export function landmarkAt(place: WildsPlace, chunk: Point, content: ContentRegistry): Landmark {
+  const key = pointKey(chunk);
+  const kept = place.sightings[key]?.landmark ?? place.visits[key]?.landmark;
+  return kept ?? worldOf(place, content).landmarkOf(chunk);
 }
 
 /** On the same tile or the next, diagonals included. No wall is thin enough to reach through. */

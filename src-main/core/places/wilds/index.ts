@@ -4,6 +4,7 @@ export {
   currentChunkOf,
   hasEntered,
   isAtHand,
+  landmarkAt,
   memoryOf,
   wildsPlaceOf,
   worldOf,

@@ -6,10 +6,12 @@ import {
   type CurrentChunk,
   currentChunkOf,
   hasEntered,
+  landmarkToKeep,
   remember,
   spend,
   wildsPlaceOf,
   withPlace,
+  worldOf,
 } from './current-chunk';
 import { denizensOf } from './denizens';
 import { centreOf, contains, grown, pointKey, pointOfKey, pointsIn, squareAround } from './land/geometry';
@@ -94,8 +96,12 @@ export function revealLand(step: Step): void {
 function sight(step: Step, chunks: readonly Point[], quality: Sight): void {
   const place = wildsPlaceOf(step.run);
   const sightings = { ...place.sightings };
-  for (const key of chunks.filter((chunk) => !hasEntered(place, chunk)).map(pointKey)) {
-    sightings[key] = sightingAfter(sightings[key], step.run.dread.level, quality);
+  for (const chunk of chunks.filter((each) => !hasEntered(place, each))) {
+    const known = sightings[pointKey(chunk)];
+    const sighting = sightingAfter(known, step.run.dread.level, quality);
+    sightings[pointKey(chunk)] = known
+      ? sighting
+      : { ...sighting, ...landmarkToKeep(worldOf(place, step.content), chunk) };
   }
   step.run = withPlace(step.run, { sightings });
 }

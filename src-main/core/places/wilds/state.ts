@@ -3,6 +3,7 @@ import { sightingSchema } from '../../dread';
 import { featureSchema } from '../../features';
 import type { Immutable } from '../../foundation';
 import { itemInstanceSchema } from '../../hero';
+import { LANDMARKS } from './land/chunk';
 import { wildsMemorySchema } from './memory';
 
 const pointSchema = z.tuple([z.int(), z.int()]);
@@ -10,10 +11,14 @@ const pointSchema = z.tuple([z.int(), z.int()]);
 /** A monster that has been met. One that was fled waits with its wounds, and lurks no more. */
 const foughtSchema = z.strictObject({ slain: z.boolean(), wounds: z.int(), bouts: z.int() });
 
+/** Kept only where the land must be shaped to tell it, which the reckoning of a long outing cannot wait for. */
+const landmark = z.enum(LANDMARKS).optional();
+
 /** What this expedition has changed in one chunk. It is forgotten at camp, where `memory` is not. */
 const visitSchema = z.strictObject({
   /** The Dread with which the hero first came in. */
   dread: z.int(),
+  landmark,
   /** A keep's key opens no other, so the chunk knows whether its own has been found. */
   hasKey: z.boolean(),
   /** Both by site id. */
@@ -33,7 +38,7 @@ export const wildsPlaceSchema = z.strictObject({
   behind: z.array(pointSchema),
   /** Both by `x,y`. Only a chunk that no expedition had entered has a sighting. */
   visits: z.record(z.string(), visitSchema),
-  sightings: z.record(z.string(), sightingSchema),
+  sightings: z.record(z.string(), sightingSchema.extend({ landmark })),
 });
 
 export type Visit = Immutable<z.infer<typeof visitSchema>>;
