@@ -48,5 +48,6 @@ export {
   type Hero,
   heroSchema,
 } from './state';
-export { statKeyOf, type Trait, traitsOf } from './traits';
+export type { Trait } from './trait-set';
+export { statKeyOf, traitsOf } from './traits';
 export { countFiring, firedSchema, resetLimits } from './trigger-limits';

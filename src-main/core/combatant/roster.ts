@@ -71,21 +71,22 @@ export function monsterIdOf(situation: Situation, who: Who): string | null {
 }
 
 export function updateHero(step: Step, change: Partial<Hero>): void {
-  step.update({ hero: { ...step.run.hero, ...change } });
+  step.update({ hero: Object.assign({}, step.run.hero, change) });
 }
 
 export function updateFight(step: Step, change: Partial<Fight>): void {
-  step.update({ encounter: { ...currentFight(step), ...change } });
+  step.update({ encounter: Object.assign({}, currentFight(step), change) });
 }
 
 export function withFoes(fight: Fight, change: (foe: Foe, who: Who) => Foe): Fight {
-  const [leader, ...others] = fight.foes;
-  return { ...fight, foes: [change(leader, 1), ...others.map((foe, index) => change(foe, index + 2))] };
+  const foes: [Foe, ...Foe[]] = [change(fight.foes[0], 1)];
+  fight.foes.forEach((foe, index) => index > 0 && foes.push(change(foe, index + 1)));
+  return Object.assign({}, fight, { foes });
 }
 
 export function updateFoe(step: Step, who: Who, change: Partial<Foe>): void {
   step.update({
-    encounter: withFoes(currentFight(step), (foe, each) => (each === who ? { ...foe, ...change } : foe)),
+    encounter: withFoes(currentFight(step), (foe, each) => (each === who ? Object.assign({}, foe, change) : foe)),
   });
 }
 

@@ -13,7 +13,7 @@ import { carriedItems } from '../hero';
 import { overtimeTurns, phaseOf } from './moves';
 import { combatantOf, currentFight, fightOf, foeOf, HERO, otherOf, standingFoes, type Who } from './roster';
 import { monsterOf, ownDamage } from './skills';
-import { type Trait, traitsOf } from './traits';
+import { traitsOf } from './traits';
 
 /** Whose formula it is, and what is happening to them. */
 export interface Viewpoint {
@@ -63,20 +63,15 @@ function sumStat(situation: Situation, who: Who, key: string, soFar?: StatsSoFar
   if (known !== undefined) return known;
 
   const { base, unit } = situation.content.get('stat', key);
-  let total = base + innate(situation, who, key);
-  const pending: Trait[] = [];
-  for (const trait of traitsOf(situation, who)) {
-    const figure = trait.modifiers[key];
-    if (typeof figure === 'number' && trait.statKey === undefined) total += figure;
-    else if (figure !== undefined) pending.push(trait);
-  }
-  if (pending.length === 0 || soFar?.depth === CAPS.nestedStats) return total;
+  const { fixed, varying } = traitsOf(situation, who).partsOf(key);
+  let total = base + innate(situation, who, key) + fixed;
+  if (varying.length === 0 || soFar?.depth === CAPS.nestedStats) return total;
   if (!soFar) return sumStat(situation, who, key, { totals: new Map(), depth: 0 });
 
   // A formula that asks for this same stat gets the sum of its plain numbers.
   soFar.totals.set(label, total);
-  const deeper = { ...soFar, depth: soFar.depth + 1 };
-  for (const { modifiers, statKey, statusId } of pending) {
+  const deeper = { totals: soFar.totals, depth: soFar.depth + 1 };
+  for (const { modifiers, statKey, statusId } of varying) {
     if (statKey !== undefined && sumStat(situation, who, statKey, deeper) === 0) continue;
     const stacks = statusId === undefined ? 0 : stacksOf(situation, who, statusId);
     const scope = new Scope(situation, { self: who, stacks }, deeper);

@@ -94,9 +94,11 @@ export function forbiddingStatus(
   who: Who,
   tags: readonly string[],
 ): StatusTemplate | undefined {
-  return combatantOf(situation, who)
-    .statuses.map(({ id }) => situation.content.get('status', id))
-    .find(({ forbids }) => forbids.some((forbidden) => tags.includes(forbidden)));
+  for (const { id } of combatantOf(situation, who).statuses) {
+    const status = situation.content.get('status', id);
+    if (status.forbids.some((forbidden) => tags.includes(forbidden))) return status;
+  }
+  return undefined;
 }
 
 /** What the journal blames for a skill's work. A move has no entry, so its monster stands for it. */

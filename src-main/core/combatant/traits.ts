@@ -2,30 +2,18 @@ import {
   BASE_PACK_ID,
   type ContentRegistry,
   derived,
-  type Modifiers,
+  type MonsterTemplate,
   originOf,
   type StatTemplate,
-  type Trigger,
   type Tuning,
 } from '../content';
 import type { Situation } from '../engine';
 import { type Cause, compareIds } from '../foundation';
 import { wornItems } from '../hero';
 import { combatantOf, HERO, type Who } from './roster';
-import { activeSkill, causeOfSkill, monsterOf } from './skills';
-import type { Combatant } from './state';
-
-/** Anything that gives a combatant modifiers and triggers: its own entry, an item, a blessing, a status, a stat. */
-export interface Trait {
-  /** Tells it from its owner's other traits, so that a trigger's limit can be counted. */
-  readonly key: string;
-  readonly cause: Cause;
-  readonly modifiers: Modifiers;
-  readonly triggers: readonly Trigger[];
-  readonly statusId?: string;
-  /** A stat acts only while it is not 0. */
-  readonly statKey?: string;
-}
+import { activeSkill, causeOfSkill, monsterOf, plannedSkill } from './skills';
+import type { Hero } from './state';
+import { type Trait, TraitSet } from './trait-set';
 
 type Entry = Pick<Trait, 'modifiers' | 'triggers'> & { readonly id: string };
 
@@ -94,31 +82,43 @@ function lastingTraits(situation: Situation, who: Who): Trait[] {
   return [...given, ...statTraits(given, content), ...(who === HERO ? [placeTrait(situation)] : [])];
 }
 
-// Every rule asks for these, and they change only with what this is checked against.
-const remembered = new WeakMap<
-  Combatant['statuses'],
-  { readonly basis: readonly unknown[]; readonly traits: Trait[] }
->();
+/** The sets that one outfit or one monster has had, by the ids of its statuses. */
+type SetsByStatuses = Map<string, TraitSet>;
 
-/** In the order in which their triggers fire. */
-export function traitsOf(situation: Situation, who: Who): readonly Trait[] {
-  const { run, content } = situation;
-  const { statuses, templateId } = combatantOf(situation, who);
-  const basis =
-    who === HERO
-      ? [content, templateId, run.hero.equipment, run.hero.blessings, run.dungeonId]
-      : [content, templateId];
-  let known = remembered.get(statuses);
-  if (!known?.basis.every((part, index) => part === basis[index])) {
-    known = { basis, traits: lastingTraits(situation, who) };
-    remembered.set(statuses, known);
-  }
+const setsOfMonster = derived((_: MonsterTemplate): SetsByStatuses => new Map());
 
-  const skill = activeSkill(situation, who);
-  if (!skill || (skill.block === 0 && skill.triggers.length === 0)) return known.traits;
-  const cause = causeOfSkill(situation, who, skill);
-  return [
-    { key: `skill/${skill.id}`, cause, modifiers: { armor: skill.block }, triggers: skill.triggers },
-    ...known.traits,
-  ];
+interface Outfit extends Pick<Hero, 'templateId' | 'blessings'> {
+  readonly content: ContentRegistry;
+  readonly dungeonId: string;
+  readonly sets: SetsByStatuses;
+}
+
+const outfits = new WeakMap<Hero['equipment'], Outfit>();
+
+function setsOfHero({ run: { hero, dungeonId }, content }: Situation): SetsByStatuses {
+  const { equipment, templateId, blessings } = hero;
+  const known = outfits.get(equipment);
+  const isSame = known?.content === content && known.blessings === blessings && known.templateId === templateId;
+  if (isSame && known.dungeonId === dungeonId) return known.sets;
+  const sets: SetsByStatuses = new Map();
+  outfits.set(equipment, { content, dungeonId, templateId, blessings, sets });
+  return sets;
+}
+
+/** Every rule asks for these, so each set is worked out once. */
+export function traitsOf(situation: Situation, who: Who): TraitSet {
+  const { statuses } = combatantOf(situation, who);
+  const sets = who === HERO ? setsOfHero(situation) : setsOfMonster(monsterOf(situation, who), situation.content);
+  const key = statuses.length > 1 ? statuses.map(({ id }) => id).join() : (statuses[0]?.id ?? '');
+  let lasting = sets.get(key);
+  if (!lasting) sets.set(key, (lasting = new TraitSet(lastingTraits(situation, who))));
+
+  const skill = plannedSkill(situation, who);
+  if (!skill || (skill.block === 0 && skill.triggers.length === 0) || !activeSkill(situation, who)) return lasting;
+  return lasting.ledBy(skill, () => ({
+    key: `skill/${skill.id}`,
+    cause: causeOfSkill(situation, who, skill),
+    modifiers: { armor: skill.block },
+    triggers: skill.triggers,
+  }));
 }

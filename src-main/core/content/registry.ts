@@ -19,20 +19,30 @@ export interface ContentRegistry {
   all<Kind extends ContentKind>(kind: Kind): readonly Templates[Kind][];
 }
 
-type Index = { [Kind in ContentKind]?: ReadonlyMap<string, Templates[Kind]> };
+interface Shelf<Entry> {
+  readonly sorted: readonly Entry[];
+  /** The base pack's entries are here under their bare ids too. */
+  readonly byId: ReadonlyMap<string, Entry>;
+}
+
+function shelve<Entry extends { readonly id: string }>(entries: readonly Entry[]): Shelf<Entry> {
+  const full = new Map(sortedById(entries).map((entry) => [entry.id, entry]));
+  const prefix = `${BASE_PACK_ID}:`;
+  const bare = [...full].flatMap(([id, entry]) => (id.startsWith(prefix) ? [[id.slice(prefix.length), entry] as const] : []));
+  return { sorted: [...full.values()], byId: new Map([...bare, ...full]) };
+}
+
+type Index = { [Kind in ContentKind]?: Shelf<Templates[Kind]> };
 
 export function createContentRegistry(entries: ContentEntries, tuning: Tuning): ContentRegistry {
   const index: Index = {};
 
-  function shelf<Kind extends ContentKind>(kind: Kind): ReadonlyMap<string, Templates[Kind]> {
-    const shelves: { [Key in Kind]?: ReadonlyMap<string, Templates[Key]> } = index;
-    return (shelves[kind] ??= new Map(
-      sortedById<Templates[Kind]>(entries[kind] ?? []).map((entry) => [entry.id, entry]),
-    ));
+  function shelf<Kind extends ContentKind>(kind: Kind): Shelf<Templates[Kind]> {
+    const shelves: { [Key in Kind]?: Shelf<Templates[Key]> } = index;
+    return (shelves[kind] ??= shelve<Templates[Kind]>(entries[kind] ?? []));
   }
 
-  const find: ContentRegistry['find'] = (kind, id) =>
-    shelf(kind).get(id) ?? shelf(kind).get(`${BASE_PACK_ID}:${id}`);
+  const find: ContentRegistry['find'] = (kind, id) => shelf(kind).byId.get(id);
 
   return {
     tuning,
@@ -42,6 +52,6 @@ export function createContentRegistry(entries: ContentEntries, tuning: Tuning): 
       if (!entry) throw new Error(`The registry holds no ${kind} "${id}"`);
       return entry;
     },
-    all: (kind) => [...shelf(kind).values()],
+    all: (kind) => shelf(kind).sorted,
   };
 }

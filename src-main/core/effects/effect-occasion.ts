@@ -16,7 +16,9 @@ export class EffectOccasion {
     readonly source: EffectSource,
   ) {
     let drawn: number | undefined;
-    this.#viewpoint = { ...source, roll: source.roll ?? (() => (drawn ??= drawRoll(step, source.self))) };
+    const { self, other, target, stacks, amount, hits } = source;
+    const roll = source.roll ?? ((): number => (drawn ??= drawRoll(step, self)));
+    this.#viewpoint = { self, other, target, stacks, amount, hits, roll };
   }
 
   get dice(): Dice {

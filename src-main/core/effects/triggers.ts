@@ -52,17 +52,17 @@ function stacksActing(
 /** Fires one combatant's triggers for a moment. Once a figure that can be set is 0, the rest are not asked. */
 export function fireTriggers(step: Step, moment: Moment, self: Who, occasion: Occasion): Answer {
   const answer: Answer = { amount: occasion.amount ?? 0, isRedirected: false };
-  for (const trait of traitsOf(step, self)) {
-    for (const [index, trigger] of trait.triggers.entries()) {
-      if (trigger.on !== moment) continue;
+  for (const { trait, trigger, key } of traitsOf(step, self).triggersOn(moment)) {
       const isSettable = SETTABLE_MOMENTS.includes(moment);
       if (!canAnswer(step, moment, self) || (isSettable && answer.amount === 0)) return answer;
       const stacks = stacksActing(step, self, trait, occasion);
       if (stacks === null) continue;
 
-      const viewpoint = { ...occasion, self, stacks, amount: answer.amount };
-      const scope = scopeOf(step, { ...viewpoint, roll: occasion.roll ?? (() => drawRoll(step, self)) });
-      if (!holds(trigger.if, scope) || !countFiring(step, trigger, `${trait.key}/${index}`, viewpoint))
+      const { other, hits, roll } = occasion;
+      const { amount } = answer;
+      const viewpoint = { self, other, stacks, amount, hits, roll };
+      const scope = scopeOf(step, { self, other, stacks, amount, hits, roll: roll ?? (() => drawRoll(step, self)) });
+      if (!holds(trigger.if, scope) || !countFiring(step, trigger, key, viewpoint))
         continue;
       if (isSettable && trigger.amount !== undefined) {
         const figure = evaluateWhole(trigger.amount, scope);
@@ -71,8 +71,7 @@ export function fireTriggers(step: Step, moment: Moment, self: Who, occasion: Oc
       const redirect = (): void => {
         answer.isRedirected = true;
       };
-      applyEffects(step, trigger.effects, { ...viewpoint, cause: trait.cause, redirect });
-    }
+      applyEffects(step, trigger.effects, { self, other, stacks, amount, hits, roll, cause: trait.cause, redirect });
   }
   return answer;
 }

@@ -40,7 +40,6 @@ export function outlookOf({ shown, room }: Glance, briefing: Briefing): Outlook 
     dread,
     dreadPrice: CHEAPEST_DREAD + (DEAREST_DREAD - CHEAPEST_DREAD) * nearness,
     dreadPerTurn: dreadPerTurn(originOf(briefing, content), content),
-    dreadAhead: Math.floor((dread + dreadAtEnd) / 2),
     fightsAhead: floorsAhead * FIGHTS_PER_FLOOR + (room && leaveAt === undefined ? FIGHTS_IN_A_BOSS : 0),
   };
 }

@@ -1,10 +1,10 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
 import { planIntent } from '../../../core/combat';
-import { foeOf, maxHealthOf, standingFoes } from '../../../core/combatant';
+import { currentFight, foeOf, maxHealthOf, standingFoes } from '../../../core/combatant';
 import type { ContentRegistry } from '../../../core/content';
 import type { Situation } from '../../../core/engine';
 import { EvenLuck, PlanningLuck, type Rolls, type Sample, sampled } from './even-luck';
-import { backdropOf, type Position, positionOf, staged } from './position';
+import { backdropOf, keyOf, type Position, positionOf, staged } from './position';
 import { rehearse } from './rehearsal';
 import { actionsIn, playTurn } from './turn';
 
@@ -61,7 +61,7 @@ export class FightGraph {
 
   nodeOf(situation: Situation): Node {
     const position = positionOf(situation);
-    const key = JSON.stringify(position);
+    const key = keyOf(position);
     let node = this.#nodes.get(key);
     if (!node) {
       const stage = staged(this.backdrop, position, []);
@@ -144,11 +144,17 @@ export class FightGraph {
       (luck) => {
         const step = rehearse(stage, luck);
         for (const who of standingFoes(step)) if (!foeOf(step, who).plan) planIntent(step, who);
-        return this.nodeOf(step);
+        return step;
       },
     );
+    const nodes = new Map<string, Node>();
     const chances = new Map<Node, number>();
-    for (const pick of picks) chances.set(pick, (chances.get(pick) ?? 0) + 1 / picks.length);
+    for (const pick of picks) {
+      const moves = currentFight(pick).foes.map(({ plan }) => plan?.skillId).join();
+      const planned = nodes.get(moves) ?? this.nodeOf(pick);
+      nodes.set(moves, planned);
+      chances.set(planned, (chances.get(planned) ?? 0) + 1 / picks.length);
+    }
     return chances;
   }
 }

@@ -79,6 +79,24 @@ export function positionOf(situation: Situation): Position {
   };
 }
 
+function bearingKey({ stamina, statuses, cooldowns, plan }: Bearing): string {
+  let key = plan ? `${stamina} ${plan.skillId} ${plan.landsOn} ${plan.cost}` : `${stamina}`;
+  for (const { id, stacks, turns } of statuses) key += `+${id} ${stacks} ${turns ?? ''}`;
+  for (const { skillId, readyOn } of cooldowns) key += `*${skillId} ${readyOn}`;
+  return key;
+}
+
+/** It must hold all that can differ between two positions, or a search would depend on which of them came first. */
+export function keyOf({ hero, fight, flags, counters, fired }: Position): string {
+  const foes = fight.foes.map((foe) => {
+    const { templateId, rank, might, baseHealth, gone, phase, movesBegun, summonedBy } = foe;
+    return [templateId, rank, might, baseHealth, gone, phase, movesBegun, summonedBy, bearingKey(foe)].join();
+  });
+  const hasFired = [fired.turn, fired.fight, fired.run].some((counts) => Object.keys(counts).length > 0);
+  const rest = hasFired || counters.length > 0 ? JSON.stringify([fired, counters]) : '';
+  return [bearingKey(hero), ...foes, flags.join(), rest].join('|');
+}
+
 function tierStart({ run, content }: Situation): number {
   const tier = tierOf(run.dread.level, content);
   if (tier === 'calm') return 0;
@@ -95,9 +113,9 @@ function blessingsThatAct({ run: { hero }, content }: Situation): readonly strin
     .sort();
 }
 
-/** A run with only what seldom changes in a fight: the hero's outfit, the place, the floor and the tier of Dread. */
+/** A run with only what seldom changes in a fight: the hero's outfit, the place and the tier of Dread. */
 export function backdropOf(situation: Situation): RunState {
-  const { dungeonId, floor, hero } = situation.run;
+  const { dungeonId, hero } = situation.run;
   const plain = (item: ItemInstance | null): ItemInstance | null =>
     item && { id: item.templateId, templateId: item.templateId };
   const { weapon, armor, trinket } = hero.equipment;
@@ -106,7 +124,7 @@ export function backdropOf(situation: Situation): RunState {
     seed: '',
     practice: true,
     steps: 0,
-    floor,
+    floor: 1,
     hero: {
       health: 1,
       ...NO_BEARING,
@@ -142,7 +160,8 @@ export function staged(
 ): Situation {
   const { flags, counters, fired } = position;
   const encounter = withFoes(position.fight, (foe, who) => ({ ...foe, health: healths[who - 1] ?? 0 }));
-  const set = { ...run, hero: { ...run.hero, ...position.hero }, encounter, flags, counters, fired };
+  const hero = { ...run.hero, ...position.hero };
+  const set = Object.assign({}, run, { hero, encounter, flags, counters, fired });
   const health = Math.ceil(maxHealthOf({ run: set, content }, HERO) * HERO_HEALTH_SHARE);
-  return { run: { ...set, hero: { ...set.hero, health } }, content };
+  return { run: Object.assign(set, { hero: Object.assign({}, hero, { health }) }), content };
 }

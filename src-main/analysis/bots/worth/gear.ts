@@ -1,5 +1,6 @@
 import type { Hero } from '../../../core/combatant';
-import { type ContentRegistry, derived, kitOf, originOf, tierOf, type Tuning } from '../../../core/content';
+import { type ContentRegistry, derived, kitOf, originOf, type Tuning } from '../../../core/content';
+import { MAX_DREAD } from '../../../core/foundation';
 import { outfitHero, slotOf, wearing } from '../../../core/hero';
 import { backdropOf } from '../search/position';
 import { FIGHT_COST, GOLD_WORTH, type Outlook } from './prices';
@@ -14,8 +15,7 @@ export interface Asset {
 /** Unlike gear, a blessing fills the health that it adds. */
 const MAX_HEALTH_WORTH = { item: 0.7, blessing: 1, skill: 0 };
 const SIGHT_WORTH_PER_FIGHT = 0.4;
-/** Trials begin this far into their tier of Dread, so that a fall shows as well as a rise. */
-const ROOM_TO_FALL = 5;
+const DREAD_RISEN = 0.55;
 
 function withAsset(hero: Hero, { kind, id }: Asset, content: ContentRegistry): Hero {
   if (kind === 'blessing') return { ...hero, blessings: [...hero.blessings, id] };
@@ -27,23 +27,20 @@ function withAsset(hero: Hero, { kind, id }: Asset, content: ContentRegistry): H
 const showings = derived((_: Tuning) => new Map<string, Showing>());
 
 /** Of the starting kit, with one thing more. It depends on its key alone, and is kept from run to run. */
-function showingOf(asset: Asset | null, { shown, content, dreadAhead }: Outlook): Showing {
+function showingOf(asset: Asset | null, { shown, content }: Outlook): Showing {
   const { run } = shown;
   const heroId = run.hero.templateId;
-  const key = [run.dungeonId, heroId, tierOf(dreadAhead, content), asset?.kind, asset?.id].join();
+  const key = [run.dungeonId, heroId, asset?.kind, asset?.id].join();
   const known = showings(content.tuning, content);
   let showing = known.get(key);
   if (!showing) {
     const { hero } = outfitHero(heroId, kitOf(originOf(run, content), content, heroId), [], content);
     const dressed = asset ? withAsset(hero, asset, content) : hero;
-    const plain = backdropOf({
-      run: { ...run, floor: 1, hero: dressed, dread: { ...run.dread, level: dreadAhead } },
-      content,
-    });
-    showing = spar({
-      run: { ...plain, dread: { ...plain.dread, level: plain.dread.level + ROOM_TO_FALL } },
-      content,
-    });
+    const plain = backdropOf({ run: { ...run, hero: dressed }, content });
+    // Dread rises all through a run, and the later fights are the ones that count.
+    const start = originOf(run, content).dread?.start ?? 0;
+    const level = Math.round(start + (MAX_DREAD - start) * DREAD_RISEN);
+    showing = spar({ run: { ...plain, dread: { ...plain.dread, level } }, content });
     known.set(key, showing);
   }
   return showing;

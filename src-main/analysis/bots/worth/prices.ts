@@ -13,8 +13,6 @@ export interface Outlook {
   readonly dreadPrice: number;
   /** What a turn spent going back or examining adds. */
   readonly dreadPerTurn: number;
-  /** The mean Dread, from here to the end. */
-  readonly dreadAhead: number;
   readonly fightsAhead: number;
 }
 
