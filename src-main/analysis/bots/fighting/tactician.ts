@@ -16,6 +16,8 @@ import { type Option, tryOut } from './options';
 
 /** How many turns past this one it looks, if it can within its allowance of outcomes. */
 const TURNS_AHEAD = 1;
+const HASTE = 0.1;
+const LEARNING = 0.5;
 const MOST_WEIGHED = 1200;
 /** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
 const WORRYING_SHARE = 0.45;
@@ -51,7 +53,7 @@ function weigh(
 ): Weighing {
   const total = { command, spent: 0, left: 0, loss: 0, cost: 0 };
   // Dying now must be worse than any fight that is still to be lost.
-  const deathCost = COST_OF_DEATH + (1 + COST_OF_SHORTFALL) * prices.foeHealth * workIn(healthsIn(shown));
+  const deathCost = COST_OF_DEATH + (1 + COST_OF_SHORTFALL) * prices.foeHealth * workIn(healthsIn(shown), 0);
   for (const { chance, next, healths, loss, dread, isFatal } of results) {
     const rest = lookahead.estimate(next, healths, turns);
     const ahead = lookahead.costOf(rest);
@@ -73,10 +75,11 @@ function searchDeeper(
   graph: FightGraph,
   first: Prices,
 ): { readonly search: Search; readonly best: Weighing } | undefined {
-  const work = workIn(healthsIn(shown));
+  const work = workIn(healthsIn(shown), shown.run.hero.stamina);
   let found: ReturnType<typeof searchDeeper>;
   let prices = first;
-  for (let turns = 0; turns <= TURNS_AHEAD; turns++) {
+  for (let look = 0; look <= TURNS_AHEAD + 1; look++) {
+    const turns = Math.min(look, TURNS_AHEAD);
     const search = { lookahead: new Lookahead(graph, prices, MOST_WEIGHED), prices, turns };
     const best = bestOf(
       options.map((option) => weigh(shown, option, search)),
@@ -84,7 +87,7 @@ function searchDeeper(
     );
     if (!best || search.lookahead.isSpent) break;
     found = { search, best };
-    if (turns > 0) prices = { ...prices, foeHealth: (prices.foeHealth + paceOf(best, work)) / 2 };
+    if (turns > 0) prices = { ...prices, foeHealth: prices.foeHealth + LEARNING * (paceOf(best, work) - prices.foeHealth) };
   }
   return found;
 }
@@ -116,7 +119,7 @@ export function createTactician(briefing: Briefing): FightStyle {
       dread: outlook.dreadPrice,
       foeHealth:
         (pace.fightId === fight.id ? pace.foeHealth : FOE_HEALTH_WORTH) +
-        0.1 * overtimeTurns(fight, shown.content),
+        HASTE * overtimeTurns(fight, shown.content),
     });
     if (!found) return { type: 'wait' };
     const { search, best } = found;

@@ -18,20 +18,26 @@ export interface Estimate {
 }
 
 const FIGHT_OVER: Estimate = { spent: 0, left: 0 };
+const LEAST_PACE = 0.1;
+const MOST_PACE = 1.5;
+const WORK_OF_STAMINA = 3;
+const MOST_DONE_BY_STAMINA = 0.6;
 /** Each foe attacks until it falls, so health counts for more the more foes wait behind it. */
 const WEIGHT_OF_ANOTHER_FOE = 0.6;
 
-/** How much there is to do, in points of a lone foe's health, for a hero who takes the weakest first. */
-export function workIn(healths: readonly number[]): number {
-  if (healths.length === 1) return healths[0] ?? 0;
-  return healths
-    .toSorted((a, b) => b - a)
-    .reduce((work, health, place) => work + health * (1 + place * WEIGHT_OF_ANOTHER_FOE), 0);
+/**
+ * How much there is to do, in points of a lone foe's health, for a hero who takes the weakest first. Stamina in hand
+ * counts as work done, or a search would spend it all on its last turn.
+ */
+export function workIn(healths: readonly number[], stamina: number): number {
+  const sorted = healths.length > 1 ? healths.toSorted((a, b) => b - a) : healths;
+  const work = sorted.reduce((total, health, place) => total + health * (1 + place * WEIGHT_OF_ANOTHER_FOE), 0);
+  return work - Math.min(work * MOST_DONE_BY_STAMINA, stamina * WORK_OF_STAMINA);
 }
 
 /** The price of the foes' health at which an estimate's own pace would finish the fight. */
 export function paceOf({ spent, left }: Estimate, work: number): number {
-  return clamp(spent / Math.max(1, work - left), 0.1, 3);
+  return clamp(spent / Math.max(1, work - left), LEAST_PACE, MOST_PACE);
 }
 
 function healthsAfter({ before, after }: Outcome, healths: readonly number[]): number[] {
@@ -66,7 +72,7 @@ export class Lookahead {
   /** From the start of a turn whose intents may still be open. */
   estimate(node: Node | null, healths: readonly number[], turns: number): Estimate {
     if (!node) return FIGHT_OVER;
-    if (turns === 0 || this.isSpent) return { spent: 0, left: workIn(healths) };
+    if (turns === 0 || this.isSpent) return { spent: 0, left: workIn(healths, node.position.hero.stamina) };
     const key = `${node.id}/${turns}/${healths.join()}`;
     const known = this.#known.get(key);
     if (known) return known;

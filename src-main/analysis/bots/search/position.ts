@@ -47,13 +47,14 @@ function typicalFoe(situation: Situation, foe: Foe, who: Who): Foe {
   const { stamina, statuses, cooldowns, plan } = gone
     ? NO_BEARING
     : bearingOf(foe, currentFight(situation).turn);
-  const mostHealth = Math.round(toRange(monsterOf(situation, who).hp)[1] * might);
+  // All of one kind share a maximum, unless theirs is far past the kind's.
+  const most = Math.max(1, Math.round(toRange(monsterOf(situation, who).hp)[1] * might));
   return {
     templateId,
     instanceId: '',
     rank,
     might,
-    baseHealth: summonedBy === null ? mostHealth : foe.baseHealth,
+    baseHealth: summonedBy === null ? most * Math.max(1, Math.round(foe.baseHealth / most)) : foe.baseHealth,
     health: 0,
     stamina,
     statuses,

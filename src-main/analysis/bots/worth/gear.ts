@@ -51,7 +51,7 @@ export function lastingWorth(asset: Asset, outlook: Outlook): number {
   const [plain, changed] = [showingOf(null, outlook), showingOf(asset, outlook)];
   const gain = (figure: keyof Showing): number => changed[figure] - plain[figure];
   const perFight =
-    (plain.pace > 0 ? (-gain('pace') / plain.pace) * FIGHT_COST : 0) +
+    ((gain('dealt') - gain('spent')) / Math.max(1, (plain.dealt + plain.spent) / 2)) * FIGHT_COST +
     gain('health') -
     gain('dread') * outlook.dreadPrice +
     gain('gold') * GOLD_WORTH +

@@ -1,5 +1,5 @@
 import { beginFight, changeHealth, winIfStanding } from '../../../core/combat';
-import { HERO, isDecided, maxHealthOf, standingFoes, updateHero } from '../../../core/combatant';
+import { foeOf, HERO, isDecided, maxHealthOf, standingFoes, updateFoe, updateHero } from '../../../core/combatant';
 import { floorCountOf, type MonsterTemplate, poolsOnFloor } from '../../../core/content';
 import { advance, seesTruly } from '../../../core/dread';
 import type { Situation, Step } from '../../../core/engine';
@@ -7,13 +7,15 @@ import { sum } from '../../../core/foundation';
 import { planFloor } from '../../../core/places/dungeon';
 import { EvenLuck, MIDDLE_ROLLS, type Rolls } from '../search/even-luck';
 import { graphFor } from '../search/fight-graph';
-import { Lookahead, paceOf, workIn } from '../search/lookahead';
+import { Lookahead, workIn } from '../search/lookahead';
 import { rehearse } from '../search/rehearsal';
 import { healthsIn } from '../search/turn';
 import { COST_OF_TURN, FOE_HEALTH_WORTH } from './prices';
 
 /** One bout for each, so that both ends of a weapon's range count. */
-const BOUTS: readonly Rolls[] = [0.2, 0.8, 0.8, 0.2].map((hero) => ({ ...MIDDLE_ROLLS, hero }));
+const BOUTS: readonly Rolls[] = [
+{hero:0.2,foes:0.4},
+{hero:0.8,foes:0.6},{hero:0.6,foes:0.2},{hero:0.4,foes:0.8}];
 const TURNS_SPARRED = 2;
 const MOST_WEIGHED = 4000;
 /** A bout measures a pace, so its foes are given health enough to last it. */
@@ -26,8 +28,9 @@ const HEALING_PER_FIGHT = 5;
 
 /** How an outfit fares, as the real rules have it. */
 export interface Showing {
-  /** What a point of a foe's health costs. */
-  readonly pace: number;
+  /** What a few turns of its best play cost, and the worth of the harm that they do. */
+  readonly spent: number;
+  readonly dealt: number;
   readonly maxHealth: number;
   /** These three are what a victory and the way to the next fight change. */
   readonly health: number;
@@ -53,18 +56,22 @@ function meet(outfit: Situation, { id }: MonsterTemplate): Step {
   return step;
 }
 
-function paceAgainst(outfit: Situation, partner: MonsterTemplate, rolls: Rolls): number {
+function fight(outfit: Situation, partner: MonsterTemplate, rolls: Rolls): Pick<Showing, 'spent' | 'dealt'> {
   const step = meet(outfit, partner);
-  if (isDecided(step)) return 0;
+  if (isDecided(step)) return { spent: 0, dealt: 0 };
+  for (const who of standingFoes(step)) {
+    const { health, baseHealth } = foeOf(step, who);
+    updateFoe(step, who, { health: health * STAYING_POWER, baseHealth: baseHealth * STAYING_POWER });
+  }
   const graph = graphFor(step, rolls);
-  const healths = healthsIn(step).map((health) => health * STAYING_POWER);
+  const healths = healthsIn(step);
   const prices = { turn: COST_OF_TURN, dread: DREAD_PRICE, foeHealth: FOE_HEALTH_WORTH };
   const estimate = new Lookahead(graph, prices, MOST_WEIGHED).estimate(
     graph.nodeOf(step),
     healths,
     TURNS_SPARRED,
   );
-  return paceOf(estimate, workIn(healths));
+  return { spent: estimate.spent, dealt: (workIn(healths, 0) - estimate.left) * FOE_HEALTH_WORTH };
 }
 
 function winAndWalkOn(outfit: Situation, partner: MonsterTemplate): Step {
@@ -86,14 +93,15 @@ export function spar(outfit: Situation): Showing {
   const bouts = BOUTS.flatMap((rolls, index) => {
     const partner = pool[Math.floor((index * pool.length) / BOUTS.length)];
     return partner
-      ? [{ pace: paceAgainst(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }]
+      ? [{ ...fight(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }]
       : [];
   });
   const mean = (figureOf: (bout: (typeof bouts)[number]) => number): number =>
     sum(bouts.map(figureOf)) / Math.max(1, bouts.length);
   const maxHealth = maxHealthOf(outfit, HERO);
   return {
-    pace: mean(({ pace }) => pace),
+    spent: mean(({ spent }) => spent),
+    dealt: mean(({ dealt }) => dealt),
     maxHealth,
     health: mean(({ hero }) => hero.health) - Math.ceil(maxHealth / 2),
     dread: mean(({ dread }) => dread.level),
