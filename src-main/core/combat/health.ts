@@ -90,7 +90,7 @@ export function changeHealth(step: Step, who: Who, amount: number, blame: Omit<H
     heal(step, who, amount, blame.cause);
     return;
   }
-  const harm = { ...blame, how: 'effect' } as const;
+  const harm = { cause: blame.cause, by: blame.by, how: 'effect' } as const;
   if (wound(step, who, -amount, harm).isFatal) announceDeath(step, who, harm);
 }
 

@@ -70,10 +70,11 @@ function strikeAndAffect(step: Step, who: Who, skill: Skill, aimed: readonly Who
   const others = results.every(({ end }) => end === 'empty') ? aimed : landed();
   if (others.length > 0 && isStanding(step, who) && !isHeroDead(step)) {
     // A skill that is aimed at its owner has no other party, so `other` stays the first enemy.
-    const parties = skill.aim === 'self' ? {} : { other: others[0], others };
+    const parties = skill.aim === 'self' ? undefined : others;
     step.apply(skill.effects, {
       self: who,
-      ...parties,
+      other: parties?.[0],
+      others: parties,
       hits: attack.hits,
       cause: attack.cause,
       hitResults: results,

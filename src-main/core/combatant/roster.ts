@@ -80,7 +80,7 @@ export function updateFight(step: Step, change: Partial<Fight>): void {
 
 export function withFoes(fight: Fight, change: (foe: Foe, who: Who) => Foe): Fight {
   const foes: [Foe, ...Foe[]] = [change(fight.foes[0], 1)];
-  fight.foes.forEach((foe, index) => index > 0 && foes.push(change(foe, index + 1)));
+  for (const foe of fight.foes.slice(1)) foes.push(change(foe, foes.length + 1));
   return Object.assign({}, fight, { foes });
 }
 

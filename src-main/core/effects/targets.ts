@@ -19,7 +19,7 @@ export interface EffectSource extends Viewpoint {
   /** Left out, the owner's. */
   readonly dice?: Dice;
   /** For a skill, all that it is aimed at. `other` is the first of them. */
-  readonly others?: readonly Who[];
+  readonly others?: readonly Who[] | undefined;
   /** For a skill, where the hits of its `attack` effects are recorded. */
   readonly hitResults?: HitResult[];
   /** For an `allyTaking` trigger, takes the hit. */

@@ -9,7 +9,8 @@ const GOOD_ROLLS: Rolls = { hero: 0.9, foes: 0.1 };
 /** A figure is taken to stray from its middle by no more than this share. */
 const SPREAD = 0.5;
 
-export interface Result extends PlayedTurn {
+interface Result {
+  readonly turn: PlayedTurn;
   readonly chance: number;
   readonly next: Node | null;
 }
@@ -39,11 +40,7 @@ export function tryOut(shown: Situation, command: RunCommand, graph: FightGraph)
     ? [middle, playWith(BAD_ROLLS), playWith(GOOD_ROLLS)]
     : [middle];
   const results = plays.flatMap((turns) =>
-    turns.map((turn) => ({
-      ...turn,
-      chance: 1 / turns.length / plays.length,
-      next: turn.after && graph.nodeOf(turn.after),
-    })),
+    turns.map((turn) => ({ turn, chance: 1 / turns.length / plays.length, next: turn.after && graph.nodeOf(turn.after) })),
   );
   return { command, results };
 }

@@ -16,9 +16,12 @@ import { type Option, tryOut } from './options';
 
 /** How many turns past this one it looks, if it can within its allowance of outcomes. */
 const TURNS_AHEAD = 1;
-const HASTE = 0.1;
-const LEARNING = 0.5;
+const TURNS_AHEAD_IN_DANGER = 2;
 const MOST_WEIGHED = 1200;
+/** What each turn of overtime adds to the price of the foes' health. */
+const HASTE = 0.1;
+/** How far each look moves that price toward the pace that it found. */
+const LEARNING = 0.25;
 /** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
 const WORRYING_SHARE = 0.45;
 const HOPELESS_SHARE = 1.2;
@@ -54,7 +57,8 @@ function weigh(
   const total = { command, spent: 0, left: 0, loss: 0, cost: 0 };
   // Dying now must be worse than any fight that is still to be lost.
   const deathCost = COST_OF_DEATH + (1 + COST_OF_SHORTFALL) * prices.foeHealth * workIn(healthsIn(shown), 0);
-  for (const { chance, next, healths, loss, dread, isFatal } of results) {
+  for (const { chance, next, turn } of results) {
+    const { healths, loss, dread, isFatal } = turn;
     const rest = lookahead.estimate(next, healths, turns);
     const ahead = lookahead.costOf(rest);
     const now = loss + dread * prices.dread + prices.turn;
@@ -68,7 +72,7 @@ function weigh(
   return total;
 }
 
-/** Looks a turn further each time, at the price of the foes' health that the last look found. */
+/** Looks a turn further each time, and then once more, each at the price of the foes' health that the last look found. */
 function searchDeeper(
   shown: Situation,
   options: readonly Option[],
@@ -78,8 +82,9 @@ function searchDeeper(
   const work = workIn(healthsIn(shown), shown.run.hero.stamina);
   let found: ReturnType<typeof searchDeeper>;
   let prices = first;
-  for (let look = 0; look <= TURNS_AHEAD + 1; look++) {
-    const turns = Math.min(look, TURNS_AHEAD);
+  const depth = currentFight(shown).rank === 'basic' ? TURNS_AHEAD : TURNS_AHEAD_IN_DANGER;
+  for (let look = 0; look <= depth + 1; look++) {
+    const turns = Math.min(look, depth);
     const search = { lookahead: new Lookahead(graph, prices, MOST_WEIGHED), prices, turns };
     const best = bestOf(
       options.map((option) => weigh(shown, option, search)),
@@ -114,9 +119,9 @@ export function createTactician(briefing: Briefing): FightStyle {
     const graph = graphFor(shown, MIDDLE_ROLLS);
     const options = actionsIn(shown).map((command) => tryOut(shown, command, graph));
     const found = searchDeeper(shown, options, graph, {
-      // The turns ahead are played as ordinary ones, so it is here that a long fight is made to tell.
       turn: COST_OF_TURN,
       dread: outlook.dreadPrice,
+      // The turns ahead are played as ordinary ones, so it is here that a long fight is made to tell.
       foeHealth:
         (pace.fightId === fight.id ? pace.foeHealth : FOE_HEALTH_WORTH) +
         HASTE * overtimeTurns(fight, shown.content),

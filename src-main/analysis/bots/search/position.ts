@@ -4,6 +4,7 @@ import {
   type Fight,
   type Foe,
   HERO,
+  type Hero,
   maxHealthOf,
   monsterOf,
   repertoireOf,
@@ -160,9 +161,9 @@ export function staged(
   healths: readonly number[],
 ): Situation {
   const { flags, counters, fired } = position;
-  const encounter = withFoes(position.fight, (foe, who) => ({ ...foe, health: healths[who - 1] ?? 0 }));
-  const hero = { ...run.hero, ...position.hero };
+  const encounter = withFoes(position.fight, (foe, who) => Object.assign({}, foe, { health: healths[who - 1] ?? 0 }));
+  const hero: Omit<Hero, 'health'> & { health: number } = Object.assign({}, run.hero, position.hero);
   const set = Object.assign({}, run, { hero, encounter, flags, counters, fired });
-  const health = Math.ceil(maxHealthOf({ run: set, content }, HERO) * HERO_HEALTH_SHARE);
-  return { run: Object.assign(set, { hero: Object.assign({}, hero, { health }) }), content };
+  hero.health = Math.ceil(maxHealthOf({ run: set, content }, HERO) * HERO_HEALTH_SHARE);
+  return { run: set, content };
 }

@@ -3,7 +3,7 @@ import { type ContentRegistry, derived, kitOf, originOf, type Tuning } from '../
 import { MAX_DREAD } from '../../../core/foundation';
 import { outfitHero, slotOf, wearing } from '../../../core/hero';
 import { backdropOf } from '../search/position';
-import { FIGHT_COST, GOLD_WORTH, type Outlook } from './prices';
+import { GOLD_WORTH, type Outlook } from './prices';
 import { type Showing, spar } from './sparring';
 
 /** Something that stays with the hero from fight to fight. */
@@ -51,7 +51,7 @@ export function lastingWorth(asset: Asset, outlook: Outlook): number {
   const [plain, changed] = [showingOf(null, outlook), showingOf(asset, outlook)];
   const gain = (figure: keyof Showing): number => changed[figure] - plain[figure];
   const perFight =
-    ((gain('dealt') - gain('spent')) / Math.max(1, (plain.dealt + plain.spent) / 2)) * FIGHT_COST +
+    gain('edge') +
     gain('health') -
     gain('dread') * outlook.dreadPrice +
     gain('gold') * GOLD_WORTH +
