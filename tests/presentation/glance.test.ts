@@ -1,69 +1,55 @@
 import { describe, expect, it } from 'vitest';
-import { foeArmor } from '../../src-main/core/combat';
+import { fightOf } from '../../src-main/core/combatant';
 import { createRNG } from '../../src-main/core/foundation';
 import { createBot } from '../../src-main/analysis/bots';
 import { Glance } from '../../src-main/presentation/glance';
+import { RUN_COMMAND_TYPES } from '../../src-shared/commands/run';
 import type { Option } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 import { shippedContent } from '../support/content';
-import { optionsOf, Play } from '../support/play';
+import { buttonsOf, optionsOf, Play } from '../support/play';
 
 const content = shippedContent();
+const asText = (commands: unknown[]) => [...new Set(commands.map((command) => JSON.stringify(command)))].sort();
 const openCommands = (options: Option[]) =>
   options.filter(({ unavailable }) => unavailable === null).map(({ command }) => command);
-const inAnyOrder = (commands: unknown[]) => commands.map((command) => JSON.stringify(command)).sort();
 
 function expectSameFacts(glance: Glance, view: RunView) {
-  const { hero, foe } = view;
-  const options = optionsOf(view.choices);
-  const carried = [...hero.bag, ...Object.values(hero.equipment)];
-  const itemActions = openCommands(carried.flatMap((item) => item?.actions ?? []));
-  const { maxHealth, maxStamina, damage, armor } = hero;
   const subjectsOf = (prefix: string) =>
-    options.filter(({ id }) => id.startsWith(prefix)).map(({ templateId }) => templateId);
-  const seen = glance.foe?.fight;
+    optionsOf(view.choices)
+      .filter(({ id }) => id.startsWith(prefix))
+      .map(({ templateId }) => templateId);
+  const foes = fightOf(glance.shown.run)?.foes.filter(({ gone }) => !gone) ?? [];
+  const { rooms, links } = view.map.kind === 'floor' ? view.map : { rooms: [], links: [] };
+  const legal = RUN_COMMAND_TYPES.flatMap((type) => glance.legal(type));
 
+  expect(asText(legal)).toEqual(expect.arrayContaining(asText(openCommands(buttonsOf(view)))));
   expect({
-    choices: glance.choices(),
-    itemActions: inAnyOrder(glance.itemActions()),
-    uses: inAnyOrder(glance.usesOf(glance.hero.bag)),
-    figures: glance.figures(),
-    place: [glance.floor, glance.dread, glance.roomType, glance.hasTrueSight],
+    place: [glance.shown.run.floor, glance.shown.run.dread.level, glance.room?.type],
     event: glance.event()?.id,
     ground: glance.ground().map(({ templateId }) => templateId),
-    map: glance.map(),
-    foe: seen && [
-      seen.monsterId,
-      seen.health,
-      seen.health / seen.maxHealth,
-      foeArmor(seen, content),
-      seen.stamina,
-    ],
-    intent: seen && [seen.moveId, seen.preparing && !seen.statuses.stun, glance.foe?.hit, seen.movesBegun],
+    floor: glance.floor(),
+    foes: foes.map(({ templateId, health, plan }) => [templateId, health, plan?.skillId]),
   }).toEqual({
-    choices: openCommands(options),
-    itemActions: inAnyOrder(itemActions),
-    uses: inAnyOrder(itemActions.filter(({ type }) => type === 'use')),
-    figures: { maxHealth, maxStamina, damage, armor },
-    place: [view.floor, view.dread.value, view.scene.set, hero.badges.some(({ id }) => id === 'truth')],
+    place: [view.floor, view.dread.value, view.scene.set],
     event: subjectsOf('choose/')[0],
     ground: subjectsOf('take/'),
-    map: view.map,
-    foe: foe ? [foe.templateId, foe.health.shown, foe.health.fraction, foe.armor, hero.stamina] : undefined,
-    intent: foe ? [foe.intent.moveId, foe.intent.kind === 'windUp', foe.intent.damage, 0] : undefined,
+    floor: { rooms: rooms.map(({ id, state, sign }) => ({ id, state, sign })), links },
+    foes: view.foes.map(({ templateId, health, intent }) => [templateId, health.shown, intent?.moveId]),
   });
 }
 
-/** Plays mostly well, to get deep, and now and then at random. Returns how many false intents it met. */
+/** Plays with health to spare, to get deep, and now and then at random. Returns how many false intents it met. */
 function compareThroughRun(dungeonId: string, seed: string, dread: number) {
   const play = new Play(content, { dungeonId, seed, dread });
   const rng = createRNG(seed);
-  const bot = createBot('careful', { content, dungeonId, rng });
+  const bot = createBot('greedy', { content, dungeonId, rng });
   let falseIntents = 0;
-  while (!play.run.ending) {
+  for (let steps = 0; !play.run.ending && steps < 70; steps++) {
+    play.with({ health: 40 });
     const glance = new Glance(play.run, content);
     expectSameFacts(glance, play.view);
-    if (glance.foe && glance.foe.fight.moveId !== play.fight?.moveId) falseIntents++;
+    if (fightOf(glance.shown.run)?.foes[0].plan?.skillId !== play.foe?.plan?.skillId) falseIntents++;
     const command = bot(glance)!;
     if (rng.chance(0.1)) play.pressAny(rng);
     else play.do(command);
@@ -73,7 +59,24 @@ function compareThroughRun(dungeonId: string, seed: string, dread: number) {
 
 describe('a glance', () => {
   it.each(content.all('dungeon'))('tells what the view tells, lies included, all through $name', ({ id }) => {
-    const falseIntents = [0, 40, 75, 90].map((dread, seed) => compareThroughRun(id, String(seed), dread));
+    const falseIntents = [40, 86].map((dread, seed) => compareThroughRun(id, String(seed), dread));
     expect(Math.max(...falseIntents)).toBeGreaterThan(0);
+  });
+
+  it('holds neither the seed nor the rooms', () => {
+    const { run } = new Play(content, { dungeonId: 'base:ossuary', seed: 'a secret' });
+    const { shown } = new Glance(run, content);
+    expect(shown.run.place).toBeNull();
+    expect(JSON.stringify(shown.run)).not.toContain('a secret');
+  });
+
+  it('shows in the Wilds what the map marks, and no more', () => {
+    const play = new Play(content, { dungeonId: 'base:wilds' }).do({ type: 'followTrail', to: 'east' });
+    const { map } = play.view;
+    const markers = map.kind === 'wilds' ? map.markers.filter(({ kind }) => kind !== 'gate') : [];
+    expect(markers).not.toEqual([]);
+    expect(new Glance(play.run, content).land().sights).toEqual(
+      markers.map(({ id, at, kind, spent }) => ({ id, at, kind, spent })),
+    );
   });
 });

@@ -5,7 +5,7 @@ import type { Trial } from './play-run';
 import type { RunRecord } from './run-record';
 
 /** Small enough to keep progress smooth and every thread busy to the end. */
-const RUNS_PER_BATCH = 25;
+const RUNS_PER_BATCH = 4;
 
 /** A thread is handed the content itself, so that it plays what was loaded and not what is on disk by then. */
 export interface WorkerSetup {

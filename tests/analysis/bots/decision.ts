@@ -13,3 +13,10 @@ export function botFor(name: BotName, play: Play, leaveAt?: number) {
 export function decisionOf(name: BotName, play: Play) {
   return botFor(name, play)();
 }
+
+/** Has a bot play the fight under way to its end. */
+export function fightOut(name: BotName, play: Play) {
+  const decide = botFor(name, play);
+  while (play.fight) play.do(decide());
+  return play;
+}

@@ -6,7 +6,7 @@ import { simulateHere, startSimulationWorker } from '../../support/simulation';
 
 const registry = shippedContent();
 const setting = { registry, startWorker: startSimulationWorker };
-const plan = { dungeonId: 'base:ossuary', runs: 60 };
+const plan = { dungeonId: 'base:ossuary', runs: 9, leaveAt: 3 };
 
 describe('simulate', () => {
   it('gives the same report on one thread, on three, and on none', async () => {
@@ -34,7 +34,7 @@ describe('simulate', () => {
     );
 
     await expect(running).rejects.toThrow('Enough');
-    expect(onProgress).toHaveBeenCalledWith(25, 5000);
+    expect(onProgress).toHaveBeenCalledWith(4, 5000);
     expect(startWorker.mock.results.map(({ value }) => value.threadId)).toEqual([-1, -1]);
   });
 

@@ -22,6 +22,8 @@ const MOST_WEIGHED = 1200;
 const HASTE = 0.1;
 /** How far each look moves that price toward the pace that it found. */
 const LEARNING = 0.25;
+/** Harm done now counts this much more, or a blow that can wait a turn would wait for ever. */
+const IMPATIENCE = 0.02;
 /** It looks in its bag, or for the door, once the fight is expected to cost this share of its health. */
 const WORRYING_SHARE = 0.45;
 const HOPELESS_SHARE = 1.2;
@@ -64,10 +66,11 @@ function weigh(
     const now = loss + dread * prices.dread + prices.turn;
     const shortfall = ahead + loss - shown.run.hero.health;
     const risk = next ? shortfallCost(shortfall) : 0;
+    const delay = IMPATIENCE * prices.foeHealth * workIn(healths, 0);
     total.spent += chance * (now + rest.spent);
     total.left += chance * rest.left;
     total.loss += chance * (now + ahead);
-    total.cost += chance * (isFatal ? deathCost : now + ahead + risk);
+    total.cost += chance * (isFatal ? deathCost : now + ahead + risk + delay);
   }
   return total;
 }
