@@ -10,7 +10,8 @@ import { shippedContent } from '../support/content';
 import { buttonsOf, optionsOf, Play } from '../support/play';
 
 const content = shippedContent();
-const asText = (commands: unknown[]) => [...new Set(commands.map((command) => JSON.stringify(command)))].sort();
+const asText = (commands: unknown[]) =>
+  [...new Set(commands.map((command) => JSON.stringify(command)))].sort();
 const openCommands = (options: Option[]) =>
   options.filter(({ unavailable }) => unavailable === null).map(({ command }) => command);
 

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
-import { CONTENT_SCHEMAS, type ContentKind, createContentRegistry } from '../../src-main/core/content';
+import {
+  CONTENT_SCHEMAS,
+  type ContentKind,
+  createContentRegistry,
+  MOMENTS,
+} from '../../src-main/core/content';
 import { SUBJECTS, VARIABLES } from '../../src-main/core/content/formulas/names';
-import { MOMENTS } from '../../src-main/core/content/schemas/trigger';
 import { shippedContent } from './content';
 
 const shipped = shippedContent();

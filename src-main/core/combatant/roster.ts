@@ -86,7 +86,9 @@ export function withFoes(fight: Fight, change: (foe: Foe, who: Who) => Foe): Fig
 
 export function updateFoe(step: Step, who: Who, change: Partial<Foe>): void {
   step.update({
-    encounter: withFoes(currentFight(step), (foe, each) => (each === who ? Object.assign({}, foe, change) : foe)),
+    encounter: withFoes(currentFight(step), (foe, each) =>
+      each === who ? Object.assign({}, foe, change) : foe,
+    ),
   });
 }
 

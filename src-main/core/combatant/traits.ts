@@ -98,7 +98,8 @@ const outfits = new WeakMap<Hero['equipment'], Outfit>();
 function setsOfHero({ run: { hero, dungeonId }, content }: Situation): SetsByStatuses {
   const { equipment, templateId, blessings } = hero;
   const known = outfits.get(equipment);
-  const isSame = known?.content === content && known.blessings === blessings && known.templateId === templateId;
+  const isSame =
+    known?.content === content && known.blessings === blessings && known.templateId === templateId;
   if (isSame && known.dungeonId === dungeonId) return known.sets;
   const sets: SetsByStatuses = new Map();
   outfits.set(equipment, { content, dungeonId, templateId, blessings, sets });
@@ -108,13 +109,15 @@ function setsOfHero({ run: { hero, dungeonId }, content }: Situation): SetsBySta
 /** Every rule asks for these, so each set is worked out once. */
 export function traitsOf(situation: Situation, who: Who): TraitSet {
   const { statuses } = combatantOf(situation, who);
-  const sets = who === HERO ? setsOfHero(situation) : setsOfMonster(monsterOf(situation, who), situation.content);
+  const sets =
+    who === HERO ? setsOfHero(situation) : setsOfMonster(monsterOf(situation, who), situation.content);
   const key = statuses.length > 1 ? statuses.map(({ id }) => id).join() : (statuses[0]?.id ?? '');
   let lasting = sets.get(key);
   if (!lasting) sets.set(key, (lasting = new TraitSet(lastingTraits(situation, who))));
 
   const skill = plannedSkill(situation, who);
-  if (!skill || (skill.block === 0 && skill.triggers.length === 0) || !activeSkill(situation, who)) return lasting;
+  if (!skill || (skill.block === 0 && skill.triggers.length === 0) || !activeSkill(situation, who))
+    return lasting;
   return lasting.ledBy(skill, () => ({
     key: `skill/${skill.id}`,
     cause: causeOfSkill(situation, who, skill),

@@ -28,7 +28,9 @@ interface Shelf<Entry> {
 function shelve<Entry extends { readonly id: string }>(entries: readonly Entry[]): Shelf<Entry> {
   const full = new Map(sortedById(entries).map((entry) => [entry.id, entry]));
   const prefix = `${BASE_PACK_ID}:`;
-  const bare = [...full].flatMap(([id, entry]) => (id.startsWith(prefix) ? [[id.slice(prefix.length), entry] as const] : []));
+  const bare = [...full].flatMap(([id, entry]) =>
+    id.startsWith(prefix) ? [[id.slice(prefix.length), entry] as const] : [],
+  );
   return { sorted: [...full.values()], byId: new Map([...bare, ...full]) };
 }
 

@@ -53,25 +53,40 @@ function stacksActing(
 export function fireTriggers(step: Step, moment: Moment, self: Who, occasion: Occasion): Answer {
   const answer: Answer = { amount: occasion.amount ?? 0, isRedirected: false };
   for (const { trait, trigger, key } of traitsOf(step, self).triggersOn(moment)) {
-      const isSettable = SETTABLE_MOMENTS.includes(moment);
-      if (!canAnswer(step, moment, self) || (isSettable && answer.amount === 0)) return answer;
-      const stacks = stacksActing(step, self, trait, occasion);
-      if (stacks === null) continue;
+    const isSettable = SETTABLE_MOMENTS.includes(moment);
+    if (!canAnswer(step, moment, self) || (isSettable && answer.amount === 0)) return answer;
+    const stacks = stacksActing(step, self, trait, occasion);
+    if (stacks === null) continue;
 
-      const { other, hits, roll } = occasion;
-      const { amount } = answer;
-      const viewpoint = { self, other, stacks, amount, hits, roll };
-      const scope = scopeOf(step, { self, other, stacks, amount, hits, roll: roll ?? (() => drawRoll(step, self)) });
-      if (!holds(trigger.if, scope) || !countFiring(step, trigger, key, viewpoint))
-        continue;
-      if (isSettable && trigger.amount !== undefined) {
-        const figure = evaluateWhole(trigger.amount, scope);
-        answer.amount = moment === 'dreadChanging' ? figure : Math.max(0, figure);
-      }
-      const redirect = (): void => {
-        answer.isRedirected = true;
-      };
-      applyEffects(step, trigger.effects, { self, other, stacks, amount, hits, roll, cause: trait.cause, redirect });
+    const { other, hits, roll } = occasion;
+    const { amount } = answer;
+    const viewpoint = { self, other, stacks, amount, hits, roll };
+    const scope = scopeOf(step, {
+      self,
+      other,
+      stacks,
+      amount,
+      hits,
+      roll: roll ?? (() => drawRoll(step, self)),
+    });
+    if (!holds(trigger.if, scope) || !countFiring(step, trigger, key, viewpoint)) continue;
+    if (isSettable && trigger.amount !== undefined) {
+      const figure = evaluateWhole(trigger.amount, scope);
+      answer.amount = moment === 'dreadChanging' ? figure : Math.max(0, figure);
+    }
+    const redirect = (): void => {
+      answer.isRedirected = true;
+    };
+    applyEffects(step, trigger.effects, {
+      self,
+      other,
+      stacks,
+      amount,
+      hits,
+      roll,
+      cause: trait.cause,
+      redirect,
+    });
   }
   return answer;
 }

@@ -54,7 +54,10 @@ describe('careful, against several foes', () => {
 
   it('beats four, and loses less than a bot that hits the leader', () => {
     const pack = () =>
-      duel({ damage: 2, escort: ['imp', 'imp', 'imp'] }, { monsters: [{ ...imp, damage: 3 }], hero: { health: 99 } });
+      duel(
+        { damage: 2, escort: ['imp', 'imp', 'imp'] },
+        { monsters: [{ ...imp, damage: 3 }], hero: { health: 99 } },
+      );
     const [careful, greedy] = [fightOut('careful', pack()), fightOut('greedy', pack())];
     expect(careful.run.tally.killed).toEqual({ foe: 1, imp: 3 });
     expect(careful.run.hero.health).toBeGreaterThan(greedy.run.hero.health);
@@ -69,7 +72,10 @@ describe('what careful knows', () => {
 
   it('is the intent that it is shown, even a false one', () => {
     const against = (wrong: number) =>
-      duel({ moves, cycle: ['tap', 'smash'] }, { dungeon: { dread: { terrified: { wrong, hidden: 0 } } } }).with({
+      duel(
+        { moves, cycle: ['tap', 'smash'] },
+        { dungeon: { dread: { terrified: { wrong, hidden: 0 } } } },
+      ).with({
         dread: 90,
       });
     expect(decisionOf('careful', against(0))).not.toEqual(action('dodge'));
@@ -79,7 +85,11 @@ describe('what careful knows', () => {
   it('is nothing of the rolls that the seed holds', () => {
     const play = duel({ hp: 9, damage: [1, 30] });
     const decisions = Array.from({ length: 12 }, (_, seed) =>
-      commandInFight('careful', { run: { ...play.run, seed: String(seed) }, content: play.content }, createRNG(1)),
+      commandInFight(
+        'careful',
+        { run: { ...play.run, seed: String(seed) }, content: play.content },
+        createRNG(1),
+      ),
     );
     expect(new Set(decisions.map((command) => JSON.stringify(command))).size).toBe(1);
   });
@@ -96,6 +106,8 @@ describe('the brawlers', () => {
   });
 
   it('guard when they are stunned', () => {
-    expect(decisionOf('reckless', duel().with({ statuses: [{ id: 'base:stun', stacks: 1, turns: 1 }] }))).toEqual(action('guard'));
+    expect(
+      decisionOf('reckless', duel().with({ statuses: [{ id: 'base:stun', stacks: 1, turns: 1 }] })),
+    ).toEqual(action('guard'));
   });
 });

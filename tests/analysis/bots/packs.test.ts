@@ -5,7 +5,13 @@ import { decisionOf, fightOut } from './decision';
 
 describe('careful, with a mechanic that is only data', () => {
   // Each blow does 1 to the golem, and it kills in ten turns. Only rust gets through, and a flask of it does nothing at once.
-  const golem = { hp: 60, damage: 5, armor: 99, triggers: [{ on: 'wounding' as const, amount: 1 }], moves: [{ id: 'pound', name: 'Pound', pierce: true }] };
+  const golem = {
+    hp: 60,
+    damage: 5,
+    armor: 99,
+    triggers: [{ on: 'wounding' as const, amount: 1 }],
+    moves: [{ id: 'pound', name: 'Pound', pierce: true }],
+  };
   const rust: CorridorOptions = {
     hero: { skills: ['base:strike', 'corrode'] },
     skills: [
@@ -38,7 +44,12 @@ describe('careful, with a mechanic that is only data', () => {
       {
         hero: { skills: ['base:strike', 'kindle', 'blaze'] },
         skills: [
-          { id: 'kindle', name: 'Kindle', aim: 'self', effects: [{ type: 'counter', counter: 'heat', set: 1 }] },
+          {
+            id: 'kindle',
+            name: 'Kindle',
+            aim: 'self',
+            effects: [{ type: 'counter', counter: 'heat', set: 1 }],
+          },
           {
             id: 'blaze',
             name: 'Blaze',
@@ -104,7 +115,11 @@ describe('a bot’s work', () => {
     return turns;
   }
 
-  const moves = Array.from({ length: 1000 }, (_, index) => ({ id: `m${index}`, name: 'Move', damage: 1 + (index % 7) }));
+  const moves = Array.from({ length: 1000 }, (_, index) => ({
+    id: `m${index}`,
+    name: 'Move',
+    damage: 1 + (index % 7),
+  }));
 
   it('is bounded against a monster with 1,000 moves', () => {
     const play = duel({ moves });

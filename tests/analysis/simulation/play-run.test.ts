@@ -10,7 +10,8 @@ describe('a run', () => {
   it('goes the same way whatever the bot has played before', () => {
     const trial = { dungeonId: 'base:ossuary', bot: 'careful', leaveAt: 3 } as const;
     // What a bot learns is kept by registry, so a copy of one begins with nothing.
-    const playAll = (seeds: string[], registry = { ...content }) => seeds.map((seed) => playRun(trial, seed, registry));
+    const playAll = (seeds: string[], registry = { ...content }) =>
+      seeds.map((seed) => playRun(trial, seed, registry));
     expect(playAll(['1', '2', '3', '4'])).toEqual(playAll(['4', '3', '2', '1']).reverse());
   });
 });

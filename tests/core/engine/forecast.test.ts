@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { forecast } from '../../../src-main/core/engine';
 import { offers } from '../../../src-main/core/engine/offers';
-import { denizensOf } from '../../../src-main/core/places/wilds/denizens';
+import { denizensOf } from '../../../src-main/core/places/wilds';
 import { corridor, duel } from '../../support/arena';
 import { Expedition, QUIET_KEEPS } from '../../support/expedition';
 import type { Play } from '../../support/play';

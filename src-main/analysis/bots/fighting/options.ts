@@ -40,7 +40,11 @@ export function tryOut(shown: Situation, command: RunCommand, graph: FightGraph)
     ? [middle, playWith(BAD_ROLLS), playWith(GOOD_ROLLS)]
     : [middle];
   const results = plays.flatMap((turns) =>
-    turns.map((turn) => ({ turn, chance: 1 / turns.length / plays.length, next: turn.after && graph.nodeOf(turn.after) })),
+    turns.map((turn) => ({
+      turn,
+      chance: 1 / turns.length / plays.length,
+      next: turn.after && graph.nodeOf(turn.after),
+    })),
   );
   return { command, results };
 }

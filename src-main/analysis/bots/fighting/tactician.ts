@@ -95,7 +95,11 @@ function searchDeeper(
     );
     if (!best || search.lookahead.isSpent) break;
     found = { search, best };
-    if (turns > 0) prices = { ...prices, foeHealth: prices.foeHealth + LEARNING * (paceOf(best, work) - prices.foeHealth) };
+    if (turns > 0)
+      prices = {
+        ...prices,
+        foeHealth: prices.foeHealth + LEARNING * (paceOf(best, work) - prices.foeHealth),
+      };
   }
   return found;
 }

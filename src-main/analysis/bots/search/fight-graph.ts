@@ -150,7 +150,9 @@ export class FightGraph {
     const nodes = new Map<string, Node>();
     const chances = new Map<Node, number>();
     for (const pick of picks) {
-      const moves = currentFight(pick).foes.map(({ plan }) => plan?.skillId).join();
+      const moves = currentFight(pick)
+        .foes.map(({ plan }) => plan?.skillId)
+        .join();
       const planned = nodes.get(moves) ?? this.nodeOf(pick);
       nodes.set(moves, planned);
       chances.set(planned, (chances.get(planned) ?? 0) + 1 / picks.length);

@@ -31,7 +31,10 @@ const WEIGHT_OF_ANOTHER_FOE = 0.6;
  */
 export function workIn(healths: readonly number[], stamina: number): number {
   const sorted = healths.length > 1 ? healths.toSorted((a, b) => b - a) : healths;
-  const work = sorted.reduce((total, health, place) => total + health * (1 + place * WEIGHT_OF_ANOTHER_FOE), 0);
+  const work = sorted.reduce(
+    (total, health, place) => total + health * (1 + place * WEIGHT_OF_ANOTHER_FOE),
+    0,
+  );
   return work - Math.min(work * MOST_DONE_BY_STAMINA, stamina * WORK_OF_STAMINA);
 }
 

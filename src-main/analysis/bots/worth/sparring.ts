@@ -1,5 +1,14 @@
 import { beginFight, changeHealth, winIfStanding } from '../../../core/combat';
-import { foeOf, HERO, isDecided, maxHealthOf, maxStaminaOf, standingFoes, updateFoe, updateHero } from '../../../core/combatant';
+import {
+  foeOf,
+  HERO,
+  isDecided,
+  maxHealthOf,
+  maxStaminaOf,
+  standingFoes,
+  updateFoe,
+  updateHero,
+} from '../../../core/combatant';
 import { floorCountOf, type MonsterTemplate, poolsOnFloor } from '../../../core/content';
 import { advance, seesTruly } from '../../../core/dread';
 import type { Situation, Step } from '../../../core/engine';
@@ -14,8 +23,11 @@ import { COST_OF_TURN, FIGHT_COST, FOE_HEALTH_WORTH } from './prices';
 
 /** One bout for each, so that both ends of a weapon's range count. */
 const BOUTS: readonly Rolls[] = [
-{hero:0.2,foes:0.4},
-{hero:0.8,foes:0.6},{hero:0.6,foes:0.2},{hero:0.4,foes:0.8}];
+  { hero: 0.2, foes: 0.4 },
+  { hero: 0.8, foes: 0.6 },
+  { hero: 0.6, foes: 0.2 },
+  { hero: 0.4, foes: 0.8 },
+];
 const TURNS_SPARRED = 2;
 const TURNS_PER_FIGHT = 6;
 const STAMINA_SPARRED_WITH = 2;
@@ -98,9 +110,7 @@ export function spar(outfit: Situation): Showing {
   const pool = partnersIn(outfit);
   const bouts = BOUTS.flatMap((rolls, index) => {
     const partner = pool[Math.floor((index * pool.length) / BOUTS.length)];
-    return partner
-      ? [{ edge: edgeOver(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }]
-      : [];
+    return partner ? [{ edge: edgeOver(outfit, partner, rolls), ...winAndWalkOn(outfit, partner).run }] : [];
   });
   const mean = (figureOf: (bout: (typeof bouts)[number]) => number): number =>
     sum(bouts.map(figureOf)) / Math.max(1, bouts.length);
