@@ -183,7 +183,9 @@ describe('the pack', () => {
   });
 
   it('has cards in plain words', async () => {
-    const items = idsOf('item').flatMap((id) => presentItem({ id, templateId: id }, provingGround).properties);
+    const items = idsOf('item').flatMap(
+      (id) => presentItem({ id, templateId: id }, provingGround).properties,
+    );
     const cardsIn = (monsterId: string, itemIds: string[]) => {
       const matchup = { monsterIds: [monsterId] as const, heroId: own('pupil'), itemIds, dread: 0 };
       const arena = buildArena(matchup, provingGround);
@@ -196,17 +198,18 @@ describe('the pack', () => {
     );
     const foes = idsOf('monster').flatMap((id) => {
       const [{ name, badges, intent }] = cardsIn(id, []).foes;
-      return [intent.detail, ...badges.map(({ explanation }) => explanation)].map((text) => `${name}: ${text}`);
+      return [intent.detail, ...badges.map(({ explanation }) => explanation)].map(
+        (text) => `${name}: ${text}`,
+      );
     });
-    await expect([...items, ...buttons, ...foes, ''].join('\n')).toMatchFileSnapshot('proving-ground-cards.txt');
+    await expect([...items, ...buttons, ...foes, ''].join('\n')).toMatchFileSnapshot(
+      'proving-ground-cards.txt',
+    );
   });
 
-  it('lets a bot win with a mechanic that it was never taught', async () => {
-    const report = async (items: string) =>
-      JSON.parse((await run('urchin urchin', items, '--runs', '1', '--json')).stdout);
-    const [bare, armed] = [await report(''), await report('venom_jar')];
-    expect(armed.won).toBe(1);
-    expect(armed.skills[own('envenom')]).toBeGreaterThan(0);
-    expect(armed.meanHealthLost).toBeLessThan(bare.meanHealthLost);
+  it('lets a bot win with a skill that it was never taught', async () => {
+    const { won, skills } = JSON.parse((await run('bull bull', 'barn_door', '--runs', '1', '--json')).stdout);
+    expect(won).toBe(1);
+    expect(skills[own('bash')]).toBeGreaterThan(0.5);
   });
 });
