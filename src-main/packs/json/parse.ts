@@ -4,9 +4,12 @@ import { placeOf, type ProblemLog } from '../problems/problem';
 import { quote } from '../problems/wording';
 import type { JsonDocument } from './document';
 import { adviseOn } from './syntax-advice';
+import type { JsonObject } from './values';
 
 /** Tells the fields that are to be dropped from a parsed file. */
 export type FieldFilter = (key: string) => boolean;
+
+const PLAIN_FIELD = { enumerable: true, writable: true, configurable: true };
 
 /** Ends a visit, which has no other way to stop. */
 class Abandoned extends Error {}
@@ -35,8 +38,14 @@ export function parseDocument(document: JsonDocument, isIgnored: FieldFilter, lo
 
 function valueOf({ values, fields }: Open, isIgnored: FieldFilter): unknown {
   if (!fields) return values;
-  const pairs = fields.keys.map((key, index): [string, unknown] => [key, values[index]]);
-  return Object.fromEntries(pairs.filter(([key]) => !isIgnored(key)));
+  const object: JsonObject = {};
+  fields.keys.forEach((key, index) => {
+    if (isIgnored(key)) return;
+    // Assigning to this one name would set the prototype.
+    if (key === '__proto__') Object.defineProperty(object, key, { ...PLAIN_FIELD, value: values[index] });
+    else object[key] = values[index];
+  });
+  return object;
 }
 
 /** Limits are checked as each value begins, so that a file past one is refused before the rest of it is read. */
