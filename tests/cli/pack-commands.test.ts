@@ -143,6 +143,23 @@ describe('explain', () => {
     );
   });
 
+  it('shows heroes, skills, statuses and stats, with the ids of their formulas in full', async () => {
+    const entries = [
+      { id: 'seaLegs', name: 'sea legs' },
+      { patch: 'strike', cost: 'self.seaLegs' },
+      { patch: 'delver', modifiers: { seaLegs: 1 } },
+    ];
+    const mods = tempFolder(pack('sea', { 'stats/a.json': entries }));
+    const explain = (id: string) => json('explain', id, '--mods', mods);
+    const setBySea = (path: string, value: unknown) =>
+      expect.arrayContaining([expect.objectContaining({ path, value, pack: 'sea' })]);
+
+    expect(await explain('seaLegs')).toMatchObject({ id: 'sea:seaLegs', kind: 'stat' });
+    expect(await explain('poison')).toMatchObject({ id: 'base:poison', kind: 'status' });
+    expect(await explain('strike')).toMatchObject({ fields: setBySea('cost', "self['sea:seaLegs']") });
+    expect(await explain('delver')).toMatchObject({ fields: setBySea('modifiers', { 'sea:seaLegs': 1 }) });
+  });
+
   it('suggests an id for a slip', async () => {
     expect(await dreadward('explain', 'ghol')).toMatchObject({
       status: 2,

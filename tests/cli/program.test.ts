@@ -62,5 +62,10 @@ test('--mods can be repeated', async () => {
 test('--mods-off is remembered, and keeps the other choices', async () => {
   const data = tempFolder({ 'settings.json': { packs: { disabled: ['a'] } } });
   await dreadward('--data', data, '--mods-off');
-  expect(testServices({ data }).settings.get('packs')).toEqual({ order: [], disabled: ['a'], modsOff: true });
+  expect(testServices({ data }).settings.get('packs')).toEqual({
+    order: [],
+    disabled: ['a'],
+    enabled: [],
+    modsOff: true,
+  });
 });

@@ -23,6 +23,7 @@ export function settle(step: Step): StepOutcome {
   if (step.run.place && isHeroDead(step)) perish(step);
   if (step.run.place) {
     capHealth(step, HERO);
+    if (!step.run.encounter && step.run.eventsInARow) step.update({ eventsInARow: 0 });
     // Outside a fight, each command is a turn and a fight of its own.
     if (!fightOf(step.run)) resetLimits(step, 'turn', 'fight');
     step.place.settle();
@@ -39,7 +40,10 @@ function beginWaitingEncounters(step: Step): void {
     next = step.run.waiting[0]
   ) {
     step.update({ waiting: step.run.waiting.slice(1), encounter: next.kind === 'event' ? next : null });
-    if (next.kind === 'event') break;
+    if (next.kind === 'event') {
+      step.update({ eventsInARow: (step.run.eventsInARow ?? 0) + 1 });
+      break;
+    }
     const instanceId = `${step.surroundings().spot}/ambush/${step.run.tally.met[next.monsterId] ?? 0}`;
     beginFight(step, { monsterId: next.monsterId, instanceId, lairId: null });
   }

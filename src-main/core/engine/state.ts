@@ -46,6 +46,8 @@ export const runStateSchema = z.strictObject({
   dread: dreadStateSchema,
   encounter: encounterSchema.nullable(),
   waiting: z.array(waitingEncounterSchema),
+  /** The events that effects have led to since the hero was last free to walk. Left out, none. */
+  eventsInARow: z.int().optional(),
   /** Null once the run has its ending. */
   place: placeSchema.nullable(),
   ending: endingSchema.nullable(),

@@ -3,7 +3,7 @@ import { HERO, isHeroDead } from '../combatant';
 import type { EventChoice, EventTemplate } from '../content';
 import type { EffectSource } from '../effects';
 import type { CommandRule, PlacedSituation, Step } from '../engine';
-import { type Immutable, NOT_HERE, refuse } from '../foundation';
+import { CAPS, type Immutable, NOT_HERE, refuse } from '../foundation';
 import { isInEndlessLoop } from './event-loops';
 import { checkRequirement } from './requirements';
 
@@ -82,6 +82,7 @@ export const chooseRule: CommandRule<'choose'> = {
 function canLeaveEvent(situation: PlacedSituation): boolean {
   const event = eventOnOffer(situation);
   if (!event) return false;
+  if ((situation.run.eventsInARow ?? 0) > CAPS.eventsInARow) return true;
   const open = event.choices.filter(({ requires }) => checkRequirement(situation, requires) === null);
   // What is open now may be shut by the time that a later event comes, so there only a free choice is sure.
   const sureIn = ({ choices }: EventTemplate): EventChoice[] => {

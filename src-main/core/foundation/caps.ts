@@ -7,6 +7,8 @@ export const CAPS = {
   itemsAtHand: 500,
   copiesOfBlessing: 100,
   waitingEncounters: 100,
+  /** After so many, the hero may turn away. A trigger or a formula can make a loop that no reading of events shows. */
+  eventsInARow: 50,
   effectsByCommand: 1000,
   /** Effects that fire triggers, whose effects fire more. Deeper would risk the stack. */
   nestedEffects: 250,

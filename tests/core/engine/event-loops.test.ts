@@ -41,3 +41,17 @@ describe('an event that an effect led to', () => {
     expect(heldIn(events).refusalOf({ type: 'leaveEvent' })).toBe('EVENT_IN_PROGRESS');
   });
 });
+
+it('lets the hero turn away after 50 events in a row, where a trigger makes the loop', () => {
+  const choices = [{ id: 'listen', label: 'Listen', effects: [{ type: 'dread', amount: -1 }] }];
+  const triggers = [{ on: 'dreadChanging', if: 'amount < 0', effects: [{ type: 'event', event: 'echo' }] }];
+  const play = corridor([{ event: 'echo' }], {
+    events: [{ id: 'echo', name: 'Echo', choices }],
+    dungeon: { triggers },
+  }).press('door/east');
+
+  for (let count = 0; count < 50; count++) play.do({ type: 'choose', choiceId: 'listen' });
+  expect(play.refusalOf({ type: 'leaveEvent' })).toBe('EVENT_IN_PROGRESS');
+  play.do({ type: 'choose', choiceId: 'listen' }).do({ type: 'leaveEvent' });
+  expect(play.run).toMatchObject({ encounter: null, eventsInARow: 0 });
+});
