@@ -63,17 +63,8 @@ it('a run of the Ossuary repeats no room’s name or description', () => {
   while (play.view.scene.set !== 'boss') {
     const { key, set, title, prose } = play.view.scene;
     if (set !== 'event') scenes.set(key, { title, prose });
-    play
-      .with({ health: 50, dread: 0 })
-      .press(
-        play.fight
-          ? play.run.hero.statuses.some(({ id }) => id === 'base:stun')
-            ? 'guard'
-            : 'strike'
-          : set === 'stairwell'
-            ? 'descend'
-            : 'door/',
-      );
+    if (!play.fight) play.with({ dread: 0 }).press(set === 'stairwell' ? 'descend' : 'door/');
+    else while (play.fight) play.with({ health: 50, dread: 0 }).strikeOrGuard();
   }
   expect(new Set([...scenes.values()].map(({ title }) => title)).size).toBe(scenes.size);
   expect(new Set([...scenes.values()].map(({ prose }) => prose)).size).toBe(scenes.size);

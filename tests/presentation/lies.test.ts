@@ -5,7 +5,7 @@ import { updateRoom } from '../../src-main/core/places/dungeon/rooms';
 import { presentRun, presentRunEnd } from '../../src-main/presentation';
 import { presentFoes } from '../../src-main/presentation/foe';
 import type { FloorMap } from '../../src-shared/views/floor-map';
-import { arenaContent, corridor } from '../support/arena';
+import { arenaContent, duel } from '../support/arena';
 import { shippedContent } from '../support/content';
 import { Play } from '../support/play';
 
@@ -174,10 +174,9 @@ describe('in a fight', () => {
     { id: 'slam', name: 'Slam', damage: 40 },
     { id: 'unused', name: 'Unused', weight: 0 },
   ];
-  const hall = corridor([{ monster: 'foe' }], { foe: { hp: 100, moves } });
-  const [content, { command }] = [hall.content, hall.button('door/east')];
+  const { content } = duel({ hp: 100, moves });
   const fightsAt = (dread: number, count: number) =>
-    seeds(count).map((seed) => new Play(content, { dungeonId: 'arena', seed }).do(command).with({ dread }));
+    seeds(count).map((seed) => new Play(content, { dungeonId: 'arena', seed }).walkOn().with({ dread }));
   const falseAmong = (plays: Play[]) =>
     plays.filter((play) => presentFoes(play)[0].intent.moveId !== play.foe?.plan?.skillId);
 

@@ -43,10 +43,7 @@ export class Expedition extends Play {
 
   /** Wins any fight, healing after each blow. */
   prevail() {
-    while (this.fight) {
-      const strike = { type: 'skill', skillId: 'base:strike' } as const;
-      this.with({ health: 50 }).do(this.refusalOf(strike) ? { ...strike, skillId: 'base:guard' } : strike);
-    }
+    while (this.fight) this.with({ health: 50 }).strikeOrGuard();
     return this;
   }
 

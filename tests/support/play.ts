@@ -1,6 +1,6 @@
 import { fightOf } from '../../src-main/core/combatant';
 import type { ContentRegistry } from '../../src-main/core/content';
-import { type RunSetup, type RunState, startRun, step } from '../../src-main/core/engine';
+import { offersOf, type RunSetup, type RunState, startRun, step } from '../../src-main/core/engine';
 import type { GameEvent, SeededRNG } from '../../src-main/core/foundation';
 import { presentRun, presentRunEnd } from '../../src-main/presentation';
 import type { RunCommand } from '../../src-shared/commands/run';
@@ -102,8 +102,21 @@ export class Play {
     return presentRunEnd(this.do({ type: 'abandon' }).run, this.content);
   }
 
+  /** Takes the first door. Like the two below, it makes no view, which would forecast every button. */
+  walkOn() {
+    return this.do(offersOf(this, 'move')[0].command);
+  }
+
+  strikeOrGuard() {
+    const legal = offersOf(this, 'skill').flatMap(({ command, refusal }) => (refusal ? [] : [command]));
+    const [command] = ['base:strike', 'base:guard'].flatMap((id) =>
+      legal.filter(({ skillId }) => skillId === id),
+    );
+    return this.do(command);
+  }
+
   strikeUntilOver() {
-    while (this.fight) this.press(this.button('strike').unavailable ? 'guard' : 'strike');
+    while (this.fight) this.strikeOrGuard();
     return this;
   }
 

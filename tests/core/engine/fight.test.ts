@@ -170,10 +170,9 @@ describe('statuses', () => {
 describe('fleeing', () => {
   it('succeeds 70% of the time from a basic monster, and 50% from an elite', () => {
     const rateFrom = (monster: string) => {
-      const hall = corridor([{ monster }]);
-      const [content, { command }] = [hall.content, hall.button('door/east')];
+      const { content } = corridor([{ monster }]);
       const tries = Array.from({ length: 600 }, (_, seed) =>
-        new Play(content, { dungeonId: 'arena', seed: String(seed) }).do(command).do({ type: 'flee' }),
+        new Play(content, { dungeonId: 'arena', seed: String(seed) }).walkOn().do({ type: 'flee' }),
       );
       return tries.filter((play) => !play.fight).length / tries.length;
     };

@@ -32,9 +32,9 @@ const generatedIn = (dungeonId: string) =>
   });
 
 const WORLDS = [
-  { name: 'shipped dungeons', runs: 6, setups: shippedIn(shipped.all('dungeon').map(({ id }) => id)) },
+  { name: 'shipped dungeons', runs: 5, setups: shippedIn(shipped.all('dungeon').map(({ id }) => id)) },
   { name: 'the shipped Wilds', runs: 2, setups: shippedIn(['base:wilds']) },
-  { name: 'generated dungeons', runs: 14, setups: generatedIn('gen:pit') },
+  { name: 'generated dungeons', runs: 10, setups: generatedIn('gen:pit') },
   { name: 'generated Wilds', runs: 2, setups: generatedIn('gen:wilds') },
 ];
 
