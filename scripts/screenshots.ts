@@ -18,6 +18,8 @@ import { ensureBuild } from './setup/build.js';
 interface Picture {
   /** The dungeon that it is taken in, and the Dread that a pack starts it at, to save the walk there. */
   readonly run?: { readonly dungeon: string; readonly seed: string; readonly dread?: number };
+  /** More of that pack's files. */
+  readonly files?: Record<string, unknown>;
   readonly reach: (page: Page) => Promise<unknown>;
 }
 
@@ -25,6 +27,14 @@ const QUALITY = 78;
 
 /** Passing numerals, first-run hints, and the folders of whoever takes the pictures. */
 const LEFT_OUT = '.aftermath, .stage__hint, .pack-details__facts';
+
+/** No monster of the base pack has an escort. */
+const ESCORTS = {
+  'mods/staging/monsters/escorts.json': ['ghoul', 'skeletal_warrior', 'tomb_wraith'].map((id) => ({
+    patch: `base:${id}`,
+    escort: ['base:plague_rat', 'base:bone_horror'],
+  })),
+};
 
 function playUntil(selector: string): Picture['reach'] {
   return async (page) => {
@@ -52,6 +62,15 @@ const PICTURES: Record<string, Picture> = {
     run: { dungeon: 'base:ossuary', seed: 'ember' },
     reach: playUntil('.run:has([data-line="gain"]):has([data-fresh] + [data-line="harm"]) .foe'),
   },
+  'aim.jpg': {
+    run: { dungeon: 'base:ossuary', seed: 'ember' },
+    files: ESCORTS,
+    reach: async (page) => {
+      await playUntil('.foe-row')(page);
+      await page.keyboard.press('x');
+      await numberKeys(page).press(choice(page, 'base:strike'));
+    },
+  },
   'terrified.jpg': {
     run: { dungeon: 'base:silvered_halls', seed: 'lantern', dread: 86 },
     reach: playUntil('.run:has([data-fresh] + [data-line="harm"]) .foe'),
@@ -71,9 +90,10 @@ const PICTURES: Record<string, Picture> = {
   'studio.jpg': { reach: openFromTitle('Studio') },
 };
 
-function filesFor({ run }: Picture): Record<string, unknown> {
+function filesFor({ run, files }: Picture): Record<string, unknown> {
   if (!run || run.dungeon === 'base:wilds') return savedGameFiles({ gold: 140 });
   return {
+    ...files,
     'mods/staging/pack.json': { format: 1, id: 'staging', name: 'Staging', version: '1.0.0' },
     'mods/staging/dungeons/start.json': {
       patch: run.dungeon,

@@ -35,13 +35,14 @@ export const BINDINGS: readonly Binding[] = [
 ];
 
 const USUAL_KEYS = Object.fromEntries(BINDINGS.map(({ action, key }) => [action, key]));
+const RESERVE_KEYS = ['KeyC', 'KeyV'];
 
 export function keyFor(action: InputAction, rebound: Rebound): string {
-  return withUsual(USUAL_KEYS, rebound)[action] ?? '';
+  return withUsual(USUAL_KEYS, rebound, RESERVE_KEYS)[action] ?? '';
 }
 
 export function actionFor(key: string, rebound: Rebound): InputAction | undefined {
-  const bound = actionOn(key, withUsual(USUAL_KEYS, rebound));
+  const bound = actionOn(key, withUsual(USUAL_KEYS, rebound, RESERVE_KEYS));
   return bound ?? BINDINGS.find(({ spareKey }) => spareKey === key)?.action;
 }
 

@@ -27,6 +27,8 @@ const STANDARD_BINDINGS: PadBindings = {
   right: 'b15',
 };
 
+const RESERVE_BUTTONS = ['b8'];
+
 const STANDARD_NAMES = 'A B X Y LB RB LT RT View Start LS RS ▲ ▼ ◄ ► Home'.split(' ');
 
 /** The left stick of a standard pad, which always steers. */
@@ -42,7 +44,7 @@ export function takesPadButton(action: InputAction): boolean {
 
 /** Nothing can be assumed of a pad without the standard mapping, so it has only what the player has bound. */
 export function padBindingsOf(kind: string, rebound: Rebound): PadBindings {
-  return withUsual(kind === STANDARD_PAD ? STANDARD_BINDINGS : {}, rebound[kind] ?? {});
+  return withUsual(kind === STANDARD_PAD ? STANDARD_BINDINGS : {}, rebound[kind] ?? {}, RESERVE_BUTTONS);
 }
 
 /** An action that had the control takes the old one in exchange, if there was one. */

@@ -9,15 +9,14 @@ export function actionOn(control: string, controls: Controls): InputAction | und
 
 /**
  * The player's controls, with the usual ones for the other actions. Settings that are older than an action may have
- * given its control away. It then gets the one that was left free, as if the two had changed places.
+ * given its control away. It then gets one from `reserve`, or else a usual one that was left free.
  */
-export function withUsual(usual: Controls, rebound: Controls): Controls {
-  function freeControlFrom(action: InputAction): string | undefined {
-    const control = usual[action];
-    const holder = control && actionOn(control, rebound);
-    return holder ? freeControlFrom(holder) : control;
+export function withUsual(usual: Controls, rebound: Controls, reserve: readonly string[]): Controls {
+  const controls = { ...usual, ...rebound };
+  const taken = new Set(Object.values(controls));
+  const free = [...reserve, ...Object.values(usual)].filter((control) => !taken.has(control));
+  for (const action of Object.keys(usual) as InputAction[]) {
+    if (!rebound[action] && actionOn(usual[action] ?? '', rebound)) controls[action] = free.shift();
   }
-  const unbound = (Object.keys(usual) as InputAction[]).filter((action) => !rebound[action]);
-  const filled = unbound.map((action) => [action, freeControlFrom(action)] as const);
-  return { ...Object.fromEntries(filled.filter(([, control]) => control)), ...rebound };
+  return controls;
 }

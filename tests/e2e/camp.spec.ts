@@ -19,7 +19,7 @@ async function choose(page: Page, id: string) {
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function winAndLeave(page: Page) {
-  while (await page.locator('[data-choice="strike"]').isVisible()) await choose(page, 'base:strike');
+  while (await page.locator('[data-choice="base:strike"]').isVisible()) await choose(page, 'base:strike');
   await choose(page, 'door/north');
   await choose(page, 'extract');
   await choose(page, 'extract/');
@@ -48,7 +48,7 @@ test('camp, run, extraction, stash, restart, and a second run with the stashed i
   await press(page, 'Set out', 'tab');
   await press(page, /^The Tomb/);
   await choose(page, 'door/north');
-  await expect(page.locator('[data-choice="strike"]')).toContainText('12 damage');
+  await expect(page.locator('[data-choice="base:strike"]')).toContainText('12 damage');
   await choose(page, 'base:strike');
 
   await game.kill();

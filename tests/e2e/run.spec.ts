@@ -23,7 +23,7 @@ test('a run by keys ends in death, which was warned of', async ({ game }) => {
   await setOut(numberKeys(page), 'base:ossuary');
   let warned = false;
   await delve(numberKeys(page), GO_TO_THE_END, async () => {
-    warned = (await page.locator('[data-choice="strike"][data-warning]').count()) > 0;
+    warned = (await page.locator('[data-choice="base:strike"][data-warning]').count()) > 0;
     return false;
   });
 

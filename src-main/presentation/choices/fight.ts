@@ -1,6 +1,7 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import { costOf, fleeChance, isWoundUp } from '../../core/combat';
 import { HERO, standingFoes } from '../../core/combatant';
+import type { Effect, Skill } from '../../core/content';
 import { isHealthRough } from '../../core/dread';
 import { type CommandOf, type Forecast, offersOf } from '../../core/engine';
 import { refuse } from '../../core/foundation';
@@ -22,13 +23,17 @@ function foeNote(context: ViewContext, { foes, isUncertain }: Forecast): string 
   return foes.some(({ interruption }) => interruption === 'surely') ? 'breaks the wind-up' : null;
 }
 
+/** What a skill does that neither its figures nor the note on its foes tell. At full health, healing has no figure. */
+function skillWords(context: ViewContext, skill: Skill, { healing }: Forecast): string {
+  const needsWords = (effect: Effect): boolean =>
+    isToldByFigures(effect) ? effect.type === 'health' && healing[1] === 0 : effect.type !== 'interrupt';
+  return describeSkill({ ...skill, effects: skill.effects.filter(needsWords) }, heroCard(context)).join(', ');
+}
+
 function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option {
   const skill = context.content.get('skill', command.skillId);
   const isRelease = isWoundUp(context, skill);
   const cost = isRelease ? 0 : costOf(context, skill, { self: HERO, other: command.target });
-  // An interrupt is told by the forecast, where there is something to break.
-  const effects = skill.effects.filter((effect) => effect.type !== 'interrupt' && !isToldByFigures(effect));
-  const words = describeSkill({ ...skill, effects }, heroCard(context)).join(', ');
   const face = {
     id: skill.id,
     label: isRelease ? `Release: ${skill.name}` : skill.name,
@@ -39,7 +44,7 @@ function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option 
     detail: sentences(
       foeNote(context, outlook),
       skill.windUp && !isRelease && 'Wind up now, and release it next turn',
-      words,
+      skillWords(context, skill, outlook),
     ),
     figures: [...turnFigures(outlook), ...figureOfKind('stamina', [-cost, -cost], `costs ${cost} stamina`)],
   }));

@@ -38,9 +38,9 @@ it('leaves every action reachable after any rebinding', () => {
 it('finds the aim a free key and button, where older settings have given its own away', () => {
   const { keys, padButtons } = preferencesSchema.parse({
     keys: { confirm: 'KeyZ', map: 'KeyX', bag: 'KeyM' },
-    padButtons: { standard: { map: 'b11' } },
+    padButtons: { standard: { map: 'b11', bag: 'b10' } },
   });
-  expect(['KeyZ', 'KeyX', 'KeyM', 'Enter', 'KeyB'].map((key) => actionFor(key, keys))).toEqual([
+  expect(['KeyZ', 'KeyX', 'KeyM', 'KeyC', 'KeyV'].map((key) => actionFor(key, keys))).toEqual([
     'confirm',
     'map',
     'bag',
@@ -49,8 +49,8 @@ it('finds the aim a free key and button, where older settings have given its own
   ]);
   expect(padBindingsOf(STANDARD_PAD, padButtons)).toMatchObject({
     map: 'b11',
-    aimPrevious: 'b10',
-    aimNext: 'b3',
+    aimPrevious: 'b8',
+    aimNext: 'b2',
   });
 });
 
