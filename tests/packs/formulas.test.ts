@@ -52,6 +52,9 @@ describe('a formula', () => {
     ['2d6', 'invalid-value', 'd6"', 'cannot be read'],
     ['3-6', 'invalid-value', '3-6"', 'A range is written [3, 6]'],
     ['25%', 'invalid-value', '"', 'For 25%, write 0.25.'],
+    ['has(‘pearl’)', 'invalid-value', '‘pearl’)"', 'straight quotes'],
+    ['roll\u00a0× 2', 'invalid-value', '\u00a0× 2"', 'plain spaces'],
+    ['-1', 'invalid-value', '-1"', 'It is a whole number from 0.'],
     ['self.helth', 'unknown-id', 'helth"', 'Did you mean "health"?'],
     ['self.maxhealth', 'unknown-id', 'maxhealth"', 'Did you mean "maxHealth"?'],
     ['self.constructor', 'unknown-id', 'constructor"', 'There is no stat "constructor".'],
@@ -64,6 +67,12 @@ describe('a formula', () => {
     expect(carets(result)).toEqual([[code, rest]]);
     expect(result.messages[0]).toContain(message);
     expect(result.loaded).toEqual(['base']);
+  });
+
+  it('that is only a number keeps the bounds of its field', async () => {
+    const effects = [{ type: 'cure', chance: '25' }];
+    const { messages } = await load(pack('sea', { 'skills/a.json': { patch: 'strike', add: { effects } } }));
+    expect(messages).toEqual(['This cannot be 25. It is a number from 0 to 1. For 25%, write 0.25.']);
   });
 
   it('is checked inside a summary', async () => {

@@ -6,10 +6,14 @@ import {
   parseFormula,
   VITALS,
 } from '../../core/content';
+import { clamp } from '../../core/foundation';
 import { locateInText } from '../json/document';
 import type { Path } from '../json/values';
+import { shapeOfKind } from '../kinds';
 import { didYouMean, listOf, percentAdvice, quote } from '../problems/wording';
+import { describeShape, type NumberShape } from '../shapes/describe';
 import { relinkFormula } from '../shapes/formulas';
+import { shapeAt } from '../shapes/shape';
 import type { Statement } from '../statements';
 import type { Mention, Resolver } from './resolver';
 
@@ -22,6 +26,7 @@ interface FormulaPlace {
 
 /** Stands for a faulty formula, so that validation does not report it a second time. */
 const HARMLESS = '0';
+const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 const RANGE_AS_TEXT = /^(\d+)-(\d+)$/;
 
 /** Checks a formula, and returns it with its ids in full. */
@@ -39,6 +44,13 @@ export function linkFormula(
     return HARMLESS;
   }
 
+  const stranger = /\P{ASCII}/u.exec(formula);
+  if (stranger) {
+    const message = `A formula cannot hold ${quote(stranger[0])}. Type plain spaces, straight quotes and + - * /.`;
+    log.error('invalid-value', message, at(stranger.index));
+    return HARMLESS;
+  }
+
   const parsed = parseFormula(formula);
   if (!parsed.success) {
     log.error('invalid-value', () => whyUnreadable(formula, parsed.error), at(parsed.error.offset));
@@ -47,6 +59,12 @@ export function linkFormula(
 
   if (depthOf(parsed.value) > MAX_FORMULA_DEPTH)
     log.error('too-large', `A formula chains at most ${MAX_FORMULA_DEPTH} operations.`, at(0));
+
+  const field = PLAIN_NUMBER.test(formula) ? numberShapeAt(statement, path) : undefined;
+  if (field && clamp(Number(formula), field.min ?? -Infinity, field.max ?? Infinity) !== Number(formula)) {
+    const advice = field.isWhole ? '' : percentAdvice(formula);
+    log.error('invalid-value', `This cannot be ${formula}. It is ${describeShape(field)}.${advice}`, at(0));
+  }
 
   const [, lowest, highest] = RANGE_AS_TEXT.exec(formula) ?? [];
   if (Number(lowest) < Number(highest)) {
@@ -57,6 +75,12 @@ export function linkFormula(
     const mention = { text, statement, locate: at(offset), builtIn: kind === 'stat' ? VITALS : [] };
     return resolver.resolve(mention, [kind])?.id ?? text;
   });
+}
+
+/** A number in quotes is held to the bounds that it would have without them. */
+function numberShapeAt({ kind, fields }: Statement, path: Path): NumberShape | undefined {
+  const shape = shapeAt(shapeOfKind(kind), fields, path);
+  return shape.type === 'either' ? shape.options.find((option) => option.type === 'number') : undefined;
 }
 
 function depthOf(expression: Expression): number {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listOf, quote, withArticle } from '../problems/wording';
 import type { Field, LinkTarget, Shape } from './shape';
 
-type NumberShape = Extract<Shape, { type: 'number' }>;
+export type NumberShape = Extract<Shape, { type: 'number' }>;
 
 /** Bounds this far out only keep the arithmetic safe, and are not worth a mention. */
 const UNREMARKABLE_BOUND = 1_000_000;

@@ -128,6 +128,8 @@ export function childShape(shape: Shape, key: Key): Shape | undefined {
 
 export function shapeAt(shape: Shape, value: unknown, [key, ...rest]: Path): Shape {
   if (key === undefined) return shape;
-  const child = childShape(narrow(shape, value), key);
+  const owner = narrow(shape, value);
+  // What a patch adds to an object's lists is written as those lists are.
+  const child = childShape(owner, key) ?? (key === 'add' && owner.type === 'object' ? owner : undefined);
   return child ? shapeAt(child, childOf(value, key), rest) : { type: 'any' };
 }

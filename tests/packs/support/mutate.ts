@@ -24,12 +24,12 @@ const JUNK = [
   { add: 1 },
 ];
 const FORMULAS = [
-  '0',
-  '-1000000',
+  '0 * 1',
+  '0 - 1000000',
   '1000000 * 1000000',
   '1 / 3',
   '1 / 0',
-  '-0',
+  '0 * -1',
   'roll * hits - amount',
   'self.health - other.maxHealth',
   'self.damage * 2 + target.armor + hero.stamina',
