@@ -41,7 +41,7 @@ describe('The Underground', () => {
     expect(play.button('door/east').unavailable).toContain('The troll lays its axe across the arch');
 
     play.press('attack');
-    expect(play.fight.health).toBe(10);
+    expect(play.foe.health).toBe(10);
     play.strikeUntilOver();
     expect(play.run.hero.score).toBe(10);
     expect(carried(play)).toContain('underground:bloody_axe');
@@ -98,7 +98,7 @@ describe('The Underground', () => {
     const plays = seeds(20).map((seed) =>
       begin(String(seed)).press('take/', 'door/down', 'door/north', 'door/north', 'attack', 'strike'),
     );
-    expect(new Set(plays.map((play) => 10 - play.fight.health))).toEqual(new Set([5, 6]));
+    expect(new Set(plays.map((play) => 10 - play.foe.health))).toEqual(new Set([5, 6]));
     expect(plays.some((play) => play.run.hero.health < 50)).toBe(true);
 
     const journals = plays.flatMap((play) => play.strikeUntilOver().journal).join('\n');
