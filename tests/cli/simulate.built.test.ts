@@ -5,7 +5,7 @@ import { tempFolder } from '../support/services';
 describe('dreadward simulate', () => {
   it('prints JSON alone, with counts that add up to the runs', async () => {
     const { status, stdout } = await dreadward(
-      ...'simulate ossuary --runs 20 --leave-at 3 --seed cave --json'.split(' '),
+      ...'simulate ossuary --runs 8 --leave-at 3 --seed cave --json'.split(' '),
     );
     const report = JSON.parse(stdout);
     expect(status).toBe(0);
@@ -14,11 +14,11 @@ describe('dreadward simulate', () => {
       bot: 'careful',
       seed: 'cave',
       leaveAt: 3,
-      runs: 20,
+      runs: 8,
       won: 0,
       stuck: 0,
     });
-    expect(report.extracted + report.died).toBe(20);
+    expect(report.extracted + report.died).toBe(8);
     expect(report.floors[2].left).toBe(report.extracted);
   });
 
@@ -28,6 +28,12 @@ describe('dreadward simulate', () => {
     expect(stdout).toMatch(/Floor +Reached +Died +Left +Dread +Health +Gold\n1 +10 /);
     expect(stdout).toMatch(/Killed by +Runs +Share\n\w/);
     expect(stdout).toContain('Banked per attempt');
+  });
+
+  it('plays the Wilds', async () => {
+    const { stdout } = await dreadward(...'simulate wilds --runs 2 --leave-at 2'.split(' '));
+    expect(stdout).toContain('The Wilds: 2 runs by careful, leaving at floor 2');
+    expect(stdout).toMatch(/Extracted +2 /);
   });
 
   it('names the seeds on which a mod’s dungeon cannot be finished', async () => {

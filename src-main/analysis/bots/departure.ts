@@ -20,7 +20,7 @@ export function deepestFloorOf(dungeonId: string, content: ContentRegistry): num
   return floorAtDepth(wilds.maxDepth, wilds);
 }
 
-export function lastFloorOf({ content, dungeonId, leaveAt }: Briefing): number {
+export function lastFloorOf({ content, dungeonId, leaveAt }: Omit<Briefing, 'rng'>): number {
   const usual = content.find('dungeon', dungeonId) ? Infinity : LAST_FLOOR_OF_OUTING;
   return Math.min(leaveAt ?? usual, deepestFloorOf(dungeonId, content));
 }

@@ -1,7 +1,3 @@
-import type { RunCommand } from '../../../src-shared/commands/run';
-import type { Situation } from '../../core/engine';
-import type { SeededRNG } from '../../core/foundation';
-import { Glance } from '../../presentation/glance';
 import type { Bot, Briefing } from './bot';
 import { createExplorer } from './exploring/explorer';
 import { brawl } from './fighting/brawl';
@@ -9,7 +5,7 @@ import { createTactician } from './fighting/tactician';
 import { createRandomBot } from './random';
 
 export type { Bot, Briefing } from './bot';
-export { deepestFloorOf } from './departure';
+export { deepestFloorOf, lastFloorOf } from './departure';
 
 export const BOT_NAMES = ['careful', 'blind', 'greedy', 'reckless', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -25,13 +21,4 @@ const BOTS: Readonly<Record<BotName, (briefing: Briefing) => Bot>> = {
 
 export function createBot(name: BotName, briefing: Briefing): Bot {
   return BOTS[name](briefing);
-}
-
-/** What a bot does in the fight that a run is in. `rng` is for its whims. */
-export function commandInFight(
-  name: BotName,
-  { run, content }: Situation,
-  rng: SeededRNG,
-): RunCommand | undefined {
-  return createBot(name, { content, dungeonId: run.dungeonId, rng })(new Glance(run, content));
 }

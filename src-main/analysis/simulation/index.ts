@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type ContentRegistry, originOf } from '../../core/content';
 import { reachableEntries } from '../../packs';
+import { lastFloorOf } from '../bots';
 import { seedSequence } from '../seeds';
 import type { Trial } from './play-run';
 import type { SimulationReport } from './report';
@@ -28,7 +29,10 @@ export async function simulate(
   { dungeonId, runs, bot = 'careful', leaveAt, seed = '1' }: SimulationPlan,
   { registry, threads = availableParallelism(), ...setting }: SimulationSetting,
 ): Promise<SimulationReport> {
-  const trial = { dungeonId: originOf({ dungeonId }, registry).id, bot, leaveAt };
+  const { id } = originOf({ dungeonId }, registry);
+  // The Wilds have no end to go to, so the report always says where the bot turned home.
+  const usual = registry.find('dungeon', id) ? undefined : lastFloorOf({ content: registry, dungeonId: id });
+  const trial = { dungeonId: id, bot, leaveAt: leaveAt ?? usual };
   const setup = { trial, entries: reachableEntries(registry, [trial.dungeonId]), tuning: registry.tuning };
   const seedAt = seedSequence(seed);
   const seeds = Array.from({ length: runs }, (_, index) => seedAt(index));

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { commandInFight } from '../../../src-main/analysis/bots';
-import { createRNG } from '../../../src-main/core/foundation';
 import { duel, type MonsterInput } from '../../support/arena';
 import { decisionOf, fightOut } from './decision';
 
@@ -84,13 +82,10 @@ describe('what careful knows', () => {
 
   it('is nothing of the rolls that the seed holds', () => {
     const play = duel({ hp: 9, damage: [1, 30] });
-    const decisions = Array.from({ length: 12 }, (_, seed) =>
-      commandInFight(
-        'careful',
-        { run: { ...play.run, seed: String(seed) }, content: play.content },
-        createRNG(1),
-      ),
-    );
+    const decisions = Array.from({ length: 12 }, (_, seed) => {
+      play.run = { ...play.run, seed: String(seed) };
+      return decisionOf('careful', play);
+    });
     expect(new Set(decisions.map((command) => JSON.stringify(command))).size).toBe(1);
   });
 });

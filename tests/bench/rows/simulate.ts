@@ -3,7 +3,7 @@ import { makeTempFolder, removeFolder } from '../../support/folders';
 import { BUILT_CLI } from '../../support/web-host';
 import { milliseconds } from '../timing';
 
-const RUNS = 10_000;
+const RUNS = 1000;
 
 export async function measure() {
   const data = makeTempFolder();
@@ -13,5 +13,5 @@ export async function measure() {
     if (runs !== RUNS) throw new Error(`Only ${runs} runs were played.`);
   });
   removeFolder(data);
-  return [{ work: 'Simulating 10,000 runs of The Ossuary', unit: 's', value: time / 1000 }];
+  return [{ work: 'Simulating 1,000 runs of The Ossuary', unit: 's', value: time / 1000 }];
 }

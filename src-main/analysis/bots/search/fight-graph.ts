@@ -1,6 +1,6 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
 import { planIntent } from '../../../core/combat';
-import { currentFight, foeOf, maxHealthOf, standingFoes } from '../../../core/combatant';
+import { currentFight, foeOf, maxHealthOf, monsterOf, standingFoes } from '../../../core/combatant';
 import type { ContentRegistry } from '../../../core/content';
 import type { Situation } from '../../../core/engine';
 import { EvenLuck, PlanningLuck, type Rolls, type Sample, sampled } from './even-luck';
@@ -13,7 +13,7 @@ const SAMPLES_OF_INTENTS = 7;
 /** A turn is played with each foe at the top of the band that its health is in. */
 const HEALTH_BANDS = 2;
 /** Past this many, all that has been learned is forgotten. It only costs time to learn again. */
-const MOST_POSITIONS_KEPT = 60_000;
+const MOST_POSITIONS_KEPT = 40_000;
 
 /** One way in which a command can go. */
 export interface Outcome {
@@ -26,8 +26,8 @@ export interface Outcome {
   readonly after: readonly number[];
   readonly command: RunCommand;
   readonly sample: Sample;
-  /** The same turn with some foes at their last point of health, by the list of those foes. */
-  killing: Map<string, Outcome> | undefined;
+  /** The same turn, by other healths that it has been played with. */
+  refitted: Map<string, Outcome> | undefined;
 }
 
 export interface Node {
@@ -35,6 +35,8 @@ export interface Node {
   readonly position: Position;
   /** Of each foe, and 0 for one that is gone. */
   readonly maxHealths: readonly number[];
+  /** For each foe, from the lowest, the healths at which a phase or a band begins. */
+  readonly brinks: readonly (readonly number[])[];
   /** The positions that the foes' picks of moves lead to, with the chance of each. */
   intents: ReadonlyMap<Node, number> | undefined;
   /** By the bands of the foes' health: for each command, its equally likely outcomes. */
@@ -68,7 +70,12 @@ export class FightGraph {
       const maxHealths = position.fight.foes.map(({ gone }, index) =>
         gone ? 0 : maxHealthOf(stage, index + 1),
       );
-      node = { id: this.#nodes.size, position, maxHealths, intents: undefined, turns: new Map() };
+      const brinks = maxHealths.map((most, index) =>
+        [1 / HEALTH_BANDS, ...monsterOf(stage, index + 1).phases.map(({ below }) => below)]
+          .map((share) => Math.floor(most * share))
+          .sort((a, b) => a - b),
+      );
+      node = { id: this.#nodes.size, position, maxHealths, brinks, intents: undefined, turns: new Map() };
       this.#nodes.set(key, node);
       this.library.positions++;
     }
@@ -104,23 +111,26 @@ export class FightGraph {
     return turns;
   }
 
-  /** The outcome as it is for foes with these healths: played again, if it would kill one that it left standing. */
+  /** The outcome as it is for foes with these healths: played again, if it would take one past a brink that it did not. */
   fitted(node: Node, outcome: Outcome, healths: readonly number[]): Outcome {
-    const wouldDie = (health: number, index: number): boolean => {
+    const refit = (played: number, index: number): number => {
       const after = outcome.after[index] ?? 0;
-      return after > 0 && (healths[index] ?? 0) <= health - after;
+      const realAfter = (healths[index] ?? 0) + after - played;
+      if (after > 0 && realAfter <= 0) return 1;
+      const brink = node.brinks[index]?.find((health) => realAfter <= health && health < after);
+      return brink === undefined || after >= played ? played : brink + played - after;
     };
-    if (!outcome.before.some(wouldDie)) return outcome;
-    const before = outcome.before.map((health, index) => (wouldDie(health, index) ? 1 : health));
+    if (outcome.before.every((played, index) => refit(played, index) === played)) return outcome;
+    const before = outcome.before.map(refit);
     const key = before.join();
-    let killing = outcome.killing?.get(key);
-    if (!killing) {
+    let refitted = outcome.refitted?.get(key);
+    if (!refitted) {
       const { command, sample } = outcome;
       const stage = staged(this.backdrop, node.position, before);
-      killing = this.#play(stage, { before, command, sample }, new EvenLuck(this.rolls, sample));
-      (outcome.killing ??= new Map()).set(key, killing);
+      refitted = this.#play(stage, { before, command, sample }, new EvenLuck(this.rolls, sample));
+      (outcome.refitted ??= new Map()).set(key, refitted);
     }
-    return killing;
+    return refitted;
   }
 
   #play(
@@ -132,7 +142,7 @@ export class FightGraph {
     // Death ends the fight too, and must not pass for a cheap way out of a long one.
     const cost = isFatal ? 2 * loss : loss;
     const next = after && this.nodeOf(after);
-    return { loss: cost, dread, next, before, after: healths, command, sample, killing: undefined };
+    return { loss: cost, dread, next, before, after: healths, command, sample, refitted: undefined };
   }
 
   #pickIntents(node: Node): Map<Node, number> {
