@@ -1,11 +1,7 @@
 import fc from 'fast-check';
-import {
-  CONTENT_SCHEMAS,
-  type ContentKind,
-  createContentRegistry,
-  MOMENTS,
-} from '../../src-main/core/content';
+import { CONTENT_SCHEMAS, type ContentKind, createContentRegistry } from '../../src-main/core/content';
 import { SUBJECTS, VARIABLES } from '../../src-main/core/content/formulas/names';
+import { MOMENT_NAMES } from '../../src-main/core/content/schemas/moments';
 import { shippedContent } from './content';
 
 const shipped = shippedContent();
@@ -103,7 +99,7 @@ const effects = upTo(2, effect);
 const triggers = upTo(
   2,
   shaped({
-    on: among(...MOMENTS),
+    on: among(...MOMENT_NAMES),
     if: seldom(formula),
     limit: seldom(among({ turn: 1 }, { fight: 2 }, { run: 1 })),
     amount: seldom(figure(0, 9)),

@@ -44,23 +44,18 @@ function haulOf(step: Step, { templateId, instanceId, rank }: Foe): Haul {
   return { gold: haul.gold, itemIds: [...drops, ...haul.itemIds] };
 }
 
-function carriesSpoils({ rank, summonedBy }: Foe): boolean {
-  return rank !== 'watcher' && summonedBy === null;
-}
-
 /** A foe that is gone for good without being looted still gives up its keys, or a door might never open. */
 export function takeKeys(step: Step, foe: Foe): LootDropState[] {
-  if (!carriesSpoils(foe)) return [];
+  if (foe.rank === 'watcher' || foe.summonedBy !== null) return [];
   const itemIds = haulOf(step, foe).itemIds.filter((id) => step.content.get('item', id).type === 'key');
   return collect(step, { gold: 0, itemIds });
 }
 
 function takeSpoils(step: Step, foe: Foe): LootDropState[] {
-  if (!carriesSpoils(foe) || foe.gone !== 'dead') return takeKeys(step, foe);
+  const { templateId, rank, gone, summonedBy } = foe;
+  if (rank === 'watcher' || summonedBy !== null) return [];
+  if (gone !== 'dead') return takeKeys(step, foe);
   const haul = haulOf(step, foe);
-  addScore(
-    step,
-    step.content.get('monster', foe.templateId).score ?? step.content.tuning.combat.score[foe.rank],
-  );
+  addScore(step, step.content.get('monster', templateId).score ?? step.content.tuning.combat.score[rank]);
   return collect(step, haul);
 }
