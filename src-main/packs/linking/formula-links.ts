@@ -66,7 +66,7 @@ export function linkFormula(
     log.error('invalid-value', `This cannot be ${formula}. It is ${describeShape(field)}.${advice}`, at(0));
   }
 
-  const [, lowest, highest] = RANGE_AS_TEXT.exec(formula) ?? [];
+  const [, lowest = '', highest = ''] = RANGE_AS_TEXT.exec(formula) ?? [];
   if (Number(lowest) < Number(highest)) {
     const message = `${quote(formula)} would be a subtraction. A range is written [${lowest}, ${highest}].`;
     log.error('invalid-value', message, at(0));

@@ -24,7 +24,10 @@ export function overlongLists(shape: Shape, value: unknown): Fault[] {
     const most = (meant.type === 'list' ? meant.most : undefined) ?? LIMITS.members;
     if (isObject(part)) for (const key in part) lookInto(meant, key, part[key]);
     if (!isList(part)) return;
-    if (part.length <= most) return part.forEach((member, index) => lookInto(meant, index, member));
+    if (part.length <= most) {
+      part.forEach((member, index) => lookInto(meant, index, member));
+      return;
+    }
     const message = `${quote(pathText(path.slice(-1)))} has ${part.length} members, and the most is ${most}.`;
     faults.push({ code: 'too-large', message, path: [...path] });
   }

@@ -37,7 +37,7 @@ export const statSchema = z
   })
   .superRefine(({ unit, base }, context) => {
     const { minValue, maxValue } = STAT_UNITS[unit];
-    const message = `With the unit "${unit}", "base" is a ${unit === 'share' ? '' : 'whole '}number from ${minValue} to ${maxValue}`;
+    const message = `With the unit "${unit}", "base" is a ${unit === 'share' ? '' : 'whole '}number from ${String(minValue)} to ${String(maxValue)}`;
     if (!STAT_UNITS[unit].safeParse(base).success)
       context.addIssue({ code: 'custom', path: ['base'], message });
   });
