@@ -21,6 +21,22 @@ it.each([
   expect(shown).toEqual(expected);
 });
 
+it.each([
+  [{}, ': your usual damage'],
+  [{ summary: 'It stings.', cost: 2 }, ' (2 stamina): It stings.'],
+  [{ aim: 'self', block: 4, cooldown: 1 }, ' (then not for 1 turn): blocks 4 of a hit'],
+  [
+    { aim: 'all', damage: [2, 3], hits: 2, pierce: true, windUp: true },
+    ' (after a wind-up): 2–3 damage to every enemy, 2 times, ignores armour',
+  ],
+])("an item's card says what its skill does: %j", (fields, words) => {
+  const content = arenaContent({
+    skills: [{ id: 'jab', name: 'Jab', ...fields }],
+    items: [{ id: 'ring', name: 'Ring', type: 'trinket', skills: ['jab'] }],
+  });
+  expect(itemProperties(content.get('item', 'ring'), content)).toEqual([`Gives the skill Jab${words}`]);
+});
+
 it("an event's button promises nothing that needs a fight", () => {
   const choices = [{ id: 'sip', label: 'Sip', effects: [{ type: 'stamina', amount: 2 }] }];
   const play = corridor([{ event: 'well' }], { events: [{ id: 'well', name: 'Well', choices }] });

@@ -1,3 +1,4 @@
+import { hasHits } from '../../core/combatant';
 import {
   actingIn,
   type BlessingTemplate,
@@ -7,7 +8,8 @@ import {
   type Skill,
   type Trigger,
 } from '../../core/content';
-import { describeEffects } from './effect-text';
+import { counted } from '../wording';
+import { describeEffects, timesText } from './effect-text';
 import { type CardContext, figureText, formulaText, summaryText } from './figure-text';
 import { describeModifiers } from './modifier-text';
 
@@ -73,7 +75,7 @@ export function describeRules(entry: Rules, card: CardContext): string[] {
     ...describeModifiers(modifiers, card),
     ...describeEffects(effects, card),
     ...triggers.flatMap((trigger) => describeTrigger(trigger, card)),
-    ...skills.map((id) => `gives the skill ${card.content.get('skill', id).name}`),
+    ...skills.map((id) => describeGrant(card.content.get('skill', id), card)),
     ...(forbids.length > 0 ? [`forbids: ${forbids.join(', ')}`] : []),
   ];
 }
@@ -98,4 +100,21 @@ export function describeMove(move: Skill, hits: string | null, card: CardContext
   return [hits, hits && move.pierce && 'ignores armour', ...describeSkill(move, card)]
     .filter(Boolean)
     .join(', ');
+}
+
+/** A skill on the card of what gives it, where no fight's figures stand beside it. */
+function describeGrant(skill: Skill, card: CardContext): string {
+  const { name, summary, damage, cost, cooldown } = skill;
+  const wait =
+    typeof cooldown === 'number' ? counted(cooldown, 'turn') : `${figureText(cooldown, card)} turns`;
+  const terms = [
+    ...(cost === 0 ? [] : [`${figureText(cost, card)} stamina`]),
+    ...(skill.windUp ? ['after a wind-up'] : []),
+    ...(cooldown === 0 ? [] : [`then not for ${wait}`]),
+  ].join(', ');
+  const amount = damage === undefined ? 'your usual' : figureText(damage, card);
+  const hits = `${amount} damage${skill.aim === 'all' ? ' to every enemy' : ''}${timesText(skill.hits, card)}`;
+  // Whoever holds it is taken to deal some damage.
+  const workings = describeMove(skill, summary === undefined && hasHits(skill, 1) ? hits : null, card);
+  return `gives the skill ${name}${terms && ` (${terms})`}${workings && `: ${workings}`}`;
 }
