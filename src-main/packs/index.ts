@@ -5,6 +5,7 @@ export { isError, type Problem } from './problems/problem';
 export { byPlayerOrder } from './order';
 export { reachableEntries } from './reachable';
 export type { PackReport } from './report';
+export { isSwitchedOn } from './roster';
 export type { PackFile } from './sources/source';
 export { loadTuning } from './tuning';
 export { loadGame, withBaseProblems, type GameOptions } from './whole-game';

@@ -23,6 +23,7 @@ export interface PackReport {
   /** It is one dungeon's file, on the disk or in a zip. */
   readonly isLone?: boolean;
   readonly origin: PackOrigin;
+  readonly offByDefault: boolean;
   readonly status: PackStatus;
   /** Whether enough of a manifest could be read to know its id. */
   readonly hasManifest: boolean;
@@ -51,6 +52,7 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     version = '0.0.0',
     description = '',
     authors = [],
+    offByDefault = false,
   } = manifest ?? {};
   return {
     id,
@@ -64,6 +66,7 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     form,
     isLone,
     origin,
+    offByDefault,
     ...standing,
     hasManifest: manifest !== undefined,
     isAsked,

@@ -27,19 +27,24 @@ export interface Roster {
   readonly idle: readonly PackReport[];
 }
 
+export function isSwitchedOn(
+  { id, offByDefault, origin }: Pick<PackReport, 'id' | 'offByDefault' | 'origin'>,
+  { disabled = [], enabled = [] }: PackChoices,
+): boolean {
+  const isIn = (ids: readonly string[] | 'all'): boolean => ids === 'all' || ids.includes(id);
+  const isUnwanted = offByDefault && origin === 'shipped' && !isIn(enabled);
+  return id === BASE_PACK_ID || !(isIn(disabled) || isUnwanted);
+}
+
 export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<Roster> {
-  const { order = [], disabled = [], enabled = [], only } = options;
+  const { order = [], only } = options;
   const found = (await gatherSources(options)).map((source) => ({ source, pack: identify(source) }));
   const packs = found.flatMap(({ pack }) => pack ?? []);
   const askedIds = new Set(packs.filter(({ isAsked }) => isAsked).map(({ manifest }) => manifest.id));
   const matters = ({ isAsked, origin }: PackSource): boolean => isAsked === true || origin === 'base';
   const installed = chooseCopies(packs.filter((pack) => matters(pack) || !askedIds.has(pack.manifest.id)));
 
-  const isEnabled = ({ manifest: { id, offByDefault }, origin }: Pack): boolean => {
-    const isIn = (ids: readonly string[] | 'all'): boolean => ids === 'all' || ids.includes(id);
-    const isUnwanted = offByDefault && origin === 'shipped' && !isIn(enabled);
-    return id === BASE_PACK_ID || !(isIn(disabled) || isUnwanted);
-  };
+  const isEnabled = ({ manifest, origin }: Pack): boolean => isSwitchedOn({ ...manifest, origin }, options);
   const contents = [...installed.values()].filter(isEnabled).map(readContents);
   linkPacks(catalogueOf(contents));
 

@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path';
 import type { ModsView, PackView, ProblemView } from '../../../src-shared/channels/mods';
 import type { ContentKind } from '../../core/content';
-import type { PackLoad, PackReport, Problem } from '../../packs';
+import { isSwitchedOn, type PackLoad, type PackReport, type Problem } from '../../packs';
 import { presentArt } from '../../presentation';
 import type { Services } from '../services';
 import { describeRemoval } from './consequences';
@@ -40,7 +40,7 @@ export function keyOf({ path, id }: PackReport): string {
 }
 
 export function presentMods(load: LibraryLoad, { settings, folders }: Services): ModsView {
-  const { order, disabled, modsOff } = settings.get('packs');
+  const { order, disabled, enabled, modsOff } = settings.get('packs');
   const arranged = arrangedPacks(load, order);
   const contributions = contributionsTo(load);
   const containers = new Map(load.packs.map((pack) => [pack, containerOf(pack, folders)]));
@@ -70,7 +70,7 @@ export function presentMods(load: LibraryLoad, { settings, folders }: Services):
       proof: needsProof(pack) ? proofFrom(found) : null,
       removal:
         containers.get(pack) === undefined ? null : { consequences: describeRemoval(pack, containers) },
-      enabled: arranged.includes(pack) ? !disabled.includes(id) : null,
+      enabled: arranged.includes(pack) ? isSwitchedOn(pack, { disabled, enabled }) : null,
       canMoveEarlier: neighbourOf(arranged, pack, 'earlier') !== undefined,
       canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
       needs: [...pack.dependencies],

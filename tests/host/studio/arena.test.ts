@@ -85,4 +85,15 @@ describe('the Arena', () => {
     }
     expect(seen).toEqual([false, true, false]);
   });
+
+  it('gets the Proving Ground by one press of its switch, which starts off', async () => {
+    const host = await openGameHost(testServices());
+    onTestFinished(host.close);
+    const shown = async () =>
+      valueOf(await host.handle('getMods', null)).packs.find(({ id }) => id === 'proving_ground');
+
+    expect(await shown()).toMatchObject({ enabled: false, status: 'disabled' });
+    await host.handle('setPackEnabled', { id: 'proving_ground', enabled: true });
+    expect(await shown()).toMatchObject({ enabled: true, status: 'loaded' });
+  });
 });
