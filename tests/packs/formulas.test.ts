@@ -69,6 +69,16 @@ describe('a formula', () => {
     expect(result.loaded).toEqual(['base']);
   });
 
+  it.each([
+    ['dread > 3 and turn < 2', 'write &&, || and !.'],
+    ['self.health = 3', 'write ==.'],
+    ['roll x 2', 'write *.'],
+    ['2d6', 'A range is written [2, 12]'],
+    ['floor(roll / 2)', 'rounded toward zero.'],
+  ])('%s is told what to write instead', async (damage, advice) => {
+    expect((await skill({ damage })).messages).toEqual([expect.stringContaining(advice)]);
+  });
+
   it('that is only a number keeps the bounds of its field', async () => {
     const effects = [{ type: 'cure', chance: '25' }];
     const { messages } = await load(pack('sea', { 'skills/a.json': { patch: 'strike', add: { effects } } }));

@@ -29,6 +29,15 @@ const HARMLESS = '0';
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 const RANGE_AS_TEXT = /^(\d+)-(\d+)$/;
 
+/** What people type from habit, and what a formula has in its place. */
+const HABITS: readonly (readonly [RegExp, string])[] = [
+  [/\b(and|or|not)\b/i, 'For "and", "or" and "not", write &&, || and !.'],
+  [/(?<![<>=!])=(?![=<>])/, 'To compare, write ==.'],
+  [/[\s\d]x[\s\d]/, 'To multiply, write *.'],
+  [/\b\d+d\d+\b/, 'There are no dice. A range is written [2, 12], with no quotes.'],
+  [/\bfloor\s*\(/, 'Where a whole number is due, the result is rounded toward zero.'],
+];
+
 /** Checks a formula, and returns it with its ids in full. */
 export function linkFormula(
   formula: string,
@@ -88,7 +97,10 @@ function depthOf(expression: Expression): number {
 }
 
 function whyUnreadable(formula: string, { message, misspelling }: FormulaError): string {
-  if (!misspelling) return `${message}.${percentAdvice(formula)}`;
+  const unquoted = formula.replace(/'[^']*'|"[^"]*"/g, '');
+  const [, habit] = HABITS.find(([pattern]) => pattern.test(unquoted)) ?? [];
+  const advice = habit === undefined ? '' : ` ${habit}`;
+  if (!misspelling) return `${message}.${percentAdvice(formula)}${advice}`;
   const { given, known } = misspelling;
-  return `${message}.${didYouMean(given, known) || ` It has ${listOf(known, 'and')}.`}`;
+  return `${message}.${didYouMean(given, known) || ` It has ${listOf(known, 'and')}.`}${advice}`;
 }
