@@ -1,6 +1,6 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import { costOf, fleeChance, isWoundUp } from '../../core/combat';
-import { HERO, standingFoes } from '../../core/combatant';
+import { HERO, monsterOf, standingFoes } from '../../core/combatant';
 import type { Effect, Skill } from '../../core/content';
 import { isHealthRough } from '../../core/dread';
 import { type CommandOf, type Forecast, offersOf } from '../../core/engine';
@@ -9,17 +9,27 @@ import { oneOfEach } from '../../core/hero';
 import { emblem, presentArt } from '../art';
 import { describeSkill } from '../cards/rules-text';
 import { heroCard, type ViewContext } from '../view-context';
-import { counted, percent, sentences } from '../wording';
+import { counted, percent, sentences, theName } from '../wording';
 import { menuChoice } from './button';
 import { consumeOptions } from './item-actions';
 import { commandOption, figureOfKind, isToldByFigures, turnFigures } from './prospect';
 
-function foeNote(context: ViewContext, { foes, isUncertain }: Forecast): string | null {
+function foeNote(
+  context: ViewContext,
+  { target }: CommandOf<'skill'>,
+  { foes, isUncertain }: Forecast,
+): string | null {
   const felled = standingFoes(context).filter(
     (who) => foes[who - 1]?.death === 'surely' && foes[who - 1]?.damage[0] !== 0,
   );
-  if (felled.length > 0 && !(isUncertain && isHealthRough(context)))
-    return felled.length > 1 ? `enough to kill ${felled.length}` : 'enough to kill';
+  const [first] = felled;
+  if (first !== undefined && !(isUncertain && isHealthRough(context))) {
+    if (felled.length > 1) return `enough to kill ${felled.length}`;
+    // A blow can fell another than the one aimed at.
+    return first === (target ?? first)
+      ? 'enough to kill'
+      : `enough to kill ${theName(monsterOf(context, first).name)}`;
+  }
   return foes.some(({ interruption }) => interruption === 'surely') ? 'breaks the wind-up' : null;
 }
 
@@ -42,7 +52,7 @@ function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option 
   };
   return commandOption(context, command, face, (outlook) => ({
     detail: sentences(
-      foeNote(context, outlook),
+      foeNote(context, command, outlook),
       skill.windUp && !isRelease && 'Wind up now, and release it next turn',
       skillWords(context, skill, outlook),
     ),

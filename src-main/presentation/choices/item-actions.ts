@@ -90,7 +90,7 @@ function groundOption(context: ViewContext, item: ItemInstance): Option {
   const template = content.get('item', item.templateId);
   const refusal = refusalOf(context, { type: 'take', itemId: item.id });
   const detail = sentences(
-    itemProperties(template, content).join(', '),
+    ...itemProperties(template, content),
     !item.kit && template.type !== 'key' && `Worth ${template.value} gold`,
   );
   const face = {

@@ -77,7 +77,7 @@ function skillsOf({ stamina, heavyMultiplier, guard }: Combat): { readonly id: s
     name: 'Dodge',
     art: 'dodging',
     tags: ['dodge'],
-    summary: 'Avoids the first hit. A lone one leaves an opening.',
+    summary: 'Avoids the first hit. If it comes alone, your next hit is stronger.',
     cost: `${stamina.dodgeCost} + self.dodgeCost`,
     aim: 'self',
     first: true,

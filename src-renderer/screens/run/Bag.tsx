@@ -10,10 +10,12 @@ const SLOTS = [
 
 export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
   const { bag, bagSize, equipment, keys } = hero;
+  const [least, most] = hero.damage;
+  const damage = least === most ? least : `${least}–${most}`;
   const figures = (
     <>
       <Term className="side__figure" explanation="Damage. What a strike deals, before the monster's armour.">
-        <Emblem name="broadsword" /> <span className="visually-hidden">Damage</span> {hero.damage.join('–')}
+        <Emblem name="broadsword" /> <span className="visually-hidden">Damage</span> {damage}
       </Term>
       <Term className="side__figure" explanation="Armour. It is taken off each hit that you suffer.">
         <Emblem name="shield" /> <span className="visually-hidden">Armour</span> {hero.armor}
