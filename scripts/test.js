@@ -13,6 +13,7 @@ const STATIC_CHECKS = [
     commandLine: [...tool('typescript', 'tsc'), '-p', `tsconfig.${part}.json`],
   })),
   { name: 'lint', commandLine: [...tool('eslint'), '--max-warnings', '0', '.'] },
+  { name: 'dead code', commandLine: tool('knip') },
 ];
 const UNIT_TESTS = { name: 'unit tests', commandLine: [...tool('vitest'), 'run'] };
 const END_TO_END = {

@@ -97,6 +97,17 @@ describe('the Watcher', () => {
     expect(play.press('door/west').view.foes[0].name).toBe('The Watcher');
   });
 
+  it('takes nothing from the count of the slain by leaving of its own accord', () => {
+    const moves = [{ id: 'fade', name: 'Fade', damage: 0, effects: [{ type: 'leave' as const }] }];
+    const monsters = [{ id: 'shy', name: 'Shy', hp: 99, damage: 1, moves }];
+    const play = corridor([{ monster: 'champion' }], { monsters, dungeon: { watcherId: 'shy' } }).press(
+      'door/east',
+    );
+    play.strikeUntilOver().with({ dread: 100 }).press('door/west').strikeUntilOver();
+    expect(play.view.dread.value).toBe(80);
+    expect(play.giveUp().figures).toContainEqual({ label: 'Monsters slain', value: '1' });
+  });
+
   it('is not counted among the slain', () => {
     const play = corridor([{ monster: 'champion' }]).press('door/east');
     play.strikeUntilOver().with({ dread: 100 }).press('door/west').strikeUntilOver();

@@ -9,6 +9,7 @@ import {
   updateCombatant,
   type Who,
 } from '../combatant';
+import { updateDread } from '../dread';
 import type { Step } from '../engine';
 import type { Cause, EventOf } from '../foundation';
 
@@ -75,6 +76,7 @@ export function announceDeath(step: Step, who: Who, { cause, by }: Harm): void {
   }
   const { templateId, rank } = foeOf(step, who);
   step.emit({ type: 'FOE_FELL', foe: who, monsterId: templateId, rank });
+  if (rank === 'watcher') updateDread(step, { watcherReturns: step.run.dread.watcherReturns + 1 });
   // Those whom its death calls up were never its allies.
   const allies = alliesOf(step, who);
   step.fire('death', who, { other });

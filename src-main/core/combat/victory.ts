@@ -1,5 +1,5 @@
 import { currentFight, fightOf, type Foe, HERO, isHeroDead, resetLimits, updateHero } from '../combatant';
-import { changeDread, setDread, updateDread } from '../dread';
+import { changeDread, setDread } from '../dread';
 import type { Step } from '../engine';
 import type { EventOf, LootDropState } from '../foundation';
 import { addScore, collect, type Haul, leaveBehind, lootTableFor, rollHaul } from '../loot';
@@ -30,8 +30,7 @@ export function winIfStanding(step: Step): void {
 
 /** No trigger can alter this fall of Dread, or the ways out might stay sealed for good. */
 function driveOffWatcher(step: Step): void {
-  const { level, watcherReturns } = step.run.dread;
-  updateDread(step, { watcherReturns: watcherReturns + 1 });
+  const { level } = step.run.dread;
   setDread(step, Math.min(level, step.content.tuning.dread.watcher.dreadAfter), { kind: 'watcher' });
 }
 
