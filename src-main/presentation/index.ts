@@ -1,5 +1,4 @@
 export { presentArt } from './art';
-export { presentSurvey } from './dungeon/survey';
 export { hintFor } from './hints';
 export { presentItem } from './item';
 export { presentRun } from './run';

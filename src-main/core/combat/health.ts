@@ -21,7 +21,7 @@ export interface Harm {
   readonly by?: Who | undefined;
 }
 
-export function heal(step: Step, who: Who, amount: number, cause: Cause): void {
+function heal(step: Step, who: Who, amount: number, cause: Cause): void {
   if (!isStanding(step, who)) return;
   const offered = step.fire('healing', who, { amount }).amount;
   const { health, templateId } = combatantOf(step, who);

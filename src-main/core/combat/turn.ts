@@ -30,7 +30,7 @@ import { followPlan } from './use-skill';
 import { winIfStanding } from './victory';
 
 /** After this turn the hero tires, twice as fast each turn, so that every fight ends. */
-export const LAST_TIRELESS_TURN = 60;
+const LAST_TIRELESS_TURN = 60;
 
 export interface HeroAction {
   /** It comes before even a fast foe's. */

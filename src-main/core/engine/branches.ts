@@ -14,7 +14,7 @@ import type { Step } from './open-step';
 import { openStep } from './step';
 
 /** Past this many branches, only the extremes are tried. */
-export const MOST_BRANCHES = 256;
+const MOST_BRANCHES = 256;
 
 /** The effects and events that all the branches of one command may come to, so that no pack can stall a view. */
 const MOST_WORK = 40_000;

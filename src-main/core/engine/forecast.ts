@@ -62,7 +62,7 @@ function spanOf(values: readonly number[]): Range {
   return [Math.min(...values), Math.max(...values)];
 }
 
-export function likelihoodOf(
+function likelihoodOf(
   outcomes: readonly ForecastOutcome[],
   happens: (outcome: ForecastOutcome) => boolean,
 ): Likelihood {

@@ -20,10 +20,7 @@ function paymentsAtHand(situation: PlacedSituation): Payment[] {
 }
 
 /** What a command to leave pays with. */
-export function paymentOf(
-  situation: PlacedSituation,
-  { payWithItemId }: CommandOf<'extract'>,
-): Payment | undefined {
+function paymentOf(situation: PlacedSituation, { payWithItemId }: CommandOf<'extract'>): Payment | undefined {
   return paymentsAtHand(situation).find(({ item }) => item?.id === payWithItemId);
 }
 

@@ -29,10 +29,6 @@ interface Listener<State> {
   hear(event: GameEvent): Update<State> | undefined;
 }
 
-export function isEventOf<Type extends EventType>(event: GameEvent, type: Type): event is EventOf<Type> {
-  return event.type === type;
-}
-
 export function createEventBus<State = unknown>(clock: () => Timestamp): DrainableBus<State> {
   const events: GameEvent[] = [];
   const waiting: Update<State>[] = [];

@@ -35,7 +35,7 @@ function changeText([least, most]: Range): string {
   return least === 0 || most === 0 ? `up to ${signed(least + most)}` : signed([least, most]);
 }
 
-export function dreadFigure({ dread }: Forecast): OptionFigure[] {
+function dreadFigure({ dread }: Forecast): OptionFigure[] {
   return figureOfKind('dread', dread, `${changeText(dread)} Dread`);
 }
 
@@ -51,7 +51,7 @@ export function heroFigures(outlook: Forecast): OptionFigure[] {
 }
 
 /** The Dread that is sure to be added, or taken away. */
-export function sureDread({ dread: [least, most] }: Forecast): number {
+function sureDread({ dread: [least, most] }: Forecast): number {
   return Math.max(0, least) + Math.min(0, most);
 }
 

@@ -84,7 +84,7 @@ export function sharedName(kind: NameKind, use: NameUse['use']): z.ZodString {
   return (kind === 'tag' ? tag : localId).clone().register(nameFields, { kind, use });
 }
 
-export const formula = z.string().min(1).register(linkFields, { to: 'formula' });
+const formula = z.string().min(1).register(linkFields, { to: 'formula' });
 export const condition = formula.optional().describe('A formula that must hold.');
 
 export const summary = z

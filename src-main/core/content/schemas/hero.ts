@@ -21,5 +21,3 @@ export const heroTemplateSchema = z.strictObject({
   triggers: triggers.describe('Their own rules.'),
   unlockCondition: unlockConditionSchema.nullish().describe('What earns them.'),
 });
-
-export type HeroTemplate = z.infer<typeof heroTemplateSchema>;

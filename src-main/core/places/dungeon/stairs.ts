@@ -47,7 +47,7 @@ function boonsOffered({ run, content }: Situation): string[] {
   return [...new Set(dealt)].slice(0, content.tuning.rooms.boonsOffered);
 }
 
-export function dreadPerDescent(run: RunState, content: ContentRegistry): number {
+function dreadPerDescent(run: RunState, content: ContentRegistry): number {
   return content.get('dungeon', run.dungeonId).dread?.perDescent ?? content.tuning.dread.descent;
 }
 

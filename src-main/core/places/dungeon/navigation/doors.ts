@@ -44,11 +44,7 @@ export function doorTo(room: RoomInstanceState, targetRoomId: string): RoomConne
   return room.connections.find((door) => door.targetRoomId === targetRoomId);
 }
 
-export function openDoorTo(
-  room: RoomInstanceState,
-  targetRoomId: string,
-  passes: Passes,
-): RoomConnection | null {
+function openDoorTo(room: RoomInstanceState, targetRoomId: string, passes: Passes): RoomConnection | null {
   const door = doorTo(room, targetRoomId);
   return door && !barrierOf(room, door, passes) ? door : null;
 }
