@@ -1,3 +1,4 @@
+import type { EnemyType } from '../../../src-shared/vocabulary';
 import { currentFight, fightOf, type Foe, HERO, isHeroDead, resetLimits, updateHero } from '../combatant';
 import { changeDread, setDread } from '../dread';
 import type { Step } from '../engine';
@@ -34,7 +35,7 @@ function driveOffWatcher(step: Step): void {
   setDread(step, Math.min(level, step.content.tuning.dread.watcher.dreadAfter), { kind: 'watcher' });
 }
 
-function haulOf(step: Step, { templateId, instanceId, rank }: Foe): Haul {
+function haulOf(step: Step, { templateId, instanceId }: Foe, rank: EnemyType): Haul {
   const monster = step.content.get('monster', templateId);
   const rng = step.stream(`monster/${instanceId}/loot`);
   const haul = rollHaul(step, monster.loot ?? lootTableFor(step, rank), rng);
@@ -46,7 +47,9 @@ function haulOf(step: Step, { templateId, instanceId, rank }: Foe): Haul {
 /** A foe that is gone for good without being looted still gives up its keys, or a door might never open. */
 export function takeKeys(step: Step, foe: Foe): LootDropState[] {
   if (foe.rank === 'watcher' || foe.summonedBy !== null) return [];
-  const itemIds = haulOf(step, foe).itemIds.filter((id) => step.content.get('item', id).type === 'key');
+  const itemIds = haulOf(step, foe, foe.rank).itemIds.filter(
+    (id) => step.content.get('item', id).type === 'key',
+  );
   return collect(step, { gold: 0, itemIds });
 }
 
@@ -54,7 +57,7 @@ function takeSpoils(step: Step, foe: Foe): LootDropState[] {
   const { templateId, rank, gone, summonedBy } = foe;
   if (rank === 'watcher' || summonedBy !== null) return [];
   if (gone !== 'dead') return takeKeys(step, foe);
-  const haul = haulOf(step, foe);
+  const haul = haulOf(step, foe, rank);
   addScore(step, step.content.get('monster', templateId).score ?? step.content.tuning.combat.score[rank]);
   return collect(step, haul);
 }
