@@ -18,7 +18,7 @@ it.each(BALANCE_TABLE.filter(({ guardRuns }) => guardRuns))('$measure', async (r
   if (most !== undefined) expect(figure).toBeLessThanOrEqual(most + marginAt(most, row));
 });
 
-// Health varies far less than winning does, so a few runs show a bot that has grown weak. It averages 40, give or take 2.
+// Health varies far less than winning does, so a few runs show a bot that has grown weak. It averages 39, give or take 2.
 it('careful reaches floor 3 of the Ossuary with 35 health or more, on average', async () => {
   const figure: Row['figure'] = async (play) =>
     (await play({ dungeonId: 'base:ossuary' })).floors[2].meanHealth;
