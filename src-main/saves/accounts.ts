@@ -11,6 +11,14 @@ export interface SavesFolder {
 }
 
 /** Steam makes an account's folders, and leaves a file of its own in each, before the game has saved anything. */
+const STEAM_MARKER = 'steam_autocloud.vdf';
+
+function holdsFiles(folder: string): boolean {
+  if (!existsSync(folder)) return false;
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  return entries.some((entry) => !entry.isDirectory() && entry.name !== STEAM_MARKER);
+}
+
 function holdsSaves(folder: string): boolean {
   if (!existsSync(folder)) return false;
   return readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((name) => name.includes('.json'));
@@ -29,6 +37,8 @@ function adopt(shared: string, own: string): SaveNotice[] {
   if (!holdsSaves(shared)) return [];
   if (holdsSaves(own))
     return warning(`This Steam account has saves already, so the ones in ${shared} are left where they are.`);
+  // What is no save may still be the player's, such as a zipped backup.
+  if (holdsFiles(own)) renameIfPresent(own, `${own}-before`);
   rmSync(own, { recursive: true, force: true });
   mkdirSync(dirname(own), { recursive: true });
   renameIfPresent(shared, own);

@@ -1,4 +1,5 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import type { Effect } from '../../core/content';
 import { checkSeal } from '../../core/dread';
 import { type CommandOf, offersOf } from '../../core/engine';
 import type { ItemInstance } from '../../core/hero';
@@ -48,9 +49,14 @@ function descentOption(context: ViewContext, command: CommandOf<'descend'>): Opt
   const isPassing =
     boon && Object.keys(boon.modifiers).length + boon.triggers.length + boon.skills.length === 0;
   return commandOption(context, command, face, (outlook) => ({
-    figures: heroFigures(outlook).map((figure) =>
-      boon?.effects.length ? { ...figure, text: `${figure.text} in all` } : figure,
-    ),
+    // A boon's words tell its own effects. Only the Dread needs a figure too, since the stairs add theirs.
+    figures: heroFigures(outlook).flatMap((figure) => {
+      const isTold = (type: Effect['type']): boolean =>
+        boon?.effects.some((effect) => effect.type === type) ?? false;
+      if (figure.kind === 'dread')
+        return isTold('dread') ? { ...figure, text: `${figure.text} in all` } : figure;
+      return figure.kind === 'healing' && isTold('health') ? [] : figure;
+    }),
     warning: warnings(
       dangerOrWaste(context, outlook, isPassing ? boon.effects : []),
       leftBehindWarning(context, lyingOnFloor(context)),

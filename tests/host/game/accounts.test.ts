@@ -43,3 +43,10 @@ it('adopts nothing over saves that the cloud has brought, and says where the oth
   expect(player.notices).toContain(`the ones in ${player.pathOf('saves')} are left where they are`);
   expect(player.savedFiles()).toEqual(before);
 });
+
+it('keeps a file of the player’s that lay in the account’s folder', async () => {
+  const player = (await arrive()).run('relics:tomb');
+  writeFiles(player.pathOf(`accounts/${ANN}/saves`), { 'backup.zip': 'mine' });
+  expect(signIn(player, ANN).camp.gold).toBe(25);
+  expect(existsSync(player.pathOf(`accounts/${ANN}/saves-before/backup.zip`))).toBe(true);
+});
