@@ -73,6 +73,7 @@ describe('a glance', () => {
 
   it('shows in the Wilds what the map marks, and no more', () => {
     const play = new Play(content, { dungeonId: 'base:wilds' }).do({ type: 'followTrail', to: 'east' });
+    while (!play.fight && !play.view.choices.some(({ id }) => id === 'extract')) play.press('waystone');
     const { map } = play.view;
     const markers = map.kind === 'wilds' ? map.markers.filter(({ kind }) => kind !== 'gate') : [];
     expect(markers).not.toEqual([]);

@@ -35,7 +35,7 @@ describe('dreadward replay', () => {
   it('names the first command after which a figure differs', async () => {
     const { status, stdout } = await dreadward('replay', await tombReplay(sharpenMoth));
     expect(stdout).toMatch(
-      /first differs at command 4, {"type":"fight","action":"strike"}: health is \d+ where the recording has \d+\./,
+      /first differs at command 4, {"type":"skill","skillId":"base:strike"}: health is \d+ where the recording has \d+\./,
     );
     expect(status).toBe(1);
   });
