@@ -87,7 +87,7 @@ test('gear is compared and worn, the map leads back, and the run can be given up
   }).toPass();
   await axe.click();
   await page.locator('[data-choice^="equip/"]').click();
-  await expect(page.getByRole('region', { name: 'Worn' })).toContainText('20–20');
+  await expect(page.getByRole('region', { name: 'Worn' })).toContainText('Damage 20 ');
 
   await page.locator('[data-door^="door/west"]').click();
   await expect(page.getByRole('heading', { name: 'West Store' })).toBeVisible();

@@ -52,7 +52,7 @@ test.each([
 });
 
 test('an import in the right direction breaks nothing', async () => {
-  expect(
-    await brokenRules('src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation';"),
-  ).toEqual([]);
+  expect(await brokenRules('src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation';")).toEqual(
+    [],
+  );
 });

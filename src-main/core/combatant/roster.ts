@@ -71,24 +71,22 @@ export function monsterIdOf(situation: Situation, who: Who): string | null {
 }
 
 export function updateHero(step: Step, change: Partial<Hero>): void {
-  step.update({ hero: Object.assign({}, step.run.hero, change) });
+  step.update({ hero: { ...step.run.hero, ...change } });
 }
 
 export function updateFight(step: Step, change: Partial<Fight>): void {
-  step.update({ encounter: Object.assign({}, currentFight(step), change) });
+  step.update({ encounter: { ...currentFight(step), ...change } });
 }
 
 export function withFoes(fight: Fight, change: (foe: Foe, who: Who) => Foe): Fight {
   const foes: [Foe, ...Foe[]] = [change(fight.foes[0], 1)];
   for (const foe of fight.foes.slice(1)) foes.push(change(foe, foes.length + 1));
-  return Object.assign({}, fight, { foes });
+  return { ...fight, foes };
 }
 
 export function updateFoe(step: Step, who: Who, change: Partial<Foe>): void {
   step.update({
-    encounter: withFoes(currentFight(step), (foe, each) =>
-      each === who ? Object.assign({}, foe, change) : foe,
-    ),
+    encounter: withFoes(currentFight(step), (foe, each) => (each === who ? { ...foe, ...change } : foe)),
   });
 }
 

@@ -45,8 +45,7 @@ export class Step implements PlacedSituation {
 
   update(change: Partial<RunState>): void {
     if (change.encounter === null && this.run.encounter?.kind === 'fight') this.endOfFight ??= this.run;
-    // A fight copies its state many times a turn, and V8 does so faster this way than by spreading.
-    this.run = Object.assign({}, this.run, change);
+    this.run = { ...this.run, ...change };
     this.lowestHealth = Math.min(this.lowestHealth, this.run.hero.health);
   }
 

@@ -37,7 +37,7 @@ export function createEventBus<State = unknown>(clock: () => Timestamp): Drainab
   return {
     events,
     emit(draft) {
-      const event = Object.assign({ timestamp: clock() }, draft);
+      const event = { timestamp: clock(), ...draft };
       events.push(event);
       const { type } = event;
       for (const listener of listeners) {

@@ -161,11 +161,9 @@ export function staged(
   healths: readonly number[],
 ): Situation {
   const { flags, counters, fired } = position;
-  const encounter = withFoes(position.fight, (foe, who) =>
-    Object.assign({}, foe, { health: healths[who - 1] ?? 0 }),
-  );
-  const hero: Omit<Hero, 'health'> & { health: number } = Object.assign({}, run.hero, position.hero);
-  const set = Object.assign({}, run, { hero, encounter, flags, counters, fired });
+  const encounter = withFoes(position.fight, (foe, who) => ({ ...foe, health: healths[who - 1] ?? 0 }));
+  const hero: Omit<Hero, 'health'> & { health: number } = { ...run.hero, ...position.hero };
+  const set = { ...run, hero, encounter, flags, counters, fired };
   hero.health = Math.ceil(maxHealthOf({ run: set, content }, HERO) * HERO_HEALTH_SHARE);
   return { run: set, content };
 }
