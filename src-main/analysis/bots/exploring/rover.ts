@@ -42,8 +42,8 @@ export class Rover implements Guide {
   goOn(pause: Pause): RunCommand | undefined {
     const { view } = pause;
     const land = view.land();
-    const errand = this.#isDone ? undefined : (view.legal('unlockKeep')[0] ?? this.#search(pause, land));
-    if (errand) return errand;
+    const task = this.#isDone ? undefined : (view.legal('unlockKeep')[0] ?? this.#search(pause, land));
+    if (task) return task;
     this.#isDone = isTimeToLeave(view, this.briefing);
     const command = {
       type: 'followTrail',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Immutable } from '../../foundation';
 
 const chunkMemorySchema = z.strictObject({
-  /** The fog of war, as `overworld/fog.ts` packs it. */
+  /** The fog of war, as `land/fog.ts` packs it. */
   seen: z.string().regex(/^[0-9a-f]*$/),
   /** What has been looted, answered, unlocked, woken or sighted for good, by its id in the chunk. */
   spent: z.array(z.string()),

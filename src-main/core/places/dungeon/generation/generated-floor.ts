@@ -3,12 +3,12 @@ import type { ContentRegistry, DungeonTuning } from '../../../content';
 import { generateEntityId, type SeededRNG } from '../../../foundation';
 import { COUNTED_TYPES } from '../floor-plan';
 import {
-  addSite,
+  addPlot,
   cellBeyondExit,
   directionBetween,
   type Layout,
   type Shape,
-  type Site,
+  type Plot,
 } from '../layouts/shape';
 import type { RoomConnection, RoomInstanceState } from '../state';
 import { type FloorLayout, fullItemId, placedItem, toLayout } from './floor-layout';
@@ -29,35 +29,35 @@ export function generateLayout(
   const wantedLocks = plan.locks.map((lock) => ({ ...lock, key: fullItemId(lock.key, registry) }));
 
   const types = listRoomTypes(stock, tuning);
-  const shape = layout({ siteCount: types.length + 1, connectionStyle: tuning.connectionStyle }, layoutRng);
+  const shape = layout({ plotCount: types.length + 1, connectionStyle: tuning.connectionStyle }, layoutRng);
   const locks = placeLocks(shape, wantedLocks, layoutRng);
   const exitType = plan.ending === 'boss' ? 'threshold' : 'stairwell';
   const dealt = dealRoomTypes(shape, { types, exitType, vaults: locks.vaults, tuning }, layoutRng);
   const lying = scatterItems(shape, locks, stock, layoutRng);
-  const lair = plan.ending === 'boss' ? addSite(shape.sites, cellBeyondExit(shape), shape.exit) : null;
+  const lair = plan.ending === 'boss' ? addPlot(shape.plots, cellBeyondExit(shape), shape.exit) : null;
 
   const idRng = rng.stream('ids');
   const ids: string[] = [];
-  const idOf = (site: Site): string => (ids[site.index] ??= generateEntityId(idRng, tuning.roomIdPrefix));
+  const idOf = (plot: Plot): string => (ids[plot.index] ??= generateEntityId(idRng, tuning.roomIdPrefix));
 
-  const doorBetween = (site: Site, next: Site): RoomConnection => {
-    const door = { targetRoomId: idOf(next), direction: directionBetween(site.cell, next.cell) };
-    const key = site === lair || next === lair ? undefined : locks.keyBetween(site, next);
+  const doorBetween = (plot: Plot, next: Plot): RoomConnection => {
+    const door = { targetRoomId: idOf(next), direction: directionBetween(plot.cell, next.cell) };
+    const key = plot === lair || next === lair ? undefined : locks.keyBetween(plot, next);
     return key === undefined ? door : { ...door, key };
   };
 
-  const rooms = shape.sites.map((site): RoomInstanceState => {
-    const type = dealt.get(site) ?? 'boss';
+  const rooms = shape.plots.map((plot): RoomInstanceState => {
+    const type = dealt.get(plot) ?? 'boss';
     return {
-      id: idOf(site),
+      id: idOf(plot),
       type,
       state: 'unexplored',
-      connections: site.neighbours.map((next) => doorBetween(site, next)),
+      connections: plot.neighbours.map((next) => doorBetween(plot, next)),
       contents: generateRoomContents(type, stock),
       floor: plan.floor,
-      layoutIndex: site.index,
-      cell: site.cell,
-      items: lying.filter((item) => item.site === site).map((item) => placedItem(item.templateId, stock.rng)),
+      layoutIndex: plot.index,
+      cell: plot.cell,
+      items: lying.filter((item) => item.plot === plot).map((item) => placedItem(item.templateId, stock.rng)),
     };
   });
   return toLayout(rooms, idOf(shape.start), idOf(lair ?? shape.exit));
@@ -73,14 +73,14 @@ function listRoomTypes({ counts }: FloorStock, tuning: DungeonTuning['generation
 }
 
 function scatterItems(
-  { sites, exit }: Shape,
+  { plots, exit }: Shape,
   locks: Locks,
   { plan }: FloorStock,
   rng: SeededRNG,
-): { readonly templateId: string; readonly site: Site }[] {
-  const keys = locks.keys.map(({ key, site }) => ({ templateId: key, site }));
+): { readonly templateId: string; readonly plot: Plot }[] {
+  const keys = locks.keys.map(({ key, plot }) => ({ templateId: key, plot }));
   const guaranteed = plan.guaranteed.items
     .filter((item) => !keys.some((key) => key.templateId === item.id))
-    .map((item) => ({ templateId: item.id, site: rng.weighted(sites, (site) => (site === exit ? 0 : 1)) }));
+    .map((item) => ({ templateId: item.id, plot: rng.weighted(plots, (plot) => (plot === exit ? 0 : 1)) }));
   return [...keys, ...guaranteed];
 }

@@ -1,14 +1,14 @@
 import type { FloorLock } from '../../../content';
 import type { SeededRNG } from '../../../foundation';
 import { deadEndsOf } from '../layouts/dead-ends';
-import type { Shape, Site } from '../layouts/shape';
+import type { Shape, Plot } from '../layouts/shape';
 
 export interface Locks {
-  /** The key of the door between two sites, if it is locked. */
-  readonly keyBetween: (a: Site, b: Site) => string | undefined;
+  /** The key of the door between two plots, if it is locked. */
+  readonly keyBetween: (a: Plot, b: Plot) => string | undefined;
   /** The dead ends that are locked. */
-  readonly vaults: readonly Site[];
-  readonly keys: readonly { readonly key: string; readonly site: Site }[];
+  readonly vaults: readonly Plot[];
+  readonly keys: readonly { readonly key: string; readonly plot: Plot }[];
 }
 
 const NO_LOCKS: Locks = { keyBetween: () => undefined, vaults: [], keys: [] };
@@ -23,10 +23,10 @@ export function placeLocks(shape: Shape, wanted: readonly FloorLock[], rng: Seed
   const prizeKeys = keysFor('prize');
   const [exitKey, ...gateKeys] = keysFor('exit').toReversed();
   const depths = depthsFrom(shape.start);
-  const depthOf = (site: Site): number => depths.get(site) ?? 0;
+  const depthOf = (plot: Plot): number => depths.get(plot) ?? 0;
 
   const keyBetween: Locks['keyBetween'] = (a, b) => {
-    const deadEnd = deadEnds.findIndex((site) => site === a || site === b);
+    const deadEnd = deadEnds.findIndex((plot) => plot === a || plot === b);
     if (deadEnd >= 0) return prizeKeys[deadEnd];
     if (a === shape.exit || b === shape.exit) return exitKey;
     // Each further lock shuts every door at one distance from the start, so no way leads round it.
@@ -35,11 +35,11 @@ export function placeLocks(shape: Shape, wanted: readonly FloorLock[], rng: Seed
   return { keyBetween, vaults: deadEnds.slice(0, prizeKeys.length), keys: layKeys(shape, keyBetween, rng) };
 }
 
-function depthsFrom(start: Site, isOpen: (a: Site, b: Site) => boolean = () => true): Map<Site, number> {
+function depthsFrom(start: Plot, isOpen: (a: Plot, b: Plot) => boolean = () => true): Map<Plot, number> {
   const depths = new Map([[start, 0]]);
-  for (const [site, depth] of depths) {
-    for (const next of site.neighbours) {
-      if (!depths.has(next) && isOpen(site, next)) depths.set(next, depth + 1);
+  for (const [plot, depth] of depths) {
+    for (const next of plot.neighbours) {
+      if (!depths.has(next) && isOpen(plot, next)) depths.set(next, depth + 1);
     }
   }
   return depths;
@@ -47,23 +47,23 @@ function depthsFrom(start: Site, isOpen: (a: Site, b: Site) => boolean = () => t
 
 function layKeys(shape: Shape, keyBetween: Locks['keyBetween'], rng: SeededRNG): Locks['keys'] {
   const fromExit = depthsFrom(shape.exit);
-  const laid = new Map<string, Site>();
-  const missingKey = (a: Site, b: Site): string | undefined => {
+  const laid = new Map<string, Plot>();
+  const missingKey = (a: Plot, b: Plot): string | undefined => {
     const key = keyBetween(a, b);
     return key !== undefined && laid.has(key) ? undefined : key;
   };
 
   for (;;) {
     const reached = [...depthsFrom(shape.start, (a, b) => missingKey(a, b) === undefined).keys()];
-    const [key] = reached.flatMap((site) => site.neighbours.flatMap((next) => missingKey(site, next) ?? []));
-    if (key === undefined) return Array.from(laid, ([laidKey, site]) => ({ key: laidKey, site }));
+    const [key] = reached.flatMap((plot) => plot.neighbours.flatMap((next) => missingKey(plot, next) ?? []));
+    if (key === undefined) return Array.from(laid, ([laidKey, plot]) => ({ key: laidKey, plot }));
 
     // Keys lie apart from each other, and mostly far from the exit, so that fetching one is a journey.
     const holders = new Set([shape.start, ...laid.values()]);
-    const places = reached.filter((site) => site !== shape.exit);
+    const places = reached.filter((plot) => plot !== shape.exit);
     laid.set(
       key,
-      rng.weighted(places, (site) => (holders.has(site) ? 0 : (fromExit.get(site) ?? 0))),
+      rng.weighted(places, (plot) => (holders.has(plot) ? 0 : (fromExit.get(plot) ?? 0))),
     );
   }
 }

@@ -1,14 +1,14 @@
 import { type SeededRNG, sum } from '../../../foundation';
 import { addDeadEnds } from './dead-ends';
 import {
-  addSite,
+  addPlot,
   type Cell,
   cellKey,
   COMPASS_STEPS,
   type LayoutOptions,
   type Shape,
   shifted,
-  type Site,
+  type Plot,
   takenCells,
 } from './shape';
 
@@ -35,23 +35,23 @@ const FORKS: readonly Fork[] = [
   { weight: 1, merge: [2, 0], arms: [[[1, 0]], [[0, 1], [1, 1], [2, 1]], [[0, -1], [1, -1], [2, -1]]] },
 ];
 
-const SITES_PER_DEAD_END = 8;
-const FEWEST_SITES_WITH_DEAD_END = 5;
+const PLOTS_PER_DEAD_END = 8;
+const FEWEST_PLOTS_WITH_DEAD_END = 5;
 const HALLWAY_CHANCE = 0.2;
 const WASTEFUL_FORK_FACTOR = 0.15;
 const SMALLEST_FORK = Math.min(...FORKS.map(sizeOf));
 
 /** A chain of forks that runs east, with dead ends off it. */
-export function branchingLayout({ siteCount }: LayoutOptions, rng: SeededRNG): Shape {
-  const deadEnds = siteCount < FEWEST_SITES_WITH_DEAD_END ? 0 : Math.round(siteCount / SITES_PER_DEAD_END);
-  const sites: Site[] = [];
-  const start = addSite(sites, { x: 0, y: 0 });
+export function branchingLayout({ plotCount }: LayoutOptions, rng: SeededRNG): Shape {
+  const deadEnds = plotCount < FEWEST_PLOTS_WITH_DEAD_END ? 0 : Math.round(plotCount / PLOTS_PER_DEAD_END);
+  const plots: Plot[] = [];
+  const start = addPlot(plots, { x: 0, y: 0 });
 
   let head = start;
-  while (sites.length < siteCount - deadEnds) {
-    head = extend(sites, head, siteCount - deadEnds - sites.length, rng);
+  while (plots.length < plotCount - deadEnds) {
+    head = extend(plots, head, plotCount - deadEnds - plots.length, rng);
   }
-  const shape = { sites, start, exit: head };
+  const shape = { plots, start, exit: head };
   addDeadEnds(shape, deadEnds, rng);
   return shape;
 }
@@ -66,8 +66,8 @@ function weightOf(fork: Fork, budget: number): number {
 }
 
 /** Adds a fork or a single room. The head is always furthest east, so the single room always fits. */
-function extend(sites: Site[], head: Site, budget: number, rng: SeededRNG): Site {
-  const taken = takenCells(sites);
+function extend(plots: Plot[], head: Plot, budget: number, rng: SeededRNG): Plot {
+  const taken = takenCells(plots);
   const candidates = FORKS.filter((fork) => sizeOf(fork) <= budget)
     .flatMap((fork) => [1, -1].map((side) => ({ fork, cellAt: placer(head.cell, side) })))
     .filter(({ fork, cellAt }) => fork.arms.flat().every((offset) => !taken.has(cellKey(cellAt(offset)))));
@@ -75,14 +75,14 @@ function extend(sites: Site[], head: Site, budget: number, rng: SeededRNG): Site
   // A hallway is free where it uses up rooms that no fork could.
   const isSpare = budget % SMALLEST_FORK !== 0;
   if (candidates.length === 0 || (isSpare && rng.chance(HALLWAY_CHANCE))) {
-    return addSite(sites, shifted(head.cell, COMPASS_STEPS.east), head);
+    return addPlot(plots, shifted(head.cell, COMPASS_STEPS.east), head);
   }
 
   const { fork, cellAt } = rng.weighted(candidates, (candidate) => weightOf(candidate.fork, budget));
   const armEnds = fork.arms.map((arm) =>
-    arm.reduce((last, offset) => addSite(sites, cellAt(offset), last), head),
+    arm.reduce((last, offset) => addPlot(plots, cellAt(offset), last), head),
   );
-  return addSite(sites, cellAt(fork.merge), ...armEnds);
+  return addPlot(plots, cellAt(fork.merge), ...armEnds);
 }
 
 function placer(junction: Cell, side: number): (offset: Offset) => Cell {

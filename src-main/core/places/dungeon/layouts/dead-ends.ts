@@ -1,31 +1,31 @@
 import type { SeededRNG } from '../../../foundation';
 import {
-  addSite,
+  addPlot,
   cellBeyondExit,
   cellKey,
   freeCellsBeside,
   type Shape,
-  type Site,
+  type Plot,
   takenCells,
 } from './shape';
 
 /** Hangs single rooms off the way, each from a different room while there are rooms enough. */
 export function addDeadEnds(shape: Shape, count: number, rng: SeededRNG): void {
-  const { sites, exit } = shape;
-  const taken = takenCells(sites).add(cellKey(cellBeyondExit(shape)));
-  const hosts = sites.filter((site) => site !== exit);
-  const spent = new Set<Site>();
+  const { plots, exit } = shape;
+  const taken = takenCells(plots).add(cellKey(cellBeyondExit(shape)));
+  const hosts = plots.filter((plot) => plot !== exit);
+  const spent = new Set<Plot>();
 
   for (let added = 0; added < count; added++) {
-    const roomy = hosts.filter((site) => freeCellsBeside(site, taken).length > 0);
-    const host = rng.weighted(roomy, (site) => (spent.has(site) ? 0 : 1));
+    const roomy = hosts.filter((plot) => freeCellsBeside(plot, taken).length > 0);
+    const host = rng.weighted(roomy, (plot) => (spent.has(plot) ? 0 : 1));
     const cell = rng.pick(freeCellsBeside(host, taken));
-    addSite(sites, cell, host);
+    addPlot(plots, cell, host);
     taken.add(cellKey(cell));
     spent.add(host);
   }
 }
 
-export function deadEndsOf({ sites, start, exit }: Shape): Site[] {
-  return sites.filter((site) => site.neighbours.length === 1 && site !== start && site !== exit);
+export function deadEndsOf({ plots, start, exit }: Shape): Plot[] {
+  return plots.filter((plot) => plot.neighbours.length === 1 && plot !== start && plot !== exit);
 }

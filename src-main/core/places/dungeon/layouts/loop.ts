@@ -1,30 +1,30 @@
 import type { SeededRNG } from '../../../foundation';
 import { addDeadEnds } from './dead-ends';
 import { linearLayout } from './linear';
-import { addSite, type Cell, join, type LayoutOptions, type Shape, type Site } from './shape';
+import { addPlot, type Cell, join, type LayoutOptions, type Shape, type Plot } from './shape';
 
 const SMALLEST_RING = 4;
-const SITES_PER_DEAD_END = 10;
+const PLOTS_PER_DEAD_END = 10;
 
 /** A ring with the exit on its far side, so that either way round leads there. */
 export function loopLayout(options: LayoutOptions, rng: SeededRNG): Shape {
-  const { siteCount } = options;
-  if (siteCount < SMALLEST_RING) return linearLayout(options, rng);
+  const { plotCount } = options;
+  if (plotCount < SMALLEST_RING) return linearLayout(options, rng);
 
   // A ring on a grid has an even length. The odd room out becomes a dead end.
-  const half = Math.floor((siteCount - Math.floor(siteCount / SITES_PER_DEAD_END)) / 2);
+  const half = Math.floor((plotCount - Math.floor(plotCount / PLOTS_PER_DEAD_END)) / 2);
   const cells = ringCells(half, rng);
   const turn = rng.int(0, cells.length - 1);
 
-  const sites: Site[] = [];
+  const plots: Plot[] = [];
   for (const cell of [...cells.slice(turn), ...cells.slice(0, turn)])
-    addSite(sites, cell, ...sites.slice(-1));
-  const [start, exit, last] = [sites[0], sites[half], sites.at(-1)];
-  if (!start || !exit || !last) throw new RangeError(`A ring of ${siteCount} rooms has no far side`);
+    addPlot(plots, cell, ...plots.slice(-1));
+  const [start, exit, last] = [plots[0], plots[half], plots.at(-1)];
+  if (!start || !exit || !last) throw new RangeError(`A ring of ${plotCount} rooms has no far side`);
   join(last, start);
 
-  const shape = { sites, start, exit };
-  addDeadEnds(shape, siteCount - sites.length, rng);
+  const shape = { plots, start, exit };
+  addDeadEnds(shape, plotCount - plots.length, rng);
   return shape;
 }
 

@@ -8,22 +8,22 @@ export interface Cell {
 }
 
 /** Where a room will stand. A layout knows nothing of what rooms hold. */
-export interface Site {
+export interface Plot {
   readonly index: number;
   readonly cell: Cell;
-  readonly neighbours: Site[];
+  readonly neighbours: Plot[];
 }
 
 export interface Shape {
-  readonly sites: Site[];
-  readonly start: Site;
+  readonly plots: Plot[];
+  readonly start: Plot;
   /** Where the stairwell or the threshold stands. A cell beside it is left free, for a boss. */
-  readonly exit: Site;
+  readonly exit: Plot;
 }
 
 export interface LayoutOptions {
   /** With the start and the exit. At least 1. */
-  readonly siteCount: number;
+  readonly plotCount: number;
   readonly connectionStyle: 'corridor' | 'straight';
 }
 
@@ -50,31 +50,31 @@ export function directionBetween(from: Cell, to: Cell): Direction {
   return to.x < from.x ? 'west' : 'east';
 }
 
-export function join(a: Site, b: Site): void {
+export function join(a: Plot, b: Plot): void {
   a.neighbours.push(b);
   b.neighbours.push(a);
 }
 
-/** Adds a site, with a door to each of `doorsTo`. */
-export function addSite(sites: Site[], cell: Cell, ...doorsTo: Site[]): Site {
-  const site: Site = { index: sites.length, cell, neighbours: [] };
-  sites.push(site);
-  for (const other of doorsTo) join(other, site);
-  return site;
+/** Adds a plot, with a door to each of `doorsTo`. */
+export function addPlot(plots: Plot[], cell: Cell, ...doorsTo: Plot[]): Plot {
+  const plot: Plot = { index: plots.length, cell, neighbours: [] };
+  plots.push(plot);
+  for (const other of doorsTo) join(other, plot);
+  return plot;
 }
 
-export function takenCells(sites: readonly Site[]): Set<number> {
-  return new Set(sites.map((site) => cellKey(site.cell)));
+export function takenCells(plots: readonly Plot[]): Set<number> {
+  return new Set(plots.map((plot) => cellKey(plot.cell)));
 }
 
-export function freeCellsBeside(site: Site, taken: ReadonlySet<number>): Cell[] {
+export function freeCellsBeside(plot: Plot, taken: ReadonlySet<number>): Cell[] {
   return Object.values(COMPASS_STEPS)
-    .map((step) => shifted(site.cell, step))
+    .map((step) => shifted(plot.cell, step))
     .filter((cell) => !taken.has(cellKey(cell)));
 }
 
-export function cellBeyondExit({ sites, exit }: Shape): Cell {
-  const [cell] = freeCellsBeside(exit, takenCells(sites));
+export function cellBeyondExit({ plots, exit }: Shape): Cell {
+  const [cell] = freeCellsBeside(exit, takenCells(plots));
   if (!cell) throw new Error('The layout left no cell free beside its exit');
   return cell;
 }
