@@ -12,7 +12,7 @@ const IN_NEED_OF_ISOLATION = [
   'tests/renderer/scene/painter.test.ts',
 ];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [lenientConfigs()],
   test: {
     // No test measures speed, so the limit only has to catch a hang, on a busy machine too.
@@ -23,6 +23,7 @@ export default defineConfig({
       ELECTRON_OVERRIDE_DIST_PATH: 'no-electron',
       // With an App ID in configs/ and Steam running, a test would publish a real item.
       DREADWARD_STEAM_APP_ID: 'off',
+      DREADWARD_LONG_TESTS: mode === 'long' ? '1' : '',
     },
     unstubEnvs: true,
     maxWorkers: 2,
@@ -44,4 +45,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

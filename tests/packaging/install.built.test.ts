@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../support/folders';
 import { tempFolder } from '../support/services';
 import { startWebHost } from '../support/web-host';
+import { IS_LONG } from '../support/long';
 
 const NOT_SOURCE = ['.git', 'node_modules', 'out', 'dist', 'test-results', 'playwright-report'];
 
@@ -40,7 +41,8 @@ async function gitUrl() {
 
 test.each([
   ["npm pack's tarball", tarball],
-  ['a git URL', gitUrl],
+  // It installs every development dependency, and builds the game again.
+  ...(IS_LONG ? [['a git URL', gitUrl] as const] : []),
 ])(
   'installed from %s, it checks, generates and plays from any folder',
   { timeout: 400_000 },

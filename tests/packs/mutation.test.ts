@@ -15,9 +15,10 @@ import { optionsOf, Play } from '../support/play';
 import { tempFolder } from '../support/services';
 import { bytesOf, exampleDungeon, manifest, under, zip, type Files } from './support/files';
 import { mutateBytes, mutateStructure } from './support/mutate';
+import { sampleSize } from '../support/long';
 
 /** `MUTANTS=5000 MUTANT_SEED=7 npx vitest run tests/packs/mutation` searches further. */
-const MUTANTS = Number(process.env.MUTANTS ?? 80);
+const MUTANTS = Number(process.env.MUTANTS ?? sampleSize(30, 80));
 const SEED = Number(process.env.MUTANT_SEED ?? 1);
 const STEPS = 25;
 

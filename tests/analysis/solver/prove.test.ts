@@ -4,6 +4,7 @@ import { shippedContent } from '../../support/content';
 import { dungeonWith, exit, fixtureContent, keyNamed, seeds, STAIRS } from '../../support/dungeons';
 import { GALLERY_WITH_DROPS, LOCKED_GALLERY, TWENTY_KEYS } from '../../support/large-floors';
 import { lever, setsFlag, stage } from './real-play';
+import { sampleSize } from '../../support/long';
 
 function prove(floors: object[], fields = {}) {
   const { template, content } = stage(floors, fields);
@@ -220,12 +221,12 @@ describe('a large floor', () => {
   });
 });
 
-it('proves every shipped dungeon over 1,000 seeds', async () => {
+it('proves every shipped dungeon over many seeds', async () => {
   const content = await shippedContent();
   const dungeons = content.all('dungeon');
   expect(dungeons.map(({ id }) => id)).toEqual(
     expect.arrayContaining(['base:ossuary', 'underground:underground']),
   );
   for (const template of dungeons)
-    expect(proveDungeon(template, content, { seeds: 1000 }), template.id).toEqual([]);
+    expect(proveDungeon(template, content, { seeds: sampleSize(200, 1000) }), template.id).toEqual([]);
 });

@@ -9,9 +9,10 @@ import { runViewSchema } from '../../../src-shared/views/run';
 import { runEndViewSchema } from '../../../src-shared/views/run-end';
 import { shippedContent } from '../../support/content';
 import { buttonsOf, optionsOf, Play } from '../../support/play';
+import { sampleSize } from '../../support/long';
 
 const content = shippedContent();
-const MOST_STEPS = 150;
+const MOST_STEPS = sampleSize(80, 150);
 
 function deepFreeze(value: unknown) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
@@ -43,7 +44,7 @@ function holdsThroughRandomPlay(dungeonId: string, numRuns: number, check: (play
 
 describe.each(content.all('dungeon').map(({ id }) => id))('random play of %s', (dungeonId) => {
   it('always leaves a choice, offers exactly the legal commands, and never changes a state in place', () => {
-    holdsThroughRandomPlay(dungeonId, 4, (play) => {
+    holdsThroughRandomPlay(dungeonId, sampleSize(1, 4), (play) => {
       deepFreeze(play.run);
       const { view } = play;
       expect(optionsOf(view.choices).some(({ unavailable }) => unavailable === null)).toBe(true);
@@ -59,7 +60,7 @@ describe.each(content.all('dungeon').map(({ id }) => id))('random play of %s', (
   });
 
   it('goes on just the same after a save and a load at any step', () => {
-    holdsThroughRandomPlay(dungeonId, 2, (play) => {
+    holdsThroughRandomPlay(dungeonId, sampleSize(1, 2), (play) => {
       const loaded = runStateSchema.parse(JSON.parse(JSON.stringify(play.run)));
       const view = runViewSchema.parse(play.view);
       expect(presentRun(loaded, play.events, content)).toEqual(view);
@@ -70,7 +71,7 @@ describe.each(content.all('dungeon').map(({ id }) => id))('random play of %s', (
   });
 
   it('warns of every death that a calm hero can meet', () => {
-    holdsThroughRandomPlay(dungeonId, 3, (play) => {
+    holdsThroughRandomPlay(dungeonId, sampleSize(1, 3), (play) => {
       const frail = new Play(content, { dungeonId });
       frail.run = play.run;
       frail.with({ health: 1 + (play.run.steps % 12), dread: 0 });

@@ -15,8 +15,9 @@ import { ROOT } from '../../support/folders';
 import { nextMove } from '../../support/next-move';
 import { savedGameFiles } from '../../support/saves';
 import { tempFolder } from '../../support/services';
+import { sampleSize } from '../../support/long';
 
-const KILLS = 100;
+const KILLS = sampleSize(20, 100);
 const LONGEST_FUSE_MS = 25;
 /** Mostly short runs, so that many kills fall near a departure, an extraction or a death. */
 const DUNGEONS = ['relics:tomb', 'relics:tomb', 'relics:pit', 'relics:pit', 'base:ossuary'];
@@ -102,7 +103,7 @@ const timeless = (value: unknown) =>
     JSON.stringify(value, (key, member) => (/At$|^dailySeed$/.test(key) ? member !== null : member)),
   );
 
-it('reopens at the last view or the next after each of 100 SIGKILLs', { timeout: 600_000 }, async () => {
+it(`reopens at the last view or the next after each of ${KILLS} SIGKILLs`, { timeout: 600_000 }, async () => {
   const seeds: string[] = [];
   const twin = await arrive({ files: savedGameFiles(), freshSeed: () => seeds.shift() });
   const data = tempFolder(savedGameFiles());
