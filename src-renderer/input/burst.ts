@@ -19,7 +19,9 @@ export interface BurstGuard<Control> {
   readonly admit: (press: Press<Control>) => boolean;
   /** A command leaves, by whatever device. */
   readonly noteCommand: (at: number) => void;
-  /** For a press that nothing answers to, and for an answer that the player has yet to see. */
+  /** For a press that can do no harm. It carries its burst on, or begins one. */
+  readonly notePress: (at: number) => void;
+  /** For an answer that the player has yet to see. */
   readonly prolong: (at: number) => void;
   readonly end: () => void;
 }
@@ -44,6 +46,12 @@ export function createBurstGuard<Control>(look: () => Sight<Control>): BurstGuar
     lastsUntil = Math.max(lastsUntil, at + BURST_GAP_MS);
   }
 
+  function begin(at: number): void {
+    seen = look();
+    hasStrayed = false;
+    prolong(at);
+  }
+
   return {
     admit(press) {
       const now = look();
@@ -52,10 +60,10 @@ export function createBurstGuard<Control>(look: () => Sight<Control>): BurstGuar
       if (!hasStrayed) seen = now;
       return !hasStrayed;
     },
-    noteCommand(at) {
-      seen = look();
-      hasStrayed = false;
-      prolong(at);
+    noteCommand: begin,
+    notePress(at) {
+      if (at < lastsUntil) prolong(at);
+      else begin(at);
     },
     prolong,
     end() {

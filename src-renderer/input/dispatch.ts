@@ -95,13 +95,12 @@ function mayAct(action: InputAction, at: number): boolean {
   if (isHeading(action)) {
     return !focused.matches('[data-walks]') || burst.admit({ at, target: focused, aim: 'control' });
   }
+  const isChoice = action.startsWith('choice');
+  const target = isChoice ? elementFor(action) : null;
+  if (target) return burst.admit({ at, target, aim: 'control' });
   // Aiming is part of a row of blows, and must not free its last one to land on the next screen.
-  if (action === 'aimPrevious' || action === 'aimNext') return true;
-  if (action.startsWith('choice')) {
-    const target = elementFor(action);
-    if (target) return burst.admit({ at, target, aim: 'control' });
-    burst.prolong(at);
-  } else burst.end();
+  if (isChoice || action === 'aimPrevious' || action === 'aimNext') burst.notePress(at);
+  else burst.end();
   return true;
 }
 

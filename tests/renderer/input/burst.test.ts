@@ -40,3 +40,19 @@ it('keeps Enter from an old control that the focus has fallen on', () => {
   Object.assign(screen, { controls: { ware: '' }, focused: 'ware' });
   expect(guard.admit({ at: 150, target: 'ware', aim: 'focus' })).toBe(false);
 });
+
+it('carries a burst over a change of aim', () => {
+  const { screen, guard, press } = screenWith({ strike: '' });
+  press('strike', 0);
+  screen.controls = { door: '' };
+  guard.notePress(300);
+  expect(press('door', 600, 1000)).toEqual([false, true]);
+});
+
+it('begins a burst with a change of aim that follows a pause', () => {
+  const { screen, guard, press } = screenWith({ door: '' });
+  press('door', 0);
+  screen.controls = { strike: '' };
+  guard.notePress(1000);
+  expect(press('strike', 1200)).toEqual([true]);
+});
