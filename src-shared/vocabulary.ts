@@ -17,6 +17,7 @@ export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
 export const EQUIPMENT_SLOTS = ['weapon', 'armor', 'trinket'] as const;
 export const ITEM_TYPES = [...EQUIPMENT_SLOTS, 'consumable', 'lockpick', 'valuable', 'key'] as const;
 export const DREAD_TIERS = ['calm', 'uneasy', 'shaken', 'terrified', 'breaking'] as const;
+export const STANCES = ['lunging', 'flurrying', 'rearing', 'braced', 'chanting'] as const;
 export const OUTCOMES = ['extracted', 'won', 'died', 'abandoned'] as const;
 
 export type RoomType = (typeof ROOM_TYPES)[number];
@@ -25,4 +26,5 @@ export type EnemyType = (typeof ENEMY_TYPES)[number];
 export type Rank = (typeof RANKS)[number];
 export type Rarity = (typeof RARITIES)[number];
 export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];
+export type Stance = (typeof STANCES)[number];
 export type DreadTier = (typeof DREAD_TIERS)[number];

@@ -11,6 +11,7 @@ import {
   overtimeTurns,
   plannedSkill,
   scopeOf,
+  stanceOf,
   standingFoes,
   statOf,
   TAGS,
@@ -108,7 +109,7 @@ function traitBadges(shown: ViewContext, who: Who, armor: number): Badge[] {
   return badges;
 }
 
-function presentFoe(shown: ViewContext, who: Who): FoeView {
+function presentFoe(shown: ViewContext, who: Who): Omit<FoeView, 'stance' | 'castsShadow'> {
   const fight = currentFight(shown);
   const monster = monsterOf(shown, who);
   const { health, might, rank, summonedBy } = foeOf(shown, who);
@@ -148,5 +149,9 @@ function presentFoe(shown: ViewContext, who: Who): FoeView {
 /** Those that are still in the fight, as the hero believes them to be. */
 export function presentFoes(context: ViewContext): FoeView[] {
   const shown = { ...context, run: withShownFight(context) };
-  return standingFoes(shown).map((who) => presentFoe(shown, who));
+  return standingFoes(shown).map((who) => ({
+    ...presentFoe(shown, who),
+    stance: stanceOf(context, who),
+    castsShadow: true,
+  }));
 }

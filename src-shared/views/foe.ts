@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RANKS } from '../vocabulary';
+import { RANKS, STANCES } from '../vocabulary';
 import { artSchema, badgeSchema } from './parts';
 
 /** The monster's next move as the player is told it. It may be a lie. */
@@ -30,6 +30,10 @@ export const foeSchema = z.strictObject({
   armor: z.number(),
   badges: z.array(badgeSchema),
   intent: intentSchema,
+  /** How it stands for the move that it will really make. Null while it has none to make. */
+  stance: z.enum(STANCES).nullable(),
+  /** False for a phantom, and the only way in which one is drawn differently. */
+  castsShadow: z.boolean(),
   turn: z.number(),
 });
 

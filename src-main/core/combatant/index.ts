@@ -39,6 +39,7 @@ export {
   TAGS,
   tagsOf,
 } from './skills';
+export { stanceOf, stanceOfMove } from './stances';
 export {
   type Combatant,
   type Fight,

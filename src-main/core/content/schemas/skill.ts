@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STANCES } from '../../../../src-shared/vocabulary';
 import { effects } from './effect';
 import {
   art,
@@ -46,6 +47,12 @@ const skillFields = {
     .default(1)
     .describe('How often a monster picks it. At 0, only a cycle or a phase calls on it.'),
   windUp: z.boolean().default(false).describe('Takes a turn to prepare, in which an `interrupt` breaks it.'),
+  stance: z
+    .enum(STANCES)
+    .optional()
+    .describe(
+      'How a monster stands for it, which is always true. Left out: rearing for a wind-up, lunging for one hit, flurrying for more, braced for a defence, else chanting.',
+    ),
   pierce: z.boolean().default(false).describe('Ignores armour.'),
   block: figureOf(whole()).default(0).describe('Armour that its owner gains for the turn.'),
   riposte: figureOf(whole()).default(0).describe('Damage to an enemy who attacks its owner on this turn.'),
