@@ -1,4 +1,5 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
+import { t } from '../src-shared/words';
 import { onHostChange } from './api';
 import { lazyScreen } from './app/lazy-screen';
 import { useRoute, type Route } from './app/navigation';
@@ -35,7 +36,7 @@ function GameScreen(): ReactNode {
       return <RunEndScreen view={screen} />;
     case undefined:
       return (
-        <ScreenFrame title="Dreadward" subtitle="Waiting for the game to answer">
+        <ScreenFrame title="Dreadward" subtitle={t('Waiting for the game to answer')}>
           {null}
         </ScreenFrame>
       );

@@ -1,5 +1,6 @@
 import { API_PATH, ART_PATH, BRIDGE_NAME, DESKTOP_ADDRESS } from '../../src-shared/bridge';
 import type { GameApi } from '../../src-shared/channels';
+import { t } from '../../src-shared/words';
 
 declare global {
   interface Window {
@@ -32,7 +33,7 @@ async function post(channel: string, request: unknown): Promise<unknown> {
     });
     return await response.json();
   } catch {
-    const message = 'The game has stopped. Start it again, and open the new address that it prints.';
+    const message = t('The game has stopped. Start it again, and open the new address that it prints.');
     return { success: false, error: { code: 'HOST_UNREACHABLE', message } };
   }
 }

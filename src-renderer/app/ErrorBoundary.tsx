@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { describeError } from '../../src-shared/describe-error';
+import { t } from '../../src-shared/words';
 import { api } from '../api';
 import { Button } from '../ui/Button';
 
@@ -12,14 +13,18 @@ function Fault({ message }: { readonly message: string }): ReactNode {
   return (
     <main className="fault">
       <div className="plate stack" role="alert">
-        <h1>The torch has gone out</h1>
-        <p>This screen could not be drawn. Your game was saved after your last move, and nothing is lost.</p>
+        <h1>{t('The torch has gone out')}</h1>
+        <p>
+          {t(
+            'This screen could not be drawn. Your game was saved after your last move, and nothing is lost.',
+          )}
+        </p>
         <p className="muted selectable">{message}</p>
         <div className="row">
           <Button variant="primary" onClick={() => location.reload()}>
-            Return to the saved game
+            {t('Return to the saved game')}
           </Button>
-          <Button onClick={() => void api.openLogFolder(null)}>Open the log folder</Button>
+          <Button onClick={() => void api.openLogFolder(null)}>{t('Open the log folder')}</Button>
         </div>
       </div>
     </main>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Notice } from '../../src-shared/views/game';
+import { t } from '../../src-shared/words';
 import { useGameView } from '../game';
 import { useStore } from '../state/store';
 import { toast } from '../state/toasts';
@@ -25,7 +26,7 @@ export function Notices(): ReactNode {
   if (stillDismissed.length < dismissed.length) setDismissed(stillDismissed);
 
   return (
-    <section className="notices" aria-label="Notices" aria-live="polite">
+    <section className="notices" aria-label={t('Notices')} aria-live="polite">
       {current
         .filter((notice) => !dismissed.includes(identify(notice)))
         .map((notice) => (
@@ -33,7 +34,7 @@ export function Notices(): ReactNode {
             <Emblem name={LOOKS[notice.severity].emblem} className="toned" />
             <p>{notice.text}</p>
             <Button variant="quiet" onClick={() => setDismissed([...dismissed, identify(notice)])}>
-              Dismiss
+              {t('Dismiss')}
             </Button>
           </div>
         ))}

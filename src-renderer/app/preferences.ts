@@ -1,4 +1,5 @@
 import type { Preferences } from '../../src-shared/preferences';
+import { t } from '../../src-shared/words';
 import { api, onHostChange } from '../api';
 import { appInfo, preferences } from '../state/preferences';
 import { showToast } from '../state/toasts';
@@ -21,7 +22,7 @@ function fillBrowserScreen(): void {
   if (appInfo.get()?.host !== 'web' || wanted === (document.fullscreenElement !== null)) return;
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
   change.catch(() => {
-    showToast('info', 'The browser would not change the screen. Press F11.');
+    showToast('info', t('The browser would not change the screen. Press F11.'));
   });
 }
 

@@ -1,36 +1,42 @@
 import { CHOICE_ACTIONS } from '../../src-shared/choice-actions';
 import type { InputAction, Preferences } from '../../src-shared/preferences';
+import { type Message, msg, phrase } from '../../src-shared/words';
 import { actionOn, withUsual } from './usual-controls';
 
 type Rebound = Preferences['keys'];
 
 export interface Binding {
   readonly action: InputAction;
-  readonly label: string;
+  readonly label: Message;
   readonly key: string;
   /** Also works, unless the player has given it to another action. */
   readonly spareKey?: string;
 }
 
 export const BINDINGS: readonly Binding[] = [
-  { action: 'up', label: 'Up', key: 'ArrowUp', spareKey: 'KeyW' },
-  { action: 'down', label: 'Down', key: 'ArrowDown', spareKey: 'KeyS' },
-  { action: 'left', label: 'Left', key: 'ArrowLeft', spareKey: 'KeyA' },
-  { action: 'right', label: 'Right', key: 'ArrowRight', spareKey: 'KeyD' },
-  { action: 'confirm', label: 'Choose', key: 'Enter', spareKey: 'NumpadEnter' },
-  { action: 'back', label: 'Back', key: 'Escape' },
-  { action: 'menu', label: 'Pause menu', key: 'KeyP' },
-  { action: 'map', label: 'Map', key: 'KeyM' },
-  { action: 'bag', label: 'Bag', key: 'KeyB', spareKey: 'KeyI' },
-  { action: 'previous', label: 'Previous tab or panel', key: 'KeyQ' },
-  { action: 'next', label: 'Next tab or panel', key: 'KeyE' },
-  { action: 'aimPrevious', label: 'Aim at the previous foe', key: 'KeyZ' },
-  { action: 'aimNext', label: 'Aim at the next foe', key: 'KeyX' },
-  { action: 'zoomOut', label: 'Zoom out', key: 'Minus', spareKey: 'NumpadSubtract' },
-  { action: 'zoomIn', label: 'Zoom in', key: 'Equal', spareKey: 'NumpadAdd' },
+  { action: 'up', label: msg('Up'), key: 'ArrowUp', spareKey: 'KeyW' },
+  { action: 'down', label: msg('Down'), key: 'ArrowDown', spareKey: 'KeyS' },
+  { action: 'left', label: msg('Left'), key: 'ArrowLeft', spareKey: 'KeyA' },
+  { action: 'right', label: msg('Right'), key: 'ArrowRight', spareKey: 'KeyD' },
+  { action: 'confirm', label: msg('Choose'), key: 'Enter', spareKey: 'NumpadEnter' },
+  { action: 'back', label: msg('Back'), key: 'Escape' },
+  { action: 'menu', label: msg('Pause menu'), key: 'KeyP' },
+  { action: 'map', label: msg('Map'), key: 'KeyM' },
+  { action: 'bag', label: msg('Bag'), key: 'KeyB', spareKey: 'KeyI' },
+  { action: 'previous', label: msg('Previous tab or panel'), key: 'KeyQ' },
+  { action: 'next', label: msg('Next tab or panel'), key: 'KeyE' },
+  { action: 'aimPrevious', label: msg('Aim at the previous foe'), key: 'KeyZ' },
+  { action: 'aimNext', label: msg('Aim at the next foe'), key: 'KeyX' },
+  { action: 'zoomOut', label: msg('Zoom out'), key: 'Minus', spareKey: 'NumpadSubtract' },
+  { action: 'zoomIn', label: msg('Zoom in'), key: 'Equal', spareKey: 'NumpadAdd' },
   ...CHOICE_ACTIONS.map((action, index) => {
     const digit = String(index + 1);
-    return { action, label: `Choice ${digit}`, key: `Digit${digit}`, spareKey: `Numpad${digit}` };
+    return {
+      action,
+      label: phrase('Choice {digit}', { digit }),
+      key: `Digit${digit}`,
+      spareKey: `Numpad${digit}`,
+    };
   }),
 ];
 

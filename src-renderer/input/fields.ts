@@ -1,4 +1,5 @@
 import type { InputAction } from '../../src-shared/preferences';
+import { t } from '../../src-shared/words';
 import { api } from '../api';
 import { createStore } from '../state/store';
 import { lastDevice } from './device';
@@ -21,7 +22,7 @@ export function setFieldValue(field: TextBox | HTMLSelectElement, value: string)
 }
 
 export function labelOf(box: TextBox): string {
-  return box.labels?.[0]?.textContent ?? box.ariaLabel ?? 'Text';
+  return box.labels?.[0]?.textContent ?? box.ariaLabel ?? t('Text');
 }
 
 /** Steam's own keyboard comes first, where there is one. */

@@ -1,3 +1,4 @@
+import { t } from '../../src-shared/words';
 import { preferences } from '../state/preferences';
 import { createStore } from '../state/store';
 import { showToast } from '../state/toasts';
@@ -36,7 +37,7 @@ function onPress(press: PadPress, now: number): void {
     noteDevice('gamepad');
     if (!repeat || !isHoldingInput()) dispatchAction(action, now);
   } else if (isButton && kind !== STANDARD_PAD && !preferences.get()?.padButtons[kind]) {
-    showToast('info', 'The game does not know this gamepad’s buttons. Bind them in Settings.');
+    showToast('info', t('The game does not know this gamepad’s buttons. Bind them in Settings.'));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { InputAction, Preferences } from '../../src-shared/preferences';
+import { type Message, msg, t } from '../../src-shared/words';
 import { actionOn, withUsual } from './usual-controls';
 
 type Rebound = Preferences['padButtons'];
@@ -29,7 +30,14 @@ const STANDARD_BINDINGS: PadBindings = {
 
 const RESERVE_BUTTONS = ['b8'];
 
-const STANDARD_NAMES = 'A B X Y LB RB LT RT View Start LS RS ▲ ▼ ◄ ► Home'.split(' ');
+/** By the button's index. Letters and arrows are printed on the pad, alike in every language. */
+const STANDARD_NAMES: readonly (string | Message)[] = [
+  ...'A B X Y LB RB LT RT'.split(' '),
+  msg('View', 'gamepad button'),
+  msg('Start', 'gamepad button'),
+  ...'LS RS ▲ ▼ ◄ ►'.split(' '),
+  msg('Home', 'gamepad button'),
+];
 
 /** The left stick of a standard pad, which always steers. */
 export const STICK_BINDINGS: PadBindings = { left: 'a0-', right: 'a0+', up: 'a1-', down: 'a1+' };
@@ -57,6 +65,10 @@ export function rebindPad(bindings: PadBindings, action: InputAction, control: s
 
 export function padControlName(kind: string, control: string): string {
   const index = Number.parseInt(control.slice(1));
-  if (control.startsWith('a')) return `Axis ${index + 1}${control.endsWith('-') ? '−' : '+'}`;
-  return (kind === STANDARD_PAD ? STANDARD_NAMES[index] : undefined) ?? `Button ${index + 1}`;
+  const number = index + 1;
+  if (control.startsWith('a'))
+    return t('Axis {number}{sign}', { number, sign: control.endsWith('-') ? '−' : '+' });
+  const name =
+    (kind === STANDARD_PAD ? STANDARD_NAMES[index] : undefined) ?? t('Button {number}', { number });
+  return typeof name === 'string' ? name : t(name);
 }

@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { FloorMap as FloorMapView, MapRoom } from '../../src-shared/views/floor-map';
+import { msg, t } from '../../src-shared/words';
 import { isHeading, nearestToward, type Box } from '../input/spatial';
 import { useActions } from '../input/use-actions';
 import { Glyph } from '../ui/Glyph';
@@ -26,8 +27,8 @@ interface FloorMapProps {
 
 const ZOOM_STEP = 1.3;
 const ZOOMS = [
-  { action: 'zoomIn', label: 'Zoom in', sign: '+', factor: ZOOM_STEP },
-  { action: 'zoomOut', label: 'Zoom out', sign: '−', factor: 1 / ZOOM_STEP },
+  { action: 'zoomIn', label: msg('Zoom in'), sign: '+', factor: ZOOM_STEP },
+  { action: 'zoomOut', label: msg('Zoom out'), sign: '−', factor: 1 / ZOOM_STEP },
 ] as const;
 const LEAST_ZOOM = { here: 0.68, whole: 0 };
 
@@ -115,7 +116,7 @@ export function FloorMap({
             key={action}
             type="button"
             tabIndex={-1}
-            aria-label={name}
+            aria-label={t(name)}
             data-action={selectedId === null ? undefined : action}
             onClick={() => camera.zoomBy(factor)}
           >

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CHOICE_ACTIONS } from '../../src-shared/choice-actions';
 import type { Option } from '../../src-shared/views/parts';
+import { t } from '../../src-shared/words';
 import { showToast } from '../state/toasts';
 import { Art, Emblem } from './Art';
 import { ChoiceFigures } from './ChoiceFigures';
@@ -34,7 +35,7 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
       aria-keyshortcuts={key}
       aria-disabled={unavailable ? true : undefined}
       onClick={() => {
-        if (unavailable) showToast('info', `${label}: ${unavailable}`);
+        if (unavailable) showToast('info', t('{choice}: {reason}', { choice: label, reason: unavailable }));
         else onChoose();
       }}
     >

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Choice, Menu, Option } from '../../src-shared/views/parts';
+import { t } from '../../src-shared/words';
 import { send } from '../game';
 import { ChoiceButton } from './ChoiceButton';
 import { Dialog } from './Dialog';
@@ -47,7 +48,7 @@ export function Choices({ choices }: { readonly choices: readonly Choice[] }): R
   const [openId, setOpenId] = useState<string | null>(null);
   const open = choices.find(({ id }) => id === openId);
   return (
-    <div className="choices" role="group" aria-label="Choices" data-count={choices.length}>
+    <div className="choices" role="group" aria-label={t('Choices')} data-count={choices.length}>
       {choices.map((choice, index) => (
         <ChoiceButton
           key={choice.id}

@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { InputAction } from '../../src-shared/preferences';
+import { t } from '../../src-shared/words';
 import { focusHome } from '../input/focus';
 import { Button } from './Button';
 
@@ -61,7 +62,7 @@ export function Dialog({
         className="dialog__close"
         onClick={onClose}
       >
-        Close
+        {t('Close')}
       </Button>
     </dialog>,
     document.body,

@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { t } from '../../src-shared/words';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -60,12 +61,13 @@ interface SliderProps extends FieldProps<number> {
   readonly min: number;
   readonly max: number;
   readonly step?: number;
-  readonly unit?: string;
+  /** Puts the figure into words, such as a percentage. */
+  readonly format?: (value: number) => string;
 }
 
-export function Slider({ label, value, onChange, unit = '', ...range }: SliderProps): ReactNode {
+export function Slider({ label, value, onChange, format = String, ...range }: SliderProps): ReactNode {
   const id = useId();
-  const text = `${value}${unit}`;
+  const text = format(value);
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
@@ -97,7 +99,7 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactNo
         aria-checked={value}
         onClick={() => onChange(!value)}
       >
-        <span aria-hidden>{value ? 'On' : 'Off'}</span>
+        <span aria-hidden>{value ? t('On') : t('Off')}</span>
       </button>
     </div>
   );

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ItemView } from '../../src-shared/views/parts';
+import type { EquipmentSlot } from '../../src-shared/vocabulary';
+import { type Message, msg, t } from '../../src-shared/words';
 import { Art, Emblem } from './Art';
 import { OptionList } from './Choices';
 import { Dialog } from './Dialog';
@@ -8,6 +10,23 @@ import './item.css';
 
 const RARITY_PIPS = { common: '', uncommon: '◆', rare: '◆◆', legendary: '◆◆◆' };
 
+const RARITIES: Record<ItemView['rarity'], Message> = {
+  common: msg('common'),
+  uncommon: msg('uncommon'),
+  rare: msg('rare'),
+  legendary: msg('legendary'),
+};
+
+const KINDS: Record<ItemView['type'], Message<'rarity'>> = {
+  weapon: msg('{rarity} weapon'),
+  armor: msg('{rarity} armour'),
+  trinket: msg('{rarity} trinket'),
+  consumable: msg('{rarity} consumable'),
+  lockpick: msg('{rarity} lockpick'),
+  valuable: msg('{rarity} valuable'),
+  key: msg('{rarity} key'),
+};
+
 /** All that there is to know of an item. It is built of spans, so that it may sit in a tooltip or a button. */
 function ItemCard({ item }: { readonly item: ItemView }): ReactNode {
   return (
@@ -15,8 +34,8 @@ function ItemCard({ item }: { readonly item: ItemView }): ReactNode {
       <Art art={item.art} className="item-card__art" />
       <span className="item-card__name">{item.name}</span>
       <span className="item-card__kind">
-        {item.rarity} {item.type === 'armor' ? 'armour' : item.type} ·{' '}
-        {item.value === null ? 'starting kit' : `worth ${item.value} gold`}
+        {t(KINDS[item.type], { rarity: RARITIES[item.rarity] })} ·{' '}
+        {item.value === null ? t('starting kit') : t('worth {value} gold', { value: item.value })}
       </span>
       <span className="item-card__body">
         {item.properties.map((property, index) => (
@@ -24,7 +43,7 @@ function ItemCard({ item }: { readonly item: ItemView }): ReactNode {
         ))}
         {item.comparison.map(({ text, verdict }, index) => (
           <span key={index} className="toned" data-tone={verdict === 'better' ? 'shelter' : 'danger'}>
-            <span role="img" aria-label={verdict}>
+            <span role="img" aria-label={verdict === 'better' ? t('better') : t('worse')}>
               {verdict === 'better' ? '▲' : '▼'}
             </span>{' '}
             {text}
@@ -80,17 +99,18 @@ export function ItemTile({ item, caption }: ItemTileProps): ReactNode {
   );
 }
 
-/** A place for an item. With an emblem and a label it says what belongs there. */
-export function EmptyTile({
-  emblem,
-  label,
-}: {
-  readonly emblem?: string;
-  readonly label?: string;
-}): ReactNode {
+const BARE_SLOTS = {
+  weapon: { emblem: 'broadsword', label: msg('No weapon') },
+  armor: { emblem: 'breastplate', label: msg('No armour') },
+  trinket: { emblem: 'ring', label: msg('No trinket') },
+};
+
+/** A place for an item. With a slot it says what belongs there. */
+export function EmptyTile({ slot }: { readonly slot?: EquipmentSlot }): ReactNode {
+  const bare = slot && BARE_SLOTS[slot];
   return (
-    <span className="tile tile--empty" role={label && 'img'} aria-label={label}>
-      {emblem && <Emblem name={emblem} className="tile__art" />}
+    <span className="tile tile--empty" role={bare && 'img'} aria-label={bare && t(bare.label)}>
+      {bare && <Emblem name={bare.emblem} className="tile__art" />}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../src-shared/words';
 import { boxBeingTyped, labelOf, setFieldValue, type TextBox } from '../input/fields';
 import { useStore } from '../state/store';
 import { Button } from './Button';
@@ -33,16 +34,16 @@ function Keys({ box }: { readonly box: TextBox }): ReactNode {
       </div>
       <div className="row">
         <Button action="previous" aria-pressed={capitals} onClick={() => setCapitals(!capitals)}>
-          Capitals
+          {t('Capitals')}
         </Button>
         <Button action="map" onClick={write(`${text} `)}>
-          Space
+          {t('Space')}
         </Button>
         <Button action="bag" onClick={write(Array.from(text).slice(0, -1).join(''))}>
-          Delete
+          {t('Delete')}
         </Button>
         <Button action="menu" variant="primary" onClick={close}>
-          Done
+          {t('Done')}
         </Button>
       </div>
     </Dialog>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../src-shared/words';
 import { goBack } from '../app/navigation';
 import type { VistaName } from '../scene/plan';
 import { Vista } from '../scene/Vista';
@@ -23,7 +24,7 @@ export function ScreenFrame(props: ScreenFrameProps): ReactNode {
     subtitle,
     backdrop = 'hall',
     actions,
-    backLabel = 'Back',
+    backLabel = t('Back'),
     onBack = goBack,
     className = '',
   } = props;

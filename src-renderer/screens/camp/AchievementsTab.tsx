@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AchievementView, CampView } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { Art, Meter, Panel } from '../../ui';
 import { dayOf } from './dates';
 import { Figures } from './Figures';
@@ -10,9 +11,9 @@ function Standing({
 }: {
   readonly achievement: AchievementView;
 }): ReactNode {
-  if (earnedAt !== null) return <span className="toned">Earned {dayOf(earnedAt)}</span>;
-  if (!progress) return <span className="muted">Not yet earned</span>;
-  const text = `${String(progress.done)} of ${String(progress.goal)}`;
+  if (earnedAt !== null) return <span className="toned">{t('Earned {day}', { day: dayOf(earnedAt) })}</span>;
+  if (!progress) return <span className="muted">{t('Not yet earned')}</span>;
+  const text = t('{value} of {max}', { value: progress.done, max: progress.goal });
   return (
     <span className="achievement__progress muted">
       <Meter label={name} value={progress.done} max={progress.goal} text={text} tone="treasure" />
@@ -24,7 +25,10 @@ function Standing({
 export function AchievementsTab({ view: { achievements, totals } }: { readonly view: CampView }): ReactNode {
   const earned = achievements.filter(({ earnedAt }) => earnedAt !== null).length;
   return (
-    <Panel title="Achievements" aside={`${String(earned)} of ${String(achievements.length)} earned`}>
+    <Panel
+      title={t('Achievements')}
+      aside={t('{earned} of {total} earned', { earned, total: achievements.length })}
+    >
       <Figures figures={totals} />
       <ul className="achievements">
         {achievements.map((achievement) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BeastView, CampView } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { Figures } from './Figures';
 import { Folio, type FolioLine } from './Folio';
 import { Nothing } from './Nothing';
@@ -21,12 +22,12 @@ function pageOf({ description, figures, moves, next }: BeastView): ReactNode {
 
 export function BestiaryTab({ view: { bestiary } }: { readonly view: CampView }): ReactNode {
   const { known, unknownCount } = bestiary;
-  const tally = `${String(known.length)} of ${String(known.length + unknownCount)} met`;
+  const tally = t('{met} of {total} met', { met: known.length, total: known.length + unknownCount });
   return (
-    <Folio title="Bestiary" aside={tally} entries={known} lineOf={lineOf} pageOf={pageOf}>
+    <Folio title={t('Bestiary')} aside={tally} entries={known} lineOf={lineOf} pageOf={pageOf}>
       {known.length === 0 && (
         <Nothing emblem="evil-eyes">
-          The pages are blank. Each thing you meet fills one, and what kills you fills it whole.
+          {t('The pages are blank. Each thing you meet fills one, and what kills you fills it whole.')}
         </Nothing>
       )}
     </Folio>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
+import { msg, t } from '../../../src-shared/words';
 import { goTo } from '../../app/navigation';
-import { Emblem, ScreenFrame, Tabs, Term, type Tab } from '../../ui';
+import { Emblem, ScreenFrame, Tabs, Term, labelled } from '../../ui';
 import { AchievementsTab } from './AchievementsTab';
 import { BestiaryTab } from './BestiaryTab';
 import { HistoryTab } from './HistoryTab';
@@ -21,14 +22,14 @@ const PANELS = {
 
 type Corner = keyof typeof PANELS;
 
-const TABS: readonly Tab<Corner>[] = [
-  { id: 'setOut', label: 'Set out', emblem: 'torch' },
-  { id: 'stash', label: 'Stash', emblem: 'chest' },
-  { id: 'merchant', label: 'Merchant', emblem: 'scales' },
-  { id: 'bestiary', label: 'Bestiary', emblem: 'black-book' },
-  { id: 'history', label: 'History', emblem: 'hourglass' },
-  { id: 'achievements', label: 'Achievements', emblem: 'laurel-crown' },
-];
+const TABS = [
+  { id: 'setOut', label: msg('Set out'), emblem: 'torch' },
+  { id: 'stash', label: msg('Stash'), emblem: 'chest' },
+  { id: 'merchant', label: msg('Merchant'), emblem: 'scales' },
+  { id: 'bestiary', label: msg('Bestiary'), emblem: 'black-book' },
+  { id: 'history', label: msg('History'), emblem: 'hourglass' },
+  { id: 'achievements', label: msg('Achievements'), emblem: 'laurel-crown' },
+] as const;
 
 export function CampScreen({ view }: { readonly view: CampView }): ReactNode {
   const [corner, setCorner] = useState<Corner>('setOut');
@@ -36,23 +37,25 @@ export function CampScreen({ view }: { readonly view: CampView }): ReactNode {
   const purse = (
     <span className="camp__purse" role="status">
       <Emblem name="two-coins" tone="treasure" />
-      <Term explanation="Gold in camp is safe. It stays here when you set out.">{view.gold} gold</Term>
+      <Term explanation={t('Gold in camp is safe. It stays here when you set out.')}>
+        {t('{gold} gold', { gold: view.gold })}
+      </Term>
     </span>
   );
 
   return (
     <ScreenFrame
-      title="Camp"
-      subtitle={view.hint ?? 'The fire holds. Nothing follows you here.'}
+      title={t('Camp')}
+      subtitle={view.hint ?? t('The fire holds. Nothing follows you here.')}
       backdrop="camp"
       actions={purse}
-      backLabel="Title"
+      backLabel={t(msg('Title', 'the first screen'))}
       onBack={() => {
         goTo('title');
       }}
       className="camp"
     >
-      <Tabs label="Camp" tabs={TABS} selected={corner} onSelect={setCorner}>
+      <Tabs label={t('Camp')} tabs={labelled(TABS)} selected={corner} onSelect={setCorner}>
         <Shown view={view} />
       </Tabs>
     </ScreenFrame>

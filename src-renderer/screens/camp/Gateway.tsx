@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DungeonCard } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { Art, Emblem } from '../../ui';
 import { Figures } from './Figures';
 
@@ -13,7 +14,7 @@ export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
   const { name, description, art, palette, locked, figures } = dungeon;
   const light = { color: locked === null ? palette.light : palette.fog, borderColor: palette.stone };
   return (
-    <section className="gateway plate" aria-label={`About ${name}`} tabIndex={0}>
+    <section className="gateway plate" aria-label={t('About {name}', { name })} tabIndex={0}>
       <div key={dungeon.id} className="gateway__arch" style={light}>
         <Art art={art} />
       </div>
@@ -22,7 +23,7 @@ export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
       <Figures figures={figures} />
       <p className="gateway__terms toned" data-tone={atRisk === null || locked !== null ? 'muted' : 'danger'}>
         <Emblem name={locked === null ? 'knapsack' : 'padlock'} />
-        {locked ?? atRisk ?? 'You take only the starting kit.'}
+        {locked ?? atRisk ?? t('You take only the starting kit.')}
       </p>
     </section>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { CampView, HistoryPage, PastRun } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { showToast } from '../../state/toasts';
 import { Button } from '../../ui';
@@ -10,7 +11,12 @@ import { PastRunPage } from './PastRunPage';
 const TONES = { won: 'treasure', extracted: 'shelter', died: 'danger', abandoned: 'muted' } as const;
 
 function lineOf({ art, outcome, dungeonName, fate, practice }: PastRun): FolioLine {
-  return { art, tone: TONES[outcome], label: dungeonName, detail: practice ? `Practice · ${fate}` : fate };
+  return {
+    art,
+    tone: TONES[outcome],
+    label: dungeonName,
+    detail: practice ? t('Practice · {fate}', { fate }) : fate,
+  };
 }
 
 function useHistoryPage(page: number): HistoryPage | null {
@@ -52,15 +58,15 @@ export function HistoryTab({ view }: { readonly view: CampView }): ReactNode {
   );
 
   return (
-    <Folio title="History" aside="Newest first" entries={runs} lineOf={lineOf} pageOf={pageOf}>
-      {runs.length === 0 && <Nothing emblem="footsteps">Every run is written here, however it ends.</Nothing>}
+    <Folio title={t('History')} aside={t('Newest first')} entries={runs} lineOf={lineOf} pageOf={pageOf}>
+      {runs.length === 0 && (
+        <Nothing emblem="footsteps">{t('Every run is written here, however it ends.')}</Nothing>
+      )}
       {pageCount > 1 && (
-        <nav className="row folio__pager" aria-label="Pages">
-          {turnButton('Newer', page - 1)}
-          <span role="status">
-            Page {page + 1} of {pageCount}
-          </span>
-          {turnButton('Older', page + 1)}
+        <nav className="row folio__pager" aria-label={t('Pages')}>
+          {turnButton(t('Newer'), page - 1)}
+          <span role="status">{t('Page {page} of {pageCount}', { page: page + 1, pageCount })}</span>
+          {turnButton(t('Older'), page + 1)}
         </nav>
       )}
     </Folio>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { Choices, Emblem, Panel } from '../../ui';
 import { Nothing } from './Nothing';
 import { Stacks } from './Stacks';
@@ -8,23 +9,23 @@ export function MerchantTab({ view: { merchant } }: { readonly view: CampView })
   const { wares, offers, sellValuables, buyBack } = merchant;
   return (
     <div className="camp-spread">
-      <Panel title="For sale" aside="New stock after each run">
+      <Panel title={t('For sale')} aside={t('New stock after each run')}>
         <p className="camp-merchant">
           <Emblem name="hooded-figure" />
-          <q>I ask no one where they found it. Do me the same kindness.</q>
+          <q>{t('I ask no one where they found it. Do me the same kindness.')}</q>
         </p>
         <Stacks stacks={wares} />
       </Panel>
-      <Panel title="Yours to sell">
+      <Panel title={t('Yours to sell')}>
         {sellValuables && <Choices choices={[sellValuables]} />}
         {offers.length > 0 ? (
           <Stacks stacks={offers} />
         ) : (
-          <Nothing emblem="swap-bag">Your stash has nothing to spare.</Nothing>
+          <Nothing emblem="swap-bag">{t('Your stash has nothing to spare.')}</Nothing>
         )}
         {buyBack.length > 0 && (
           <>
-            <h3>Buy back, until your next run ends</h3>
+            <h3>{t('Buy back, until your next run ends')}</h3>
             <Stacks stacks={buyBack} />
           </>
         )}

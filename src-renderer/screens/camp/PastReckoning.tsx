@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { PastRun } from '../../../src-shared/views/camp';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
+import { t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { showToast } from '../../state/toasts';
 import { Button, Dialog } from '../../ui';
@@ -20,7 +21,7 @@ export function PastReckoning({ run }: { readonly run: PastRun }): ReactNode {
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => void open()}>
-        The reckoning
+        {t('The reckoning')}
       </Button>
       {floors && (
         <Dialog

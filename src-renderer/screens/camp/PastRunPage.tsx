@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DungeonCard, PastRun } from '../../../src-shared/views/camp';
+import { commaList, t } from '../../../src-shared/words';
 import { send } from '../../game';
 import { Art, Button } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
@@ -21,11 +22,11 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
         {fate} · {momentOf(endedAt)}
       </p>
       <Figures figures={figures} />
-      <ol className="route" aria-label="Route">
+      <ol className="route" aria-label={t('Route')}>
         {route.map(({ label: stretch, rooms }) => (
           <li key={stretch}>
             <span className="muted">{stretch}</span>
-            <span role="img" aria-label={rooms.map(({ label }) => label).join(', ')}>
+            <span role="img" aria-label={commaList(rooms.map(({ label }) => label))}>
               {rooms.map(({ art, tone }, index) => (
                 <Art key={index} art={art} tone={tone} />
               ))}
@@ -36,8 +37,8 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
       <Figures
         variant="lines"
         figures={[
-          { label: 'Seed', value: seed },
-          { label: 'Packs', value: packs.join(', ') },
+          { label: t('Seed'), value: seed },
+          { label: t('Packs'), value: commaList(packs) },
         ]}
       />
       <div className="row">
@@ -49,10 +50,10 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
               send({ type: 'startRun', dungeonId: dungeon.id, seed });
             }}
           >
-            Practise this seed
+            {t('Practise this seed')}
           </Button>
         )}
-        {replayFile !== null && <CopyButton text={replayFile} what="replay’s path" />}
+        {replayFile !== null && <CopyButton text={replayFile} what="replay" />}
       </div>
     </>
   );

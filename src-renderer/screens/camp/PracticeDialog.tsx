@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
+import { msg, t } from '../../../src-shared/words';
 import { send } from '../../game';
 import { ChoiceButton, Dialog, Select, TextField } from '../../ui';
 
-const TERMS = [
+const TERMS = msg(
   'A seed is the same dungeon for everyone. You take the starting kit, and nothing in camp changes.',
-];
+);
 
 interface PracticeDialogProps {
   readonly view: CampView;
@@ -23,9 +24,9 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
   };
 
   return (
-    <Dialog title="Practice" lines={TERMS} onClose={onClose}>
+    <Dialog title={t('Practice')} lines={[t(TERMS)]} onClose={onClose}>
       <Select
-        label="Dungeon"
+        label={t('Dungeon')}
         value={dungeonId}
         options={open.map(({ id, name }) => ({ value: id, label: name }))}
         onChange={setChosenId}
@@ -37,9 +38,9 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
         }}
       >
         <TextField
-          label="Seed"
+          label={t('Seed')}
           data-autofocus
-          placeholder="Any text"
+          placeholder={t('Any text')}
           maxLength={view.maxSeedLength}
           value={typed}
           onChange={setTyped}
@@ -49,7 +50,7 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
         <ChoiceButton
           index={null}
           face={{
-            label: 'Play today’s seed',
+            label: t('Play today’s seed'),
             detail: view.dailySeed,
             art: { emblem: 'calendar', imageId: null },
             tone: 'mystery',
@@ -61,11 +62,11 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
         <ChoiceButton
           index={null}
           face={{
-            label: 'Play your seed',
+            label: t('Play your seed'),
             detail: seed,
             art: { emblem: 'quill-ink', imageId: null },
             tone: 'mystery',
-            unavailable: seed === '' ? 'Type or paste a seed first' : null,
+            unavailable: seed === '' ? t('Type or paste a seed first') : null,
           }}
           onChoose={() => {
             play(seed);

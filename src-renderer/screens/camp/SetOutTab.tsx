@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { CampView, DungeonCard } from '../../../src-shared/views/camp';
+import { msg, t } from '../../../src-shared/words';
 import { send } from '../../game';
 import { ChoiceButton } from '../../ui';
 import { Gateway } from './Gateway';
@@ -8,19 +9,27 @@ import './set-out.css';
 
 const PRACTICE = {
   id: 'practice',
-  label: 'Practice',
-  detail: 'Today’s seed or your own. Nothing at stake',
   art: { emblem: 'dice-six-faces-six', imageId: null },
   tone: 'mystery',
 } as const;
 
-const PROOFS = { pending: 'being checked', proved: 'checked', unproved: 'not proved', failed: null };
-const FAILED_PROOF = 'May be impossible to finish. The Mods screen says why';
+const PROOFS = {
+  pending: msg('being checked'),
+  proved: msg('checked'),
+  unproved: msg('not proved'),
+  failed: null,
+};
+const FAILED_PROOF = msg('May be impossible to finish. The Mods screen says why');
 
 function extentOf({ floorCount, pack, proof }: DungeonCard): string {
   const size =
-    floorCount === null ? 'Open country' : `${String(floorCount)} ${floorCount === 1 ? 'floor' : 'floors'}`;
-  return [size, pack !== null && `from ${pack}`, proof && PROOFS[proof]].filter(Boolean).join(' · ');
+    floorCount === null
+      ? t('Open country')
+      : t('{floorCount, plural, one {# floor} other {# floors}}', { floorCount });
+  const verdict = proof && PROOFS[proof];
+  return [size, pack !== null && t('from {pack}', { pack }), verdict && t(verdict)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
@@ -30,7 +39,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
 
   return (
     <div className="camp-spread set-out">
-      <ul className="set-out__roads" aria-label="Dungeons">
+      <ul className="set-out__roads" aria-label={t('Dungeons')}>
         {view.dungeons.map((dungeon, index) => {
           const { id, name, art, locked, overloaded, proof } = dungeon;
           const regard = (): void => {
@@ -41,7 +50,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
             <li key={id} onFocus={regard} onPointerMove={regard}>
               <ChoiceButton
                 index={index}
-                face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? FAILED_PROOF : null }}
+                face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? t(FAILED_PROOF) : null }}
                 onChoose={() => {
                   send({ type: 'startRun', dungeonId: id });
                 }}
@@ -52,7 +61,11 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
         <li>
           <ChoiceButton
             index={view.dungeons.length}
-            face={PRACTICE}
+            face={{
+              ...PRACTICE,
+              label: t('Practice'),
+              detail: t('Today’s seed or your own. Nothing at stake'),
+            }}
             onChoose={() => {
               setPractising(true);
             }}

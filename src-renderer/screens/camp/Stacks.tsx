@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { StackView } from '../../../src-shared/views/camp';
-import { Emblem, ItemTile } from '../../ui';
+import { t } from '../../../src-shared/words';
+import { Emblem, Gold, ItemTile } from '../../ui';
 import './stacks.css';
 
 /** Items by name. A whole row opens its item's card. */
@@ -20,12 +21,11 @@ export function Stacks({ stacks }: { readonly stacks: readonly StackView[] }): R
               {item.name}
               {count > 1 && <span className="muted"> ×{count}</span>}
             </span>
-            <span className="muted">{count === 0 ? 'Sold out' : item.properties.join(' · ')}</span>
+            <span className="muted">{count === 0 ? t('Sold out') : item.properties.join(' · ')}</span>
           </span>
           {price !== null && count > 0 && (
             <span className="stacks__price">
-              <Emblem name="two-coins" tone="treasure" /> {price}
-              <span className="visually-hidden"> gold</span>
+              <Emblem name="two-coins" tone="treasure" /> <Gold amount={price} />
             </span>
           )}
         </li>

@@ -1,10 +1,9 @@
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+import { currentLanguage } from '../../../src-shared/words';
 
 export function dayOf(time: number): string {
-  return DAY.format(time);
+  return currentLanguage().date(new Date(time), { dateStyle: 'medium' });
 }
 
 export function momentOf(time: number): string {
-  return MOMENT.format(time);
+  return currentLanguage().date(new Date(time), { dateStyle: 'medium', timeStyle: 'short' });
 }

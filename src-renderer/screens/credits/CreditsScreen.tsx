@@ -4,7 +4,9 @@ import cinzelLicence from '@fontsource/cinzel/LICENSE?raw';
 import { useState, type ReactNode } from 'react';
 import emblemsByAuthor from 'virtual:emblem-credits';
 import { LICENCE_LINK } from '../../../src-shared/licence-link';
+import { msg, t } from '../../../src-shared/words';
 import { Button, Dialog, Emblem, Panel, ScreenFrame } from '../../ui';
+import { Rich } from '../../ui/Rich';
 import './credits.css';
 
 const TYPEFACES = [
@@ -24,14 +26,15 @@ function samplesOf(names: readonly string[]): string[] {
 export function CreditsScreen(): ReactNode {
   const [notice, setNotice] = useState<{ title: string; text: string } | null>(null);
   return (
-    <ScreenFrame title="Credits" className="credits">
-      <Panel title="Emblems">
+    <ScreenFrame title={t('Credits')} className="credits">
+      <Panel title={t('Emblems')}>
         <p>
-          The emblems are from game-icons.net, under the licence{' '}
-          <a href={LICENCE_LINK} target="_blank" rel="noreferrer">
-            CC BY 3.0 (creativecommons.org/licenses/by/3.0)
-          </a>
-          . They are altered: recoloured, lit and set into scenes. These people drew them:
+          <Rich
+            message={msg(
+              'The emblems are from game-icons.net, under the licence <link>CC BY 3.0 (creativecommons.org/licenses/by/3.0)</link>. They are altered: recoloured, lit and set into scenes. These people drew them:',
+            )}
+            tags={{ link: <a href={LICENCE_LINK} target="_blank" rel="noreferrer" /> }}
+          />
         </p>
         <ul className="credits__authors">
           {AUTHORS.map(([folder, names]) => {
@@ -41,9 +44,13 @@ export function CreditsScreen(): ReactNode {
                 <button
                   type="button"
                   className="choice"
-                  onClick={() => setNotice({ title: `Drawn by ${author}`, text: names.join(', ') })}
+                  onClick={() =>
+                    setNotice({ title: t('Drawn by {author}', { author }), text: names.join(', ') })
+                  }
                 >
-                  <span className="choice__label">{author}</span>
+                  <span className="choice__label" translate="no">
+                    {author}
+                  </span>
                   {samplesOf(names).map((name) => (
                     <Emblem key={name} name={name} tone="treasure" />
                   ))}
@@ -54,25 +61,28 @@ export function CreditsScreen(): ReactNode {
           })}
         </ul>
       </Panel>
-      <Panel title="Type">
-        <p>Each typeface is used under the SIL Open Font License 1.1. Choose one to read its notice.</p>
+      <Panel title={t(msg('Type', 'typefaces'))}>
+        <p>
+          {t('Each typeface is used under the SIL Open Font License 1.1. Choose one to read its notice.')}
+        </p>
         <div className="row">
           {TYPEFACES.map(({ name, licence }) => (
-            <Button key={name} onClick={() => setNotice({ title: name, text: licence })}>
+            <Button key={name} translate="no" onClick={() => setNotice({ title: name, text: licence })}>
               {name}
             </Button>
           ))}
         </div>
       </Panel>
-      <Panel title="The game">
+      <Panel title={t('The game')}>
         <p>
-          Dreadward is free software under the MIT licence, built on Electron and React. Its scenes are
-          painted, and its sounds made, as you play.
+          {t(
+            'Dreadward is free software under the MIT licence, built on Electron and React. Its scenes are painted, and its sounds made, as you play.',
+          )}
         </p>
       </Panel>
       {notice && (
         <Dialog title={notice.title} className="credits__notice" onClose={() => setNotice(null)}>
-          <p tabIndex={0} className="selectable">
+          <p tabIndex={0} className="selectable" lang="en" translate="no">
             {notice.text}
           </p>
         </Dialog>

@@ -1,5 +1,6 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
+import { t } from '../../../src-shared/words';
 import { FloorMap, type RoomOverlay } from '../../map/FloorMap';
 import { Panel, Tabs } from '../../ui';
 import { ChunkChart } from '../run/wilds-parts';
@@ -48,12 +49,12 @@ function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: Re
   );
   return (
     <div className="reckoning__floor">
-      <Chart caption="What you were told" map={told} overlays={overlays} />
-      <Chart caption="What was there" map={truth} overlays={overlays} />
+      <Chart caption={t('What you were told')} map={told} overlays={overlays} />
+      <Chart caption={t('What was there')} map={truth} overlays={overlays} />
       {deceits.length === 0 ? (
-        <p className="reckoning__deceits muted">Every sign here was true.</p>
+        <p className="reckoning__deceits muted">{t('Every sign here was true.')}</p>
       ) : (
-        <ol className="reckoning__deceits" tabIndex={0} aria-label="Lies and hidden rooms">
+        <ol className="reckoning__deceits" tabIndex={0} aria-label={t('Lies and hidden rooms')}>
           {deceits.map((deceit) => (
             <li key={deceit.roomId} data-tone={toneOf(deceit)}>
               {deceit.text}
@@ -66,7 +67,7 @@ function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: Re
 }
 
 function tabLabel({ floor, told, deceits }: ReckonedFloor): string {
-  const name = told.kind === 'floor' ? `Floor ${floor}` : 'The Wilds';
+  const name = told.kind === 'floor' ? t('Floor {floor}', { floor }) : t('The Wilds');
   return deceits.length > 0 ? `${name} (${deceits.length})` : name;
 }
 
@@ -79,9 +80,9 @@ export function Reckoning({ floors }: { readonly floors: readonly ReckonedFloor[
 
   const tabs = floors.map((floor) => ({ id: String(floor.floor), label: tabLabel(floor) }));
   return (
-    <Panel title="The reckoning" className="reckoning">
+    <Panel title={t('The reckoning')} className="reckoning">
       {tabs.length > 1 ? (
-        <Tabs label="Floors" tabs={tabs} selected={String(shown.floor)} onSelect={setChosen}>
+        <Tabs label={t('Floors')} tabs={tabs} selected={String(shown.floor)} onSelect={setChosen}>
           <FloorReckoned floor={shown} />
         </Tabs>
       ) : (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunEndView } from '../../../src-shared/views/run-end';
+import { t } from '../../../src-shared/words';
 import { Vista } from '../../scene/Vista';
 import { Art, Choices, Emblem, ItemGrid, Panel } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
@@ -12,7 +13,7 @@ function Accounts({ view }: { readonly view: RunEndView }): ReactNode {
     <>
       <Panel title={haul.heading} className="end__haul" tabIndex={0}>
         <p className="end__gold">
-          <Emblem name="two-coins" tone="treasure" /> {haul.gold} gold
+          <Emblem name="two-coins" tone="treasure" /> {t('{gold} gold', { gold: haul.gold })}
         </p>
         {haul.items.length > 0 && <ItemGrid items={haul.items} />}
         {news.map((line) => (
@@ -46,7 +47,7 @@ export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode
             </div>
           ))}
           <div>
-            <dt>Seed</dt>
+            <dt>{t('Seed')}</dt>
             <dd>
               <span className="selectable">{view.seed}</span> <CopyButton text={view.seed} what="seed" />
             </dd>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { BackupView } from '../../../src-shared/channels/mods';
+import { t } from '../../../src-shared/words';
 import { Button, Dialog, Emblem } from '../../ui';
 import { momentOf } from '../camp/dates';
 import { restore } from './install';
@@ -10,12 +11,12 @@ export function BackupsButton({ backups }: { readonly backups: readonly BackupVi
   return (
     <>
       <Button emblem="hourglass" onClick={() => setOpen(true)}>
-        Restore
+        {t('Restore')}
       </Button>
       {isOpen && (
         <Dialog
-          title="Restore a pack"
-          lines={['These were replaced or removed. The one that you choose is installed again.']}
+          title={t('Restore a pack')}
+          lines={[t('These were replaced or removed. The one that you choose is installed again.')]}
           onClose={() => setOpen(false)}
         >
           <ol className="pack-list">

@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { t } from '../../../src-shared/words';
 import { Button } from '../../ui';
 import { installAll } from './install';
 import { uploadOfFile } from './uploads';
@@ -8,7 +9,7 @@ export function InstallButton(): ReactNode {
   return (
     <>
       <Button variant="primary" emblem="open-chest" onClick={() => chooser.current?.click()}>
-        Install a pack
+        {t('Install a pack')}
       </Button>
       <input
         ref={chooser}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { ModsView, PackView } from '../../../src-shared/channels/mods';
+import { t } from '../../../src-shared/words';
 import { api, onHostChange } from '../../api';
 import { useStore } from '../../state/store';
 import { showToast } from '../../state/toasts';
@@ -23,17 +24,17 @@ export function ModsScreen(): ReactNode {
   }, []);
 
   return (
-    <ScreenFrame title="Mods">
+    <ScreenFrame title={t('Mods')}>
       <div className="row mods__tools" data-region>
         <InstallButton />
         <Button emblem="bookshelf" onClick={() => void openFolder()}>
-          Open the mods folder
+          {t('Open the mods folder')}
         </Button>
         <Button emblem="return-arrow" onClick={() => void reload()}>
-          Reload
+          {t('Reload')}
         </Button>
         {view && view.backups.length > 0 && <BackupsButton backups={view.backups} />}
-        <p>Or drop a zip, a folder or a dungeon's file on the window.</p>
+        <p>{t("Or drop a zip, a folder or a dungeon's file on the window.")}</p>
       </div>
       {view && <Shelves view={view} />}
       <InstallReportDialog />
@@ -54,11 +55,15 @@ function Shelves({ view: { packs, modsOff } }: { readonly view: ModsView }): Rea
   const inPlay = packs.filter(({ status }) => status === 'loaded').length;
   return (
     <div className="mods">
-      <Panel title="Load order" aside={`${inPlay} of ${packs.length} in play`} className="mods__order">
+      <Panel
+        title={t('Load order')}
+        aside={t('{inPlay} of {total} in play', { inPlay, total: packs.length })}
+        className="mods__order"
+      >
         <PackList packs={packs} selected={selected} onSelect={select} />
-        <p className="muted">Where two packs set one thing, the later wins.</p>
+        <p className="muted">{t('Where two packs set one thing, the later wins.')}</p>
         <Toggle
-          label="Start with mods off"
+          label={t('Start with mods off')}
           value={modsOff}
           onChange={(value) => void showReply(api.setModsOff({ modsOff: value }))}
         />
@@ -88,14 +93,17 @@ function InstallReportDialog(): ReactNode {
 }
 
 async function reload(): Promise<void> {
-  if (await showReply(api.reloadPacks(null))) showToast('info', 'The packs are reloaded.');
+  if (await showReply(api.reloadPacks(null))) showToast('info', t('The packs are reloaded.'));
 }
 
 async function openFolder(): Promise<void> {
   const reply = await api.openModsFolder(null);
-  if (!reply.success)
-    showToast(
-      'error',
-      `The folder could not be opened. It is ${modsView.get()?.folder ?? 'in the data folder'}.`,
-    );
+  if (reply.success) return;
+  const folder = modsView.get()?.folder;
+  showToast(
+    'error',
+    folder === undefined
+      ? t('The folder could not be opened. It is in the data folder.')
+      : t('The folder could not be opened. It is {folder}.', { folder }),
+  );
 }

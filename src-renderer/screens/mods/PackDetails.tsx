@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import type { PackView } from '../../../src-shared/channels/mods';
+import { commaList, msg, t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { Art, Button, Emblem, Toggle } from '../../ui';
 import { showReply } from './mods-state';
 import { sourceOf } from './pack-words';
 import { ProblemList } from './ProblemList';
 import { RemoveButton } from './RemoveButton';
+
+const FORMS = { folder: msg('Folder'), zip: msg('Zip'), file: msg('File') };
 
 interface PackProps {
   readonly pack: PackView;
@@ -14,7 +17,7 @@ interface PackProps {
 export function PackDetails({ pack }: PackProps): ReactNode {
   const { name, art, authors, description, adds, problems } = pack;
   return (
-    <section className="plate pack-details" aria-label={`About ${name}`} data-region>
+    <section className="plate pack-details" aria-label={t('About {name}', { name })} data-region>
       <header className="pack-details__head" data-status={pack.status}>
         <span className="pack-details__niche">
           <Art art={art} tone={pack.status === 'faulty' ? 'danger' : 'treasure'} />
@@ -23,7 +26,7 @@ export function PackDetails({ pack }: PackProps): ReactNode {
           <h2>{name}</h2>
           <p className="muted">
             {sourceOf(pack)}
-            {authors.length > 0 && ` · by ${authors.join(', ')}`}
+            {authors.length > 0 && ` · ${t('by {authors}', { authors: commaList(authors) })}`}
           </p>
           <div className="row">
             {pack.enabled !== null && <PackControls pack={pack} />}
@@ -34,7 +37,7 @@ export function PackDetails({ pack }: PackProps): ReactNode {
 
       {description && <p className="pack-details__description">{description}</p>}
       {adds.length > 0 && (
-        <ul className="pack-details__adds" aria-label="What it adds">
+        <ul className="pack-details__adds" aria-label={t('What it adds')}>
           {adds.map(({ label, emblem }) => (
             <li key={label}>
               <Emblem name={emblem} /> {label}
@@ -44,12 +47,12 @@ export function PackDetails({ pack }: PackProps): ReactNode {
       )}
       {pack.status === 'faulty' && (
         <p className="toned" data-tone="danger">
-          None of this pack is in play. Mend it, then reload.
+          {t('None of this pack is in play. Mend it, then reload.')}
         </p>
       )}
       {pack.proof === 'failed' && (
         <p className="toned" data-tone="danger">
-          This pack is loaded, but it leaves a dungeon that may be impossible to finish.
+          {t('This pack is loaded, but it leaves a dungeon that may be impossible to finish.')}
         </p>
       )}
       {problems.length > 0 && <ProblemList problems={problems} />}
@@ -60,17 +63,17 @@ export function PackDetails({ pack }: PackProps): ReactNode {
 
 function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: PackProps): ReactNode {
   const moves = [
-    { direction: 'earlier', isOpen: canMoveEarlier },
-    { direction: 'later', isOpen: canMoveLater },
+    { direction: 'earlier', label: t('Load earlier'), isOpen: canMoveEarlier },
+    { direction: 'later', label: t('Load later'), isOpen: canMoveLater },
   ] as const;
   return (
     <>
       <Toggle
-        label="Enabled"
+        label={t('Enabled')}
         value={enabled === true}
         onChange={(value) => void showReply(api.setPackEnabled({ id, enabled: value }))}
       />
-      {moves.map(({ direction, isOpen }) => (
+      {moves.map(({ direction, label, isOpen }) => (
         <Button
           key={direction}
           aria-disabled={!isOpen}
@@ -78,7 +81,7 @@ function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: P
             if (isOpen) void showReply(api.movePack({ id, direction }));
           }}
         >
-          Load {direction}
+          {label}
         </Button>
       ))}
     </>
@@ -87,10 +90,10 @@ function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: P
 
 function PackFacts({ pack }: PackProps): ReactNode {
   const facts = [
-    { term: 'Changes', text: pack.changes.join(', ') },
-    { term: 'Needs', text: pack.needs.join(', ') },
-    { term: 'Id', text: pack.version === null ? '' : pack.id },
-    { term: { folder: 'Folder', zip: 'Zip', file: 'File' }[pack.form], text: pack.path },
+    { term: t('Changes'), text: commaList(pack.changes) },
+    { term: t('Needs'), text: commaList(pack.needs) },
+    { term: t('Id'), text: pack.version === null ? '' : pack.id },
+    { term: t(FORMS[pack.form]), text: pack.path },
   ].filter(({ text }) => text !== '');
   return (
     <dl className="pack-details__facts selectable" tabIndex={0}>

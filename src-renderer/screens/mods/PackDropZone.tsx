@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../src-shared/words';
 import { Emblem } from '../../ui';
 import { installAll } from './install';
 import { uploadsOfDrop } from './uploads';
@@ -37,7 +38,7 @@ export function PackDropZone(): ReactNode {
     isHovering && (
       <div className="drop-zone" role="status">
         <Emblem name="open-treasure-chest" tone="treasure" />
-        Drop to install
+        {t('Drop to install')}
       </div>
     )
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ProblemView } from '../../../src-shared/channels/mods';
+import { t } from '../../../src-shared/words';
 import { Emblem } from '../../ui';
 import './problems.css';
 
@@ -16,11 +17,12 @@ export function ProblemList({ problems }: { readonly problems: readonly ProblemV
         >
           <p className="problem__head">
             <span className="toned">
-              <Emblem name={severity === 'error' ? 'cancel' : 'hazard-sign'} /> {severity} {code}
+              <Emblem name={severity === 'error' ? 'cancel' : 'hazard-sign'} />{' '}
+              {severity === 'error' ? t('error {code}', { code }) : t('warning {code}', { code })}
             </span>
             <code>{place}</code>
           </p>
-          <p>{message}</p>
+          <p lang="en">{message}</p>
           {excerpt && <Excerpt {...excerpt} />}
         </li>
       ))}

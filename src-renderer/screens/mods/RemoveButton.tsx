@@ -1,10 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { PackView } from '../../../src-shared/channels/mods';
+import { msg, t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { Button, Dialog } from '../../ui';
 import { showReply } from './mods-state';
 
-const WHAT_STAYS = 'Restore brings it back. Its items wait in your stash, and a run in progress goes on.';
+const WHAT_STAYS = msg(
+  'Restore brings it back. Its items wait in your stash, and a run in progress goes on.',
+);
 
 /** Shows nothing for a pack that is not the player's to remove. */
 export function RemoveButton({ pack: { key, name, removal } }: { readonly pack: PackView }): ReactNode {
@@ -12,11 +15,11 @@ export function RemoveButton({ pack: { key, name, removal } }: { readonly pack: 
   if (!removal) return null;
   return (
     <>
-      <Button onClick={() => setAsking(true)}>Remove</Button>
+      <Button onClick={() => setAsking(true)}>{t('Remove')}</Button>
       {isAsking && (
         <Dialog
-          title={`Remove ${name}?`}
-          lines={[...removal.consequences, WHAT_STAYS]}
+          title={t('Remove {name}?', { name })}
+          lines={[...removal.consequences, t(WHAT_STAYS)]}
           className="mods__removal"
           onClose={() => setAsking(false)}
         >
@@ -27,7 +30,7 @@ export function RemoveButton({ pack: { key, name, removal } }: { readonly pack: 
               void showReply(api.removePack({ key }));
             }}
           >
-            Remove
+            {t('Remove')}
           </Button>
         </Dialog>
       )}

@@ -1,16 +1,18 @@
 import type { Reply } from '../../../src-shared/channels';
 import type { BackupView, Installation, PackView } from '../../../src-shared/channels/mods';
 import { describeError } from '../../../src-shared/describe-error';
+import { type Message, msg, t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { goTo } from '../../app/navigation';
 import { showToast } from '../../state/toasts';
 import { type InstallReport, installReports, selectedKey } from './mods-state';
 import { toBase64, type Upload } from './uploads';
 
-const WHY_NOT_IN_PLAY: Record<Exclude<PackView['status'], 'loaded'>, string> = {
-  faulty: 'but it is left out, for the reasons shown',
-  disabled: 'but it is turned off',
-  superseded: 'but another copy of it is used in its place',
+const ARRIVALS: Record<PackView['status'], Message<'pack'>> = {
+  loaded: msg('{pack} is installed.'),
+  faulty: msg('{pack} is installed, but it is left out, for the reasons shown.'),
+  disabled: msg('{pack} is installed, but it is turned off.'),
+  superseded: msg('{pack} is installed, but another copy of it is used in its place.'),
 };
 
 export async function installAll(uploads: readonly Upload[]): Promise<void> {
@@ -18,7 +20,10 @@ export async function installAll(uploads: readonly Upload[]): Promise<void> {
     try {
       tell(upload.name, await api.installPack({ fileName: upload.name, base64: await toBase64(upload) }));
     } catch (cause) {
-      showToast('error', `${upload.name} was not installed. ${describeError(cause)}`);
+      showToast(
+        'error',
+        t('{file} was not installed. {reason}', { file: upload.name, reason: describeError(cause) }),
+      );
     }
   }
 }
@@ -33,7 +38,7 @@ function tell(fileName: string, reply: Reply<Installation>): void {
     showToast('error', reply.error.message);
   } else if (reply.value.outcome === 'refused') {
     const { reason, problems } = reply.value;
-    report({ title: `${fileName} was not installed`, lines: [reason], problems });
+    report({ title: t('{file} was not installed', { file: fileName }), lines: [reason], problems });
   } else {
     const { packs, consequences } = reply.value;
     const lines = [...packs.map(describeArrival), ...consequences];
@@ -42,7 +47,7 @@ function tell(fileName: string, reply: Reply<Installation>): void {
       showToast('info', lines.join(' '));
     } else
       report({
-        title: `${fileName} was installed`,
+        title: t('{file} was installed', { file: fileName }),
         lines,
         problems: packs.flatMap(({ problems }) => problems),
       });
@@ -51,9 +56,7 @@ function tell(fileName: string, reply: Reply<Installation>): void {
 
 function describeArrival({ name, version, form, status }: PackView): string {
   const title = version === null || form === 'file' ? name : `${name} ${version}`;
-  return status === 'loaded'
-    ? `${title} is installed.`
-    : `${title} is installed, ${WHY_NOT_IN_PLAY[status]}.`;
+  return t(ARRIVALS[status], { pack: title });
 }
 
 function report(added: InstallReport): void {

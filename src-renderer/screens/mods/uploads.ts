@@ -1,3 +1,5 @@
+import { t } from '../../../src-shared/words';
+
 /** As the host's limits, which it applies again. They are here so that a huge drop is never read into memory. */
 const LARGEST_UPLOAD = 256 * 1024 * 1024;
 const MOST_FILES = 10_000;
@@ -28,14 +30,14 @@ export async function toBase64(upload: Upload): Promise<string> {
     const reader = new FileReader();
     reader.onload = () =>
       resolve(typeof reader.result === 'string' ? reader.result.replace(/^data:[^,]*,?/, '') : '');
-    reader.onerror = () => reject(new Error('It cannot be read.'));
+    reader.onerror = () => reject(new Error(t('It cannot be read.')));
     reader.readAsDataURL(blob);
   });
 }
 
 function assertWithinLimits(bytes: number, files: number): void {
   if (bytes > LARGEST_UPLOAD || files > MOST_FILES)
-    throw new Error('A pack holds at most 256 MB, in 10,000 files.');
+    throw new Error(t('A pack holds at most 256 MB, in 10,000 files.'));
 }
 
 function isFolder(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FoeView } from '../../../src-shared/views/foe';
+import { t } from '../../../src-shared/words';
 import { Button, Emblem } from '../../ui';
 import { useKeyName } from '../../ui/Glyph';
 import type { Aim } from './aim';
@@ -10,21 +11,22 @@ export function AimBar({ foes, aim }: { readonly foes: readonly FoeView[]; reado
   const step = (by: number): void =>
     aim.turnTo(foes.at((foes.indexOf(aim.foe) + by) % foes.length) ?? aim.foe);
   return (
-    <div className="aim-bar" role="group" aria-label="Aim">
+    <div className="aim-bar" role="group" aria-label={t('Aim')}>
       <Button
         action="aimPrevious"
-        aria-label="Aim at the previous foe"
+        aria-label={t('Aim at the previous foe')}
         aria-keyshortcuts={previousKey}
         onClick={() => step(-1)}
       >
         ◄
       </Button>
       <span className="aim-bar__foe" aria-live="polite" aria-atomic>
-        <Emblem name="crosshair" tone="treasure" /> Aiming at {aim.foe.number}, {aim.foe.name}
+        <Emblem name="crosshair" tone="treasure" />{' '}
+        {t('Aiming at {number}, {name}', { number: aim.foe.number, name: aim.foe.name })}
       </span>
       <Button
         action="aimNext"
-        aria-label="Aim at the next foe"
+        aria-label={t('Aim at the next foe')}
         aria-keyshortcuts={nextKey}
         onClick={() => step(1)}
       >

@@ -1,12 +1,8 @@
 import type { ReactNode } from 'react';
 import type { HeroView } from '../../../src-shared/views/run';
+import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
+import { t } from '../../../src-shared/words';
 import { Emblem, EmptyTile, Glyph, ItemGrid, ItemTile, Panel, Term } from '../../ui';
-
-const SLOTS = [
-  { slot: 'weapon', emblem: 'broadsword', empty: 'No weapon' },
-  { slot: 'armor', emblem: 'breastplate', empty: 'No armour' },
-  { slot: 'trinket', emblem: 'ring', empty: 'No trinket' },
-] as const;
 
 export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
   const { bag, bagSize, equipment, keys } = hero;
@@ -14,11 +10,14 @@ export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
   const damage = least === most ? least : `${least}–${most}`;
   const figures = (
     <>
-      <Term className="side__figure" explanation="Damage. What a strike deals, before the monster's armour.">
-        <Emblem name="broadsword" /> <span className="visually-hidden">Damage</span> {damage}
+      <Term
+        className="side__figure"
+        explanation={t("Damage. What a strike deals, before the monster's armour.")}
+      >
+        <Emblem name="broadsword" /> <span className="visually-hidden">{t('Damage')}</span> {damage}
       </Term>
-      <Term className="side__figure" explanation="Armour. It is taken off each hit that you suffer.">
-        <Emblem name="shield" /> <span className="visually-hidden">Armour</span> {hero.armor}
+      <Term className="side__figure" explanation={t('Armour. It is taken off each hit that you suffer.')}>
+        <Emblem name="shield" /> <span className="visually-hidden">{t('Armour')}</span> {hero.armor}
       </Term>
     </>
   );
@@ -30,29 +29,25 @@ export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
   return (
     <>
       <Panel
-        title="Worn"
+        title={t('Worn')}
         variant="bare"
         className="side__worn"
         aside={figures}
         data-action={bag.length + keys.length === 0 ? 'bag' : undefined}
       >
         <div className="tiles">
-          {SLOTS.map(({ slot, emblem, empty }) => {
+          {EQUIPMENT_SLOTS.map((slot) => {
             const item = equipment[slot];
-            return item ? (
-              <ItemTile key={item.id} item={item} />
-            ) : (
-              <EmptyTile key={slot} emblem={emblem} label={empty} />
-            );
+            return item ? <ItemTile key={item.id} item={item} /> : <EmptyTile key={slot} slot={slot} />;
           })}
         </div>
       </Panel>
-      <Panel title="Bag" variant="bare" className="side__bag" aside={count} data-action="bag">
+      <Panel title={t('Bag')} variant="bare" className="side__bag" aside={count} data-action="bag">
         <ItemGrid items={bag} slots={Math.min(bagSize, Math.max(8, bag.length))} />
         {keys.length > 0 && (
-          <div className="side__keys" role="group" aria-label="Keys">
+          <div className="side__keys" role="group" aria-label={t('Keys')}>
             <span className="muted" aria-hidden>
-              Keys
+              {t('Keys')}
             </span>
             <ItemGrid items={keys} />
           </div>

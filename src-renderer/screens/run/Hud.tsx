@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { HeroView, RunView } from '../../../src-shared/views/run';
+import { t } from '../../../src-shared/words';
 import { useGameView } from '../../game';
-import { Emblem, Meter, Term } from '../../ui';
+import { Emblem, Gold, Meter, Term } from '../../ui';
 import { PauseMenu } from './PauseMenu';
 import './hud.css';
 
@@ -9,7 +10,7 @@ const FULL_DREAD = 100;
 const LOW_HEALTH = 0.3;
 
 function outOf(value: number, max: number): string {
-  return `${value} of ${max}`;
+  return t('{value} of {max}', { value, max });
 }
 
 function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView }): ReactNode {
@@ -17,11 +18,11 @@ function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView })
   return (
     <Term
       className="gauge gauge--stamina"
-      explanation="Stamina. Heavy blows and dodges spend it, and some returns each turn of a fight."
+      explanation={t('Stamina. Heavy blows and dodges spend it, and some returns each turn of a fight.')}
     >
       <Emblem name="biceps" tone="shelter" />
       <Meter
-        label="Stamina"
+        label={t('Stamina')}
         value={stamina}
         max={maxStamina}
         text={outOf(stamina, maxStamina)}
@@ -41,7 +42,7 @@ interface HudProps {
 
 export function Hud({ view, dreadAhead }: HudProps): ReactNode {
   const { hero, dread } = view;
-  const kind = useGameView()?.playtest ? 'Playtest' : 'Practice';
+  const kind = useGameView()?.playtest ? t('Playtest') : t('Practice');
   const dreadText = `${dread.value} ${dread.name}`;
   const failing = hero.health <= hero.maxHealth * LOW_HEALTH;
   return (
@@ -58,13 +59,13 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
           className={`gauge gauge--health ${failing ? 'gauge--failing' : ''}`}
           explanation={
             view.practiceSeed === null
-              ? 'Health. At 0 you die, and lose all that you carry.'
-              : 'Health. At 0 you die, and the run ends.'
+              ? t('Health. At 0 you die, and lose all that you carry.')
+              : t('Health. At 0 you die, and the run ends.')
           }
         >
           <Emblem name="heart-beats" tone="danger" />
           <Meter
-            label="Health"
+            label={t('Health')}
             value={hero.health}
             max={hero.maxHealth}
             text={outOf(hero.health, hero.maxHealth)}
@@ -78,7 +79,7 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
         <Term className="gauge gauge--dread" explanation={dread.explanation}>
           <Emblem name="all-seeing-eye" tone="dread" />
           <Meter
-            label="Dread"
+            label={t('Dread')}
             value={dread.value}
             max={FULL_DREAD}
             text={dreadText}
@@ -90,13 +91,12 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
         </Term>
         <Term
           className="gauge"
-          explanation={`Gold. It is yours only once you carry it out.\nScore: ${hero.score}`}
+          explanation={t('Gold. It is yours only once you carry it out.\nScore: {score}', {
+            score: hero.score,
+          })}
         >
           <Emblem name="two-coins" tone="treasure" />
-          <span>
-            {hero.gold}
-            <span className="visually-hidden"> gold</span>
-          </span>
+          <Gold amount={hero.gold} />
         </Term>
       </div>
       <PauseMenu view={view} />

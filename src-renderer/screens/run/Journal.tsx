@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { JournalLine } from '../../../src-shared/views/run';
+import { t } from '../../../src-shared/words';
 import { Panel } from '../../ui';
 import { signed } from './signed';
 
@@ -14,7 +15,7 @@ function useReadUpTo(lines: readonly JournalLine[]): number {
 function LineText({ line: { text, dread } }: { readonly line: JournalLine }): ReactNode {
   return (
     <>
-      {text} {dread !== 0 && <em>{signed(dread)}&nbsp;Dread</em>}
+      {text} {dread !== 0 && <em>{t('{change}\u00a0Dread', { change: signed(dread) })}</em>}
     </>
   );
 }
@@ -48,12 +49,12 @@ export function Journal({ lines }: { readonly lines: readonly JournalLine[] }): 
   }, [newest]);
 
   return (
-    <Panel title="Journal" variant="bare" className="side__journal">
+    <Panel title={t('Journal')} variant="bare" className="side__journal">
       <div
         ref={log}
         className="journal"
         role="log"
-        aria-label="Journal lines"
+        aria-label={t('Journal lines')}
         aria-relevant="additions"
         tabIndex={0}
         onScroll={({ currentTarget }) => (scrolledBack.current = currentTarget.scrollTop < 0)}

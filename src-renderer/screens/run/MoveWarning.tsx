@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Command } from '../../../src-shared/commands';
+import { t } from '../../../src-shared/words';
 import { gameView, send } from '../../game';
 import { createStore, useStore } from '../../state/store';
 import { ChoiceButton, Dialog } from '../../ui';
@@ -27,11 +28,11 @@ export function MoveWarning(): ReactNode {
   useEffect(() => gameView.subscribe(dismiss), []);
   if (!move) return null;
   return (
-    <Dialog title="Go on?" onClose={dismiss}>
+    <Dialog title={t('Go on?')} onClose={dismiss}>
       <div className="choices choices--column">
         <ChoiceButton
           index={0}
-          face={{ label: 'Go on', art: { emblem: 'footsteps', imageId: null }, warning: move.warning }}
+          face={{ label: t('Go on'), art: { emblem: 'footsteps', imageId: null }, warning: move.warning }}
           onChoose={() => {
             dismiss();
             send(move.command);

@@ -1,15 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
+import { msg, t } from '../../../src-shared/words';
 import { goTo } from '../../app/navigation';
 import { send, useGameView } from '../../game';
 import { Button, ChoiceButton, Dialog, MenuDialog } from '../../ui';
-
-const BACK_TO_STUDIO = {
-  label: 'Back to the Studio',
-  detail: 'Ends the playtest',
-  emblem: 'quill-ink',
-  choose: () => send({ type: 'endPlaytest' }),
-};
 
 export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
   const [shown, setShown] = useState<'nothing' | 'menu' | 'abandon'>('nothing');
@@ -17,37 +11,45 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
     setShown(next);
   };
   const isPlaytest = useGameView()?.playtest;
+  const backToStudio = {
+    label: t('Back to the Studio'),
+    detail: t('Ends the playtest'),
+    emblem: 'quill-ink',
+    choose: () => send({ type: 'endPlaytest' }),
+  };
   const waysOut = [
     {
-      label: 'Leave for the title',
-      detail: 'The run waits for you',
+      label: t('Leave for the title'),
+      detail: t('The run waits for you'),
       emblem: 'exit-door',
       choose: () => goTo('title'),
     },
     {
-      label: 'Abandon the run',
-      detail: view.practiceSeed === null ? 'Shows what you would lose first' : 'Costs you nothing',
+      label: t('Abandon the run'),
+      detail: view.practiceSeed === null ? t('Shows what you would lose first') : t('Costs you nothing'),
       emblem: 'graveyard',
       choose: show('abandon'),
     },
   ];
   const entries = [
-    { label: 'Resume', emblem: 'torch', choose: show('nothing') },
-    { label: 'Settings', emblem: 'cog', choose: () => goTo('settings') },
-    ...(isPlaytest ? [BACK_TO_STUDIO] : waysOut),
+    { label: t('Resume'), emblem: 'torch', choose: show('nothing') },
+    { label: t('Settings'), emblem: 'cog', choose: () => goTo('settings') },
+    ...(isPlaytest ? [backToStudio] : waysOut),
   ];
-  const kind = isPlaytest ? 'A playtest, which is not saved,' : 'A practice run,';
+  const aboutSeed = isPlaytest
+    ? msg('A playtest, which is not saved, on the seed {seed}')
+    : msg('A practice run, on the seed {seed}');
 
   return (
     <>
       <Button variant="quiet" action="menu" onClick={show('menu')}>
-        Menu
+        {t('Menu')}
       </Button>
       {shown === 'menu' && (
         <Dialog
-          title="Paused"
+          title={t('Paused')}
           toggledBy="menu"
-          lines={view.practiceSeed === null ? [] : [`${kind} on the seed ${view.practiceSeed}`]}
+          lines={view.practiceSeed === null ? [] : [t(aboutSeed, { seed: view.practiceSeed })]}
           onClose={show('nothing')}
         >
           <div className="choices choices--column">

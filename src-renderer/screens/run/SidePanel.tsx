@@ -1,6 +1,7 @@
 import { memo, Suspense, type ReactNode } from 'react';
 import type { MapRoom } from '../../../src-shared/views/floor-map';
 import type { RunView } from '../../../src-shared/views/run';
+import { t } from '../../../src-shared/words';
 import { focusHome } from '../../input/focus';
 import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Glyph, Panel } from '../../ui';
@@ -22,9 +23,9 @@ export const SidePanel = memo(function SidePanel({
   readonly view: RunView;
 }): ReactNode {
   return (
-    <aside className="side" data-tips-beside aria-label="Map, bag and journal">
+    <aside className="side" data-tips-beside aria-label={t('Map, bag and journal')}>
       <Panel
-        title="Map"
+        title={t('Map')}
         variant="bare"
         className="side__map"
         aside={<Glyph action="map" />}
@@ -33,9 +34,9 @@ export const SidePanel = memo(function SidePanel({
         <div className="side__chart">
           <Suspense>
             {map.kind === 'floor' ? (
-              <FloorMap map={map} label="Rooms of this floor" onSelect={travel} />
+              <FloorMap map={map} label={t('Rooms of this floor')} onSelect={travel} />
             ) : (
-              <ChunkChart map={map.chunkMap} label="The land around you" onSelect={travel} />
+              <ChunkChart map={map.chunkMap} label={t('The land around you')} onSelect={travel} />
             )}
             {map.kind === 'wilds' && <MapFigures figures={map.figures} />}
           </Suspense>

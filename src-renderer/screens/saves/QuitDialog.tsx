@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { QuitQuestion } from '../../../src-shared/channels/quit';
 import type { Art } from '../../../src-shared/views/parts';
+import { t } from '../../../src-shared/words';
 import { api, onHostChange } from '../../api';
 import { useStore } from '../../state/store';
 import { ChoiceButton, type ChoiceFace } from '../../ui/ChoiceButton';
@@ -20,14 +21,22 @@ function Asking({ cause, suggestedFolder, copiedTo }: QuitQuestion): ReactNode {
   const copied =
     copiedTo === null
       ? []
-      : [`A copy is saved in ${copiedTo}. To go on from it, put its files in place of your saves.`];
+      : [
+          t('A copy is saved in {folder}. To go on from it, put its files in place of your saves.', {
+            folder: copiedTo,
+          }),
+        ];
   const leave: ChoiceFace =
     copiedTo === null
-      ? { label: 'Quit anyway', warning: 'You lose what you did since the last save.', art: art('exit-door') }
-      : { label: 'Quit', detail: 'The copy holds all that you played', art: art('exit-door') };
+      ? {
+          label: t('Quit anyway'),
+          warning: t('You lose what you did since the last save.'),
+          art: art('exit-door'),
+        }
+      : { label: t('Quit'), detail: t('The copy holds all that you played'), art: art('exit-door') };
   return (
     <Dialog
-      title="Your game is not saved"
+      title={t('Your game is not saved')}
       lines={[cause, ...copied]}
       className="quit-dialog"
       onClose={() => void api.cancelQuit(null)}
@@ -35,16 +44,16 @@ function Asking({ cause, suggestedFolder, copiedTo }: QuitQuestion): ReactNode {
       <div className="choices choices--column">
         <ChoiceButton
           index={0}
-          face={{ label: 'Try again', detail: 'Quits if the save succeeds', art: art('return-arrow') }}
+          face={{ label: t('Try again'), detail: t('Quits if the save succeeds'), art: art('return-arrow') }}
           onChoose={() => void quit()}
         />
         <ChoiceButton
           index={1}
-          face={{ label: 'Save a copy elsewhere', detail: 'In the folder below', art: art('chest') }}
+          face={{ label: t('Save a copy elsewhere'), detail: t('In the folder below'), art: art('chest') }}
           onChoose={() => void saveCopy(folder)}
         />
         <TextField
-          label="Folder for the copy"
+          label={t('Folder for the copy')}
           value={folder}
           maxLength={LONGEST_FOLDER}
           onChange={setFolder}

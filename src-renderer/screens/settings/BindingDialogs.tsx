@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { t } from '../../../src-shared/words';
 import type { Binding } from '../../input/bindings';
 import { padCapture } from '../../input/gamepad';
 import { STANDARD_PAD } from '../../input/pad-bindings';
@@ -33,12 +34,12 @@ export function KeyCapture({ binding, onPress, onClose }: CaptureProps<string>):
 
   const lines = [
     takesEscape
-      ? 'Press the new key, or the old one to keep it.'
-      : 'Press the new key, or Escape to keep the old one.',
-    'If another action has that key, the two change places.',
+      ? t('Press the new key, or the old one to keep it.')
+      : t('Press the new key, or Escape to keep the old one.'),
+    t('If another action has that key, the two change places.'),
   ];
   return (
-    <Dialog title={binding.label} lines={lines} onClose={onClose}>
+    <Dialog title={t(binding.label)} lines={lines} onClose={onClose}>
       {null}
     </Dialog>
   );
@@ -57,11 +58,11 @@ export function PadCapture({ binding, onPress, onClose }: CaptureProps<PadPress>
   }, []);
 
   const lines = [
-    'Press the new gamepad button, or the old one to keep it.',
-    'If another action has that button, the two change places.',
+    t('Press the new gamepad button, or the old one to keep it.'),
+    t('If another action has that button, the two change places.'),
   ];
   return (
-    <Dialog title={binding.label} lines={lines} onClose={onClose}>
+    <Dialog title={t(binding.label)} lines={lines} onClose={onClose}>
       {null}
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Preferences } from '../../../src-shared/preferences';
+import { msg, t } from '../../../src-shared/words';
 import { BINDINGS, rebind, type Binding } from '../../input/bindings';
 import { padInUse } from '../../input/gamepad';
 import { padBindingsOf, rebindPad, STANDARD_PAD, takesPadButton } from '../../input/pad-bindings';
@@ -21,22 +22,26 @@ interface RowProps {
 }
 
 function Row({ binding, onChange }: RowProps): ReactNode {
-  const { action, label } = binding;
+  const { action } = binding;
+  const label = t(binding.label);
   const key = useKeyName(action);
-  const padButton = usePadButtonName(action) ?? 'None';
+  const padButton = usePadButtonName(action) ?? t(msg('None', 'gamepad button'));
   return (
     <li>
       <span>{label}</span>
       {takesPadButton(action) && (
         <Button
           className="bindings__pad"
-          aria-label={`${label} on the gamepad: ${padButton}`}
+          aria-label={t('{action} on the gamepad: {button}', { action: label, button: padButton })}
           onClick={() => onChange({ binding, device: 'gamepad' })}
         >
           {padButton}
         </Button>
       )}
-      <Button aria-label={`${label}: ${key ?? ''}`} onClick={() => onChange({ binding, device: 'keyboard' })}>
+      <Button
+        aria-label={t('{action}: {key}', { action: label, key: key ?? '' })}
+        onClick={() => onChange({ binding, device: 'keyboard' })}
+      >
         {key}
       </Button>
     </li>
@@ -53,8 +58,8 @@ export function KeyBindings({ bound: { keys, padButtons }, onChange }: KeyBindin
   const pad = useStore(padInUse);
   const close = (): void => setChange(null);
   return (
-    <Panel title="Keys" aside="Gamepad buttons are in rings">
-      {pad !== STANDARD_PAD && <p className="muted">These buttons are for {pad} alone.</p>}
+    <Panel title={t(msg('Keys', 'of the keyboard'))} aside={t('Gamepad buttons are in rings')}>
+      {pad !== STANDARD_PAD && <p className="muted">{t('These buttons are for {pad} alone.', { pad })}</p>}
       <ul className="bindings">
         {BINDINGS.map((binding) => (
           <Row key={binding.action} binding={binding} onChange={setChange} />
@@ -64,7 +69,7 @@ export function KeyBindings({ bound: { keys, padButtons }, onChange }: KeyBindin
         emblem="return-arrow"
         onClick={() => onChange({ keys: {}, padButtons: withoutStandard(padButtons) })}
       >
-        Restore the usual keys and buttons
+        {t('Restore the usual keys and buttons')}
       </Button>
       {change?.device === 'keyboard' && (
         <KeyCapture

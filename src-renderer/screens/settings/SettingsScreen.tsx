@@ -1,37 +1,42 @@
 import type { ReactNode } from 'react';
 import type { Preferences } from '../../../src-shared/preferences';
+import { msg, t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { changePreferences } from '../../app/preferences';
 import { appInfo, preferences } from '../../state/preferences';
 import { useStore } from '../../state/store';
 import { showToast } from '../../state/toasts';
-import { Button, Panel, ScreenFrame, Select, Slider, Toggle } from '../../ui';
+import { Button, labelled, Panel, ScreenFrame, Select, Slider, Toggle } from '../../ui';
 import { KeyBindings } from './KeyBindings';
 import './settings.css';
 
 const TEXT_SCALES = [100, 125, 150, 175, 200];
 
 const TYPEFACES = [
-  { value: 'book', label: 'Book' },
-  { value: 'plain', label: 'Plain' },
+  { value: 'book', label: msg('Book') },
+  { value: 'plain', label: msg('Plain') },
 ] as const;
 
 const MOTIONS = [
-  { value: 'system', label: 'As the system says' },
-  { value: 'full', label: 'Full' },
-  { value: 'reduced', label: 'Reduced' },
+  { value: 'system', label: msg('As the system says') },
+  { value: 'full', label: msg('Full') },
+  { value: 'reduced', label: msg('Reduced') },
 ] as const;
 
 const EFFECTS = [
-  { value: 'full', label: 'Full' },
-  { value: 'fewer', label: 'Fewer' },
+  { value: 'full', label: msg('Full') },
+  { value: 'fewer', label: msg('Fewer') },
 ] as const;
 
 const VOLUMES = [
-  ['masterVolume', 'Volume'],
-  ['ambienceVolume', 'Ambience'],
-  ['effectsVolume', 'Effects'],
+  ['masterVolume', msg('Volume')],
+  ['ambienceVolume', msg('Ambience')],
+  ['effectsVolume', msg('Effects', 'sounds')],
 ] as const;
+
+function percentage(percent: number): string {
+  return t('{percent}%', { percent });
+}
 
 function setter<Key extends keyof Preferences>(key: Key): (value: Preferences[Key]) => void {
   return (value) => void changePreferences({ [key]: value });
@@ -45,54 +50,61 @@ async function openLogFolder(): Promise<void> {
 export function SettingsScreen(): ReactNode {
   const current = useStore(preferences);
   const info = useStore(appInfo);
-  if (!current) throw new Error('The game did not answer when asked for its settings.');
+  if (!current) throw new Error(t('The game did not answer when asked for its settings.'));
   const scales = [...new Set([...TEXT_SCALES, current.textScale])].sort((a, b) => a - b);
 
   return (
-    <ScreenFrame title="Settings" className="settings">
+    <ScreenFrame title={t('Settings')} className="settings">
       <div className="stack">
-        <Panel title="Display">
-          <Toggle label="Full screen" value={current.fullScreen} onChange={setter('fullScreen')} />
+        <Panel title={t('Display')}>
+          <Toggle label={t('Full screen')} value={current.fullScreen} onChange={setter('fullScreen')} />
           <Select
-            label="Text size"
+            label={t('Text size')}
             value={String(current.textScale)}
-            options={scales.map(String).map((value) => ({ value, label: `${value}%` }))}
+            options={scales.map((scale) => ({ value: String(scale), label: percentage(scale) }))}
             onChange={(value) => setter('textScale')(Number(value))}
           />
           <Select
-            label="Typeface"
+            label={t('Typeface')}
             value={current.typeface}
-            options={TYPEFACES}
+            options={labelled(TYPEFACES)}
             onChange={setter('typeface')}
           />
-          <Select label="Motion" value={current.motion} options={MOTIONS} onChange={setter('motion')} />
           <Select
-            label="Visual effects"
+            label={t('Motion')}
+            value={current.motion}
+            options={labelled(MOTIONS)}
+            onChange={setter('motion')}
+          />
+          <Select
+            label={t('Visual effects')}
             value={current.effects ?? 'fewer'}
-            options={EFFECTS}
+            options={labelled(EFFECTS)}
             onChange={setter('effects')}
           />
         </Panel>
-        <Panel title="Sound">
-          <Toggle label="Mute" value={current.muted} onChange={setter('muted')} />
+        <Panel title={t('Sound')}>
+          <Toggle label={t('Mute')} value={current.muted} onChange={setter('muted')} />
           {VOLUMES.map(([key, label]) => (
             <Slider
               key={key}
-              label={label}
+              label={t(label)}
               value={current[key]}
               min={0}
               max={100}
               step={5}
-              unit="%"
+              format={percentage}
               onChange={setter(key)}
             />
           ))}
         </Panel>
-        <Panel title="Support" aside={info && `Version ${info.version}`}>
+        <Panel title={t('Support')} aside={info && t('Version {version}', { version: info.version })}>
           <Button emblem="scroll-unfurled" onClick={() => void openLogFolder()}>
-            Open the log folder
+            {t('Open the log folder')}
           </Button>
-          <p className="muted selectable">{info?.logFolder}</p>
+          <p className="muted selectable" translate="no">
+            {info?.logFolder}
+          </p>
         </Panel>
       </div>
       <KeyBindings bound={current} onChange={(bound) => void changePreferences(bound)} />

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ArenaView, GearPlace, NamedEntry, StudioView } from '../../../src-shared/channels/studio';
+import { msg, t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { useStore } from '../../state/store';
-import { Button, Meter, Panel, Select } from '../../ui';
+import { Button, labelled, Meter, Panel, Select } from '../../ui';
 import {
   arenaPicks,
   type ArenaPlan,
@@ -21,9 +22,9 @@ import './arena.css';
 import './charts.css';
 
 const FIGHT_COUNTS = ['20', '100', '500', '2000'];
-const FROM_THE_KIT = { value: 'kit', label: 'From the kit' };
-const NOTHING = { value: '', label: 'Nothing' };
-const NOBODY = { value: '', label: 'Nobody' };
+const FROM_THE_KIT = { value: 'kit', label: msg('From the kit') };
+const NOTHING = { value: '', label: msg('Nothing') };
+const NOBODY = { value: '', label: msg('Nobody') };
 
 interface PartProps {
   readonly view: ArenaView;
@@ -51,7 +52,7 @@ export function ArenaTab({ studio }: { readonly studio: StudioView }): ReactNode
         {fault && <Caution text={`${fault.place}: ${fault.message}`} />}
         {failure && <Caution text={failure} />}
         {result?.isOutdated && (
-          <Caution text="The packs have changed since. These figures are of an earlier version." />
+          <Caution text={t('The packs have changed since. These figures are of an earlier version.')} />
         )}
         {result && <p>{result.caption}</p>}
       </div>
@@ -62,7 +63,9 @@ export function ArenaTab({ studio }: { readonly studio: StudioView }): ReactNode
               <ChartPanel key={chart.title} chart={chart} />
             ))}
           </div>
-          <p className="arena__command plate selectable">{result.command}</p>
+          <p className="arena__command plate selectable" translate="no">
+            {result.command}
+          </p>
         </>
       )}
     </div>
@@ -81,7 +84,7 @@ interface EntrySelectProps {
 function EntrySelect({ entries, before = [], ...field }: EntrySelectProps): ReactNode {
   const options = [...before, ...entryOptions(entries)];
   const isListed = options.some(({ value }) => value === field.value);
-  const gone = isListed ? [] : [{ value: field.value, label: `${field.value} (not loaded)` }];
+  const gone = isListed ? [] : [{ value: field.value, label: t('{id} (not loaded)', { id: field.value }) }];
   return <Select {...field} options={[...options, ...gone]} />;
 }
 
@@ -91,9 +94,9 @@ function HeroPanel({ view, plan: { heroId, gear } }: PartProps): ReactNode {
     pick({ gear: id === FROM_THE_KIT.value ? others : { ...others, [place]: id ? [id] : [] } });
   }
   return (
-    <Panel title="Who fights">
+    <Panel title={t('Who fights')}>
       <EntrySelect
-        label="Hero"
+        label={t('Hero')}
         value={heroId}
         entries={view.heroes}
         onChange={(id) => pick({ heroId: id })}
@@ -103,13 +106,13 @@ function HeroPanel({ view, plan: { heroId, gear } }: PartProps): ReactNode {
           key={place}
           label={label}
           value={gear[place] ? (gear[place][0] ?? NOTHING.value) : FROM_THE_KIT.value}
-          before={[FROM_THE_KIT, NOTHING]}
+          before={labelled([FROM_THE_KIT, NOTHING])}
           entries={items}
           onChange={(id) => wear(place, id)}
         />
       ))}
       <Button emblem="backpack" onClick={() => pick({ gear: {} })}>
-        Back to the kit
+        {t('Back to the kit')}
       </Button>
     </Panel>
   );
@@ -122,19 +125,19 @@ function FoesPanel({ view, plan }: PartProps): ReactNode {
     pick({ monsterIds: [leader, ...others] });
   }
   return (
-    <Panel title="Against whom">
+    <Panel title={t('Against whom')}>
       {ids.map((id, index) => (
         <EntrySelect
           key={index}
-          label={`Foe ${String(index + 1)}`}
+          label={t('Foe {number}', { number: index + 1 })}
           value={id}
-          before={index === 0 ? [] : [NOBODY]}
+          before={index === 0 ? [] : labelled([NOBODY])}
           entries={view.monsters}
           onChange={(picked) => place(index, picked)}
         />
       ))}
       <Button variant="primary" emblem="crossed-swords" onClick={() => fightByHand(plan)}>
-        Fight by hand
+        {t('Fight by hand')}
       </Button>
     </Panel>
   );
@@ -142,20 +145,20 @@ function FoesPanel({ view, plan }: PartProps): ReactNode {
 
 function BotPanel({ view: { bots, progress }, plan }: PartProps): ReactNode {
   return (
-    <Panel title="A bot in your place">
-      <Select label="Bot" value={plan.bot} options={asOptions(bots)} onChange={(bot) => pick({ bot })} />
+    <Panel title={t('A bot in your place')}>
+      <Select label={t('Bot')} value={plan.bot} options={asOptions(bots)} onChange={(bot) => pick({ bot })} />
       <Select
-        label="Fights"
+        label={t('Fights')}
         value={String(plan.runs)}
         options={asOptions(FIGHT_COUNTS)}
         onChange={(count) => pick({ runs: Number(count) })}
       />
       {progress && (
         <Meter
-          label="Fights played"
+          label={t('Fights played')}
           value={progress.done}
           max={progress.total}
-          text={`${String(progress.done)} of ${String(progress.total)}`}
+          text={t('{value} of {max}', { value: progress.done, max: progress.total })}
           tone="treasure"
         />
       )}
@@ -166,7 +169,7 @@ function BotPanel({ view: { bots, progress }, plan }: PartProps): ReactNode {
           else fightByBot(plan);
         }}
       >
-        {progress ? 'Stop' : 'Send the bot'}
+        {progress ? t('Stop') : t('Send the bot')}
       </Button>
     </Panel>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Chart } from '../../../src-shared/channels/studio';
+import { msg, t } from '../../../src-shared/words';
 import { Panel } from '../../ui';
+import { Rich } from '../../ui/Rich';
 
 /** Every chart is a list of its figures, which the stylesheet draws. A screen reader so loses nothing. */
 export function ChartPanel({ chart }: { readonly chart: Chart }): ReactNode {
@@ -9,7 +11,7 @@ export function ChartPanel({ chart }: { readonly chart: Chart }): ReactNode {
   return (
     <Panel title={title} tabIndex={0}>
       {points.length === 0 ? (
-        <p className="muted">Nothing, in these runs.</p>
+        <p className="muted">{t('Nothing, in these runs.')}</p>
       ) : (
         <div
           className="chart"
@@ -22,8 +24,15 @@ export function ChartPanel({ chart }: { readonly chart: Chart }): ReactNode {
             {points.map(({ label, text, tone }, index) => (
               <li key={index} data-tone={tone} style={{ '--share': shares[index] }}>
                 <span className="chart__label">
-                  {form !== 'rows' && <span className="visually-hidden">Floor </span>}
-                  {label}
+                  {form === 'rows' ? (
+                    label
+                  ) : (
+                    <Rich
+                      message={msg('<spoken>Floor </spoken>{floor}')}
+                      values={{ floor: label }}
+                      tags={{ spoken: <span className="visually-hidden" /> }}
+                    />
+                  )}
                 </span>
                 <span className="chart__bar" />
                 <span className="chart__value">{text}</span>

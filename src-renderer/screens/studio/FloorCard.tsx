@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StudioFloor } from '../../../src-shared/channels/studio';
+import { t } from '../../../src-shared/words';
 import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Panel } from '../../ui';
 import { selectedRoomId } from './studio-state';
@@ -15,7 +16,7 @@ export function FloorCard({
   selectedId,
   resize,
 }: FloorCardProps): ReactNode {
-  const title = `Floor ${String(floor)}`;
+  const title = t('Floor {floor}', { floor });
   return (
     <Panel
       title={title}
@@ -31,7 +32,7 @@ export function FloorCard({
     >
       <FloorMap
         map={map}
-        label={`Map of floor ${String(floor)}`}
+        label={t('Map of floor {floor}', { floor })}
         framing="whole"
         overlays={new Map(marks.map((mark) => [mark.roomId, mark]))}
         selectedId={selectedId}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StudioView } from '../../../src-shared/channels/studio';
+import { t } from '../../../src-shared/words';
 import { useStore } from '../../state/store';
 import { Button, Emblem, Panel } from '../../ui';
 import { ProblemList } from '../mods/ProblemList';
@@ -28,7 +29,9 @@ export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
               view.floors.length > 1 && (
                 <Button
                   variant="quiet"
-                  aria-label={alone ? 'Show all floors' : `Enlarge floor ${String(floor.floor)}`}
+                  aria-label={
+                    alone ? t('Show all floors') : t('Enlarge floor {floor}', { floor: floor.floor })
+                  }
                   emblem={alone ? 'return-arrow' : 'magnifying-glass'}
                   onClick={() => {
                     enlargedFloor.set(alone ? null : floor.floor);
@@ -42,14 +45,14 @@ export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
 
       <div className="studio__side">
         {room && (
-          <Panel title="Room" aside={`Floor ${String(room.floor)}`}>
+          <Panel title={t('Room')} aside={t('Floor {floor}', { floor: room.floor })}>
             <p className="studio__room">{room.description}</p>
             <Button
               variant="primary"
               emblem="footsteps"
               onClick={() => void playFrom(view.dungeonId, room.id)}
             >
-              Play from this room
+              {t('Play from this room')}
             </Button>
             {/* A map keeps a pad's directions for its rooms, so the glass above it is hard to come by. */}
             {view.floors.length > 1 && (
@@ -57,7 +60,7 @@ export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
                 emblem={alone ? 'return-arrow' : 'magnifying-glass'}
                 onClick={() => enlargedFloor.set(alone ? null : room.floor)}
               >
-                {alone ? 'Back to all floors' : 'Enlarge this floor'}
+                {alone ? t('Back to all floors') : t('Enlarge this floor')}
               </Button>
             )}
           </Panel>
@@ -70,11 +73,13 @@ export function FloorsTab({ view }: { readonly view: StudioView }): ReactNode {
 
 function Problems({ view: { problems, isOutdated } }: { readonly view: StudioView }): ReactNode {
   const hasErrors = problems.some(({ severity }) => severity === 'error');
-  let status = hasErrors ? 'There are errors to mend.' : 'Every pack loads, and the solver finds no error.';
-  if (isOutdated) status = 'This save does not load. The maps show the last one that did.';
+  let status = hasErrors
+    ? t('There are errors to mend.')
+    : t('Every pack loads, and the solver finds no error.');
+  if (isOutdated) status = t('This save does not load. The maps show the last one that did.');
 
   return (
-    <Panel title="Problems" aside={problems.length} className="studio__problems">
+    <Panel title={t('Problems')} aside={problems.length} className="studio__problems">
       <p role="status" className="toned" data-tone={hasErrors ? 'danger' : 'shelter'}>
         <Emblem name={hasErrors ? 'cancel' : 'check-mark'} /> {status}
       </p>

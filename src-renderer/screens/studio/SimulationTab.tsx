@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SimulationView, StudioView } from '../../../src-shared/channels/studio';
+import { commaList, msg, t } from '../../../src-shared/words';
 import { api } from '../../api';
 import { useStore } from '../../state/store';
-import { Button, Emblem, Meter, Select } from '../../ui';
+import { Button, Emblem, labelled, Meter, Select } from '../../ui';
 import { Caution } from './Caution';
 import { ChartPanel } from './ChartPanel';
 import { asOptions } from './options';
@@ -16,7 +17,7 @@ import {
 import './charts.css';
 
 const RUN_COUNTS = ['50', '200', '1000', '5000'];
-const TO_THE_END = { value: '', label: 'The end' };
+const TO_THE_END = { value: '', label: msg('The end') };
 
 function changePlan(change: Partial<SimulationPlan>): void {
   simulationPlan.set({ ...simulationPlan.get(), ...change });
@@ -34,12 +35,14 @@ export function SimulationTab({ studio }: { readonly studio: StudioView }): Reac
         <div role="status" className="simulation__status plate">
           {view.failure && <Caution text={view.failure} />}
           {studio.isOutdated && !result?.outdated && (
-            <Caution text="The last save does not load. A bot would play the last one that did." />
+            <Caution text={t('The last save does not load. A bot would play the last one that did.')} />
           )}
           {result?.outdated && <Caution text={result.outdated} />}
           {result && <p>{result.caption}</p>}
           {result && result.stuckSeeds.length > 0 && (
-            <p className="selectable">Seeds that got stuck: {result.stuckSeeds.join(', ')}</p>
+            <p className="selectable">
+              {t('Seeds that got stuck: {seeds}', { seeds: commaList(result.stuckSeeds) })}
+            </p>
           )}
         </div>
         {result ? (
@@ -51,8 +54,9 @@ export function SimulationTab({ studio }: { readonly studio: StudioView }): Reac
         ) : (
           <p className="simulation__empty plate">
             <Emblem name="hourglass" />
-            Send a bot down a few hundred times, to see where it dies, what kills it and how fast Dread
-            climbs.
+            {t(
+              'Send a bot down a few hundred times, to see where it dies, what kills it and how fast Dread climbs.',
+            )}
           </p>
         )}
       </div>
@@ -69,25 +73,25 @@ interface ControlsProps {
 function Controls({ studio: { dungeonId, floors }, view: { bots, progress } }: ControlsProps): ReactNode {
   const { bot = bots[0] ?? '', runs, leaveAt: wanted } = useStore(simulationPlan);
   const leaveAt = floors.find(({ floor }) => floor === wanted)?.floor;
-  const exits = floors.map(({ floor }) => ({ value: String(floor), label: `Floor ${String(floor)}` }));
+  const exits = floors.map(({ floor }) => ({ value: String(floor), label: t('Floor {floor}', { floor }) }));
   return (
     <div className="simulation__controls plate" data-region>
       <Select
-        label="Bot"
+        label={t('Bot')}
         value={bot}
         options={asOptions(bots)}
         onChange={(name) => changePlan({ bot: name })}
       />
       <Select
-        label="Runs"
+        label={t('Runs')}
         value={String(runs)}
         options={asOptions(RUN_COUNTS)}
         onChange={(count) => changePlan({ runs: Number(count) })}
       />
       <Select
-        label="Leave at"
+        label={t('Leave at')}
         value={String(leaveAt ?? TO_THE_END.value)}
-        options={[TO_THE_END, ...exits]}
+        options={[...labelled([TO_THE_END]), ...exits]}
         onChange={(floor) => changePlan({ leaveAt: floor === TO_THE_END.value ? undefined : Number(floor) })}
       />
       <Button
@@ -98,14 +102,14 @@ function Controls({ studio: { dungeonId, floors }, view: { bots, progress } }: C
           else startSimulation({ dungeonId, bot, runs, leaveAt });
         }}
       >
-        {progress ? 'Stop' : 'Simulate'}
+        {progress ? t('Stop') : t('Simulate')}
       </Button>
       {progress && (
         <Meter
-          label="Runs played"
+          label={t('Runs played')}
           value={progress.done}
           max={progress.total}
-          text={`${String(progress.done)} of ${String(progress.total)}`}
+          text={t('{value} of {max}', { value: progress.done, max: progress.total })}
           tone="treasure"
         />
       )}

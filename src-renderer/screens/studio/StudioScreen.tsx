@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { msg, t } from '../../../src-shared/words';
 import { useStore } from '../../state/store';
-import { ScreenFrame, type Tab, Tabs } from '../../ui';
+import { labelled, ScreenFrame, Tabs } from '../../ui';
 import { ArenaTab } from './ArenaTab';
 import { FloorsTab } from './FloorsTab';
 import { SimulationTab } from './SimulationTab';
@@ -8,11 +9,11 @@ import { openTab, studioView, useLiveStudio } from './studio-state';
 import { SubjectBar } from './SubjectBar';
 import './studio.css';
 
-const TABS: readonly Tab<ReturnType<typeof openTab.get>>[] = [
-  { id: 'floors', label: 'Floors', emblem: 'treasure-map' },
-  { id: 'simulation', label: 'Simulation', emblem: 'dice-six-faces-six' },
-  { id: 'arena', label: 'Arena', emblem: 'crossed-swords' },
-];
+const TABS = [
+  { id: 'floors', label: msg('Floors'), emblem: 'treasure-map' },
+  { id: 'simulation', label: msg('Simulation'), emblem: 'dice-six-faces-six' },
+  { id: 'arena', label: msg('Arena'), emblem: 'crossed-swords' },
+] as const;
 
 export function StudioScreen(): ReactNode {
   const view = useStore(studioView);
@@ -20,11 +21,15 @@ export function StudioScreen(): ReactNode {
   useLiveStudio();
 
   return (
-    <ScreenFrame title="Studio" subtitle="Save a pack's file, and the maps follow" className="studio">
+    <ScreenFrame
+      title={t('Studio')}
+      subtitle={t("Save a pack's file, and the maps follow")}
+      className="studio"
+    >
       {view && (
         <>
           <SubjectBar view={view} />
-          <Tabs label="Studio" tabs={TABS} selected={tab} onSelect={openTab.set}>
+          <Tabs label={t('Studio')} tabs={labelled(TABS)} selected={tab} onSelect={openTab.set}>
             {tab === 'floors' && <FloorsTab view={view} />}
             {tab === 'simulation' && <SimulationTab studio={view} />}
             {tab === 'arena' && <ArenaTab studio={view} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StudioView } from '../../../src-shared/channels/studio';
+import { t } from '../../../src-shared/words';
 import { useStore } from '../../state/store';
 import { Button, Select, Slider, TextField } from '../../ui';
 import { entryOptions } from './options';
@@ -16,7 +17,7 @@ export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
     <div className="studio__subject plate" data-region>
       {hasDungeon && (
         <Select
-          label="Dungeon"
+          label={t('Dungeon')}
           value={options.find(({ value }) => value === dungeonId)?.value ?? view.dungeonId}
           options={options}
           onChange={(id) => {
@@ -26,7 +27,7 @@ export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
       )}
       <div className="row">
         <TextField
-          label="Seed"
+          label={t('Seed')}
           value={seed}
           placeholder="1"
           maxLength={view.maxSeedLength}
@@ -41,11 +42,11 @@ export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
             changeSubject({ seed: String(Math.ceil(Math.random() * LARGEST_ROLLED_SEED)) });
           }}
         >
-          New seed
+          {t('New seed')}
         </Button>
       </div>
       <Slider
-        label="Dread"
+        label={t('Dread')}
         min={0}
         max={100}
         step={5}

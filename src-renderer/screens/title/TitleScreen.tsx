@@ -1,27 +1,29 @@
 import { useEffect, type ReactNode } from 'react';
 import type { GameView } from '../../../src-shared/views/game';
+import { type Message, msg, t } from '../../../src-shared/words';
 import { goTo, type Route } from '../../app/navigation';
 import { send, useGameView } from '../../game';
 import { Vista } from '../../scene/Vista';
 import { ChoiceButton } from '../../ui/ChoiceButton';
 import { Glyph } from '../../ui/Glyph';
+import { labelled } from '../../ui/labelled';
 import { quit } from '../saves/quit';
 import './title.css';
 
-const PLACES: readonly { route: Route; label: string; emblem: string }[] = [
-  { route: 'mods', label: 'Mods', emblem: 'spell-book' },
-  { route: 'studio', label: 'Studio', emblem: 'quill-ink' },
-  { route: 'settings', label: 'Settings', emblem: 'cog' },
-  { route: 'credits', label: 'Credits', emblem: 'scroll-unfurled' },
+const PLACES: readonly { route: Route; label: Message; emblem: string }[] = [
+  { route: 'mods', label: msg('Mods'), emblem: 'spell-book' },
+  { route: 'studio', label: msg('Studio'), emblem: 'quill-ink' },
+  { route: 'settings', label: msg('Settings'), emblem: 'cog' },
+  { route: 'credits', label: msg('Credits'), emblem: 'scroll-unfurled' },
 ];
 
 /** What the first button leads to. */
 function wayIn(view: GameView | null): { label: string; detail: string } {
-  if (view?.question) return { label: 'See to your saves', detail: view.question.title };
+  if (view?.question) return { label: t('See to your saves'), detail: view.question.title };
   const screen = view?.playtest ? undefined : view?.screen;
-  if (screen?.kind === 'run') return { label: 'Continue', detail: `${screen.title} · ${screen.subtitle}` };
-  if (screen?.kind === 'end') return { label: 'Continue', detail: 'See how your last run ended' };
-  return { label: 'Play', detail: 'The fire is lit at camp' };
+  if (screen?.kind === 'run') return { label: t('Continue'), detail: `${screen.title} · ${screen.subtitle}` };
+  if (screen?.kind === 'end') return { label: t('Continue'), detail: t('See how your last run ended') };
+  return { label: t('Play'), detail: t('The fire is lit at camp') };
 }
 
 export function TitleScreen(): ReactNode {
@@ -37,14 +39,14 @@ export function TitleScreen(): ReactNode {
       <Vista name="gate" />
       <main className="title">
         <h1>Dreadward</h1>
-        <p className="title__motto">Go down. Come back. Trust less the deeper you go.</p>
-        <nav className="title__menu" aria-label="Main menu">
+        <p className="title__motto">{t('Go down. Come back. Trust less the deeper you go.')}</p>
+        <nav className="title__menu" aria-label={t('Main menu')}>
           <ChoiceButton
             index={0}
             face={{ ...wayIn(view), art: { emblem: 'torch', imageId: null }, tone: 'treasure' }}
             onChoose={() => goTo('game')}
           />
-          {PLACES.map(({ route, label, emblem }, index) => (
+          {labelled(PLACES).map(({ route, label, emblem }, index) => (
             <ChoiceButton
               key={route}
               index={index + 1}
@@ -54,12 +56,13 @@ export function TitleScreen(): ReactNode {
           ))}
           <ChoiceButton
             index={PLACES.length + 1}
-            face={{ label: 'Quit', art: { emblem: 'exit-door', imageId: null }, tone: 'muted' }}
+            face={{ label: t('Quit'), art: { emblem: 'exit-door', imageId: null }, tone: 'muted' }}
             onChoose={() => void quit()}
           />
         </nav>
         <p className="title__prompts" aria-hidden>
-          <Glyph action="up" /> <Glyph action="down" /> Move <Glyph action="confirm" /> Choose
+          <Glyph action="up" /> <Glyph action="down" /> {t(msg('Move', 'in a menu'))}{' '}
+          <Glyph action="confirm" /> {t('Choose')}
         </p>
       </main>
     </div>

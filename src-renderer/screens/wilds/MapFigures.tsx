@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { WildsMap } from '../../../src-shared/views/wilds';
+import { t } from '../../../src-shared/words';
 import { inputScope } from '../../input/focus';
 import { Dialog } from '../../ui';
 import './map-figures.css';
@@ -27,7 +28,7 @@ export function MapFigures({ figures }: Pick<WildsMap, 'figures'>): ReactNode {
       <button
         type="button"
         className="map-figures__button"
-        aria-label="Map figures"
+        aria-label={t('Map figures')}
         aria-keyshortcuts="#"
         onClick={() => {
           setOpen(true);
@@ -37,7 +38,7 @@ export function MapFigures({ figures }: Pick<WildsMap, 'figures'>): ReactNode {
       </button>
       {isOpen && (
         <Dialog
-          title="Map figures"
+          title={t('Map figures')}
           onClose={() => {
             setOpen(false);
           }}

@@ -3,6 +3,7 @@ import type { Heading, Point } from '../../../src-shared/commands/wilds';
 import type { InputAction } from '../../../src-shared/preferences';
 import type { RunView } from '../../../src-shared/views/run';
 import type { WildsMap } from '../../../src-shared/views/wilds';
+import { t } from '../../../src-shared/words';
 import { cycleSection, focusHome } from '../../input/focus';
 import { useActions } from '../../input/use-actions';
 import { CHILL } from '../../scene/chill';
@@ -56,7 +57,7 @@ export function WildsStage({ view, map }: { readonly view: RunView; readonly map
         ref={viewport}
         className="wilds__viewport"
         role="application"
-        aria-label="The land. Directions walk, and the choices below travel to all that is in view."
+        aria-label={t('The land. Directions walk, and the choices below travel to all that is in view.')}
         tabIndex={0}
         data-autofocus
         data-walks

@@ -1,15 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import type { Visibility, WorkshopView } from '../../../../src-shared/channels/steam';
-import { Button, Dialog, Select, TextField } from '../../../ui';
+import { type Message, msg, t } from '../../../../src-shared/words';
+import { Button, Dialog, labelled, Select, TextField } from '../../../ui';
 import { publish } from './actions';
 
 export type OwnPack = WorkshopView['packs'][number];
 
-const AUDIENCES: readonly { value: Visibility; label: string }[] = [
-  { value: 'public', label: 'Everyone' },
-  { value: 'friends', label: 'Friends' },
-  { value: 'unlisted', label: 'Anyone with the link' },
-  { value: 'private', label: 'Only you' },
+const AUDIENCES: readonly { value: Visibility; label: Message }[] = [
+  { value: 'public', label: msg('Everyone') },
+  { value: 'friends', label: msg('Friends') },
+  { value: 'unlisted', label: msg('Anyone with the link') },
+  { value: 'private', label: msg('Only you') },
 ];
 
 interface ConfirmUploadProps {
@@ -21,9 +22,10 @@ export function ConfirmUpload({ pack, onClose }: ConfirmUploadProps): ReactNode 
   const [tags, setTags] = useState('');
   const [visibility, setVisibility] = useState<Visibility | 'unset'>('unset');
   const effect = pack.itemId
-    ? `This replaces Workshop item ${pack.itemId} for everyone who subscribes to it.`
-    : 'This makes a new Workshop item under your Steam account. Later uploads update the same item.';
-  const unset = pack.itemId ? 'As it is now' : 'Choose on its page';
+    ? t('This replaces Workshop item {itemId} for everyone who subscribes to it.', { itemId: pack.itemId })
+    : t('This makes a new Workshop item under your Steam account. Later uploads update the same item.');
+  const unset = pack.itemId ? t('As it is now') : t('Choose on its page');
+  const { name } = pack;
 
   function confirm(): void {
     publish({
@@ -35,26 +37,26 @@ export function ConfirmUpload({ pack, onClose }: ConfirmUploadProps): ReactNode 
   }
 
   return (
-    <Dialog title={`${verbFor(pack)} ${pack.name}?`} lines={[effect]} onClose={onClose}>
+    <Dialog
+      title={pack.itemId ? t('Update {name}?', { name }) : t('Publish {name}?', { name })}
+      lines={[effect]}
+      onClose={onClose}
+    >
       <Select
-        label="Visible to"
+        label={t('Visible to')}
         value={visibility}
-        options={[{ value: 'unset', label: unset }, ...AUDIENCES]}
+        options={[{ value: 'unset', label: unset }, ...labelled(AUDIENCES)]}
         onChange={setVisibility}
       />
       <TextField
-        label="Tags, with commas between"
+        label={t('Tags, with commas between')}
         value={tags}
-        placeholder={pack.itemId ? 'As they are now' : 'Dungeons, Monsters'}
+        placeholder={pack.itemId ? t('As they are now') : t('Dungeons, Monsters')}
         onChange={setTags}
       />
       <Button variant="primary" onClick={confirm}>
-        Check and upload
+        {t('Check and upload')}
       </Button>
     </Dialog>
   );
-}
-
-export function verbFor({ itemId }: OwnPack): string {
-  return itemId ? 'Update' : 'Publish';
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Publication } from '../../../../src-shared/channels/steam';
+import { t } from '../../../../src-shared/words';
 import { Button, Meter } from '../../../ui';
 import { openPage } from './actions';
 
@@ -14,10 +15,14 @@ export function UploadStatus({ packName, publication }: UploadStatusProps): Reac
       const percent = Math.round(publication.fraction * 100);
       return (
         <>
-          <p>
-            {packName}: {publication.stage}
-          </p>
-          <Meter label="Upload" value={percent} max={100} text={`${percent}%`} tone="treasure" />
+          <p>{t('{packName}: {stage}', { packName, stage: publication.stage })}</p>
+          <Meter
+            label={t('Upload')}
+            value={percent}
+            max={100}
+            text={t('{percent}%', { percent })}
+            tone="treasure"
+          />
         </>
       );
     }
@@ -25,21 +30,23 @@ export function UploadStatus({ packName, publication }: UploadStatusProps): Reac
       return (
         <>
           <p>
-            {packName} is uploaded.{' '}
             {publication.needsAgreement
-              ? 'It stays hidden until you accept the Workshop agreement on its page.'
-              : 'Its page shows who can see it.'}
+              ? t(
+                  '{packName} is uploaded. It stays hidden until you accept the Workshop agreement on its page.',
+                  { packName },
+                )
+              : t('{packName} is uploaded. Its page shows who can see it.', { packName })}
           </p>
           {publication.warnings.map((warning) => (
             <p key={warning}>{warning}</p>
           ))}
-          <Button onClick={() => openPage(publication.itemId)}>Open its page</Button>
+          <Button onClick={() => openPage(publication.itemId)}>{t('Open its page')}</Button>
         </>
       );
     case 'failed':
       return (
         <p className="workshop__failure toned selectable" data-tone="danger" tabIndex={0}>
-          {packName} was not uploaded. {publication.message}
+          {t('{packName} was not uploaded. {reason}', { packName, reason: publication.message })}
         </p>
       );
   }

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { WorkshopView } from '../../../../src-shared/channels/steam';
+import { msg, t } from '../../../../src-shared/words';
 import { Button, Panel } from '../../../ui';
 import { openPage } from './actions';
-import { ConfirmUpload, verbFor, type OwnPack } from './ConfirmUpload';
+import { ConfirmUpload, type OwnPack } from './ConfirmUpload';
 import { UploadStatus } from './UploadStatus';
 import { useWorkshop } from './use-workshop';
 import './workshop.css';
@@ -10,8 +11,10 @@ import './workshop.css';
 export function WorkshopPanel(): ReactNode {
   const view = useWorkshop();
   return (
-    <Panel title="Steam Workshop" className="workshop">
-      {view?.offReason && <p className="muted">The Workshop is off. {view.offReason}</p>}
+    <Panel title={t('Steam Workshop')} className="workshop">
+      {view?.offReason && (
+        <p className="muted">{t('The Workshop is off. {reason}', { reason: view.offReason })}</p>
+      )}
       {view?.offReason === null && <OpenWorkshop view={view} />}
     </Panel>
   );
@@ -22,13 +25,15 @@ function OpenWorkshop({ view }: { readonly view: WorkshopView }): ReactNode {
   return (
     <div className="stack">
       <p className="muted">
-        Subscribed items in your list: {view.subscribedCount}. You can publish any pack folder of your own.
+        {t('Subscribed items in your list: {count}. You can publish any pack folder of your own.', {
+          count: view.subscribedCount,
+        })}
       </p>
       <div className="workshop__actions">
-        <Button onClick={() => openPage(null)}>Browse the Workshop</Button>
+        <Button onClick={() => openPage(null)}>{t('Browse the Workshop')}</Button>
         {view.packs.map((pack) => (
           <Button key={pack.id} onClick={() => setChosen(pack)}>
-            {verbFor(pack)} {pack.name}
+            {t(pack.itemId ? msg('Update {name}') : msg('Publish {name}'), { name: pack.name })}
           </Button>
         ))}
       </div>

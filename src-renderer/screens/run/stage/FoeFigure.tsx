@@ -1,14 +1,15 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { FoeView } from '../../../../src-shared/views/foe';
 import type { Tone } from '../../../../src-shared/views/parts';
+import { type Message, msg } from '../../../../src-shared/words';
 import { Figure } from './Figure';
 
 /** `size` is in scene units. */
-export const RANKS: Record<FoeView['rank'], { size: number; tone: Tone; title: string }> = {
-  basic: { size: 320, tone: 'plain', title: '' },
-  elite: { size: 355, tone: 'treasure', title: 'Elite' },
-  boss: { size: 385, tone: 'danger', title: 'Boss' },
-  watcher: { size: 400, tone: 'dread', title: '' },
+export const RANKS: Record<FoeView['rank'], { size: number; tone: Tone; title?: Message }> = {
+  basic: { size: 320, tone: 'plain' },
+  elite: { size: 355, tone: 'treasure', title: msg('Elite') },
+  boss: { size: 385, tone: 'danger', title: msg('Boss') },
+  watcher: { size: 400, tone: 'dread' },
 };
 
 /** Where a foe stands in its row, for the stylesheet: how many places it is from the middle, and of how many. */

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { FoeView, Intent } from '../../../../src-shared/views/foe';
 import type { Tone } from '../../../../src-shared/views/parts';
+import { msg, t } from '../../../../src-shared/words';
 import { Art, Badges, Emblem, Meter, Term } from '../../../ui';
 import type { Aim } from '../aim';
+import { Rich } from '../../../ui/Rich';
 import { RANKS } from './FoeFigure';
 import './foe.css';
 import './foe-row.css';
@@ -15,8 +17,9 @@ const INTENT_TONES: Record<Intent['kind'], Tone> = {
   stunned: 'shelter',
 };
 
-const HEALTH_EXPLANATION =
-  "Its health as it seems to you. Dread blurs that figure, but never the bestiary's.";
+const HEALTH_EXPLANATION = msg(
+  "Its health as it seems to you. Dread blurs that figure, but never the bestiary's.",
+);
 
 interface FoeProps {
   readonly foe: FoeView;
@@ -29,7 +32,7 @@ function Name({ foe }: FoeProps): ReactNode {
       {foe.name}{' '}
       {title && (
         <span className="foe__rank toned" data-tone={tone}>
-          {title}
+          {t(title)}
         </span>
       )}
     </>
@@ -38,7 +41,15 @@ function Name({ foe }: FoeProps): ReactNode {
 
 function HealthMeter({ foe: { name, health } }: FoeProps): ReactNode {
   const tone = health.rough ? 'dread' : 'danger';
-  return <Meter label={`Health of ${name}`} value={health.fraction} max={1} text={health.text} tone={tone} />;
+  return (
+    <Meter
+      label={t('Health of {name}', { name })}
+      value={health.fraction}
+      max={1}
+      text={health.text}
+      tone={tone}
+    />
+  );
 }
 
 function HealthText({ foe: { health } }: FoeProps): ReactNode {
@@ -55,11 +66,12 @@ function NextMove({
       {children}
       <Term
         className="intent"
-        explanation="What it will do once you have acted. When your Dread is high, this can be false."
+        explanation={t('What it will do once you have acted. When your Dread is high, this can be false.')}
       >
         <Art art={intent.art} className="toned" />
         <span key={turn} className="intent__text">
-          <span className="intent__when">Next</span> <span className="intent__name">{intent.name}</span>{' '}
+          <span className="intent__when">{t(msg('Next', "before a monster's next move"))}</span>{' '}
+          <span className="intent__name">{intent.name}</span>{' '}
           <span className="intent__detail">{intent.detail}</span>
         </span>
       </Term>
@@ -69,18 +81,18 @@ function NextMove({
 
 function LoneFoe({ foe }: FoeProps): ReactNode {
   return (
-    <section className="foe" aria-label="Monster">
+    <section className="foe" aria-label={t('Monster')}>
       <div className="foe__plate">
         <h2>
           <Name foe={foe} />
         </h2>
         <HealthMeter foe={foe} />
-        <Term className="foe__health" explanation={HEALTH_EXPLANATION}>
+        <Term className="foe__health" explanation={t(HEALTH_EXPLANATION)}>
           <HealthText foe={foe} /> · {foe.lore}
         </Term>
       </div>
       <div className="foe__traits">
-        <Badges label={`On ${foe.name}`} badges={foe.badges} />
+        <Badges label={t('On {name}', { name: foe.name })} badges={foe.badges} />
       </div>
       <NextMove foe={foe} />
     </section>
@@ -90,11 +102,12 @@ function LoneFoe({ foe }: FoeProps): ReactNode {
 /** A click anywhere on its column aims at it. Keys and screen readers have the button that is its name. */
 function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
   const isAimedAt = foe === aim.foe;
-  const title = `${foe.number}, ${foe.name}`;
+  const { number, name } = foe;
+  const title = t('{number}, {name}', { number, name });
   return (
     <section
       className="foe-column"
-      aria-label={`Monster ${title}`}
+      aria-label={t('Monster {number}, {name}', { number, name })}
       data-aimed={isAimedAt ? '' : undefined}
       onClick={() => aim.turnTo(foe)}
     >
@@ -102,20 +115,26 @@ function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
       <div className="foe-column__card">
         <h2>
           <button type="button" className="foe-column__name" aria-pressed={isAimedAt}>
-            <span className="visually-hidden">Aim at</span>{' '}
-            <span className="foe-column__number">{foe.number}</span> <Name foe={foe} />
+            <Rich
+              message={msg('<spoken>Aim at</spoken> <badge>{number}</badge> {name}')}
+              values={{ number, name: <Name foe={foe} /> }}
+              tags={{
+                spoken: <span className="visually-hidden" />,
+                badge: <span className="foe-column__number" />,
+              }}
+            />
           </button>
         </h2>
         <div className="foe-column__health">
           <HealthMeter foe={foe} />
-          <Term className="foe__health" explanation={`${HEALTH_EXPLANATION} ${foe.lore}`}>
+          <Term className="foe__health" explanation={`${t(HEALTH_EXPLANATION)} ${foe.lore}`}>
             <HealthText foe={foe} />
           </Term>
         </div>
         <NextMove foe={foe}>
           <span className="visually-hidden">{title}: </span>
         </NextMove>
-        <Badges label={`On ${title}`} badges={foe.badges} />
+        <Badges label={t('On {name}', { name: title })} badges={foe.badges} />
       </div>
     </section>
   );

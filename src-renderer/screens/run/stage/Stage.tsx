@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../../src-shared/words';
 import { Badges, Emblem } from '../../../ui';
 import type { Aim } from '../aim';
 import { Foes } from './Foes';
@@ -20,7 +21,7 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
       </div>
       {aim && <Foes foes={foes} aim={aim} />}
       <div className="stage__foot">
-        <Badges label="On you" badges={view.hero.badges} />
+        <Badges label={t('On you')} badges={view.hero.badges} />
         <div aria-live="polite">
           {scene.glow !== null && (
             <p className="badge stage__glow">

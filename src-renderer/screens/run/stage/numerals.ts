@@ -1,5 +1,6 @@
 import type { ItemView, Tone } from '../../../../src-shared/views/parts';
 import type { Cue, HeroView } from '../../../../src-shared/views/run';
+import { type Message, msg, t } from '../../../../src-shared/words';
 import { signed } from '../signed';
 
 export interface Numeral {
@@ -22,17 +23,20 @@ export function numeralsOverFoe(cues: readonly Cue[], foe: number): Numeral[] {
 
 /** What the turn did to the hero. Each figure names its unit, since it floats at the monster's feet. */
 export function numeralsOverHero(cues: readonly Cue[]): Numeral[] {
-  const changes: [number, string, Tone][] = [
-    [-total(cues, 'heroHit'), 'health', 'danger'],
-    [total(cues, 'heroHealed'), 'health', 'shelter'],
-    [total(cues, 'gold'), 'gold', 'treasure'],
-    [total(cues, 'dread'), 'Dread', 'dread'],
+  const changes: [number, Message<'change'>, Tone][] = [
+    [-total(cues, 'heroHit'), msg('{change} health'), 'danger'],
+    [total(cues, 'heroHealed'), msg('{change} health'), 'shelter'],
+    [total(cues, 'gold'), msg('{change} gold'), 'treasure'],
+    [total(cues, 'dread'), msg('{change} Dread'), 'dread'],
   ];
   const dodged: Numeral[] = cues.some(({ kind }) => kind === 'dodged')
-    ? [{ text: 'Dodged', tone: 'mystery' }]
+    ? [{ text: t('Dodged'), tone: 'mystery' }]
     : [];
   const felt = changes.filter(([amount]) => amount !== 0);
-  return [...dodged, ...felt.map(([amount, unit, tone]) => ({ text: `${signed(amount)} ${unit}`, tone }))];
+  return [
+    ...dodged,
+    ...felt.map(([amount, unit, tone]) => ({ text: t(unit, { change: signed(amount) }), tone })),
+  ];
 }
 
 function belongings({ bag, keys, equipment }: HeroView): ItemView[] {
