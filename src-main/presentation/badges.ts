@@ -1,10 +1,11 @@
 import type { Art, Badge } from '../../src-shared/views/parts';
+import { t } from '../../src-shared/words';
 import { combatantOf, HERO, scopeOf, type Who } from '../core/combatant';
 import { derived, type MonsterTemplate, type StatusTemplate } from '../core/content';
 import { emblem, presentArt } from './art';
 import { describeBlessing, describeRules } from './cards/rules-text';
 import { heroCard, type ViewContext } from './view-context';
-import { counted, sentences } from './wording';
+import { sentences } from './wording';
 
 /** Stacks are worth a place on a label only where the status's own rules read them. */
 const readsStacks = derived(({ modifiers, triggers, summary }: StatusTemplate) => ({
@@ -22,8 +23,10 @@ export function statusBadges(context: ViewContext, self: Who): Badge[] {
     const showsStacks = readsStacks(status, content).value || (turns === null && stacks > 1);
     const explanation = sentences(
       ...describeRules(status, { content, scope: scopeOf(context, { self, stacks }) }),
-      stacks > 1 && counted(stacks, 'stack'),
-      turns === null ? 'It can last the whole fight.' : `${counted(turns, 'turn')} left.`,
+      stacks > 1 && t('{stacks, plural, one {# stack} other {# stacks}}', { stacks }),
+      turns === null
+        ? t('It can last the whole fight.')
+        : t('{turns, plural, one {# turn} other {# turns}} left.', { turns }),
     );
     const label = [status.name, showsStacks ? `×${stacks}` : turns].filter(Boolean).join(' ');
     return { id, label, explanation, art: statusArt(status), tone: status.harmful ? 'danger' : 'shelter' };
@@ -40,7 +43,7 @@ export function ruleBadges(
     { summary, triggers },
     { content: context.content, scope: scopeOf(context, { self }) },
   );
-  const label = self === HERO ? name : 'Its nature';
+  const label = self === HERO ? name : t('Its nature');
   return phrases.length > 0
     ? [{ id, label, explanation: sentences(...phrases), art: emblem('evil-eyes'), tone: 'mystery' }]
     : [];

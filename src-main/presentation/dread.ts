@@ -1,13 +1,22 @@
 import type { DreadView } from '../../src-shared/views/run';
+import { type Message, msg, t } from '../../src-shared/words';
 import { hasReached, originOf, tierOf } from '../core/content';
 import { ratesAt, seesTruly, viewStream } from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
 import { themeList, type ViewContext } from './view-context';
-import { capitalised, percent, sentences } from './wording';
+import { percent, sentences } from './wording';
+
+const TIER_NAMES: Readonly<Record<DreadView['tier'], Message>> = {
+  calm: msg('Calm'),
+  uneasy: msg('Uneasy'),
+  shaken: msg('Shaken'),
+  terrified: msg('Terrified'),
+  breaking: msg('Breaking'),
+};
 
 function explainSigns({ run, content }: ViewContext): string {
   if (seesTruly({ run, content }, 'truePreviews'))
-    return 'Your sight is clear: no room is disguised or hidden';
+    return t('Your sight is clear: no room is disguised or hidden');
   const origin = originOf(run, content);
   const { wrong, hidden } = ratesAt({ dread: run.dread.level, origin, content });
   const { uneasy, shaken, terrified } = content.tuning.dread.tierStarts;
@@ -17,10 +26,10 @@ function explainSigns({ run, content }: ViewContext): string {
   return sentences(
     wrong + hidden === 0 &&
       (mayHaveLied
-        ? 'What you sight now is true, but an earlier lie would stand'
-        : 'The doors tell the truth'),
-    wrong > 0 && `${percent(wrong)} of the rooms that you sight now are shown wrong`,
-    hidden > 0 && `${percent(hidden)} of unexplored rooms are hidden`,
+        ? t('What you sight now is true, but an earlier lie would stand')
+        : t('The doors tell the truth')),
+    wrong > 0 && t('{share} of the rooms that you sight now are shown wrong', { share: percent(wrong) }),
+    hidden > 0 && t('{share} of unexplored rooms are hidden', { share: percent(hidden) }),
   );
 }
 
@@ -32,11 +41,11 @@ function explain(context: ViewContext): string {
   const isClouded = !seesTruly(context, 'trueIntents');
   return sentences(
     explainSigns(context),
-    isClouded && hasReached(roughHealthFrom, level, content) && 'A monster’s health is only a guess',
-    isClouded && wrong > 0 && hasReached(falseIntentsFrom, level, content) && 'Its intent can be false',
+    isClouded && hasReached(roughHealthFrom, level, content) && t('A monster’s health is only a guess'),
+    isClouded && wrong > 0 && hasReached(falseIntentsFrom, level, content) && t('Its intent can be false'),
     level >= MAX_DREAD
-      ? 'The Watcher has sealed every way out.'
-      : `Higher Dread brings better loot, and at ${MAX_DREAD} the Watcher.`,
+      ? t('The Watcher has sealed every way out.')
+      : t('Higher Dread brings better loot, and at {most} the Watcher.', { most: MAX_DREAD }),
   );
 }
 
@@ -47,7 +56,7 @@ export function presentDread(context: ViewContext): DreadView {
   return {
     value: level,
     tier,
-    name: capitalised(tier),
+    name: t(TIER_NAMES[tier]),
     explanation: explain(context),
     marks: [uneasy, shaken, terrified],
   };

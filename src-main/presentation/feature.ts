@@ -1,5 +1,6 @@
 import type { Option } from '../../src-shared/views/parts';
 import type { Scene } from '../../src-shared/views/scene';
+import { type Message, msg, t } from '../../src-shared/words';
 import { type Feature, isSpent, type TreasureRoomContents } from '../core/features';
 import { emblem } from './art';
 import { chestOptions } from './choices/chest';
@@ -10,11 +11,11 @@ import type { ViewContext } from './view-context';
 export type Focus = NonNullable<Scene['focus']>;
 
 const CHESTS: Readonly<
-  Record<TreasureRoomContents['chestType'], { readonly label: string; readonly art: string }>
+  Record<TreasureRoomContents['chestType'], { readonly label: Message; readonly art: string }>
 > = {
-  standard: { label: 'A chest', art: 'chest' },
-  locked: { label: 'A locked chest', art: 'locked-chest' },
-  ornate: { label: 'An ornate chest', art: 'chest' },
+  standard: { label: msg('A chest'), art: 'chest' },
+  locked: { label: msg('A locked chest'), art: 'locked-chest' },
+  ornate: { label: msg('An ornate chest'), art: 'chest' },
 };
 
 export function featureFocus({ content }: ViewContext, feature: Feature): Focus {
@@ -24,12 +25,14 @@ export function featureFocus({ content }: ViewContext, feature: Feature): Focus 
     return { art: eventArt(event), tone: 'mystery', label: event.name, spent };
   }
   if (feature.type === 'treasure') {
-    const { label, art } = spent ? { label: 'An open chest', art: 'open-chest' } : CHESTS[feature.chestType];
-    return { art: emblem(art), tone: 'treasure', label, spent };
+    const { label, art } = spent
+      ? { label: msg('An open chest'), art: 'open-chest' }
+      : CHESTS[feature.chestType];
+    return { art: emblem(art), tone: 'treasure', label: t(label), spent };
   }
   return feature.restType === 'corrupted'
-    ? { art: emblem('burning-embers'), tone: 'dread', label: 'A corrupted hearth', spent }
-    : { art: emblem('campfire'), tone: 'shelter', label: 'A safe alcove', spent };
+    ? { art: emblem('burning-embers'), tone: 'dread', label: t('A corrupted hearth'), spent }
+    : { art: emblem('campfire'), tone: 'shelter', label: t('A safe alcove'), spent };
 }
 
 /** What an event that still waits says of itself. */

@@ -1,5 +1,6 @@
 import type { FoeView, Intent } from '../../src-shared/views/foe';
 import type { Badge } from '../../src-shared/views/parts';
+import { msg, t } from '../../src-shared/words';
 import {
   currentFight,
   foeOf,
@@ -24,7 +25,7 @@ import { forecastIntent } from '../core/engine';
 import { toRange } from '../core/foundation';
 import { emblem, monsterArt, presentArt } from './art';
 import { ruleBadges, statusArt, statusBadges } from './badges';
-import { timesText } from './cards/effect-text';
+import { repeated } from './cards/effect-text';
 import { describeMove } from './cards/rules-text';
 import type { ViewContext } from './view-context';
 import { capitalised, rangeText, sentences } from './wording';
@@ -44,24 +45,24 @@ function idleIntent(kind: Intent['kind'], moveId: string, name: string, detail: 
 /** The first of the hero's skills that breaks a wind-up, as a hint. */
 function breakerOf(shown: ViewContext): string | null {
   const breaker = heroSkills(shown).find(({ effects }) => effects.some(({ type }) => type === 'interrupt'));
-  return breaker ? `${breaker.name} breaks it` : null;
+  return breaker ? t('{skill} breaks it', { skill: breaker.name }) : null;
 }
 
 function presentIntent(shown: ViewContext, who: Who): Intent {
   const move = plannedSkill(shown, who);
-  if (!move) return idleIntent('other', '', 'Waiting', 'It has no move ready');
+  if (!move) return idleIntent('other', '', t('Waiting'), t('It has no move ready'));
   const tags = tagsOf(shown, who, move);
   const hindrance = forbiddingStatus(shown, who, tags);
   if (hindrance) {
     const name = capitalised(hindrance.adjective ?? hindrance.name);
-    return { ...idleIntent('stunned', move.id, name, 'It loses this move'), art: statusArt(hindrance) };
+    return { ...idleIntent('stunned', move.id, name, t('It loses this move')), art: statusArt(hindrance) };
   }
 
   const card = { content: shown.content, scope: scopeOf(shown, { self: who }) };
   const attack = forecastIntent(shown, who);
   const workings = describeMove(
     move,
-    attack && `${rangeText(attack.damage)} damage${timesText(attack.hits, card)}`,
+    attack && repeated(t('{amount} damage', { amount: rangeText(attack.damage) }), attack.hits, card),
     card,
   );
   const isPreparing = isWindingUp(shown, who);
@@ -71,10 +72,10 @@ function presentIntent(shown: ViewContext, who: Who): Intent {
   const mayMatter = move.effects.length + move.triggers.length > 0;
   return {
     moveId: move.id,
-    name: isPreparing ? `Winding up: ${move.name}` : move.name,
+    name: isPreparing ? t('Winding up: {move}', { move: move.name }) : move.name,
     detail: isPreparing
-      ? sentences(workings && `Next turn: ${workings}`, breakerOf(shown))
-      : sentences(workings || (mayMatter ? 'It is no attack' : 'It does you no harm')),
+      ? sentences(workings && t('Next turn: {workings}', { workings }), breakerOf(shown))
+      : sentences(workings || (mayMatter ? t('It is no attack') : t('It does you no harm'))),
     art: presentArt(isPreparing ? undefined : move.art, INTENT_EMBLEMS[kind]),
     kind,
     damage: [...(attack?.damage ?? [0, 0])],
@@ -98,13 +99,32 @@ function traitBadges(shown: ViewContext, who: Who, armor: number): Badge[] {
   const perTurn = shown.content.tuning.combat.overtime;
 
   if (armor > 0)
-    trait('armor', `Armour ${armor}`, 'breastplate', `Takes ${armor} off each hit that does not pierce it.`);
+    trait(
+      'armor',
+      t('Armour {armour}', { armour: armor }),
+      'breastplate',
+      t('Takes {armour} off each hit that does not pierce it.', { armour: armor }),
+    );
   if (speed === 'fast')
-    trait('fast', 'Fast', 'sprint', 'It moves before your blow lands, even one that kills it.');
-  if (speed === 'slow' && who === 1) trait('slow', 'Slow', 'snail', 'It is easier to flee.');
+    trait(
+      'fast',
+      t(msg('Fast', 'monster')),
+      'sprint',
+      t('It moves before your blow lands, even one that kills it.'),
+    );
+  if (speed === 'slow' && who === 1)
+    trait('slow', t(msg('Slow', 'monster')), 'snail', t('It is easier to flee.'));
   if (overtime > 0) {
-    const explanation = `The fight drags on. Each turn adds ${perTurn.dread} Dread, and ${perTurn.damage} to its damage.`;
-    trait('overtime', `Frenzy +${overtime * perTurn.damage}`, 'sands-of-time', explanation);
+    const explanation = t('The fight drags on. Each turn adds {dread} Dread, and {damage} to its damage.', {
+      dread: perTurn.dread,
+      damage: perTurn.damage,
+    });
+    trait(
+      'overtime',
+      t('Frenzy +{damage}', { damage: overtime * perTurn.damage }),
+      'sands-of-time',
+      explanation,
+    );
   }
   return badges;
 }
@@ -129,12 +149,14 @@ function presentFoe(shown: ViewContext, who: Who): Omit<FoeView, 'stance' | 'cas
       shown: health,
       rough,
       fraction: Math.min(1, health / maxHealth),
-      text: rough ? `about ${health}` : `${health} / ${maxHealth}`,
+      text: rough ? t('about {health}', { health }) : `${health} / ${maxHealth}`,
     },
     lore:
       summonedBy === null
-        ? `Its kind has ${rangeText([Math.round(least * might), Math.round(most * might)])} health.`
-        : 'It was summoned, and drops nothing.',
+        ? t('Its kind has {amount} health.', {
+            amount: rangeText([Math.round(least * might), Math.round(most * might)]),
+          })
+        : t('It was summoned, and drops nothing.'),
     armor,
     badges: [
       ...traitBadges(shown, who, armor),

@@ -1,5 +1,6 @@
 import type { Badge, ItemView } from '../../src-shared/views/parts';
 import type { HeroView } from '../../src-shared/views/run';
+import { t } from '../../src-shared/words';
 import {
   fightOf,
   HERO,
@@ -18,7 +19,6 @@ import { blessingBadges, ruleBadges, statusBadges } from './badges';
 import { carriedItemActions } from './choices/item-actions';
 import { presentItem } from './item';
 import type { ViewContext } from './view-context';
-import { counted } from './wording';
 
 function heroBadges(context: ViewContext): Badge[] {
   const { run, content } = context;
@@ -29,10 +29,13 @@ function heroBadges(context: ViewContext): Badge[] {
     ...ruleBadges(context, HERO, originOf(run, content)),
   ];
   if (truthRooms > 0) {
-    const explanation = `Dread can tell you no lies for ${counted(truthRooms, 'more new room')}.`;
+    const explanation = t(
+      'Dread can tell you no lies for {rooms, plural, one {# more new room} other {# more new rooms}}.',
+      { rooms: truthRooms },
+    );
     badges.push({
       id: 'truth',
-      label: `True sight ${truthRooms}`,
+      label: t('True sight {rooms}', { rooms: truthRooms }),
       explanation,
       art: emblem('third-eye'),
       tone: 'shelter',

@@ -1,8 +1,9 @@
 import type { RunView } from '../../src-shared/views/run';
+import { type Message, msg, t } from '../../src-shared/words';
 
 interface Hint {
   readonly id: string;
-  readonly text: string;
+  readonly text: Message;
   applies(view: RunView): boolean;
 }
 
@@ -13,71 +14,89 @@ const offers = (view: RunView, prefix: string): boolean =>
 const HINTS: readonly Hint[] = [
   {
     id: 'watcher',
-    text: 'The Watcher has sealed the way out. Hurt it enough and it withdraws, but it comes back stronger.',
+    text: msg(
+      'The Watcher has sealed the way out. Hurt it enough and it withdraws, but it comes back stronger.',
+    ),
     applies: ({ dread }) => dread.tier === 'breaking',
   },
   {
     id: 'intent',
-    text: 'A monster shows its next move. Strike when it is cheap to, and guard or dodge what would hurt.',
+    text: msg(
+      'A monster shows its next move. Strike when it is cheap to, and guard or dodge what would hurt.',
+    ),
     applies: ({ foes }) => foes.length > 0,
   },
   {
     id: 'aim',
-    text: 'There is more than one. Choose a foe to aim at it, and each button shows what would follow.',
+    text: msg('There is more than one. Choose a foe to aim at it, and each button shows what would follow.'),
     applies: ({ foes }) => foes.length > 1,
   },
   {
     id: 'wind-up',
-    text: 'It is winding up. A heavy blow now breaks the move; or dodge next turn, when it lands.',
+    text: msg('It is winding up. A heavy blow now breaks the move; or dodge next turn, when it lands.'),
     applies: ({ foes }) => foes.some(({ intent }) => intent.kind === 'windUp'),
   },
   {
     id: 'armour',
-    text: 'Armour blunts each strike. A heavy blow ignores it, and guarding builds the stamina for one.',
+    text: msg('Armour blunts each strike. A heavy blow ignores it, and guarding builds the stamina for one.'),
     applies: ({ foes }) => foes.some(({ armor }) => armor > 0),
   },
   {
     id: 'healing',
-    text: 'You are badly hurt. A draught from your bag takes a turn in a fight, and no time outside one.',
+    text: msg(
+      'You are badly hurt. A draught from your bag takes a turn in a fight, and no time outside one.',
+    ),
     applies: ({ hero }) =>
       hero.health * 2 < hero.maxHealth && hero.bag.some(({ type }) => type === 'consumable'),
   },
   {
     id: 'extraction',
-    text: 'Leave, and all that you carry is yours. Go on, and there is more to win, but death takes it all.',
+    text: msg(
+      'Leave, and all that you carry is yours. Go on, and there is more to win, but death takes it all.',
+    ),
     applies: (view) => view.practiceSeed === null && offers(view, 'extract'),
   },
   {
     id: 'lies',
-    text: 'Dread is high enough to lie. Without true sight, a door may promise what is not behind it. Your own numbers stay true.',
+    text: msg(
+      'Dread is high enough to lie. Without true sight, a door may promise what is not behind it. Your own numbers stay true.',
+    ),
     applies: ({ dread, foes }) => dread.tier !== 'calm' && foes.length === 0,
   },
   {
     id: 'gear',
-    text: 'Gear does nothing in the bag. Choose it there to compare it with what you wear, and to put it on.',
+    text: msg(
+      'Gear does nothing in the bag. Choose it there to compare it with what you wear, and to put it on.',
+    ),
     applies: ({ hero, foes }) =>
       foes.length === 0 &&
       hero.bag.some(({ comparison }) => comparison.some(({ verdict }) => verdict === 'better')),
   },
   {
     id: 'doors',
-    text: 'Each door hints at the room behind it. Each new room adds Dread, and high Dread makes the hints lie.',
+    text: msg(
+      'Each door hints at the room behind it. Each new room adds Dread, and high Dread makes the hints lie.',
+    ),
     applies: (view) => offers(view, 'door/'),
   },
   {
     id: 'map',
-    text: 'Choose any cleared room on the map to go straight back to it. However far it is, it takes one turn.',
+    text: msg(
+      'Choose any cleared room on the map to go straight back to it. However far it is, it takes one turn.',
+    ),
     applies: ({ map }) =>
       map.kind === 'floor' && map.rooms.filter(({ command }) => command?.type === 'backtrack').length > 2,
   },
   {
     id: 'chest',
-    text: 'Some chests are trapped. Examining one costs a little Dread, and lets you disarm what you find.',
+    text: msg(
+      'Some chests are trapped. Examining one costs a little Dread, and lets you disarm what you find.',
+    ),
     applies: (view) => offers(view, 'chest/examine'),
   },
 ];
 
 export function hintFor(view: RunView, seenIds: readonly string[]): RunView['hint'] {
   const hint = HINTS.find((each) => !seenIds.includes(each.id) && each.applies(view));
-  return hint ? { id: hint.id, text: hint.text } : null;
+  return hint ? { id: hint.id, text: t(hint.text) } : null;
 }

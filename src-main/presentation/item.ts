@@ -1,3 +1,5 @@
+import type { I18n } from '@lingui/core';
+import { currentLanguage, type Message, msg, t } from '../../src-shared/words';
 import type { ItemView, Option } from '../../src-shared/views/parts';
 import type { Hero } from '../core/combatant';
 import { actingPartOf, type ContentRegistry, derived, type ItemTemplate } from '../core/content';
@@ -12,27 +14,40 @@ import { capitalised, rangeText, signed } from './wording';
 
 const OPPOSITE = { better: 'worse', worse: 'better' } as const;
 
-const PURPOSES: Partial<Readonly<Record<ItemTemplate['type'], string>>> = {
-  lockpick: 'Opens one lock, quietly',
-  valuable: 'Of no use until it is brought out and sold',
-  key: 'Takes no room in the bag',
+const PURPOSES: Partial<Readonly<Record<ItemTemplate['type'], Message>>> = {
+  lockpick: msg('Opens one lock, quietly'),
+  valuable: msg('Of no use until it is brought out and sold'),
+  key: msg('Takes no room in the bag'),
 };
 
-const TOOL_PURPOSE = 'Never taken as a fee or sold with the valuables';
+const TOOL_PURPOSE = msg('Never taken as a fee or sold with the valuables');
 
-// Each view lists every item carried, and a template's words never change.
-export const itemProperties = derived((template: ItemTemplate, content): string[] => {
+function describeProperties(template: ItemTemplate, content: ContentRegistry): string[] {
   const acting = actingPartOf(template);
   const { damage, onHit, summary } = acting;
+  const purpose =
+    isTool(template, content) && template.type !== 'key' ? TOOL_PURPOSE : PURPOSES[template.type];
   return [
-    damage !== undefined && `${rangeText(damage)} damage`,
+    damage !== undefined && t('{amount} damage', { amount: rangeText(damage) }),
     ...describeRules(acting, { content }),
-    ...describeEffects(summary === undefined ? onHit : [], { content }).map((text) => `On a hit: ${text}`),
-    template.light && 'Lights dark rooms',
-    template.glow !== undefined && 'Glows when a monster is near',
-    isTool(template, content) && template.type !== 'key' ? TOOL_PURPOSE : PURPOSES[template.type],
+    ...describeEffects(summary === undefined ? onHit : [], { content }).map((effect) =>
+      t('On a hit: {effect}', { effect }),
+    ),
+    template.light && t('Lights dark rooms'),
+    template.glow !== undefined && t('Glows when a monster is near'),
+    purpose && t(purpose),
   ].flatMap((text) => (text ? [capitalised(text)] : []));
-});
+}
+
+const propertiesByLanguage = derived((_: ItemTemplate) => new WeakMap<I18n, string[]>());
+
+/** Each view lists every item carried, and a template's words change only with the language. */
+export function itemProperties(template: ItemTemplate, content: ContentRegistry): string[] {
+  const known = propertiesByLanguage(template, content);
+  const properties = known.get(currentLanguage()) ?? describeProperties(template, content);
+  known.set(currentLanguage(), properties);
+  return properties;
+}
 
 /** What it does that is no plain number. */
 function ruleLines(item: ItemTemplate | null, content: ContentRegistry): ItemView['comparison'] {
@@ -53,7 +68,7 @@ function ruleLines(item: ItemTemplate | null, content: ContentRegistry): ItemVie
   );
   const hits = onHit.flatMap((effect): ItemView['comparison'] =>
     describeEffects([effect], { content }).map((text) => ({
-      text: `On a hit: ${text}`,
+      text: t('On a hit: {effect}', { effect: text }),
       verdict: isCost(effect, content) ? 'worse' : 'better',
     })),
   );
@@ -70,7 +85,10 @@ function compareRules(
   const lost = kept.filter(({ text }) => !offered.some((line) => line.text === text));
   return [
     ...gained,
-    ...lost.map(({ text, verdict }) => ({ text: `Lost: ${text}`, verdict: OPPOSITE[verdict] })),
+    ...lost.map(({ text, verdict }) => ({
+      text: t('Lost: {property}', { property: text }),
+      verdict: OPPOSITE[verdict],
+    })),
   ];
 }
 
@@ -88,7 +106,13 @@ function compare(
   ];
   return gain === 0
     ? lines
-    : [{ text: `${signed(gain)} damage on average`, verdict: gain > 0 ? 'better' : 'worse' }, ...lines];
+    : [
+        {
+          text: t('{change} damage on average', { change: signed(gain) }),
+          verdict: gain > 0 ? 'better' : 'worse',
+        },
+        ...lines,
+      ];
 }
 
 interface ItemSetting {

@@ -1,31 +1,39 @@
 import type { RunEndView } from '../../src-shared/views/run-end';
+import { type Message, msg, t } from '../../src-shared/words';
 import { type ContentRegistry, originOf } from '../core/content';
 import { slainIn } from '../core/dread';
 import { type Ending, type RunState, seedToRevisit } from '../core/engine';
 import { possessions } from '../core/hero';
 import { emblem, monsterArt } from './art';
+import { describePayment } from './choices/way-out';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
 import { presenterOf } from './places';
 import { originThemeId, type ViewContext } from './view-context';
 import { theName } from './wording';
 
-const OUTCOMES: Readonly<Record<Ending['outcome'], { readonly headline: string; readonly art: string }>> = {
-  extracted: { headline: 'You get out', art: 'sunrise' },
-  won: { headline: 'You see it through', art: 'laurel-crown' },
-  died: { headline: 'You die', art: 'graveyard' },
-  abandoned: { headline: 'You give up', art: 'graveyard' },
+const OUTCOMES: Readonly<Record<Ending['outcome'], { readonly headline: Message; readonly art: string }>> = {
+  extracted: { headline: msg('You get out'), art: 'sunrise' },
+  won: { headline: msg('You see it through'), art: 'laurel-crown' },
+  died: { headline: msg('You die'), art: 'graveyard' },
+  abandoned: { headline: msg('You give up'), art: 'graveyard' },
 };
 
 function summarise({ run, content }: ViewContext, ending: Ending, where: string): string {
   const place = theName(originOf(run, content).name);
-  if (ending.outcome === 'abandoned') return `You sit down in the dark ${where}, and ${place} keeps you.`;
-  if (ending.cause) return `Killed by ${causeName(ending.cause, content)}, ${where}.`;
+  if (ending.outcome === 'abandoned')
+    return t('You sit down in the dark {where}, and {place} keeps you.', { where, place });
+  if (ending.cause)
+    return t('Killed by {cause}, {where}.', { cause: causeName(ending.cause, content), where });
   const item = ending.itemPaid && theName(content.get('item', ending.itemPaid).name);
-  const price = [ending.goldPaid > 0 && `${ending.goldPaid} gold`, item].filter(Boolean).join(' and ');
-  const leaving =
-    ending.outcome === 'won' ? `You have walked ${place} to its end` : `You leave ${place} ${where}`;
-  return `${leaving}${price ? `, and pay ${price} for the way out` : ''}.`;
+  const price = describePayment(ending.goldPaid, item);
+  if (ending.outcome === 'won')
+    return price
+      ? t('You have walked {place} to its end, and pay {price} for the way out.', { place, price })
+      : t('You have walked {place} to its end.', { place });
+  return price
+    ? t('You leave {place} {where}, and pay {price} for the way out.', { place, where, price })
+    : t('You leave {place} {where}.', { place, where });
 }
 
 /** The camp fills in `news` and `choices`. */
@@ -35,12 +43,12 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
   const context = { run: { ...ended, place: ending.lastPlace }, content };
   const presenter = presenterOf(ending.lastPlace);
   const { headline, art } = OUTCOMES[ending.outcome];
-  const fate = ending.cause ? 'Lost' : 'Banked';
+  const fate = ending.cause ? t('Lost') : t('Banked');
 
   return {
     kind: 'end',
     outcome: ending.outcome,
-    headline,
+    headline: t(headline),
     summary: summarise(context, ending, presenter.whereItEnded(context)),
     art:
       ending.outcome === 'died' && ending.killerId
@@ -49,13 +57,13 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
     palette: content.get('theme', originThemeId(context)).palette,
     seed: seedToRevisit(ended, ending.lastPlace),
     figures: [
-      { label: 'Score', value: String(hero.score) },
+      { label: t('Score'), value: String(hero.score) },
       ...presenter.endFigures(context),
-      { label: 'Monsters slain', value: String(slainIn(ended)) },
-      { label: 'Highest Dread', value: String(tally.peakDread) },
+      { label: t('Monsters slain'), value: String(slainIn(ended)) },
+      { label: t('Highest Dread'), value: String(tally.peakDread) },
     ],
     haul: {
-      heading: ended.practice ? 'Carried (practice: nothing is banked or lost)' : fate,
+      heading: ended.practice ? t('Carried (practice: nothing is banked or lost)') : fate,
       gold: hero.gold,
       items: possessions(hero).map((item) => presentItem(item, content)),
     },

@@ -1,6 +1,7 @@
 import type { Choice } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 import type { Scene } from '../../src-shared/views/scene';
+import { t } from '../../src-shared/words';
 import { fightOf } from '../core/combatant';
 import { type ContentRegistry, originOf, watcherOf } from '../core/content';
 import { offersOf, type Place, rulesOf, type RunState } from '../core/engine';
@@ -35,14 +36,16 @@ function peacefulChoices(context: ViewContext, place: Place): Choice[] {
 function watcherChoices({ run, content }: ViewContext): Choice[] {
   if (offersOf({ run, content }, 'faceWatcher').length === 0) return [];
   const watcher = content.get('monster', watcherOf(originOf(run, content), content));
-  const detail = `Drive it off, and Dread falls to ${content.tuning.dread.watcher.dreadAfter}`;
+  const detail = t('Drive it off, and Dread falls to {dread}', {
+    dread: content.tuning.dread.watcher.dreadAfter,
+  });
   const face = {
     id: 'faceWatcher',
-    label: `Face ${theName(watcher.name)}`,
+    label: t('Face {foe}', { foe: theName(watcher.name) }),
     detail,
     art: monsterArt(watcher),
   };
-  return [option({ ...face, tone: 'dread', warning: 'It cannot be fled.' }, { type: 'faceWatcher' })];
+  return [option({ ...face, tone: 'dread', warning: t('It cannot be fled.') }, { type: 'faceWatcher' })];
 }
 
 /** An event that an effect led to takes the stage from whatever the place holds. */

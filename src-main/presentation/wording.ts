@@ -1,8 +1,10 @@
 import type { OptionFigure } from '../../src-shared/views/parts';
+import { commaList, currentLanguage, msg, t } from '../../src-shared/words';
 import { type Amount, MAX_DREAD, toRange } from '../core/foundation';
 
+/** Begins a finished line with a capital, where its script has them. A name or a figure may have come first. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(currentLanguage().locale) + text.slice(1);
 }
 
 const DETERMINER = '(?:the|an?|his|her|its|their|your|my|our) ';
@@ -13,16 +15,23 @@ const OWN_DETERMINER = new RegExp(`^${DETERMINER}`, 'i');
 const BEARING = '(?:north|south|east|west)(?:-?(?:east|west))? of ';
 const WHEREABOUTS = new RegExp(`^(?:${PREPOSITION}|${BEARING}|${LOOSE_PREPOSITION}(?=${DETERMINER}))`, 'i');
 
-/** Whether a name says where something is, as "Under the Stairs" does, and not what it is. */
-export function isWhereabouts(name: string): boolean {
-  return WHEREABOUTS.test(name);
+/** The patterns above are English grammar, and say nothing of a name in another language. */
+function englishMatch(pattern: RegExp, name: string): string | undefined {
+  return /^en\b/.test(currentLanguage().locale) ? pattern.exec(name)?.[0] : undefined;
+}
+
+/** A name that says where something is, such as "Under the Stairs", as it follows "You are". Else null. */
+export function asWhereabouts(name: string): string | null {
+  return englishMatch(WHEREABOUTS, name) ? name.charAt(0).toLowerCase() + name.slice(1) : null;
 }
 
 /** A name as it stands inside a sentence. One that brings its own determiner, or can take none, gets no other. */
 export function theName(name: string): string {
-  if (isWhereabouts(name)) return name;
-  const determiner = OWN_DETERMINER.exec(name)?.[0];
-  return determiner ? determiner.toLowerCase() + name.slice(determiner.length) : `the ${name}`;
+  if (englishMatch(WHEREABOUTS, name)) return name;
+  const determiner = englishMatch(OWN_DETERMINER, name);
+  return determiner
+    ? determiner.toLowerCase() + name.slice(determiner.length)
+    : t(msg('the {name}', 'any name inside a sentence; leave the article out if it varies'), { name });
 }
 
 export function counted(count: number, noun: string): string {
@@ -30,11 +39,11 @@ export function counted(count: number, noun: string): string {
 }
 
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return t('{percent}%', { percent: Math.round(share * 100) });
 }
 
 export function finePercent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
+  return t('{percent}%', { percent: (share * 100).toFixed(1) });
 }
 
 export function rangeText(amount: Amount): string {
@@ -46,15 +55,32 @@ export function signed(amount: Amount): string {
   const [lowest, highest] = toRange(amount);
   if (lowest >= 0) return `+${rangeText(amount)}`;
   if (lowest === highest) return `−${-lowest}`;
-  return highest > 0 ? `−${-lowest} to +${highest}` : `${highest === 0 ? 0 : `−${-highest}`} to −${-lowest}`;
+  return highest > 0
+    ? t('{least} to {most}', { least: signed(lowest), most: signed(highest) })
+    : t('{least} to {most}', { least: highest === 0 ? 0 : signed(highest), most: signed(lowest) });
 }
+
+const SENTENCE_END = /[\p{Sentence_Terminal}…”»」]$/u;
 
 /** Joins the parts that are there, and ends each but the last as a sentence. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
-  const present = parts.filter((part): part is string => Boolean(part)).map(capitalised);
-  return present
-    .map((part, index) => (index === present.length - 1 || /[.!?…”]$/.test(part) ? part : `${part}.`))
-    .join(' ');
+  const [opening = '', ...rest] = parts.filter((part): part is string => Boolean(part)).map(capitalised);
+  return rest.reduce(
+    (first, second) =>
+      SENTENCE_END.test(first)
+        ? t(msg('{first} {second}', 'two sentences'), { first, second })
+        : t(msg('{first}. {second}', 'two sentences'), { first, second }),
+    opening,
+  );
+}
+
+/** A heading and what belongs to it. */
+export function labelled(label: string, text: string): string {
+  return t('{label}: {text}', { label, text });
+}
+
+export function turnsText(turns: number): string {
+  return t('{turns, plural, one {# turn} other {# turns}}', { turns });
 }
 
 /** All the warnings that apply, or null where none does. */
@@ -68,5 +94,5 @@ export function hiddenMark(dread: number): string {
 
 /** Words and figures as one text, for a place that shows no button. */
 export function withFigures(words: string, figures: readonly OptionFigure[] = []): string {
-  return sentences(words, figures.map(({ text }) => text).join(', '));
+  return sentences(words, commaList(figures.map(({ text }) => text)));
 }

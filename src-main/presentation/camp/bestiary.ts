@@ -1,9 +1,10 @@
 import type { BeastView, CampView, Figure } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { type BeastRecord, isWatcher, knowledgeOf, type Profile } from '../../core/camp';
 import { hasHits, movesOf } from '../../core/combatant';
 import type { ContentRegistry, MonsterTemplate, Skill } from '../../core/content';
 import { monsterArt } from '../art';
-import { timesText } from '../cards/effect-text';
+import { repeated } from '../cards/effect-text';
 import { figureText } from '../cards/figure-text';
 import { describeMove, describeRules } from '../cards/rules-text';
 import { capitalised, counted, percent, rangeText } from '../wording';
@@ -15,7 +16,11 @@ const DRIVING_OFF = { figure: 'Driven off', advice: 'Drive it off', deed: 'win' 
 
 function describeHabit(move: Skill, monster: MonsterTemplate, content: ContentRegistry): Figure {
   const card = { content };
-  const hits = `${figureText(move.damage ?? monster.damage, card)} damage${timesText(move.hits, card)}`;
+  const hits = repeated(
+    t('{amount} damage', { amount: figureText(move.damage ?? monster.damage, card) }),
+    move.hits,
+    card,
+  );
   const workings = describeMove(move, hasHits(move, monster.damage) ? hits : null, card) || 'no attack';
   return { label: move.name, value: capitalised(move.windUp ? `after a wind-up, ${workings}` : workings) };
 }

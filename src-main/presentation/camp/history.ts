@@ -1,4 +1,5 @@
 import type { HistoryPage, PastRun } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { isSurvival, type RunRecord } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import { clamp } from '../../core/foundation';
@@ -30,7 +31,11 @@ function presentRoute({ inWilds, route }: RunRecord): PastRun['route'] {
   if (!inWilds) {
     return route.map(({ floor, rooms }) => ({
       label: `Floor ${floor}`,
-      rooms: rooms.map((type) => ({ ...SIGNAGE[type], art: emblem(SIGNAGE[type].art) })),
+      rooms: rooms.map((type) => ({
+        ...SIGNAGE[type],
+        label: t(SIGNAGE[type].label),
+        art: emblem(SIGNAGE[type].art),
+      })),
     }));
   }
   const leagues = route

@@ -1,98 +1,118 @@
+import { commaList, type Message, msg, t } from '../../../src-shared/words';
 import type { Effect, EffectOf, Figure, Target } from '../../core/content';
 import type { Amount } from '../../core/foundation';
-import { counted, percent, signed, theName } from '../wording';
-import { type CardContext, figureText, formulaText, knownValue, summaryText } from './figure-text';
+import { percent, signed, theName } from '../wording';
+import { type CardContext, countOf, figureText, knownValue, summaryText } from './figure-text';
+import { formulaText } from './formula-text';
 import { describeModifiers } from './modifier-text';
 
-const WHOM: Readonly<Record<Target, string | null>> = {
+const WHOM: Readonly<Record<Target, Message | null>> = {
   hero: null,
   self: null,
-  monster: 'the monster',
-  other: 'the enemy',
-  enemies: 'every enemy',
-  allies: 'its allies',
-  summoned: 'those summoned',
-  randomEnemy: 'a random enemy',
+  monster: msg('the monster'),
+  other: msg('the enemy'),
+  enemies: msg('every enemy'),
+  allies: msg('its allies'),
+  summoned: msg('those summoned'),
+  randomEnemy: msg('a random enemy'),
 };
 
-function whom(preposition: string, target: Target): string {
-  const name = WHOM[target];
-  return name ? ` ${preposition} ${name}` : '';
-}
-
-/** Empty for a single hit. */
-export function timesText(hits: Figure, card: CardContext): string {
-  const count = figureText(hits, card);
-  return count === '1' ? '' : `, ${count} times`;
+/** What one hit does, and how often where that is more than once. */
+export function repeated(hit: string, hits: Figure, card: CardContext): string {
+  const times = countOf(hits, card);
+  return times.count === 1 ? hit : t('{hit}, {count, plural, other {{figure} times}}', { hit, ...times });
 }
 
 function describeStatus({ status, stacks, turns, target }: EffectOf<'status'>, card: CardContext): string {
   const { name, lasts } = card.content.get('status', status);
-  const amount = stacks === 1 && lasts === 'turns' ? '' : `${figureText(stacks, card, signed)} `;
-  const spell = typeof turns === 'number' ? counted(turns, 'turn') : `${figureText(turns, card)} turns`;
+  const whom = WHOM[target];
+  const stacked =
+    stacks === 1 && lasts === 'turns'
+      ? name
+      : t('{change} {status}', { change: figureText(stacks, card, signed), status: name });
+  const given = whom ? t('{status} on {whom}', { status: stacked, whom }) : stacked;
   const isGain = (knownValue(stacks, card) ?? 1) > 0;
-  return `${amount}${name}${whom('on', target)}${lasts === 'turns' && isGain ? ` for ${spell}` : ''}`;
+  return lasts === 'turns' && isGain
+    ? t('{status} for {count, plural, one {{figure} turn} other {{figure} turns}}', {
+        status: given,
+        ...countOf(turns, card),
+      })
+    : given;
+}
+
+function describeBlessingGiven(id: string, card: CardContext): string {
+  const { name, description, summary, ...blessing } = card.content.get('blessing', id);
+  // Only so deep: a blessing's triggers may grant it again.
+  const parts = [...describeModifiers(blessing.modifiers, card), ...describeEffects(blessing.effects, card)];
+  const isPlain = blessing.triggers.length + blessing.skills.length === 0 && parts.length > 0;
+  const workings = summary
+    ? summaryText(summary, card)
+    : commaList(isPlain ? parts : [...parts, description].filter(Boolean));
+  return workings ? t('{name} ({details})', { name, details: workings }) : name;
 }
 
 function describeEffect(effect: Effect, card: CardContext): string | null {
   const { content } = card;
-  const change = (amount: Amount | string): string => figureText(amount, card, signed);
+  const whom = 'target' in effect ? WHOM[effect.target] : null;
+  const by = (amount: Amount | string): { change: string } => ({ change: figureText(amount, card, signed) });
   switch (effect.type) {
     case 'health':
+      return whom
+        ? t('{change} health to {whom}', { ...by(effect.amount), whom })
+        : t('{change} health', by(effect.amount));
     case 'stamina':
-      return `${change(effect.amount)} ${effect.type}${whom('to', effect.target)}`;
+      return whom
+        ? t('{change} stamina to {whom}', { ...by(effect.amount), whom })
+        : t('{change} stamina', by(effect.amount));
     case 'gold':
+      return t('{change} gold', by(effect.amount));
     case 'score':
-      return `${change(effect.amount)} ${effect.type}`;
+      return t('{change} score', by(effect.amount));
     case 'dread':
-      return `${change(effect.amount)} Dread`;
+      return t('{change} Dread', by(effect.amount));
     case 'giveItem':
-      return `gain ${content.get('item', effect.item).name}`;
+      return t('gain {item}', { item: content.get('item', effect.item).name });
     case 'takeItem':
-      return `lose ${content.get('item', effect.item).name}`;
+      return t('lose {item}', { item: content.get('item', effect.item).name });
     case 'loot':
-      return 'loot';
+      return t('loot');
     case 'status':
       return describeStatus(effect, card);
     case 'cure':
-      return `ends ${effect.target === 'hero' ? 'your ' : ''}harmful statuses${whom('on', effect.target)}`;
-    case 'blessing': {
-      const { name, description, ...blessing } = content.get('blessing', effect.blessing);
-      // Only so deep: a blessing's triggers may grant it again.
-      const parts = [
-        ...describeModifiers(blessing.modifiers, card),
-        ...describeEffects(blessing.effects, card),
-      ];
-      const isPlain = blessing.triggers.length + blessing.skills.length === 0 && parts.length > 0;
-      const workings = blessing.summary
-        ? summaryText(blessing.summary, card)
-        : isPlain
-          ? parts.join(', ')
-          : [...parts, description].filter(Boolean).join(', ');
-      return workings ? `${name} (${workings})` : name;
-    }
+      if (whom) return t('ends harmful statuses on {whom}', { whom });
+      return effect.target === 'hero' ? t('ends your harmful statuses') : t('ends harmful statuses');
+    case 'blessing':
+      return describeBlessingGiven(effect.blessing, card);
     case 'reveal':
-      return [
-        effect.rooms !== 0 &&
-          `no lies for ${effect.rooms === 1 ? '1 room' : `${figureText(effect.rooms, card)} rooms`}`,
-        effect.map && 'a true map',
-      ]
-        .filter(Boolean)
-        .join(', ');
+      return commaList([
+        ...(effect.rooms === 0
+          ? []
+          : [
+              t(
+                'no lies for {count, plural, one {{figure} room} other {{figure} rooms}}',
+                countOf(effect.rooms, card),
+              ),
+            ]),
+        ...(effect.map ? [t('a true map')] : []),
+      ]);
     case 'fight':
-      return `a fight with ${theName(content.get('monster', effect.monster).name)}`;
-    case 'attack':
-      return `${figureText(effect.amount, card)} damage${whom('to', effect.target)}${timesText(effect.hits, card)}`;
+      return t('a fight with {foe}', { foe: theName(content.get('monster', effect.monster).name) });
+    case 'attack': {
+      const amount = figureText(effect.amount, card);
+      const hit = whom ? t('{amount} damage to {whom}', { amount, whom }) : t('{amount} damage', { amount });
+      return repeated(hit, effect.hits, card);
+    }
     case 'summon':
-      return `summons ${content.get('monster', effect.monster).name}`;
+      return t('summons {foe}', { foe: content.get('monster', effect.monster).name });
     case 'interrupt':
-      return 'breaks a wind-up';
+      return t('breaks a wind-up');
     case 'redirect':
-      return 'takes the hit in its place';
+      return t('takes the hit in its place');
     case 'leave':
-      return effect.target === 'self' ? 'leaves the fight' : `drives off ${WHOM[effect.target] ?? 'nobody'}`;
+      if (whom) return t('drives off {whom}', { whom });
+      return effect.target === 'self' ? t('leaves the fight') : t('drives off nobody');
     case 'learn':
-      return `learn ${content.get('skill', effect.skill).name}`;
+      return t('learn {skill}', { skill: content.get('skill', effect.skill).name });
     case 'flag':
     case 'clearFlag':
     case 'counter':
@@ -101,10 +121,12 @@ function describeEffect(effect: Effect, card: CardContext): string | null {
   }
 }
 
-function chanceText(chance: Figure, card: CardContext): string {
+function withChance(effect: string, chance: Figure, card: CardContext): string {
   const value = knownValue(chance, card);
-  if (value === null) return 'a chance of ';
-  return value >= 1 ? '' : `${percent(Math.max(0, value))} chance of `;
+  if (value === null) return t('a chance of {effect}', { effect });
+  return value >= 1
+    ? effect
+    : t('{chance} chance of {effect}', { chance: percent(Math.max(0, value)), effect });
 }
 
 /** A phrase for each effect that the player would weigh. Where a story leads is left to be found. */
@@ -112,8 +134,9 @@ export function describeEffects(effects: readonly Effect[], card: CardContext): 
   return effects.flatMap((effect) => {
     const text = describeEffect(effect, card);
     if (!text) return [];
-    return [
-      `${chanceText(effect.chance ?? 1, card)}${text}${effect.if === undefined ? '' : ` if ${formulaText(effect.if)}`}`,
-    ];
+    const likely = withChance(text, effect.chance ?? 1, card);
+    return effect.if === undefined
+      ? likely
+      : t('{effect} if {condition}', { effect: likely, condition: formulaText(effect.if, card.content) });
   });
 }

@@ -11,6 +11,7 @@ import {
 } from '../../core/content';
 import type { Amount } from '../../core/foundation';
 import { rangeText } from '../wording';
+import { formulaText } from './formula-text';
 
 /** What a card is written from. With a scope, it shows what a formula comes to now. */
 export interface CardContext {
@@ -31,24 +32,6 @@ export function knownValue(figure: Figure, { scope }: CardContext): number | nul
   return scope && !partsOf(expressionOf(figure)).some(isFleeting) ? evaluate(figure, scope) : null;
 }
 
-/** A formula, as near to words as it will go. */
-export function formulaText(formula: string): string {
-  return formula
-    .replace(/'[a-z0-9_-]+:/g, "'")
-    .replace(
-      /\b(self|other|target|hero)(?:\.(\w+)|\['([^']*)'\])/g,
-      (_, subject: string, dotted?: string, quoted?: string) => {
-        const name = (dotted ?? quoted ?? '').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-        return `${{ self: 'own', hero: 'your' }[subject] ?? 'their'} ${name}`;
-      },
-    )
-    .replace(/\s*\*\s*/g, ' × ')
-    .replace(/\s*&&\s*/g, ' and ')
-    .replace(/\s*\|\|\s*/g, ' or ')
-    .replace(/={2,3}/g, '=')
-    .replaceAll("'", '');
-}
-
 /** A whole number, a range, or a formula in brackets. */
 export function figureText(
   figure: Amount | string,
@@ -57,7 +40,16 @@ export function figureText(
 ): string {
   if (typeof figure !== 'string') return write(figure);
   const value = knownValue(figure, card);
-  return value === null ? `(${formulaText(figure)})` : write(toWhole(value));
+  return value === null ? `(${formulaText(figure, card.content)})` : write(toWhole(value));
+}
+
+/** No whole number, so it takes the plural that a language keeps for amounts in general. */
+const UNKNOWN_COUNT = 2.5;
+
+/** For a message with a plural: `figure` is shown, and `count` picks the form. */
+export function countOf(figure: Figure, card: CardContext): { figure: string; count: number } {
+  const value = knownValue(figure, card);
+  return { figure: figureText(figure, card), count: value === null ? UNKNOWN_COUNT : toWhole(value) };
 }
 
 export function summaryText(summary: string, card: CardContext): string {

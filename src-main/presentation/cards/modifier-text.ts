@@ -1,3 +1,4 @@
+import { t } from '../../../src-shared/words';
 import { type Modifiers, type StatTemplate, toWhole } from '../../core/content';
 import { signed } from '../wording';
 import { type CardContext, figureText, knownValue } from './figure-text';
@@ -9,9 +10,11 @@ export interface ModifierLine {
 
 function lineFor({ name, unit, better }: StatTemplate, value: number): ModifierLine {
   const verdict = value > 0 === (better === 'higher') ? 'better' : 'worse';
-  if (unit === 'switch') return { text: value > 0 ? name : `Lost: ${name}`, verdict };
-  const amount = unit === 'share' ? `${signed(Math.round(value * 100))}%` : signed(toWhole(value));
-  return { text: `${amount} ${name}`, verdict };
+  if (unit === 'switch')
+    return { text: value > 0 ? name : t('Lost: {property}', { property: name }), verdict };
+  const change =
+    unit === 'share' ? t('{percent}%', { percent: signed(Math.round(value * 100)) }) : signed(toWhole(value));
+  return { text: t('{change} {stat}', { change, stat: name }), verdict };
 }
 
 /** How one set of modifiers differs from another. A formula has no one figure, and so is left out. */
@@ -31,7 +34,7 @@ export function describeModifiers(modifiers: Modifiers, card: CardContext): stri
   return Object.entries(modifiers).flatMap(([key, figure]) => {
     const stat = card.content.get('stat', key);
     const value = knownValue(figure, card);
-    if (value === null) return [`${figureText(figure, card)} ${stat.name}`];
+    if (value === null) return [t('{change} {stat}', { change: figureText(figure, card), stat: stat.name })];
     return value === 0 && typeof figure === 'number' ? [] : [lineFor(stat, value).text];
   });
 }

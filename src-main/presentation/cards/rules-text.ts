@@ -1,4 +1,5 @@
-import { hasHits } from '../../core/combatant';
+import { commaList, type Message, msg, t } from '../../../src-shared/words';
+import { hasHits, TAGS } from '../../core/combatant';
 import {
   actingIn,
   type BlessingTemplate,
@@ -8,53 +9,77 @@ import {
   type Skill,
   type Trigger,
 } from '../../core/content';
-import { counted } from '../wording';
-import { describeEffects, timesText } from './effect-text';
-import { type CardContext, figureText, formulaText, summaryText } from './figure-text';
+import { labelled } from '../wording';
+import { describeEffects, repeated } from './effect-text';
+import { type CardContext, countOf, figureText, summaryText } from './figure-text';
+import { formulaText } from './formula-text';
 import { describeModifiers } from './modifier-text';
 
-const WHEN: Readonly<Record<Moment, string>> = {
-  fightStart: 'as a fight begins',
-  turnStart: 'as each turn begins',
-  turnEnd: 'as each turn ends',
-  fightEnd: 'as a fight ends',
-  skill: 'after using a skill',
-  enemySkill: 'after an enemy’s skill',
-  acted: 'after each action',
-  dealing: 'before dealing a hit',
-  allyTaking: 'before an ally is hit',
-  taking: 'before taking a hit',
-  wounding: 'when a hit gets past armour',
-  hit: 'on a hit',
-  hurt: 'when hit',
-  healing: 'when healed',
-  dreadChanging: 'when Dread changes',
-  afflicted: 'when a harmful status would land',
-  dying: 'when dying',
-  kill: 'on a kill',
-  death: 'on death',
-  allyDeath: 'when an ally dies',
-  roomEntered: 'in each new room',
-  descend: 'on each descent',
-  chestOpened: 'on opening a chest',
-  lieCaught: 'on catching a lie',
+const WHEN: Readonly<Record<Moment, Message>> = {
+  fightStart: msg('as a fight begins'),
+  turnStart: msg('as each turn begins'),
+  turnEnd: msg('as each turn ends'),
+  fightEnd: msg('as a fight ends'),
+  skill: msg('after using a skill'),
+  enemySkill: msg('after an enemy’s skill'),
+  acted: msg('after each action'),
+  dealing: msg('before dealing a hit'),
+  allyTaking: msg('before an ally is hit'),
+  taking: msg('before taking a hit'),
+  wounding: msg('when a hit gets past armour'),
+  hit: msg('on a hit'),
+  hurt: msg('when hit'),
+  healing: msg('when healed'),
+  dreadChanging: msg('when Dread changes'),
+  afflicted: msg('when a harmful status would land'),
+  dying: msg('when dying'),
+  kill: msg('on a kill'),
+  death: msg('on death'),
+  allyDeath: msg('when an ally dies'),
+  roomEntered: msg('in each new room'),
+  descend: msg('on each descent'),
+  chestOpened: msg('on opening a chest'),
+  lieCaught: msg('on catching a lie'),
 };
+
+const LIMITS = [
+  ['turn', msg('{count, plural, =1 {once a turn} other {{figure} times a turn}}')],
+  ['fight', msg('{count, plural, =1 {once a fight} other {{figure} times a fight}}')],
+  ['run', msg('{count, plural, =1 {once a run} other {{figure} times a run}}')],
+] as const;
+
+/** The engine's own tags. A pack's tag is shown by the name of the skill that it is the id of, or else as it is. */
+const TAG_NAMES = new Map<string, Message>([
+  [TAGS.move, msg('move', 'what a status forbids')],
+  [TAGS.attack, msg('attack', 'what a status forbids')],
+  [TAGS.windUp, msg('wind-up', 'what a status forbids')],
+  [TAGS.flee, msg('flee', 'what a status forbids')],
+  [TAGS.item, msg('item', 'what a status forbids')],
+]);
+
+function tagName(tag: string, { content }: CardContext): string {
+  const name = TAG_NAMES.get(tag);
+  return name ? t(name) : (content.find('skill', tag)?.name ?? tag);
+}
 
 function describeTrigger(trigger: Trigger, card: CardContext): string[] {
   const { on, amount, effects, limit = {} } = trigger;
   const deeds = [
-    ...(amount === undefined ? [] : [`it becomes ${figureText(amount, card)}`]),
+    ...(amount === undefined ? [] : [t('it becomes {amount}', { amount: figureText(amount, card) })]),
     ...describeEffects(effects, card),
   ];
   if (deeds.length === 0) return [];
   const terms = [
-    WHEN[on],
-    ...(trigger.if === undefined ? [] : [`if ${formulaText(trigger.if)}`]),
-    ...Object.entries(limit).map(
-      ([span, most]) => `${most === 1 ? 'once' : `${figureText(most, card)} times`} a ${span}`,
-    ),
+    t(WHEN[on]),
+    ...(trigger.if === undefined
+      ? []
+      : [t('if {condition}', { condition: formulaText(trigger.if, card.content) })]),
+    ...LIMITS.flatMap(([span, words]) => {
+      const most = limit[span];
+      return most === undefined ? [] : t(words, countOf(most, card));
+    }),
   ];
-  return [`${terms.join(', ')}: ${deeds.join(', ')}`];
+  return [labelled(commaList(terms), commaList(deeds))];
 }
 
 /** The fields with which any entry can state rules. */
@@ -76,12 +101,14 @@ export function describeRules(entry: Rules, card: CardContext): string[] {
     ...describeEffects(effects, card),
     ...triggers.flatMap((trigger) => describeTrigger(trigger, card)),
     ...skills.map((id) => describeGrant(card.content.get('skill', id), card)),
-    ...(forbids.length > 0 ? [`forbids: ${forbids.join(', ')}`] : []),
+    ...(forbids.length > 0
+      ? [t('forbids: {actions}', { actions: commaList(forbids.map((tag) => tagName(tag, card))) })]
+      : []),
   ];
 }
 
 export function describeBlessing(blessing: BlessingTemplate, card: CardContext): string {
-  return describeRules(blessing, card).join(', ') || blessing.description;
+  return commaList(describeRules(blessing, card)) || blessing.description;
 }
 
 /** What a skill does besides its hits. */
@@ -89,32 +116,47 @@ export function describeSkill(skill: Skill, card: CardContext): string[] {
   const { summary, block, riposte, effects } = skill;
   if (summary !== undefined) return [summaryText(summary, card)];
   return [
-    ...(block === 0 ? [] : [`blocks ${figureText(block, card)} of a hit`]),
-    ...(riposte === 0 ? [] : [`answers an attack with ${figureText(riposte, card)} damage`]),
+    ...(block === 0 ? [] : [t('blocks {amount} of a hit', { amount: figureText(block, card) })]),
+    ...(riposte === 0
+      ? []
+      : [t('answers an attack with {amount} damage', { amount: figureText(riposte, card) })]),
     ...describeRules({ effects: actingIn('fight', effects), triggers: skill.triggers }, card),
   ];
 }
 
 /** A monster's move, where `hits` tells of its attack. Empty for one that does nothing. */
 export function describeMove(move: Skill, hits: string | null, card: CardContext): string {
-  return [hits, hits && move.pierce && 'ignores armour', ...describeSkill(move, card)]
-    .filter(Boolean)
-    .join(', ');
+  const blow = hits ? [hits, ...(move.pierce ? [t('ignores armour')] : [])] : [];
+  return commaList([...blow, ...describeSkill(move, card)].filter(Boolean));
+}
+
+function describeDamage({ damage, aim }: Skill, card: CardContext): string {
+  if (damage === undefined)
+    return aim === 'all' ? t('your usual damage to every enemy') : t('your usual damage');
+  const amount = figureText(damage, card);
+  return aim === 'all' ? t('{amount} damage to every enemy', { amount }) : t('{amount} damage', { amount });
 }
 
 /** A skill on the card of what gives it, where no fight's figures stand beside it. */
 function describeGrant(skill: Skill, card: CardContext): string {
-  const { name, summary, damage, cost, cooldown } = skill;
-  const wait =
-    typeof cooldown === 'number' ? counted(cooldown, 'turn') : `${figureText(cooldown, card)} turns`;
-  const terms = [
-    ...(cost === 0 ? [] : [`${figureText(cost, card)} stamina`]),
-    ...(skill.windUp ? ['after a wind-up'] : []),
-    ...(cooldown === 0 ? [] : [`then not for ${wait}`]),
-  ].join(', ');
-  const amount = damage === undefined ? 'your usual' : figureText(damage, card);
-  const hits = `${amount} damage${skill.aim === 'all' ? ' to every enemy' : ''}${timesText(skill.hits, card)}`;
+  const { name, summary, cost, cooldown } = skill;
+  const terms = commaList([
+    ...(cost === 0 ? [] : [t('{amount} stamina', { amount: figureText(cost, card) })]),
+    ...(skill.windUp ? [t('after a wind-up')] : []),
+    ...(cooldown === 0
+      ? []
+      : [
+          t(
+            'then not for {count, plural, one {{figure} turn} other {{figure} turns}}',
+            countOf(cooldown, card),
+          ),
+        ]),
+  ]);
+  const hits = repeated(describeDamage(skill, card), skill.hits, card);
   // Whoever holds it is taken to deal some damage.
   const workings = describeMove(skill, summary === undefined && hasHits(skill, 1) ? hits : null, card);
-  return `gives the skill ${name}${terms && ` (${terms})`}${workings && `: ${workings}`}`;
+  const gift = t('gives the skill {skill}', {
+    skill: terms ? t('{name} ({details})', { name, details: terms }) : name,
+  });
+  return workings ? labelled(gift, workings) : gift;
 }

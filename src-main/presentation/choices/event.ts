@@ -1,11 +1,12 @@
 import type { Art, Option } from '../../../src-shared/views/parts';
+import { commaList, msg, t } from '../../../src-shared/words';
 import { actingIn, type EventChoice, type EventTemplate } from '../../core/content';
 import { offersOf } from '../../core/engine';
 import { sum } from '../../core/foundation';
 import { emblem, presentArt } from '../art';
 import { describeEffects } from '../cards/effect-text';
 import { heroCard, type ViewContext } from '../view-context';
-import { percent, sentences } from '../wording';
+import { labelled, percent, sentences } from '../wording';
 import { commandOption, describeRest, heroFigures, isToldByFigures } from './prospect';
 import { dangerOrWaste } from './waste';
 
@@ -19,13 +20,15 @@ function describeOdds(context: ViewContext, { outcomes }: EventChoice): string {
   for (const { effects, weight } of outcomes) {
     const text =
       outcomes.length > 1
-        ? describeEffects(actingIn('outside', effects), heroCard(context)).join(', ')
+        ? commaList(describeEffects(actingIn('outside', effects), heroCard(context)))
         : describeRest(context, effects);
     const share = total > 0 ? weight / total : 1 / outcomes.length;
     if (share > 0) odds.set(text, (odds.get(text) ?? 0) + share);
   }
-  if (odds.size === 1) return [...odds.keys()].join('');
-  return [...odds].map(([text, share]) => `${percent(share)}: ${text || 'nothing'}`).join('; ');
+  if (odds.size <= 1) return [...odds.keys()].join('');
+  return [...odds]
+    .map(([text, share]) => labelled(percent(share), text || t('nothing')))
+    .reduce((first, second) => t(msg('{first}; {second}', 'two outcomes'), { first, second }));
 }
 
 function choiceOption(context: ViewContext, event: EventTemplate, choice: EventChoice): Option {
@@ -39,7 +42,7 @@ function choiceOption(context: ViewContext, event: EventTemplate, choice: EventC
     const figures = heroFigures(outlook).filter(({ amount }) => !isGamble || amount[0] * amount[1] > 0);
     return {
       figures,
-      detail: detail || (figures.length > 0 ? '' : 'It costs nothing'),
+      detail: detail || (figures.length > 0 ? '' : t('It costs nothing')),
       warning: dangerOrWaste(context, outlook, [...effects, ...outcomes.flatMap((each) => each.effects)]),
     };
   });
@@ -54,8 +57,8 @@ export function chainedEventOptions(context: ViewContext, event: EventTemplate):
   if (offersOf(context, 'leaveEvent').length === 0) return options;
   const face = {
     id: 'leaveEvent',
-    label: 'Turn away',
-    detail: 'Nothing that you can do here will end it',
+    label: t('Turn away'),
+    detail: t('Nothing that you can do here will end it'),
     art: emblem('run'),
   };
   return [...options, commandOption(context, { type: 'leaveEvent' }, face)];

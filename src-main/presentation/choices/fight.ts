@@ -1,4 +1,5 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { commaList, t } from '../../../src-shared/words';
 import { costOf, fleeChance, isWoundUp } from '../../core/combat';
 import { HERO, monsterOf, standingFoes } from '../../core/combatant';
 import type { Effect, Skill } from '../../core/content';
@@ -9,7 +10,7 @@ import { oneOfEach } from '../../core/hero';
 import { emblem, presentArt } from '../art';
 import { describeSkill } from '../cards/rules-text';
 import { heroCard, type ViewContext } from '../view-context';
-import { counted, percent, sentences, theName } from '../wording';
+import { percent, sentences, theName } from '../wording';
 import { menuChoice } from './button';
 import { consumeOptions } from './item-actions';
 import { commandOption, figureOfKind, isToldByFigures, turnFigures } from './prospect';
@@ -24,20 +25,20 @@ function foeNote(
   );
   const [first] = felled;
   if (first !== undefined && !(isUncertain && isHealthRough(context))) {
-    if (felled.length > 1) return `enough to kill ${felled.length}`;
+    if (felled.length > 1) return t('enough to kill {count}', { count: felled.length });
     // A blow can fell another than the one aimed at.
     return first === (target ?? first)
-      ? 'enough to kill'
-      : `enough to kill ${theName(monsterOf(context, first).name)}`;
+      ? t('enough to kill')
+      : t('enough to kill {foe}', { foe: theName(monsterOf(context, first).name) });
   }
-  return foes.some(({ interruption }) => interruption === 'surely') ? 'breaks the wind-up' : null;
+  return foes.some(({ interruption }) => interruption === 'surely') ? t('breaks the wind-up') : null;
 }
 
 /** What a skill does that neither its figures nor the note on its foes tell. At full health, healing has no figure. */
 function skillWords(context: ViewContext, skill: Skill, { healing }: Forecast): string {
   const needsWords = (effect: Effect): boolean =>
     isToldByFigures(effect) ? effect.type === 'health' && healing[1] === 0 : effect.type !== 'interrupt';
-  return describeSkill({ ...skill, effects: skill.effects.filter(needsWords) }, heroCard(context)).join(', ');
+  return commaList(describeSkill({ ...skill, effects: skill.effects.filter(needsWords) }, heroCard(context)));
 }
 
 function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option {
@@ -46,17 +47,20 @@ function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option 
   const cost = isRelease ? 0 : costOf(context, skill, { self: HERO, other: command.target });
   const face = {
     id: skill.id,
-    label: isRelease ? `Release: ${skill.name}` : skill.name,
+    label: isRelease ? t('Release: {skill}', { skill: skill.name }) : skill.name,
     detail: '',
     art: presentArt(skill.art, 'crossed-swords'),
   };
   return commandOption(context, command, face, (outlook) => ({
     detail: sentences(
       foeNote(context, command, outlook),
-      skill.windUp && !isRelease && 'Wind up now, and release it next turn',
+      skill.windUp && !isRelease && t('Wind up now, and release it next turn'),
       skillWords(context, skill, outlook),
     ),
-    figures: [...turnFigures(outlook), ...figureOfKind('stamina', [-cost, -cost], `costs ${cost} stamina`)],
+    figures: [
+      ...turnFigures(outlook),
+      ...figureOfKind('stamina', [-cost, -cost], t('costs {cost} stamina', { cost })),
+    ],
   }));
 }
 
@@ -81,31 +85,31 @@ function itemChoice(context: ViewContext): Choice {
   const options = oneOfEach(usable).flatMap((item) => {
     const count = usable.filter(({ templateId }) => templateId === item.templateId).length;
     return consumeOptions(context, item).map((use) =>
-      count > 1 ? { ...use, label: `${use.label} (${count} left)` } : use,
+      count > 1 ? { ...use, label: t('{action} ({count} left)', { action: use.label, count }) } : use,
     );
   });
   return menuChoice(
     {
       id: 'item',
-      label: 'Use an item',
-      detail: `${counted(usable.length, 'item')}. Takes the turn`,
+      label: t('Use an item'),
+      detail: t('{count, plural, one {# item} other {# items}}. Takes the turn', { count: usable.length }),
       art: emblem('health-potion'),
-      refusal: options.length > 0 ? null : refuse('ITEM_NOT_FOUND', 'You carry nothing to use.'),
+      refusal: options.length > 0 ? null : refuse('ITEM_NOT_FOUND', t('You carry nothing to use.')),
     },
-    { title: 'Use an item', lines: ['It takes your turn.'], options },
+    { title: t('Use an item'), lines: [t('It takes your turn.')], options },
   );
 }
 
 function fleeOption(context: ViewContext): Option {
-  const face = { id: 'flee', label: 'Flee', detail: '', art: emblem('run'), tone: 'muted' } as const;
+  const face = { id: 'flee', label: t('Flee'), detail: '', art: emblem('run'), tone: 'muted' } as const;
   return commandOption(context, { type: 'flee' }, face, () => ({
-    detail: `${percent(fleeChance(context) ?? 0)} chance`,
+    detail: t('{chance} chance', { chance: percent(fleeChance(context) ?? 0) }),
   }));
 }
 
 /** The skills, an item and flight, always in this order, so that a key means the same in every fight. */
 export function fightChoices(context: ViewContext): Choice[] {
-  const wait = { id: 'wait', label: 'Wait', detail: 'You can use no skill', art: emblem('hourglass') };
+  const wait = { id: 'wait', label: t('Wait'), detail: t('You can use no skill'), art: emblem('hourglass') };
   return [
     ...skillChoices(context),
     itemChoice(context),

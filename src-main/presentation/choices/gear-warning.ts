@@ -1,3 +1,4 @@
+import { t } from '../../../src-shared/words';
 import type { Forecast, RunState } from '../../core/engine';
 import { findCarried } from '../../core/hero';
 import type { ViewContext } from '../view-context';
@@ -12,9 +13,12 @@ export function gearWarning(
     findCarried(hero, content, ({ light }) => light) !== undefined;
   return warnings(
     health < run.hero.health &&
-      `Your health would fall from ${run.hero.health} to ${health}, and changing back does not restore it.`,
+      t('Your health would fall from {before} to {after}, and changing back does not restore it.', {
+        before: run.hero.health,
+        after: health,
+      }),
     hasLight(run) &&
       !outcomes.every((outcome) => hasLight(outcome.run)) &&
-      'You would put down your only light. In the dark you will not find it again.',
+      t('You would put down your only light. In the dark you will not find it again.'),
   );
 }

@@ -1,5 +1,6 @@
 import type { RunCommand } from '../../../src-shared/commands/run';
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { t } from '../../../src-shared/words';
 import { fightOf, monsterOf } from '../../core/combatant';
 import type { ItemTemplate } from '../../core/content';
 import { offersOf, refusalOf } from '../../core/engine';
@@ -17,8 +18,8 @@ import { dangerOrWaste } from './waste';
 /** More things on the floor than this go into a menu, so that the doors keep their number keys. */
 const MOST_LISTED = 3;
 
-function wearLabel({ type }: ItemTemplate): string {
-  return type === 'weapon' ? 'Wield' : 'Wear';
+function swapLabel({ type, name: item }: ItemTemplate): string {
+  return type === 'weapon' ? t('Wield {item} instead', { item }) : t('Wear {item} instead', { item });
 }
 
 /** One, or one for each foe that it can be aimed at. */
@@ -36,7 +37,14 @@ export function consumeOptions(context: ViewContext, item: ItemInstance): Option
     const { target } = command;
     const face = {
       id: target === undefined ? `use/${item.id}` : `use/${item.id}/${target}`,
-      label: `Use ${template.name}${target === undefined ? '' : ` on ${target}, ${monsterOf(context, target).name}`}`,
+      label:
+        target === undefined
+          ? t('Use {item}', { item: template.name })
+          : t('Use {item} on {number}, {foe}', {
+              item: template.name,
+              number: target,
+              foe: monsterOf(context, target).name,
+            }),
       detail,
       art: itemArt(template),
       tone: 'shelter',
@@ -61,8 +69,8 @@ export function carriedItemActions(context: ViewContext, item: ItemInstance): Op
     context,
     {
       id: `drop/${item.id}`,
-      label: 'Drop',
-      detail: 'It stays here',
+      label: t('Drop'),
+      detail: t('It stays here'),
       art: emblem('trash-can'),
       tone: 'muted',
     },
@@ -73,13 +81,13 @@ export function carriedItemActions(context: ViewContext, item: ItemInstance): Op
   if (!slot) return [drop];
   const art = itemArt(template);
   if (run.hero.equipment[slot]?.id === item.id) {
-    const face = { id: `unequip/${slot}`, label: 'Put away', detail: 'It goes in the bag', art };
+    const face = { id: `unequip/${slot}`, label: t('Put away'), detail: t('It goes in the bag'), art };
     return [gearOption(context, face, { type: 'unequip', slot }), drop];
   }
   const face = {
     id: `equip/${item.id}`,
-    label: wearLabel(template),
-    detail: 'It takes no time',
+    label: template.type === 'weapon' ? t('Wield') : t('Wear'),
+    detail: t('It takes no time'),
     art,
   };
   return [gearOption(context, face, { type: 'equip', itemId: item.id }), drop];
@@ -91,7 +99,7 @@ function groundOption(context: ViewContext, item: ItemInstance): Option {
   const refusal = refusalOf(context, { type: 'take', itemId: item.id });
   const detail = sentences(
     ...itemProperties(template, content),
-    !item.kit && template.type !== 'key' && `Worth ${template.value} gold`,
+    !item.kit && template.type !== 'key' && t('Worth {gold} gold', { gold: template.value }),
   );
   const face = {
     id: `take/${item.id}`,
@@ -102,12 +110,12 @@ function groundOption(context: ViewContext, item: ItemInstance): Option {
   } as const;
   // With a full bag, gear can still be changed on the spot.
   return refusal && slotOf(template)
-    ? gearOption(
+    ? gearOption(context, { ...face, label: swapLabel(template) }, { type: 'equip', itemId: item.id })
+    : gearOption(
         context,
-        { ...face, label: `${wearLabel(template)} ${template.name} instead` },
-        { type: 'equip', itemId: item.id },
-      )
-    : gearOption(context, { ...face, label: `Take ${template.name}` }, { type: 'take', itemId: item.id });
+        { ...face, label: t('Take {item}', { item: template.name }) },
+        { type: 'take', itemId: item.id },
+      );
 }
 
 export function groundChoices(context: ViewContext, ground: readonly ItemInstance[]): Choice[] {
@@ -115,9 +123,9 @@ export function groundChoices(context: ViewContext, ground: readonly ItemInstanc
   if (options.length <= MOST_LISTED) return options;
   const face = {
     id: 'ground',
-    label: 'Search the floor',
-    detail: `${options.length} things lie here`,
+    label: t('Search the floor'),
+    detail: t('{count, plural, one {# thing lies} other {# things lie}} here', { count: options.length }),
     art: emblem('swap-bag'),
   };
-  return [menuChoice({ ...face, tone: 'treasure' }, { title: 'On the floor', lines: [], options })];
+  return [menuChoice({ ...face, tone: 'treasure' }, { title: t('On the floor'), lines: [], options })];
 }

@@ -1,3 +1,4 @@
+import { commaList, t } from '../../../src-shared/words';
 import { isTool, type ItemInstance } from '../../core/hero';
 import type { ViewContext } from '../view-context';
 
@@ -11,6 +12,8 @@ export function leftBehindWarning({ content }: ViewContext, items: readonly Item
     .sort((a, b) => Number(isTool(b, content)) - Number(isTool(a, content)) || b.value - a.value)
     .map(({ name }) => name);
   if (names.length === 0) return null;
-  const others = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return `You would leave behind: ${names.slice(0, MOST_NAMED).join(', ')}${others}.`;
+  return t(
+    '{more, plural, =0 {You would leave behind: {items}.} other {You would leave behind: {items} and # more.}}',
+    { items: commaList(names.slice(0, MOST_NAMED)), more: Math.max(0, names.length - MOST_NAMED) },
+  );
 }

@@ -1,5 +1,6 @@
 import type { RunCommand } from '../../../src-shared/commands/run';
 import type { Option, OptionFigure } from '../../../src-shared/views/parts';
+import { commaList, t } from '../../../src-shared/words';
 import { fightOf } from '../../core/combatant';
 import { actingIn, type Effect } from '../../core/content';
 import { damageByHero, type Forecast, forecast, refusalOf, type RunState, totalOf } from '../../core/engine';
@@ -28,24 +29,26 @@ export function figureOfKind(kind: OptionFigure['kind'], amount: Range, text: st
 
 /** A range that starts at nothing is told by its far end. */
 function extentText([least, most]: Range): string {
-  return least === 0 ? `up to ${most}` : rangeText([least, most]);
+  return least === 0 ? t('up to {most}', { most }) : rangeText([least, most]);
 }
 
 function changeText([least, most]: Range): string {
-  return least === 0 || most === 0 ? `up to ${signed(least + most)}` : signed([least, most]);
+  return least === 0 || most === 0
+    ? t('up to {most}', { most: signed(least + most) })
+    : signed([least, most]);
 }
 
 function dreadFigure({ dread }: Forecast): OptionFigure[] {
-  return figureOfKind('dread', dread, `${changeText(dread)} Dread`);
+  return figureOfKind('dread', dread, t('{change} Dread', { change: changeText(dread) }));
 }
 
 /** What a command does to the hero's own numbers. */
 export function heroFigures(outlook: Forecast): OptionFigure[] {
   const { healing, harm, stamina } = outlook;
   return [
-    ...figureOfKind('healing', healing, `${changeText(healing)} health`),
-    ...figureOfKind('harm', harm, `lose ${extentText(harm)} health`),
-    ...figureOfKind('stamina', stamina, `${changeText(stamina)} stamina`),
+    ...figureOfKind('healing', healing, t('{change} health', { change: changeText(healing) })),
+    ...figureOfKind('harm', harm, t('lose {amount} health', { amount: extentText(harm) })),
+    ...figureOfKind('stamina', stamina, t('{change} stamina', { change: changeText(stamina) })),
     ...dreadFigure(outlook),
   ];
 }
@@ -60,16 +63,15 @@ export function watcherWarning(
   { watcherWakes, watcherAttacks, watcherFollows }: Forecast,
 ): string | null {
   if (watcherFollows !== 'never' && !run.dread.watcherDue)
-    return 'The Watcher will attack after any fight there, unless your Dread falls.';
+    return t('The Watcher will attack after any fight there, unless your Dread falls.');
   if (watcherAttacks !== 'never')
-    return `The Watcher ${watcherAttacks === 'surely' ? 'will' : 'may'} attack.`;
-  return watcherWakes === 'never'
-    ? null
-    : `This ${watcherWakes === 'surely' ? 'will' : 'can'} wake the Watcher.`;
+    return watcherAttacks === 'surely' ? t('The Watcher will attack.') : t('The Watcher may attack.');
+  if (watcherWakes === 'never') return null;
+  return watcherWakes === 'surely' ? t('This will wake the Watcher.') : t('This can wake the Watcher.');
 }
 
 export function deathWarning({ death }: Forecast): string | null {
-  return death === 'never' ? null : 'This can kill you.';
+  return death === 'never' ? null : t('This can kill you.');
 }
 
 export function dangerWarning(context: ViewContext, outlook: Forecast): string | null {
@@ -111,10 +113,8 @@ export function isToldByFigures(effect: Effect): boolean {
 /** The words for those of a command's effects that its figures do not tell. */
 export function describeRest(context: ViewContext, effects: readonly Effect[]): string {
   const acting = actingIn(fightOf(context.run) ? 'fight' : 'outside', effects);
-  return describeEffects(
-    acting.filter((effect) => !isToldByFigures(effect)),
-    heroCard(context),
-  ).join(', ');
+  const untold = acting.filter((effect) => !isToldByFigures(effect));
+  return commaList(describeEffects(untold, heroCard(context)));
 }
 
 /** What a turn comes to: the damage dealt, and then what it costs the hero. */
@@ -122,8 +122,8 @@ export function turnFigures(outlook: Forecast): OptionFigure[] {
   const damage = totalOf(outlook.outcomes, damageByHero);
   const isUnhurt = outlook.harm[1] === 0;
   return [
-    ...figureOfKind('damage', damage, `deal ${extentText(damage)} damage`),
-    ...(isUnhurt ? [{ kind: 'harm', amount: [0, 0], text: 'unhurt' } satisfies OptionFigure] : []),
+    ...figureOfKind('damage', damage, t('deal {amount} damage', { amount: extentText(damage) })),
+    ...(isUnhurt ? [{ kind: 'harm', amount: [0, 0], text: t('unhurt') } satisfies OptionFigure] : []),
     ...heroFigures(outlook),
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../src-shared/words';
 import { HERO, maxHealthOf } from '../../core/combatant';
 import type { Effect } from '../../core/content';
 import type { Forecast } from '../../core/engine';
@@ -19,17 +20,23 @@ function whyIdle(
   switch (gain.type) {
     case 'health':
       if (healing[1] > 0) return null;
-      return hero.health >= maxHealthOf(context, HERO) ? 'You are unhurt' : 'It cannot heal you now';
+      return hero.health >= maxHealthOf(context, HERO)
+        ? t('You are unhurt: this would waste it.')
+        : t('It cannot heal you now: this would waste it.');
     case 'dread':
       if (!never((event) => event.type === 'DREAD_CHANGED' && event.amount < 0)) return null;
-      return dread.level === 0 ? 'You feel no Dread' : 'It cannot calm you now';
+      return dread.level === 0
+        ? t('You feel no Dread: this would waste it.')
+        : t('It cannot calm you now: this would waste it.');
     case 'stamina':
-      return stamina[1] > 0 ? null : 'It can give you no stamina';
+      return stamina[1] > 0 ? null : t('It can give you no stamina: this would waste it.');
     case 'cure':
-      return never(({ type }) => type === 'STATUSES_CURED') ? 'Nothing ails you' : null;
+      return never(({ type }) => type === 'STATUSES_CURED')
+        ? t('Nothing ails you: this would waste it.')
+        : null;
     case 'reveal':
       return !gain.map && outcomes.every(({ run }) => run.dread.truthRooms <= dread.truthRooms)
-        ? 'Your sight is clear already'
+        ? t('Your sight is clear already: this would waste it.')
         : null;
     default:
       return null;
@@ -46,8 +53,5 @@ export function dangerOrWaste(
     .filter((effect) => !isCost(effect, context.content))
     .map((gain) => whyIdle(context, gain, outlook));
   const [reason] = reasons;
-  return (
-    dangerWarning(context, outlook) ??
-    (reason && reasons.every(Boolean) ? `${reason}: this would waste it.` : null)
-  );
+  return dangerWarning(context, outlook) ?? (reason && reasons.every(Boolean) ? reason : null);
 }

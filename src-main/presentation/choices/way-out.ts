@@ -1,4 +1,5 @@
 import type { Choice, Menu, Option } from '../../../src-shared/views/parts';
+import { andList, type Message, msg, t } from '../../../src-shared/words';
 import { offersOf } from '../../core/engine';
 import type { WayOut } from '../../core/features';
 import { sum } from '../../core/foundation';
@@ -12,35 +13,59 @@ import {
 } from '../../core/hero';
 import { emblem, itemArt } from '../art';
 import type { ViewContext } from '../view-context';
-import { counted, percent, sentences } from '../wording';
+import { percent, sentences } from '../wording';
 import { menuChoice, option } from './button';
 import { leftBehindWarning } from './left-behind';
 
-/** Ends a sentence such as "Leaving by the stairwell …". */
-export function describeFee({ goldPercent, minGold, allowItem }: Fee): string {
-  if (goldPercent === 0 && minGold === 0) return 'is free';
-  const least = minGold > 0 ? ` (at least ${minGold})` : '';
-  const gold = goldPercent > 0 ? `${percent(goldPercent)} of your gold${least}` : `${minGold} gold`;
-  return `costs ${gold}${allowItem ? ', or an item' : ''}`;
+/** The two sentences for one way of leaving. */
+export interface FeeWords {
+  readonly free: Message;
+  readonly paid: Message<'price'>;
+}
+
+const LEAVING: FeeWords = { free: msg('Leaving is free.'), paid: msg('Leaving costs {price}.') };
+
+function describeGoldFee({ goldPercent, minGold }: Fee): string {
+  if (goldPercent === 0) return t('{gold} gold', { gold: minGold });
+  const share = percent(goldPercent);
+  return minGold > 0
+    ? t('{share} of your gold (at least {least})', { share, least: minGold })
+    : t('{share} of your gold', { share });
+}
+
+export function describeFee(fee: Fee, { free, paid }: FeeWords): string {
+  if (fee.goldPercent === 0 && fee.minGold === 0) return t(free);
+  const price = describeGoldFee(fee);
+  return t(paid, { price: fee.allowItem ? t('{price}, or an item', { price }) : price });
+}
+
+/** Empty where nothing is paid. */
+export function describePayment(gold: number, item: string | null | undefined): string {
+  return andList([...(gold > 0 ? [t('{gold} gold', { gold })] : []), ...(item ? [item] : [])]);
 }
 
 function describeGoods({ content }: ViewContext, gold: number, items: readonly ItemInstance[]): string {
   const worth = sum(items.map(({ templateId }) => content.get('item', templateId).value));
   return items.length > 0
-    ? `${gold} gold and ${counted(items.length, 'item')} worth ${worth}`
-    : `${gold} gold`;
+    ? t('{gold} gold and {count, plural, one {# item} other {# items}} worth {worth}', {
+        gold,
+        count: items.length,
+        worth,
+      })
+    : t('{gold} gold', { gold });
 }
 
 function paymentOption(context: ViewContext, { gold, item }: Payment): Option {
   const { hero } = context.run;
   const template = item && context.content.get('item', item.templateId);
-  const price = [gold > 0 && `${gold} gold`, template?.name].filter(Boolean).join(' and ');
+  const price = describePayment(gold, template?.name);
   const kept = possessions(hero).filter(({ id }) => id !== item?.id);
+  const goods = describeGoods(context, hero.gold - gold, kept);
   return option(
     {
       id: item ? `extract/${item.id}` : 'extract/gold',
-      label: price ? `Pay ${price}` : 'Leave now',
-      detail: `You ${context.run.practice ? 'end with' : 'keep'} ${describeGoods(context, hero.gold - gold, kept)}`,
+      label: price ? t('Pay {price}', { price }) : t('Leave now'),
+      detail: context.run.practice ? t('You end with {goods}', { goods }) : t('You keep {goods}', { goods }),
       art: template ? itemArt(template) : emblem(price ? 'two-coins' : 'exit-door'),
       tone: 'shelter',
     },
@@ -61,15 +86,19 @@ export function extractionChoice(context: ViewContext, { fee }: WayOut, { label,
   const offered = offersOf(context, 'extract');
   const warning = run.practice ? null : leftBehindWarning(context, lying);
   const lines = [
-    `You carry ${describeGoods(context, run.hero.gold, possessions(run.hero))}.`,
+    t('You carry {goods}.', { goods: describeGoods(context, run.hero.gold, possessions(run.hero)) }),
     ...(warning ? [warning] : []),
-    `Leaving ${describeFee(fee)}.`,
-    ...(due > run.hero.gold ? [`You are short of the ${due} gold, so it takes what you have.`] : []),
-    run.practice ? 'Nothing is banked from this run.' : 'What you keep is banked at camp, and the run ends.',
+    describeFee(fee, LEAVING),
+    ...(due > run.hero.gold
+      ? [t('You are short of the {due} gold, so it takes what you have.', { due })]
+      : []),
+    run.practice
+      ? t('Nothing is banked from this run.')
+      : t('What you keep is banked at camp, and the run ends.'),
   ];
   const detail = sentences(
-    run.practice ? 'End the run, banking nothing' : 'End the run and bank your haul',
-    due > 0 ? `Fee: ${due} gold` : 'Free',
+    run.practice ? t('End the run, banking nothing') : t('End the run and bank your haul'),
+    due > 0 ? t('Fee: {due} gold', { due }) : t(msg('Free', 'at no cost')),
   );
   return menuChoice(
     {
@@ -91,19 +120,19 @@ export function extractionChoice(context: ViewContext, { fee }: WayOut, { label,
 
 export function abandonMenu(context: ViewContext): Menu {
   const { hero, practice } = context.run;
-  const loss = `You lose ${describeGoods(context, hero.gold, possessions(hero))}.`;
+  const loss = t('You lose {goods}.', { goods: describeGoods(context, hero.gold, possessions(hero)) });
   const face = {
     id: 'abandon',
-    label: 'Abandon the run',
-    detail: practice ? 'It costs you nothing' : 'It counts as a death',
+    label: t('Abandon the run'),
+    detail: practice ? t('It costs you nothing') : t('It counts as a death'),
     art: emblem('graveyard'),
   };
   return {
-    title: 'Abandon the run?',
+    title: t('Abandon the run?'),
     lines: [
-      practice ? 'Nothing is at stake in this run.' : loss,
-      'To stop for now, just quit. The run is saved.',
+      practice ? t('Nothing is at stake in this run.') : loss,
+      t('To stop for now, just quit. The run is saved.'),
     ],
-    options: [option({ ...face, tone: 'danger', warning: 'This cannot be undone.' }, { type: 'abandon' })],
+    options: [option({ ...face, tone: 'danger', warning: t('This cannot be undone.') }, { type: 'abandon' })],
   };
 }

@@ -1,4 +1,5 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { t } from '../../../src-shared/words';
 import type { Scenery } from '../../core/content';
 import { type CommandOf, offersOf } from '../../core/engine';
 import {
@@ -25,8 +26,8 @@ function attackOptions(context: ViewContext, room: RoomInstanceState): Option[] 
   const monster = context.content.get('monster', resident.templateId);
   const face = {
     id: 'attack',
-    label: `Attack ${theName(monster.name)}`,
-    detail: 'It will not start the fight',
+    label: t('Attack {foe}', { foe: theName(monster.name) }),
+    detail: t('It will not start the fight'),
     art: monsterArt(monster),
   };
   return offersOf(context, 'attack').map(({ command }) =>
@@ -44,8 +45,8 @@ function sceneryOption(
     return option(
       {
         id: `examine/${id}`,
-        label: `Examine ${theName(name)}`,
-        detail: 'It takes no time',
+        label: t('Examine {thing}', { thing: theName(name) }),
+        detail: t('It takes no time'),
         art,
         tone: 'muted',
       },

@@ -1,5 +1,7 @@
 import type { Option } from '../../../src-shared/views/parts';
 import type { Door } from '../../../src-shared/views/scene';
+import type { Direction } from '../../../src-shared/vocabulary';
+import { type Message, msg, t } from '../../../src-shared/words';
 import { refuse } from '../../core/foundation';
 import {
   type Barrier,
@@ -17,15 +19,24 @@ import { emblem, monsterArt } from '../art';
 import type { Face } from '../choices/button';
 import { commandOption } from '../choices/prospect';
 import type { ViewContext } from '../view-context';
-import { capitalised, counted, sentences, theName } from '../wording';
+import { capitalised, sentences, theName, turnsText } from '../wording';
 import { hintBehind, roomName } from './prose';
-import { signOf } from './signs';
+import { describeDanger, signOf } from './signs';
 import { tripWarning } from './trip-warning';
 
 type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone'>;
 
+const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
+  north: msg('North'),
+  south: msg('South'),
+  east: msg('East'),
+  west: msg('West'),
+  up: msg('Up', 'direction'),
+  down: msg('Down', 'direction'),
+};
+
 export function backtrackTime({ content }: ViewContext): string {
-  return counted(content.tuning.dungeon.backtracking.turnCost, 'turn');
+  return turnsText(content.tuning.dungeon.backtracking.turnCost);
 }
 
 function choiceIdOf(door: NavigationOption): string {
@@ -37,7 +48,7 @@ function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstan
   const back = door.isBacktrack && backtrackTime(context);
   if (resident) {
     const monster = context.content.get('monster', resident.templateId);
-    const detail = sentences(`${theName(monster.name)} is still there`, back);
+    const detail = sentences(t('{foe} is still there', { foe: theName(monster.name) }), back);
     return {
       label: roomName(context, target),
       detail,
@@ -47,21 +58,22 @@ function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstan
   }
   if (target.state !== 'unexplored') {
     const detail = sentences(roomName(context, target), back);
-    return { label: 'go back', detail, art: emblem('run'), tone: 'muted' };
+    return { label: t('go back'), detail, art: emblem('run'), tone: 'muted' };
   }
   const sign = signOf(context, target);
-  const detail = sentences(hintBehind(context, target, sign), sign.danger && `Danger: ${sign.danger}`);
+  const detail = sentences(hintBehind(context, target, sign), describeDanger(sign));
   return { label: sign.label, detail, art: sign.art ?? emblem('semi-closed-eye'), tone: sign.tone };
 }
 
 function explainBarrier({ run, content }: ViewContext, barrier: Barrier): string {
   if (barrier.text) return barrier.text;
-  if (barrier.kind === 'locked') return `Locked. It needs ${theName(content.get('item', barrier.key).name)}.`;
-  if (barrier.kind === 'condition') return 'It is shut, for now.';
+  if (barrier.kind === 'locked')
+    return t('Locked. It needs {key}.', { key: theName(content.get('item', barrier.key).name) });
+  if (barrier.kind === 'condition') return t('It is shut, for now.');
   const guard = barrier.kind === 'guarded' ? livingMonsterOf(currentRoomOf(dungeonOf(run))) : null;
   return guard
-    ? capitalised(`${theName(content.get('monster', guard.templateId).name)} bars the way.`)
-    : 'It is shut. Something elsewhere opens it.';
+    ? capitalised(t('{foe} bars the way.', { foe: theName(content.get('monster', guard.templateId).name) }))
+    : t('It is shut. Something elsewhere opens it.');
 }
 
 export function doorOptions(context: ViewContext): Option[] {
@@ -75,7 +87,7 @@ export function doorOptions(context: ViewContext): Option[] {
     return commandOption(
       context,
       { type: 'move', roomId: door.roomId },
-      { ...face, id: choiceIdOf(door), label: `${capitalised(door.direction)} · ${label}`, refusal },
+      { ...face, id: choiceIdOf(door), label: `${t(DIRECTION_NAMES[door.direction])} · ${label}`, refusal },
       (outlook) => ({
         warning: tripWarning(context, { via, target, sign: signOf(context, target), outlook }),
       }),

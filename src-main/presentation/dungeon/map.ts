@@ -1,5 +1,6 @@
 import type { Command } from '../../../src-shared/commands';
 import type { FloorMap, MapRoom, RoomSign } from '../../../src-shared/views/floor-map';
+import { commaList, t } from '../../../src-shared/words';
 import { type Forecast, offersOf } from '../../core/engine';
 import { isSpent } from '../../core/features';
 import {
@@ -16,16 +17,19 @@ import {
 } from '../../core/places/dungeon';
 import { forecastOf, heroFigures } from '../choices/prospect';
 import type { ViewContext } from '../view-context';
-import { sentences } from '../wording';
+import { labelled, sentences } from '../wording';
 import { backtrackTime } from './doors';
 import { isEntered, linksOf } from './links';
 import { roomName } from './prose';
-import { signOf } from './signs';
+import { describeDanger, signOf } from './signs';
 import { tripWarning } from './trip-warning';
 
-export function describeSign({ type, label, danger }: RoomSign): string {
-  if (type === 'unknown') return 'Not yet seen';
-  return type === 'hidden' ? `${label} Dread hides it` : sentences(label, danger && `Danger: ${danger}`);
+export function describeSign(sign: RoomSign): string {
+  const { type, label } = sign;
+  if (type === 'unknown') return t('Not yet seen');
+  return type === 'hidden'
+    ? t('{mark} Dread hides it', { mark: label })
+    : sentences(label, describeDanger(sign));
 }
 
 function hasSomethingWaiting({ run, content }: ViewContext, room: RoomInstanceState): boolean {
@@ -76,8 +80,8 @@ function waysByRoom(context: ViewContext): ReadonlyMap<string, Way> {
 function describeCost(context: ViewContext, { command, outlook }: Way): string {
   const figures = heroFigures(outlook).map(({ text }) => text);
   return command.type === 'backtrack'
-    ? `Go back: ${[backtrackTime(context), ...figures].join(', ')}`
-    : figures.join(', ');
+    ? t('Go back: {costs}', { costs: commaList([backtrackTime(context), ...figures]) })
+    : commaList(figures);
 }
 
 export function presentMap(context: ViewContext): FloorMap {
@@ -90,7 +94,7 @@ export function presentMap(context: ViewContext): FloorMap {
     const waiting = !isHere && hasSomethingWaiting(context, room);
     const way = ways.get(room.id);
     const warning = way ? tripWarning(context, { ...way, target: room, sign }) : null;
-    const what = isEntered(room) ? `${roomName(context, room)}: ${sign.label}` : describeSign(sign);
+    const what = isEntered(room) ? labelled(roomName(context, room), sign.label) : describeSign(sign);
     return {
       id: room.id,
       ...room.cell,
@@ -99,8 +103,8 @@ export function presentMap(context: ViewContext): FloorMap {
       waiting,
       description: sentences(
         what,
-        waiting && 'Something waits there',
-        isHere ? 'You are here' : way && describeCost(context, way),
+        waiting && t('Something waits there'),
+        isHere ? t('You are here') : way && describeCost(context, way),
         warning,
       ),
       warning,

@@ -1,3 +1,4 @@
+import { t } from '../../../src-shared/words';
 import { dungeonOf, findRoom } from '../../core/places/dungeon';
 import type { PlacePresenter } from '../place-presenter';
 import type { ViewContext } from '../view-context';
@@ -8,13 +9,13 @@ import { brokenPromise, reckonDungeon } from './reckoning';
 import { presentScene } from './scene';
 import { describeWayOut } from './stairs';
 
-function depthOf({ run }: ViewContext): string {
+function depthOf({ run }: ViewContext): { floor: number; floors: number } {
   const { currentFloor, floors } = dungeonOf(run);
-  return `${currentFloor} of ${Object.keys(floors).length}`;
+  return { floor: currentFloor, floors: Object.keys(floors).length };
 }
 
 export const dungeonPresenter: PlacePresenter = {
-  subtitle: (context) => `Floor ${depthOf(context)}`,
+  subtitle: (context) => t('Floor {floor} of {floors}', depthOf(context)),
   scene: presentScene,
   choices: roomChoices,
   map: presentMap,
@@ -28,9 +29,9 @@ export const dungeonPresenter: PlacePresenter = {
     return room ? brokenPromise(context, room) : null;
   },
   reckoning: reckonDungeon,
-  whereItEnded: ({ run }) => `on floor ${dungeonOf(run).currentFloor}`,
+  whereItEnded: ({ run }) => t('on floor {floor}', { floor: dungeonOf(run).currentFloor }),
   endFigures: (context) => [
-    { label: 'Floor', value: depthOf(context) },
-    { label: 'Rooms entered', value: String(context.run.tally.route.length) },
+    { label: t('Floor'), value: t('{floor} of {floors}', depthOf(context)) },
+    { label: t('Rooms entered'), value: String(context.run.tally.route.length) },
   ],
 };

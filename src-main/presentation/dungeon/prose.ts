@@ -1,5 +1,6 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
 import type { RoomType } from '../../../src-shared/vocabulary';
+import { t } from '../../../src-shared/words';
 import { viewStream } from '../../core/dread';
 import {
   authoredRoomOf,
@@ -42,7 +43,7 @@ function lineFor(
 
 export function roomName(context: ViewContext, room: RoomInstanceState): string {
   const authored = authoredRoomOf(dungeonOf(context.run), room, context.content);
-  return authored?.name ?? lineFor(context, room, 'names') ?? 'Chamber';
+  return authored?.name ?? lineFor(context, room, 'names') ?? t('Chamber');
 }
 
 export function roomDescription(context: ViewContext, room: RoomInstanceState): string {
@@ -56,8 +57,8 @@ export function hintBehind(
   room: RoomInstanceState,
   { type }: RoomSign,
 ): string | undefined {
-  if (type === 'unknown') return 'Too dark to tell';
-  if (type === 'hidden') return 'Your eyes will not hold on it';
+  if (type === 'unknown') return t('Too dark to tell');
+  if (type === 'hidden') return t('Your eyes will not hold on it');
   // The theme's hints were not written for a room that its author has described, and could be false of it.
   if (authoredRoomOf(dungeonOf(context.run), room, context.content)?.description !== undefined)
     return undefined;

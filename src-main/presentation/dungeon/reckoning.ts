@@ -1,5 +1,6 @@
 import type { FloorMap, RoomSign } from '../../../src-shared/views/floor-map';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
+import { msg, t } from '../../../src-shared/words';
 import {
   dungeonOf,
   dungeonPlaceOf,
@@ -11,6 +12,12 @@ import type { ViewContext } from '../view-context';
 import { isEntered, linksOf } from './links';
 import { describeSign } from './map';
 import { firstSign, signFromOutside, trueSign } from './signs';
+
+const LIES = {
+  entered: msg('Dread promised {lie}. You walked into {truth}.'),
+  passed: msg('Dread promised {lie}. You passed by {truth}.'),
+  unmasked: msg('Dread promised {lie}. True sight showed {truth}.'),
+};
 
 /** The sign on a room as the hero stepped into it, or else as it was first seen. */
 function signAtEntry(context: ViewContext, room: RoomInstanceState): RoomSign {
@@ -58,11 +65,12 @@ function deceitsOn(context: ViewContext, floor: FloorState): ReckonedFloor['dece
     const told = toldSign(context, room);
     const { label } = trueSign(room, context.content);
     if (told.type === room.type || told.type === 'unknown') return [];
-    if (told.type === 'hidden') return [{ roomId: room.id, kind: 'hidden', text: `Dread hid ${label}.` }];
+    if (told.type === 'hidden')
+      return [{ roomId: room.id, kind: 'hidden', text: t('Dread hid {truth}.', { truth: label }) }];
     const wasUnmasked = dungeonPlaceOf(context.run).sightings[room.id]?.unmasked;
-    const deed = isEntered(room) ? 'You walked into' : 'You passed by';
-    const sequel = wasUnmasked ? 'True sight showed' : deed;
-    return [{ roomId: room.id, kind: 'lie', text: `Dread promised ${told.label}. ${sequel} ${label}.` }];
+    const deed = isEntered(room) ? LIES.entered : LIES.passed;
+    const text = t(wasUnmasked ? LIES.unmasked : deed, { lie: told.label, truth: label });
+    return [{ roomId: room.id, kind: 'lie', text }];
   });
 }
 

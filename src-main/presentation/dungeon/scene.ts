@@ -1,4 +1,5 @@
 import type { Scene } from '../../../src-shared/views/scene';
+import { andList, msg, t } from '../../../src-shared/words';
 import { fightOf, HERO, maxHealthOf } from '../../core/combatant';
 import { seesTruly } from '../../core/dread';
 import {
@@ -17,12 +18,12 @@ import { scrawlsFor } from '../dread';
 import { featureFocus, featureProse, type Focus } from '../feature';
 import { glowOf } from '../glow';
 import { themeList, type ViewContext } from '../view-context';
-import { counted, sentences } from '../wording';
+import { sentences } from '../wording';
 import { archesOf } from './doors';
 import { roomDescription, roomName, themeIdOf } from './prose';
 import { describeWayOutBelow } from './stairs';
 
-const DARKNESS = 'It is pitch dark. Without a light you can find the doors, and nothing else.';
+const DARKNESS = msg('It is pitch dark. Without a light you can find the doors, and nothing else.');
 
 function focusOf(context: ViewContext, room: RoomInstanceState): Focus | null {
   const { run, content } = context;
@@ -32,7 +33,7 @@ function focusOf(context: ViewContext, room: RoomInstanceState): Focus | null {
     return { art: monsterArt(monster), tone: 'danger', label: monster.name, spent: false };
   }
   if (room.type === 'stairwell')
-    return { art: emblem('3d-stairs'), tone: 'plain', label: 'The stairs', spent: false };
+    return { art: emblem('3d-stairs'), tone: 'plain', label: t('The stairs'), spent: false };
   const feature = featureInSight(run, room, content);
   if (feature) return featureFocus(context, feature);
   const scenery = sceneryInSight(run, room, content).find(({ art }) => art !== undefined);
@@ -49,20 +50,26 @@ function readiness({ run, content }: ViewContext): string {
     ({ templateId }) => content.get('item', templateId).type === 'consumable',
   ).length;
   const worries = [
-    hero.health * 3 < maxHealth * 2 && 'you are hurt',
-    supplies === 0 && 'you have nothing left to use',
+    hero.health * 3 < maxHealth * 2 && t('you are hurt'),
+    supplies === 0 && t('you have nothing left to use'),
     dread.level >= content.tuning.dread.tierStarts.shaken &&
       !seesTruly({ run, content }, 'trueIntents') &&
-      'you cannot trust your eyes',
-  ].filter(Boolean);
-  const verdict =
-    worries.length > 0 ? `Think twice: ${worries.join(', and ')}.` : 'You are as ready as you will be.';
-  return `${hero.health} of ${maxHealth} health, ${counted(supplies, 'item')} to use, ${dread.level} Dread. ${verdict}`;
+      t('you cannot trust your eyes'),
+  ].filter((worry) => worry !== false);
+  return sentences(
+    t(
+      '{health} of {maxHealth} health, {supplies, plural, one {# item} other {# items}} to use, {dread} Dread.',
+      { health: hero.health, maxHealth, supplies, dread: dread.level },
+    ),
+    worries.length > 0
+      ? t('Think twice: {worries}.', { worries: andList(worries) })
+      : t('You are as ready as you will be.'),
+  );
 }
 
 function proseOf(context: ViewContext, room: RoomInstanceState): string {
   const { contents } = room;
-  if (isUnlit(context.run, room, context.content)) return DARKNESS;
+  if (isUnlit(context.run, room, context.content)) return t(DARKNESS);
   if (contents.type === 'threshold' && contents.bossReady)
     return sentences(contents.warningText, readiness(context));
   const feature = featureInSight(context.run, room, context.content);

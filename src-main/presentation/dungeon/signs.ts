@@ -1,6 +1,7 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
 import type { Tone } from '../../../src-shared/views/parts';
 import type { RoomType } from '../../../src-shared/vocabulary';
+import { type Message, msg, t } from '../../../src-shared/words';
 import type { ContentRegistry } from '../../core/content';
 import { firstSighting } from '../../core/dread';
 import {
@@ -17,34 +18,39 @@ import type { ViewContext } from '../view-context';
 import { hiddenMark } from '../wording';
 
 interface Signage {
-  readonly label: string;
+  readonly label: Message;
   readonly art: string;
   readonly tone: Tone;
 }
 
 export const SIGNAGE: Readonly<Record<RoomType, Signage>> = {
-  combat: { label: 'a fight', art: 'crossed-swords', tone: 'danger' },
-  treasure: { label: 'treasure', art: 'chest', tone: 'treasure' },
-  event: { label: 'something strange', art: 'candles', tone: 'mystery' },
-  rest: { label: 'shelter', art: 'campfire', tone: 'shelter' },
-  passage: { label: 'a passage', art: 'footsteps', tone: 'plain' },
-  stairwell: { label: 'the stairs', art: '3d-stairs', tone: 'plain' },
-  threshold: { label: 'the threshold', art: 'crossed-chains', tone: 'dread' },
-  boss: { label: 'the lair', art: 'crowned-skull', tone: 'danger' },
+  combat: { label: msg('a fight'), art: 'crossed-swords', tone: 'danger' },
+  treasure: { label: msg('treasure'), art: 'chest', tone: 'treasure' },
+  event: { label: msg('something strange'), art: 'candles', tone: 'mystery' },
+  rest: { label: msg('shelter'), art: 'campfire', tone: 'shelter' },
+  passage: { label: msg('a passage'), art: 'footsteps', tone: 'plain' },
+  stairwell: { label: msg('the stairs'), art: '3d-stairs', tone: 'plain' },
+  threshold: { label: msg('the threshold'), art: 'crossed-chains', tone: 'dread' },
+  boss: { label: msg('the lair'), art: 'crowned-skull', tone: 'danger' },
 };
 
-const ELITE: Signage = { label: 'a hard fight', art: 'horned-skull', tone: 'danger' };
+const ELITE: Signage = { label: msg('a hard fight'), art: 'horned-skull', tone: 'danger' };
 
-const BOSS_AT_LARGE: Signage = { label: 'a fight to the death', art: 'crowned-skull', tone: 'danger' };
+const BOSS_AT_LARGE: Signage = { label: msg('a fight to the death'), art: 'crowned-skull', tone: 'danger' };
 
-const UNKNOWN: RoomSign = {
-  type: 'unknown',
-  danger: null,
-  label: 'unseen',
-  art: null,
-  mark: null,
-  tone: 'muted',
+function unknownSign(): RoomSign {
+  return { type: 'unknown', danger: null, label: t('unseen'), art: null, mark: null, tone: 'muted' };
+}
+
+const DANGERS: Readonly<Record<NonNullable<RoomSign['danger']>, Message>> = {
+  low: msg('Danger: low'),
+  medium: msg('Danger: medium'),
+  high: msg('Danger: high'),
 };
+
+export function describeDanger({ danger }: RoomSign): string | null {
+  return danger && t(DANGERS[danger]);
+}
 
 export function signFor(shown: ShownRoom, dread: number): RoomSign {
   if (shown.type === 'hidden') {
@@ -54,7 +60,7 @@ export function signFor(shown: ShownRoom, dread: number): RoomSign {
   const { enemyTypeHint = 'basic', dangerLevel: danger } = shown.preview;
   const byRank = { basic: SIGNAGE.combat, elite: ELITE, boss: BOSS_AT_LARGE };
   const { label, art, tone } = shown.type === 'combat' ? byRank[enemyTypeHint] : SIGNAGE[shown.type];
-  const sign = { type: shown.type, danger, label, art: emblem(art), mark: null, tone };
+  const sign = { type: shown.type, danger, label: t(label), art: emblem(art), mark: null, tone };
   return enemyTypeHint === 'boss' ? { ...sign, toTheDeath: true } : sign;
 }
 
@@ -71,7 +77,7 @@ export function firstSign(context: ViewContext, room: RoomInstanceState): RoomSi
 
 export function signFromOutside(context: ViewContext, room: RoomInstanceState, dread: number): RoomSign {
   const shown = showFromOutside(context, room, dread);
-  return shown ? signFor(shown, dread) : UNKNOWN;
+  return shown ? signFor(shown, dread) : unknownSign();
 }
 
 export function signOf(context: ViewContext, room: RoomInstanceState): RoomSign {

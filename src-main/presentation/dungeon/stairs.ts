@@ -1,4 +1,5 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { msg, t } from '../../../src-shared/words';
 import type { Effect } from '../../core/content';
 import { checkSeal } from '../../core/dread';
 import { type CommandOf, offersOf } from '../../core/engine';
@@ -20,12 +21,25 @@ import type { Face } from '../choices/button';
 import { leftBehindWarning } from '../choices/left-behind';
 import { commandOption, heroFigures } from '../choices/prospect';
 import { dangerOrWaste } from '../choices/waste';
-import { describeFee, extractionChoice } from '../choices/way-out';
+import { describeFee, extractionChoice, type FeeWords } from '../choices/way-out';
 import { heroCard, type ViewContext } from '../view-context';
 import { sentences, warnings } from '../wording';
 import { isEntered } from './links';
 
-const ONLY_THROUGH = 'The only way out is through.';
+const ONLY_THROUGH = msg('The only way out is through.');
+
+const BY_THIS_STAIRWELL = {
+  free: msg('Leaving by this floor’s stairwell is free.'),
+  paid: msg('Leaving by this floor’s stairwell costs {price}.'),
+};
+const BY_NEXT_STAIRWELL = {
+  free: msg('Leaving by the next floor’s stairwell is free.'),
+  paid: msg('Leaving by the next floor’s stairwell costs {price}.'),
+};
+const BY_RETREAT = {
+  free: msg('Retreat from the threshold is free.'),
+  paid: msg('Retreat from the threshold costs {price}.'),
+};
 
 /** All that the hero has seen lying in the rooms of this floor. */
 function lyingOnFloor({ run, content }: ViewContext): ItemInstance[] {
@@ -39,12 +53,17 @@ function descentOption(context: ViewContext, command: CommandOf<'descend'>): Opt
   const face: Face = boon
     ? {
         id: `descend/${boon.id}`,
-        label: `Descend · ${boon.name}`,
+        label: t('Descend · {boon}', { boon: boon.name }),
         detail: sentences(describeBlessing(boon, heroCard(context))),
         art: presentArt(boon.art, '3d-stairs'),
         tone: 'mystery',
       }
-    : { id: 'descend', label: 'Descend', detail: 'There is no coming back up', art: emblem('3d-stairs') };
+    : {
+        id: 'descend',
+        label: t('Descend'),
+        detail: t('There is no coming back up'),
+        art: emblem('3d-stairs'),
+      };
   // A boon that lasts is never wasted.
   const isPassing =
     boon && Object.keys(boon.modifiers).length + boon.triggers.length + boon.skills.length === 0;
@@ -54,7 +73,7 @@ function descentOption(context: ViewContext, command: CommandOf<'descend'>): Opt
       const isTold = (type: Effect['type']): boolean =>
         boon?.effects.some((effect) => effect.type === type) ?? false;
       if (figure.kind === 'dread')
-        return isTold('dread') ? { ...figure, text: `${figure.text} in all` } : figure;
+        return isTold('dread') ? { ...figure, text: t('{change} in all', { change: figure.text }) } : figure;
       return figure.kind === 'healing' && isTold('health') ? [] : figure;
     }),
     warning: warnings(
@@ -74,7 +93,7 @@ export function stairChoices(context: ViewContext): Choice[] {
     ...(wayOut
       ? [
           extractionChoice(context, wayOut, {
-            label: isRetreat ? 'Retreat' : 'Extract',
+            label: isRetreat ? t('Retreat') : t('Extract'),
             lying: lyingOnFloor(context),
           }),
         ]
@@ -83,12 +102,12 @@ export function stairChoices(context: ViewContext): Choice[] {
 }
 
 /** What leaving costs on a floor that has not been walked to its end. */
-function describeFloorFee(dungeon: DungeonState, floor: FloorState, stairwell: string): string {
+function describeFloorFee(dungeon: DungeonState, floor: FloorState, stairwell: FeeWords): string {
   const byStairs = wayOutOf(dungeon, roomOn(floor, floor.exitRoomId));
-  if (byStairs) return `Leaving by ${stairwell} ${describeFee(byStairs.fee)}.`;
+  if (byStairs) return describeFee(byStairs.fee, stairwell);
   const threshold = Object.values(floor.rooms).find(({ type }) => type === 'threshold');
   const retreat = threshold && wayOutOf(dungeon, threshold);
-  return retreat ? `Retreat from the threshold ${describeFee(retreat.fee)}.` : ONLY_THROUGH;
+  return retreat ? describeFee(retreat.fee, BY_RETREAT) : t(ONLY_THROUGH);
 }
 
 /** Half of the choice at a stairwell: what it would cost to leave one floor down. */
@@ -99,8 +118,8 @@ export function describeWayOutBelow({ run }: ViewContext): string | null {
   if (!below || contents.type !== 'stairwell' || !contents.leadsToNextFloor) return null;
   const isLair = roomOn(below, below.exitRoomId).type === 'boss';
   return sentences(
-    isLair && 'The last floor lies below',
-    describeFloorFee(dungeon, below, 'the next floor’s stairwell'),
+    isLair && t('The last floor lies below'),
+    describeFloorFee(dungeon, below, BY_NEXT_STAIRWELL),
   );
 }
 
@@ -108,7 +127,7 @@ export function describeWayOut({ run }: ViewContext): string {
   const sealed = checkSeal(run);
   if (sealed) return sealed.message;
   const dungeon = dungeonOf(run);
-  if (isBossDead(dungeon)) return 'With the boss dead, leaving is free.';
-  if (currentRoomOf(dungeon).type === 'boss') return ONLY_THROUGH;
-  return describeFloorFee(dungeon, currentFloorOf(dungeon), 'this floor’s stairwell');
+  if (isBossDead(dungeon)) return t('With the boss dead, leaving is free.');
+  if (currentRoomOf(dungeon).type === 'boss') return t(ONLY_THROUGH);
+  return describeFloorFee(dungeon, currentFloorOf(dungeon), BY_THIS_STAIRWELL);
 }

@@ -1,5 +1,7 @@
 import type { FloorMap, MapRoom } from '../../../src-shared/views/floor-map';
+import { commaList, t } from '../../../src-shared/words';
 import type { ContentRegistry } from '../../core/content';
+import type { TreasureRoomContents } from '../../core/features';
 import type { FloorNumber } from '../../core/foundation';
 import {
   authoredRoomOf,
@@ -14,16 +16,23 @@ import { linksOf } from './links';
 import { describeSign } from './map';
 import { signFor, trueSign } from './signs';
 
+function describeChest({ chestType, trapped }: TreasureRoomContents): string {
+  const chest = t('{chestType, select, locked {locked chest} ornate {ornate chest} other {standard chest}}', {
+    chestType,
+  });
+  return trapped ? t('{chest} (trapped)', { chest }) : chest;
+}
+
 function describeHoldings(room: RoomInstanceState, content: ContentRegistry): string {
   const { contents } = room;
   const monster = livingMonsterOf(room);
   const holdings = [
     monster && content.get('monster', monster.templateId).name,
     contents.type === 'event' && content.get('event', contents.eventTemplateId).name,
-    contents.type === 'treasure' && `${contents.chestType} chest${contents.trapped ? ' (trapped)' : ''}`,
+    contents.type === 'treasure' && describeChest(contents),
     ...room.items.map(({ templateId }) => content.get('item', templateId).name),
   ];
-  return holdings.filter(Boolean).join(', ');
+  return commaList(holdings.filter((holding) => typeof holding === 'string'));
 }
 
 interface Survey {
@@ -47,7 +56,7 @@ export function presentSurvey(
       authored?.name ?? authored?.id,
       describeSign(trueSign(room, content)),
       describeHoldings(room, content),
-      sign.type !== room.type && `Shown as ${sign.label}`,
+      sign.type !== room.type && t('Shown as {sign}', { sign: sign.label }),
     );
     const state = room.id === floor.startRoomId ? 'here' : 'unexplored';
     return {

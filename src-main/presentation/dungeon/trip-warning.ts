@@ -1,4 +1,5 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
+import { t } from '../../../src-shared/words';
 import type { Forecast } from '../../core/engine';
 import { isOneWay, passesOf, type RoomInstanceState } from '../../core/places/dungeon';
 import { deathWarning, watcherWarning } from '../choices/prospect';
@@ -27,9 +28,11 @@ export function tripWarning(context: ViewContext, trip: Trip): string | null {
   const passes = passesOf(context);
   return warnings(
     (isLair(trip) || (sign.toTheDeath === true && target.state === 'unexplored')) &&
-      'There is no way out until it is dead.',
+      t('There is no way out until it is dead.'),
     via.some((room, index) => isOneWay(room, via[index + 1] ?? target, passes)) &&
-      `One way: you cannot come back by ${via.length > 1 ? 'a door on the way' : 'this door'}.`,
+      (via.length > 1
+        ? t('One way: you cannot come back by a door on the way.')
+        : t('One way: you cannot come back by this door.')),
     deathWarning(outlook),
     !isWatcherPutOff && watcherWarning(context, outlook),
   );

@@ -1,7 +1,8 @@
+import { t } from '../../../src-shared/words';
 import { moveOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
 import type { EventOf, GameEvent, SeededRNG } from '../../core/foundation';
-import { theName } from '../wording';
+import { sentences, theName } from '../wording';
 import { causeName } from './causes';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
 
@@ -23,40 +24,60 @@ export function remarkOnHero(
     case 'used': {
       // A skill with a line for its hit needs no other.
       const line =
-        skill && (lineFrom(skill.lines, rng) ?? (skill.hitLine ? undefined : `You use ${skill.name}.`));
+        skill &&
+        (lineFrom(skill.lines, rng) ??
+          (skill.hitLine ? undefined : t('You use {skill}.', { skill: skill.name })));
       return line ? plain(line) : null;
     }
     case 'prepared':
-      return plain(`You gather yourself: ${skill?.name ?? ''}.`);
+      return plain(t('You gather yourself: {skill}.', { skill: skill?.name ?? '' }));
     case 'broken':
-      return harm(`Your ${skill?.name ?? 'wind-up'} is broken.`);
+      return harm(skill ? t('Your {skill} is broken.', { skill: skill.name }) : t('Your wind-up is broken.'));
     case 'lost':
-      return harm('You reel, and lose your turn.');
+      return harm(t('You reel, and lose your turn.'));
     case 'fellShort':
-      return harm('You turn to run, and are cut off.');
+      return harm(t('You turn to run, and are cut off.'));
     case 'waited':
-      return plain('You wait.');
+      return plain(t('You wait.'));
   }
 }
 
 type CombatantEvent = Extract<GameEvent, { readonly who: number }>;
 
 export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator): Remark {
-  const it = event.monsterId === null ? null : theName(content.get('monster', event.monsterId).name);
+  const foe = event.monsterId === null ? null : theName(content.get('monster', event.monsterId).name);
   switch (event.type) {
     case 'HIT_AVOIDED':
-      return it ? plain(`${it} takes no harm from the hit.`) : gain('The hit does you no harm.');
+      return foe
+        ? plain(t('{foe} takes no harm from the hit.', { foe }))
+        : gain(t('The hit does you no harm.'));
     case 'STATUS_AVOIDED': {
-      const { name } = content.get('status', event.statusId);
-      return it ? plain(`${name} does not take hold of ${it}.`) : gain(`${name} does not take hold of you.`);
+      const status = content.get('status', event.statusId).name;
+      return foe
+        ? plain(t('{status} does not take hold of {foe}.', { status, foe }))
+        : gain(t('{status} does not take hold of you.', { status }));
     }
     case 'STATUSES_CURED':
-      return it ? harm(`${it} shakes off what ailed it.`) : gain('Your body is your own again.');
+      return foe
+        ? harm(t('{foe} shakes off what ailed it.', { foe }))
+        : gain(t('Your body is your own again.'));
     case 'STATUS_GAINED': {
       const { name, adjective, harmful } = content.get('status', event.statusId);
-      const gained = event.stacks > 1 ? `${event.stacks} ${name}` : name;
-      if (it) return plain(adjective ? `${it} is ${adjective}.` : `${it} gains ${gained}.`);
-      return (harmful ? harm : gain)(adjective ? `You are ${adjective}.` : `You gain ${gained}.`);
+      const gained = { stacks: event.stacks, status: name };
+      if (foe)
+        return plain(
+          adjective
+            ? t('{foe} is {adjective}.', { foe, adjective })
+            : t('{stacks, plural, =1 {{foe} gains {status}.} other {{foe} gains # {status}.}}', {
+                foe,
+                ...gained,
+              }),
+        );
+      return (harmful ? harm : gain)(
+        adjective
+          ? t('You are {adjective}.', { adjective })
+          : t('{stacks, plural, =1 {You gain {status}.} other {You gain # {status}.}}', gained),
+      );
     }
   }
 }
@@ -64,64 +85,71 @@ export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator):
 export function remarkOnFoe(event: FoeEvent, narrator: Narrator): Remark | null {
   const { content, rng } = narrator;
   const { name, lines, phases } = content.get('monster', event.monsterId);
-  const it = theName(name);
+  const foe = theName(name);
   switch (event.type) {
     case 'COMBAT_STARTED':
-      return harm(lineFrom(lines.appear, rng) ?? `${it} comes at you.`);
+      return harm(lineFrom(lines.appear, rng) ?? t('{foe} comes at you.', { foe }));
     case 'COMBAT_ENDED':
       if (event.result === 'scattered')
-        return plain('You get away, and with their leader gone the rest scatter.');
-      return event.result === 'fled' ? plain(`You get away from ${it}.`) : null;
+        return plain(t('You get away, and with their leader gone the rest scatter.'));
+      return event.result === 'fled' ? plain(t('You get away from {foe}.', { foe })) : null;
     case 'FOE_JOINED':
-      return harm(event.how === 'escort' ? `${it} is with it.` : `${it} joins the fight.`);
+      return harm(
+        event.how === 'escort' ? t('{foe} is with it.', { foe }) : t('{foe} joins the fight.', { foe }),
+      );
     case 'FOE_LEFT':
-      return plain(`${it} leaves the fight.`);
+      return plain(t('{foe} leaves the fight.', { foe }));
     case 'FOE_STEPPED_IN':
-      return plain(`${it} steps in the way.`);
+      return plain(t('{foe} steps in the way.', { foe }));
     case 'FOE_ACTED':
       return remarkOnMove(event, narrator);
     case 'FOE_HIT': {
       const reacts = event.how !== 'effect' && event.survived && rng.chance(HURT_LINE_CHANCE);
-      return plain(
-        [describeHit(event, it, content), reacts && lineFrom(lines.hurt, rng)].filter(Boolean).join(' '),
-      );
+      return plain(sentences(describeHit(event, foe, content), reacts && lineFrom(lines.hurt, rng)));
     }
     case 'FOE_HEALED':
-      return harm(`${it} recovers ${event.amount} health.`);
+      return harm(t('{foe} recovers {amount} health.', { foe, amount: event.amount }));
     case 'FOE_CHANGED_PHASE': {
       const line = phases[event.phase]?.line ?? '';
-      return harm(line === '' ? `${it} changes.` : line);
+      return harm(line === '' ? t('{foe} changes.', { foe }) : line);
     }
     case 'FOE_FELL':
-      return gain(lineFrom(lines.death, rng) ?? `${it} ${event.rank === 'watcher' ? 'withdraws' : 'falls'}.`);
+      return gain(
+        lineFrom(lines.death, rng) ??
+          (event.rank === 'watcher' ? t('{foe} withdraws.', { foe }) : t('{foe} falls.', { foe })),
+      );
   }
 }
 
 function remarkOnMove({ monsterId, moveId, how }: EventOf<'FOE_ACTED'>, { content, rng }: Narrator): Remark {
   const monster = content.get('monster', monsterId);
   const move = moveOf(monster, moveId, content);
-  const it = theName(monster.name);
+  const foe = theName(monster.name);
   switch (how) {
     case 'used':
       return plain(
-        lineFrom(move.lines, rng) ?? lineFrom(monster.lines.attack, rng) ?? `${it} moves: ${move.name}.`,
+        lineFrom(move.lines, rng) ??
+          lineFrom(monster.lines.attack, rng) ??
+          t('{foe} moves: {move}.', { foe, move: move.name }),
       );
     case 'prepared':
-      return plain(`${it} gathers itself: ${move.name}.`);
+      return plain(t('{foe} gathers itself: {move}.', { foe, move: move.name }));
     case 'broken':
-      return gain(`You break its ${move.name}.`);
+      return gain(t('You break its {move}.', { move: move.name }));
     case 'lost':
-      return gain(`${it} loses its move.`);
+      return gain(t('{foe} loses its move.', { foe }));
   }
 }
 
 function describeHit(
   { cause, amount, monsterId }: EventOf<'FOE_HIT'>,
-  it: string,
+  foe: string,
   content: ContentRegistry,
 ): string {
   const line = cause.kind === 'skill' ? content.get('skill', cause.id).hitLine : undefined;
-  if (line) return line.replace(/\{(foe|amount)\}/g, (_, hole) => (hole === 'foe' ? it : String(amount)));
+  if (line) return line.replace(/\{(foe|amount)\}/g, (_, hole) => (hole === 'foe' ? foe : String(amount)));
   const isOwnDoing = cause.kind === 'monster' && cause.id === monsterId;
-  return `${it} takes ${amount} damage${isOwnDoing ? '' : ` from ${causeName(cause, content)}`}.`;
+  return isOwnDoing
+    ? t('{foe} takes {amount} damage.', { foe, amount })
+    : t('{foe} takes {amount} damage from {cause}.', { foe, amount, cause: causeName(cause, content) });
 }

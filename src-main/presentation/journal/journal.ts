@@ -1,4 +1,5 @@
 import type { JournalLine } from '../../../src-shared/views/run';
+import { msg, t } from '../../../src-shared/words';
 import { hasReached } from '../../core/content';
 import { viewStream } from '../../core/dread';
 import type { LogEntry } from '../../core/engine';
@@ -18,10 +19,7 @@ const NAMED_BY: Partial<Readonly<Record<Cause['kind'], EventType>>> = {
   watcher: 'FOE_FELL',
 };
 
-const WATCHER_WAKES: Remark = {
-  text: 'Something turns to look at you. Every way out is sealed.',
-  tone: 'whisper',
-};
+const WATCHER_WAKES = msg('Something turns to look at you. Every way out is sealed.');
 
 interface Told {
   readonly event: GameEvent;
@@ -60,7 +58,7 @@ function exposeLie(context: ViewContext, presenter: PlacePresenter, event: GameE
     event.type === 'ROOM_ENTERED' && event.firstVisit
       ? presenter.brokenPromise?.(context, event.roomId)
       : null;
-  return promise ? { text: `The door promised ${promise}. It lied.`, tone: 'whisper' } : null;
+  return promise ? { text: t('The door promised {promise}. It lied.', { promise }), tone: 'whisper' } : null;
 }
 
 function asideOn(
@@ -69,7 +67,8 @@ function asideOn(
   { content, rng }: Narrator,
 ): Remark | null {
   // Dread that touches the top and falls again within one command wakes nothing.
-  if (event.type === 'DREAD_CHANGED' && Math.min(event.level, dread) >= MAX_DREAD) return WATCHER_WAKES;
+  if (event.type === 'DREAD_CHANGED' && Math.min(event.level, dread) >= MAX_DREAD)
+    return { text: t(WATCHER_WAKES), tone: 'whisper' };
   const { whispersFrom, whisperChance } = content.tuning.dread;
   if (event.type !== 'ROOM_ENTERED' && event.type !== 'FOE_ACTED') return null;
   const roll = rng.stream('whisper');

@@ -1,27 +1,28 @@
+import { t } from '../../../src-shared/words';
 import type { EventOf, GameEvent } from '../../core/foundation';
-import { counted, isWhereabouts, signed, theName } from '../wording';
+import { asWhereabouts, signed, theName } from '../wording';
 import { causeName } from './causes';
 import { remarkOnCombatant, remarkOnFoe, remarkOnHero } from './fight-remarks';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
 
-const CHEST_REMARKS: Readonly<Record<EventOf<'CHEST_HANDLED'>['how'], Remark>> = {
-  foundSafe: plain('You go over every hinge. There is no trap.'),
-  foundTrapped: plain('You find a wire under the lid.'),
-  picked: plain('The lock turns, and the pick snaps.'),
-  forced: plain('You break the lock, loudly.'),
-  disarmed: gain('You ease the trap off its spring.'),
-  trapSprung: harm('A trap springs.'),
-  opened: plain('The lid comes up.'),
+const CHEST_REMARKS: Readonly<Record<EventOf<'CHEST_HANDLED'>['how'], () => Remark>> = {
+  foundSafe: () => plain(t('You go over every hinge. There is no trap.')),
+  foundTrapped: () => plain(t('You find a wire under the lid.')),
+  picked: () => plain(t('The lock turns, and the pick snaps.')),
+  forced: () => plain(t('You break the lock, loudly.')),
+  disarmed: () => gain(t('You ease the trap off its spring.')),
+  trapSprung: () => harm(t('A trap springs.')),
+  opened: () => plain(t('The lid comes up.')),
 };
 
-const ITEM_REMARKS: Readonly<Record<EventOf<'ITEM_MOVED'>['how'], (name: string) => Remark>> = {
-  gained: (name) => gain(`You take ${name}.`),
-  left: (name) => plain(`Your bag is full. You leave ${name} where it lies.`),
-  lost: (name) => harm(`You lose ${name}.`),
-  used: (name) => plain(`You use ${name}.`),
-  equipped: (name) => plain(`You ready ${name}.`),
-  unequipped: (name) => plain(`You put ${name} away.`),
-  dropped: (name) => plain(`You drop ${name}.`),
+const ITEM_REMARKS: Readonly<Record<EventOf<'ITEM_MOVED'>['how'], (item: string) => Remark>> = {
+  gained: (item) => gain(t('You take {item}.', { item })),
+  left: (item) => plain(t('Your bag is full. You leave {item} where it lies.', { item })),
+  lost: (item) => harm(t('You lose {item}.', { item })),
+  used: (item) => plain(t('You use {item}.', { item })),
+  equipped: (item) => plain(t('You ready {item}.', { item })),
+  unequipped: (item) => plain(t('You put {item} away.', { item })),
+  dropped: (item) => plain(t('You drop {item}.', { item })),
 };
 
 /** What the journal says of an event, if anything. */
@@ -33,52 +34,60 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
     case 'ROOM_ENTERED': {
       const name = narrator.roomName(event.roomId);
       if (name === null) return null;
-      if (isWhereabouts(name))
+      const where = asWhereabouts(name);
+      if (where)
         return plain(
-          `You are ${event.firstVisit ? 'now' : 'back'} ${name.charAt(0).toLowerCase()}${name.slice(1)}.`,
+          event.firstVisit ? t('You are now {where}.', { where }) : t('You are back {where}.', { where }),
         );
-      return plain(`You ${event.firstVisit ? 'enter' : 'return to'} ${theName(name)}.`);
+      const room = theName(name);
+      return plain(
+        event.firstVisit ? t('You enter {room}.', { room }) : t('You return to {room}.', { room }),
+      );
     }
     case 'FLOOR_DESCENDED':
-      return plain(`You descend to floor ${event.toFloor}.`);
+      return plain(t('You descend to floor {floor}.', { floor: event.toFloor }));
     case 'HERO_ACTED':
       return remarkOnHero(event, narrator);
     case 'SKILL_LEARNED':
-      return gain(`You learn ${content.get('skill', event.skillId).name}.`);
+      return gain(t('You learn {skill}.', { skill: content.get('skill', event.skillId).name }));
     case 'CHAIN_STOPPED':
-      return plain('One thing leads to another without end, and the chain is stopped.');
+      return plain(t('One thing leads to another without end, and the chain is stopped.'));
     case 'HEALTH_CHANGED': {
-      const source = causeName(event.cause, content);
+      const cause = causeName(event.cause, content);
       return event.amount > 0
-        ? gain(`${source} restores ${event.amount} health.`)
-        : harm(`You take ${-event.amount} damage from ${source}.`);
+        ? gain(t('{cause} restores {amount} health.', { cause, amount: event.amount }))
+        : harm(t('You take {amount} damage from {cause}.', { cause, amount: -event.amount }));
     }
     case 'STAMINA_CHANGED':
-      return (event.amount > 0 ? gain : harm)(`${signed(event.amount)} stamina.`);
-    case 'DREAD_CHANGED':
+      return (event.amount > 0 ? gain : harm)(t('{change} stamina.', { change: signed(event.amount) }));
+    case 'DREAD_CHANGED': {
+      const cause = causeName(event.cause, content);
       return plain(
-        `${causeName(event.cause, content)} ${event.amount > 0 ? 'wears on you' : 'steadies you'}.`,
+        event.amount > 0 ? t('{cause} wears on you.', { cause }) : t('{cause} steadies you.', { cause }),
       );
+    }
     case 'GOLD_CHANGED':
       return event.amount > 0
-        ? gain(`You take ${event.amount} gold.`)
-        : plain(`You part with ${-event.amount} gold.`);
+        ? gain(t('You take {gold} gold.', { gold: event.amount }))
+        : plain(t('You part with {gold} gold.', { gold: -event.amount }));
     case 'SCORE_CHANGED':
-      return gain(`${signed(event.amount)} score.`);
+      return gain(t('{change} score.', { change: signed(event.amount) }));
     case 'ITEM_MOVED':
       return ITEM_REMARKS[event.how](theName(content.get('item', event.templateId).name));
     case 'BLESSING_GAINED': {
       const { name, curse } = content.get('blessing', event.blessingId);
-      return curse ? harm(`A curse settles on you: ${name}.`) : gain(`You gain ${name}.`);
+      return curse
+        ? harm(t('A curse settles on you: {curse}.', { curse: name }))
+        : gain(t('You gain {blessing}.', { blessing: name }));
     }
     case 'TRUTH_REVEALED':
       return gain(
         event.rooms > 0
-          ? `Your sight clears, for ${counted(event.rooms, 'room')}.`
-          : 'The way ahead lies plain.',
+          ? t('Your sight clears, for {rooms, plural, one {# room} other {# rooms}}.', { rooms: event.rooms })
+          : t('The way ahead lies plain.'),
       );
     case 'CHEST_HANDLED':
-      return CHEST_REMARKS[event.how];
+      return CHEST_REMARKS[event.how]();
     case 'NARRATED':
       return { text: event.text, tone: 'plain' };
     case 'ROOM_CLEARED':

@@ -1,4 +1,5 @@
 import type { Point } from '../../../src-shared/commands/wilds';
+import { msg } from '../../../src-shared/words';
 import {
   type CurrentChunk,
   currentChunkOf,
@@ -32,8 +33,11 @@ export const wildsPresenter: PlacePresenter = {
   scene: located(presentWildsScene),
   choices: located(wildsChoices),
   map: located(presentWildsMap),
-  wayOut: located(
-    (_, current) => `Leaving by this league’s waystone ${describeFee(wayOutByWaystone(current).fee)}.`,
+  wayOut: located((_, current) =>
+    describeFee(wayOutByWaystone(current).fee, {
+      free: msg('Leaving by this league’s waystone is free.'),
+      paid: msg('Leaving by this league’s waystone costs {price}.'),
+    }),
   ),
   roomName({ run, content }, roomId) {
     const chunk = pointOfKey(roomId);
