@@ -5,13 +5,14 @@ import { emblemBundle } from './scripts/build/emblem-bundle';
 import { lenientConfigs } from './scripts/build/lenient-configs';
 import { thirdPartyNotices } from './scripts/build/notices';
 import { workers } from './scripts/build/workers';
+import { messageTemplate } from './scripts/words/template';
 
 /** The command line runs on plain Node, which may be older than Electron's. */
 const NODE_TARGET = 'node20.19';
 
 export default defineConfig({
   main: {
-    plugins: [lenientConfigs(), workers(NODE_TARGET), thirdPartyNotices()],
+    plugins: [lenientConfigs(), workers(NODE_TARGET), messageTemplate(), thirdPartyNotices()],
     build: {
       target: NODE_TARGET,
       // Bundled libraries load faster, and leave the packaged app without a tree of node_modules.

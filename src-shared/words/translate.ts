@@ -18,7 +18,8 @@ export function t(source: string | Message<string>, values?: Values<string>): st
   return currentLanguage()._(messageKey(message), Object.fromEntries(filled), { message: message.text });
 }
 
-/** Lingui decodes escapes in what it has filled in, which would turn the folder `C:\x64` into `C:d`. */
+/** Lingui looks for escapes and marks of its own in what it has filled in, and would turn `C:\x64` into `C:d`. */
 function verbatim(value: string | Message): string {
-  return (typeof value === 'string' ? value : t(value)).replaceAll('\\', '\\x5c');
+  const text = typeof value === 'string' ? value : t(value);
+  return text.replaceAll('\\', '\\x5c').replaceAll('%', '\\x25');
 }
