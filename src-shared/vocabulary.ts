@@ -10,6 +10,8 @@ export const ROOM_TYPES = [
   'threshold',
   'boss',
 ] as const;
+/** The rooms that Dread can lie about, and that a door's sound and air tell of. */
+export const WITNESSED_TYPES = ['combat', 'treasure', 'event', 'rest'] as const;
 export const DIRECTIONS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
 export const ENEMY_TYPES = ['basic', 'elite', 'boss'] as const;
 export const RANKS = [...ENEMY_TYPES, 'watcher'] as const;
@@ -18,9 +20,14 @@ export const EQUIPMENT_SLOTS = ['weapon', 'armor', 'trinket'] as const;
 export const ITEM_TYPES = [...EQUIPMENT_SLOTS, 'consumable', 'lockpick', 'valuable', 'key'] as const;
 export const DREAD_TIERS = ['calm', 'uneasy', 'shaken', 'terrified', 'breaking'] as const;
 export const STANCES = ['lunging', 'flurrying', 'rearing', 'braced', 'chanting'] as const;
+export const LIE_KINDS = ['door', 'intent', 'phantom'] as const;
+/** A lie that is `revealed` was seen through a keyhole or by bought truth, and so was not paid for. */
+export const LIE_FATES = ['caught', 'revealed', 'walkedInto', 'passedBy'] as const;
 export const OUTCOMES = ['extracted', 'won', 'died', 'abandoned'] as const;
 
 export type RoomType = (typeof ROOM_TYPES)[number];
+export type WitnessedType = (typeof WITNESSED_TYPES)[number];
+export type LieFate = (typeof LIE_FATES)[number];
 export type Direction = (typeof DIRECTIONS)[number];
 export type EnemyType = (typeof ENEMY_TYPES)[number];
 export type Rank = (typeof RANKS)[number];

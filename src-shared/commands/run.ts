@@ -12,6 +12,8 @@ const target = z.int().min(1).optional();
 export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), roomId: id }),
   z.strictObject({ type: z.literal('backtrack'), roomId: id }),
+  z.strictObject({ type: z.literal('callDoor'), doorId: id }),
+  z.strictObject({ type: z.literal('keyhole'), doorId: id }),
   z.strictObject({ type: z.literal('descend'), boonId: id.optional() }),
   z.strictObject({ type: z.literal('extract'), payWithItemId: id.optional() }),
   z.strictObject({ type: z.literal('attack') }),

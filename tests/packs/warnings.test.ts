@@ -84,7 +84,6 @@ describe('a rule that does nothing', () => {
     ['This trigger does nothing', ring(on('hurt'))],
     ['"allyDeath" never fires', ring(on('allyDeath', HEAL))],
     ['"allyTaking" never fires', dungeons(on('allyTaking', REDIRECT))],
-    ['"lieCaught" never fires', ring(on('lieCaught', HEAL))],
     ['"roomEntered" never fires', eel(on('roomEntered', HEAL))],
     ['"descend" never fires', skill(on('descend', HEAL))],
     ['"fightStart" never fires', skill(on('fightStart', HEAL))],

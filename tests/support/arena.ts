@@ -46,6 +46,7 @@ const ARENA_TUNING: Tuning = {
     theme: 'plain',
     hero: 'tester',
     keepKey: 'sword',
+    offBalance: 'base:off_balance',
     startingKit: ['sword'],
     boonPool: ['might', 'vigour', 'calm'],
     loot: {

@@ -7,7 +7,15 @@ import { isTimeToLeave } from './departure';
 const RUMMAGE_CHANCE = 0.1;
 const RUMMAGING: readonly RunCommand['type'][] = ['use', 'equip', 'unequip', 'drop'];
 /** The ways to end a run, and the clicks on a map, which would drown out the buttons. */
-const SHUNNED: readonly RunCommand['type'][] = ['extract', 'abandon', 'backtrack', 'walk', 'travel'];
+const SHUNNED: readonly RunCommand['type'][] = [
+  'extract',
+  'abandon',
+  'backtrack',
+  'walk',
+  'travel',
+  'callDoor',
+  'keyhole',
+];
 
 /** The commands behind the view's buttons, but for those that end the run or belong to the bag. */
 export function buttonsIn(view: Glance): RunCommand[] {

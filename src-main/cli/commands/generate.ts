@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { seedSequence } from '../../analysis/seeds';
+import type { ShownDoor } from '../../core/dread';
 import { MAX_DREAD } from '../../core/foundation';
-import { shownTypesAt } from '../../core/places/dungeon';
+import { shownDoorsAt } from '../../core/places/dungeon';
 import { drawSpecimen, takeSpecimen } from '../../presentation/studio/specimen';
 import type { RegisterCommand } from '../context';
 import { findDungeon, loadContent } from '../load-content';
@@ -11,6 +12,13 @@ interface GenerateOptions {
   readonly seed: string;
   readonly count: number;
   readonly dread: number;
+}
+
+function evidenceOf(doors: readonly ShownDoor[]): Record<'shown' | 'witnesses', object> {
+  return {
+    shown: Object.fromEntries(doors.map(({ id, sign }) => [id, sign])),
+    witnesses: Object.fromEntries(doors.flatMap(({ id, witnesses }) => (witnesses ? [[id, witnesses]] : []))),
+  };
 }
 
 export const register: RegisterCommand = (program, context) => {
@@ -37,7 +45,7 @@ export const register: RegisterCommand = (program, context) => {
         const specimen = takeSpecimen(template, { seed: seedAt(index), dread }, registry);
         const { seed, dungeon } = specimen;
         if (context.wantsJson())
-          terminal.printJson({ seed, dungeon, shown: shownTypesAt(dungeon, seed, dread, registry) });
+          terminal.printJson({ seed, dungeon, ...evidenceOf(shownDoorsAt(dungeon, seed, dread, registry)) });
         else terminal.print(drawSpecimen(specimen, registry));
         progress.update(index + 1, count);
         // Lets the output drain, and a reader that has gone away be noticed.

@@ -19,6 +19,7 @@ import { MAX_FOES } from '../content';
 import { changeDread } from '../dread';
 import type { Step } from '../engine';
 import { phaseDue, planIntent } from './plans';
+import { changeStatus } from './statuses';
 import { winIfStanding } from './victory';
 
 export interface Challenger {
@@ -32,6 +33,8 @@ export interface Challenger {
   /** From earlier fights that the hero fled, and how many there were. */
   readonly wounds?: number | undefined;
   readonly bouts?: number | undefined;
+  /** It waited behind a lie that the hero caught. */
+  readonly wasCaught?: boolean;
 }
 
 /** The fallen keep their places, so a fight that only summons needs an end to its list. */
@@ -95,6 +98,12 @@ export function dismissFoe(step: Step, who: Who): void {
   step.emit({ type: 'FOE_LEFT', foe: who, monsterId: foeOf(step, who).templateId });
 }
 
+function throwOffBalance(step: Step): void {
+  step.emit({ type: 'CATCH_PAID', roomType: 'combat' });
+  for (const who of standingFoes(step))
+    changeStatus(step, who, step.content.tuning.defaults.offBalance, { stacks: 1, turns: 1, by: HERO });
+}
+
 export function beginFight(step: Step, challenger: Challenger): void {
   const { monsterId, instanceId, lairId, might, wounds = 0, bouts = 0 } = challenger;
   const monster = step.content.get('monster', monsterId);
@@ -119,6 +128,8 @@ export function beginFight(step: Step, challenger: Challenger): void {
   );
   updateHero(step, { stamina: startingStaminaOf(step, HERO) });
   if (rank === 'elite' && bouts === 0) changeDread(step, step.content.tuning.dread.elite, { kind: 'elite' });
+
+  if (challenger.wasCaught && bouts === 0) throwOffBalance(step);
 
   fireForAll(step, 'fightStart');
   if (isDecided(step)) {

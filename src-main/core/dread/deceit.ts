@@ -1,10 +1,7 @@
 import { HERO, statOf } from '../combatant';
-import { type ContentRegistry, type DeceitRates, type Origin, tierOf } from '../content';
+import { type ContentRegistry, type DeceitRates, type Origin, originOf, tierOf } from '../content';
 import type { Situation } from '../engine';
 import { createRNG, type SeededRNG } from '../foundation';
-import type { Sighting } from './sighting';
-
-export type Deceit = 'none' | 'lie' | 'hidden';
 
 /** The Dread under which something is looked at, and the place whose rates apply. */
 export interface Gaze {
@@ -18,14 +15,8 @@ export function ratesAt({ dread, origin, content }: Gaze): DeceitRates {
   return origin.dread?.[tier] ?? content.tuning.dread.previews[tier];
 }
 
-/**
- * A thing has one roll. Its low end lies, by the tier at first sight, so that no label ever flips.
- * Its high end hides, by the present tier.
- */
-export function deceitOf(roll: number, sighting: Sighting, gaze: Gaze): Deceit {
-  if (sighting.unmasked) return 'none';
-  if (roll >= 1 - ratesAt(gaze).hidden) return 'hidden';
-  return roll < ratesAt({ ...gaze, dread: sighting.dread }).wrong ? 'lie' : 'none';
+export function gazeOf({ run, content }: Situation): Gaze {
+  return { dread: run.dread.level, origin: originOf(run, content), content };
 }
 
 /** Lies and prose draw on streams of their own, so that looking never changes what happens. */

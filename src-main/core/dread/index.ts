@@ -1,6 +1,26 @@
-export { deceitOf, type Gaze, ratesAt, seesTruly, viewStream } from './deceit';
+export { type Gaze, gazeOf, ratesAt, seesTruly, viewStream } from './deceit';
+export { callDoorRule, keyholeRule, reliefForCatch } from './door-tests';
 export { advance, alteredDread, changeDread, setDread, spendTurns, updateDread } from './gauge';
 export { isHealthRough, readingsOf, withShownFight } from './shown-fight';
-export { firstSighting, type Sight, type Sighting, sightingAfter, sightingSchema } from './sighting';
+export {
+  type DoorLie,
+  liesAmong,
+  showDoor,
+  type ShownDoor,
+  type SightedDoor,
+  typesBehind,
+} from './shown-door';
+export { payForSight, sightOf } from './sight';
+export {
+  atFirstSight,
+  type Sight,
+  type Sighting,
+  sightingSchema,
+  type Told,
+  unmasked,
+  wasCaught,
+} from './sighting';
+export { type Disguise, firstSighting, type Subject, toldIn } from './telling';
+export { against, isWitnessed, type Pair, type Witnesses } from './witnesses';
 export { dreadStateSchema, isWatcherAwake } from './state';
 export { checkSeal, faceWatcherRule, noteMove, slainIn } from './watcher';

@@ -19,3 +19,4 @@ export {
   runStateSchema,
 } from './state';
 export { carryOut, step } from './step';
+export { doorLiesOf } from './door-lies';

@@ -2,7 +2,7 @@ import { RUN_COMMAND_TYPES, type RunCommand } from '../../../src-shared/commands
 import { fleeRule, skillRule, waitRule } from '../combat';
 import { fightOf } from '../combatant';
 import type { ContentRegistry } from '../content';
-import { faceWatcherRule } from '../dread';
+import { callDoorRule, faceWatcherRule, keyholeRule } from '../dread';
 import {
   abandonRule,
   chestRule,
@@ -46,6 +46,8 @@ const COMMON_RULES: CommandRules = {
   rest: restRule,
   extract: extractRule,
   faceWatcher: faceWatcherRule,
+  callDoor: callDoorRule,
+  keyhole: keyholeRule,
   use: useRule,
   take: takeRule,
   equip: equipRule,

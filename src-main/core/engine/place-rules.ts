@@ -1,4 +1,5 @@
 import type { ContentRegistry } from '../content';
+import type { SightedDoor, Sighting } from '../dread';
 import type { Feature, FeatureAtHand, WayOut } from '../features';
 import type { ItemInstance } from '../hero';
 import type { CommandRules, Situation } from './command-rule';
@@ -27,6 +28,7 @@ export interface PlaceActions {
   putDown(item: ItemInstance): void;
   /** Records what has become of the feature at hand. */
   saveFeature(feature: Feature): void;
+  saveSighting(doorId: string, sighting: Sighting): void;
   /** Shows what the whole floor, or the land around, holds. */
   revealMap(): void;
   /** Called at the end of each step, to record what the hero now sees. */
@@ -40,6 +42,12 @@ export interface PlaceRules {
   readonly commands: CommandRules;
   surroundings(situation: Situation): Surroundings;
   featureAtHand(situation: Situation): FeatureAtHand | null;
+  /** Names the floor or the chunk that the hero is on. */
+  area(situation: Situation): string;
+  /** Every room or landmark that this run has seen from outside. */
+  sightedDoors(situation: Situation): SightedDoor[];
+  /** Those that are not yet entered, and that the hero can see from here. */
+  doorsAtHand(situation: Situation): SightedDoor[];
   /** Null where the hero cannot leave from. */
   wayOut(situation: Situation): WayOut | null;
   canRetreat(situation: Situation): boolean;

@@ -3,6 +3,7 @@ import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
 import { checkForbidden, checkTarget, spendTurn, targetsOnOffer } from '../combat';
 import { fightOf, HERO, TAGS, updateHero } from '../combatant';
 import { type ItemTemplate, needsFight } from '../content';
+import { payForSight } from '../dread';
 import type { CommandOf, CommandRule, PlacedSituation, Situation, Step } from '../engine';
 import { refuse, type Verdict } from '../foundation';
 import {
@@ -102,6 +103,7 @@ export const equipRule = itemRule<'equip'>(['peace'], {
   perform(step, item) {
     const slot = slotOf(step.content.get('item', item.templateId));
     if (!slot) return;
+    const before = { run: step.run, content: step.content };
     const replaced = step.run.hero.equipment[slot];
     if (!carried(step).includes(item)) step.place.pickUp(item);
     updateHero(step, wearing(without(step.run.hero, item), slot, item));
@@ -109,6 +111,7 @@ export const equipRule = itemRule<'equip'>(['peace'], {
     const hero = replaced && stow(step.run.hero, replaced, step.content);
     if (hero) updateHero(step, hero);
     else if (replaced) putDown(step, replaced);
+    payForSight(step, before);
   },
 });
 

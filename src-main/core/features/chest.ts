@@ -123,9 +123,11 @@ function open(step: Step, chest: Chest, action: ChestAction): void {
   }
 
   step.emit({ type: 'CHEST_HANDLED', how: 'opened' });
+  const windfall = step.rules.featureAtHand(step)?.wasCaught ? step.content.tuning.dread.doors : undefined;
+  if (windfall) step.emit({ type: 'CATCH_PAID', roomType: 'treasure' });
   const loot = collect(
     step,
-    rollHaul(step, lootTableFor(step, chest.chestType), step.stream(`${spot}/loot`)),
+    rollHaul(step, lootTableFor(step, chest.chestType), step.stream(`${spot}/loot`), windfall),
   );
   step.place.saveFeature({
     ...chest,

@@ -4,6 +4,7 @@ import type { EventChoice, EventTemplate } from '../content';
 import type { EffectSource } from '../effects';
 import type { CommandRule, PlacedSituation, Step } from '../engine';
 import { CAPS, type Immutable, NOT_HERE, refuse } from '../foundation';
+import { collect, leaveBehind, lootTableFor, rollHaul } from '../loot';
 import { isInEndlessLoop } from './event-loops';
 import { checkRequirement } from './requirements';
 
@@ -47,16 +48,26 @@ function closeEvent(
   return { roomId: null, label: `event/${event.id}/${step.run.steps}` };
 }
 
+/** What an event gives is its author's, so a caught lie adds to it what a plain chest holds. */
+function payForCatch(step: Step): void {
+  step.emit({ type: 'CATCH_PAID', roomType: 'event' });
+  const rng = step.stream(`${step.surroundings().spot}/catch`);
+  leaveBehind(step, collect(step, rollHaul(step, lootTableFor(step, 'standard'), rng)));
+}
+
 function choose(step: Step, event: EventTemplate, choice: EventChoice): void {
+  const wasCaught = !step.run.encounter && step.rules.featureAtHand(step)?.wasCaught;
   const { roomId, label } = closeEvent(step, event, choice.id);
   const dice = step.dice(`${label}/${choice.id}`);
   const source: EffectSource = { self: HERO, cause: { kind: 'event', id: event.id }, dice };
   const outcome = choice.outcomes.length > 0 ? dice.weighted(choice.outcomes, ({ weight }) => weight) : null;
   step.emit({ type: 'EVENT_RESOLVED', roomId, eventId: event.id, choiceId: choice.id });
   step.apply(choice.effects, source);
-  if (!outcome || isHeroDead(step)) return;
-  if (outcome.text) step.emit({ type: 'NARRATED', text: outcome.text });
-  step.apply(outcome.effects, source);
+  if (outcome && !isHeroDead(step)) {
+    if (outcome.text) step.emit({ type: 'NARRATED', text: outcome.text });
+    step.apply(outcome.effects, source);
+  }
+  if (wasCaught && !isHeroDead(step)) payForCatch(step);
 }
 
 export const chooseRule: CommandRule<'choose'> = {

@@ -20,6 +20,8 @@ export interface FeatureAtHand {
   readonly id: string;
   /** What may come upon a hero who rests. */
   readonly ambushers: readonly MonsterTemplate[];
+  /** It lay behind a lie that the hero caught, and so gives more. */
+  readonly wasCaught: boolean;
 }
 
 export function isSpent(feature: Feature): boolean {

@@ -40,12 +40,16 @@ export const restRule: CommandRule<'rest'> = {
       : [],
   check: (situation) => (canRest(situation) ? null : NOT_HERE),
   perform(step, { action }) {
-    const { feature, ambushers = [] } = step.rules.featureAtHand(step) ?? {};
+    const { feature, ambushers = [], wasCaught } = step.rules.featureAtHand(step) ?? {};
     if (feature?.type !== 'rest') return;
     const { heal: share, calm, ambushChance } = step.content.tuning.rooms.rest[feature.restType];
+    const worth = wasCaught ? 1 + step.content.tuning.dread.doors.bonus : 1;
+    if (wasCaught) step.emit({ type: 'CATCH_PAID', roomType: 'rest' });
     if (action === 'heal')
-      changeHealth(step, HERO, Math.round(maxHealthOf(step, HERO) * share), { cause: { kind: 'rest' } });
-    else changeDread(step, -calm, { kind: 'rest' });
+      changeHealth(step, HERO, Math.round(maxHealthOf(step, HERO) * share * worth), {
+        cause: { kind: 'rest' },
+      });
+    else changeDread(step, -Math.round(calm * worth), { kind: 'rest' });
 
     const dice = step.dice(`${step.surroundings().spot}/ambush`);
     const ambushTriggered = ambushers.length > 0 && dice.chance(ambushChance);

@@ -35,6 +35,10 @@ export const causeSchema = z.union([
       'rest',
       'scenery',
       'abandon',
+      'lieCaught',
+      'wrongCall',
+      'keyhole',
+      'newSight',
     ]),
   }),
 ]);

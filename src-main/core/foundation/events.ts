@@ -71,6 +71,13 @@ export const gameEventSchema = z.discriminatedUnion('type', [
   }),
   eventOf('BLESSING_GAINED', { blessingId: id }),
   eventOf('SKILL_LEARNED', { skillId: id }),
+  eventOf('DOOR_TESTED', {
+    doorId: id,
+    result: z.enum(['caught', 'wrongCall', 'keyhole']),
+    told: roomType,
+    truth: roomType,
+  }),
+  eventOf('CATCH_PAID', { roomType }),
   eventOf('TRUTH_REVEALED', { rooms: z.int(), map: z.boolean() }),
 
   eventOf('CHEST_HANDLED', {

@@ -27,13 +27,25 @@ export function lootTableFor(step: Step, source: LootSource): string {
   return originOf(step.run, step.content).loot?.[source] ?? step.content.tuning.defaults.loot[source];
 }
 
-export function rollHaul(step: Step, tableId: string, rng: SeededRNG): Haul {
+/** What makes a haul better: a share of gold, and steps of rarity. */
+interface Windfall {
+  readonly bonus: number;
+  readonly rarityBonus: number;
+}
+
+export function rollHaul(step: Step, tableId: string, rng: SeededRNG, windfall?: Windfall): Haul {
+  const { bonus = 0, rarityBonus = 0 } = windfall ?? {};
   const { content } = step;
   const { floor } = step.run;
   const { lootDread, lootMultiplier } = step.surroundings();
-  const goldMultiplier = lootMultiplier * (1 + statOf(step, HERO, 'goldFind'));
+  const goldMultiplier = lootMultiplier * (1 + statOf(step, HERO, 'goldFind')) * (1 + bonus);
   step.noteLootRolled();
-  return rollLoot(content.get('loot', tableId), { floor, dread: lootDread, goldMultiplier }, rng, content);
+  return rollLoot(
+    content.get('loot', tableId),
+    { floor, dread: lootDread, goldMultiplier, rarityBonus },
+    rng,
+    content,
+  );
 }
 
 /** Past the caps only a key that the hero lacks is still made, since a door may need it. */

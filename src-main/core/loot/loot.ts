@@ -15,6 +15,8 @@ export interface LootOdds {
   /** The Dread at which the place was first entered. */
   readonly dread: number;
   readonly goldMultiplier: number;
+  /** Steps of rarity, on top of the table's own. */
+  readonly rarityBonus?: number;
 }
 
 export interface Haul {
@@ -43,7 +45,7 @@ function rollRarity(table: LootTable, odds: LootOdds, rng: SeededRNG, content: C
     (rarity) => atCalm[rarity] * (1 - blend) + atBreaking[rarity] * blend,
   );
   const cap = RARITIES.indexOf(valueForFloor(capByFloor, odds.floor));
-  return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus);
+  return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus + (odds.rarityBonus ?? 0));
 }
 
 /** A table's items, sorted by id, for each place in `RARITIES`. */

@@ -30,7 +30,16 @@ const GENERATION_FIELDS = [
 ] as const;
 
 /** The stats that the engine asks only the hero for. */
-const HERO_STATS = ['dreadPerRoom', 'goldFind', 'fleeChance', 'trapSense', 'trueIntents', 'truePreviews'];
+const HERO_STATS = [
+  'dreadPerRoom',
+  'goldFind',
+  'fleeChance',
+  'trapSense',
+  'keyholeCost',
+  'trueIntents',
+  'trueWitnesses',
+  'truePreviews',
+];
 
 const FIELDS_OF_SOME_TYPES = Object.entries<readonly string[]>(TYPES_BY_ITEM_FIELD).map(([field, types]) => ({
   field,

@@ -55,7 +55,6 @@ export function inEffects(field: string, effects: readonly Effect[], setting: Se
 }
 
 function whyNeverMet(moment: Moment, { owner, during, isSkill }: Setting): string | undefined {
-  if (moment === 'lieCaught') return 'no rule of the game catches a lie';
   if (owner === 'hero' && (moment === 'allyTaking' || moment === 'allyDeath'))
     return 'the hero has no allies';
   if (during === 'fight' && MOMENTS[moment].during === 'outside')

@@ -3,13 +3,13 @@ import type { Tone } from '../../../src-shared/views/parts';
 import type { RoomType } from '../../../src-shared/vocabulary';
 import { type Message, msg, t } from '../../../src-shared/words';
 import type { ContentRegistry } from '../../core/content';
-import { firstSighting } from '../../core/dread';
+import { atFirstSight } from '../../core/dread';
 import {
   dungeonPlaceOf,
   lookoutOf,
   type RoomInstanceState,
   showFromOutside,
-  type ShownRoom,
+  type ShownSign,
   showRoom,
   truePreview,
 } from '../../core/places/dungeon';
@@ -52,7 +52,7 @@ export function describeDanger({ danger }: RoomSign): string | null {
   return danger && t(DANGERS[danger]);
 }
 
-export function signFor(shown: ShownRoom, dread: number): RoomSign {
+export function signFor(shown: ShownSign, dread: number): RoomSign {
   if (shown.type === 'hidden') {
     const mark = hiddenMark(dread);
     return { type: 'hidden', danger: null, label: mark, art: null, mark, tone: 'dread' };
@@ -72,7 +72,10 @@ export function trueSign(room: RoomInstanceState, content: ContentRegistry): Roo
 export function firstSign(context: ViewContext, room: RoomInstanceState): RoomSign | null {
   const sighting = dungeonPlaceOf(context.run).sightings[room.id];
   if (!sighting) return null;
-  return signFor(showRoom(room, firstSighting(sighting), lookoutOf(context, sighting.dread)), sighting.dread);
+  return signFor(
+    showRoom(room, atFirstSight(sighting), { ...lookoutOf(context), dread: sighting.dread }),
+    sighting.dread,
+  );
 }
 
 export function signFromOutside(context: ViewContext, room: RoomInstanceState, dread: number): RoomSign {

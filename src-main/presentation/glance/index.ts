@@ -2,7 +2,7 @@ import type { RunCommand } from '../../../src-shared/commands/run';
 import type { MapLink, MapRoom } from '../../../src-shared/views/floor-map';
 import type { RoomType } from '../../../src-shared/vocabulary';
 import type { ContentRegistry, EventTemplate } from '../../core/content';
-import { withShownFight } from '../../core/dread';
+import { gazeOf, showDoor, type ShownDoor, withShownFight } from '../../core/dread';
 import {
   type CommandOf,
   offersOf,
@@ -13,7 +13,15 @@ import {
 } from '../../core/engine';
 import { eventOnOffer } from '../../core/features';
 import type { ItemInstance } from '../../core/hero';
-import { currentFloorOf, currentRoomOf, dungeonOf, passesOf } from '../../core/places/dungeon';
+import {
+  currentFloorOf,
+  currentRoomOf,
+  dungeonOf,
+  passesOf,
+  shownDoorsOf,
+  tallyOf,
+  type TallyRow,
+} from '../../core/places/dungeon';
 import { isEntered, linksOf } from '../dungeon/links';
 import { signOf } from '../dungeon/signs';
 import type { ViewContext } from '../view-context';
@@ -80,6 +88,18 @@ export class Glance {
       })),
       links: linksOf(floor, passesOf(this.#context), isEntered),
     };
+  }
+
+  /** The evidence of each room of this floor that has been seen and not entered, or of each trail's landmark. */
+  doors(): ShownDoor[] {
+    if (this.room) return shownDoorsOf(this.#context);
+    const here = placed(this.#context);
+    return here?.rules.doorsAtHand(here).map((door) => showDoor(door, gazeOf(here))) ?? [];
+  }
+
+  /** The Wilds have none. */
+  tally(): TallyRow[] {
+    return this.room ? tallyOf(this.#context) : [];
   }
 
   /** Only in the Wilds. */

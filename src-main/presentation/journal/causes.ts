@@ -20,6 +20,10 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, Message>> = {
   exhaustion: msg('exhaustion'),
   rest: msg('the rest', 'repose'),
   scenery: msg('your meddling'),
+  lieCaught: msg('the lie you caught'),
+  wrongCall: msg('your wrong call'),
+  keyhole: msg('the keyhole'),
+  newSight: msg('your new sight'),
   abandon: msg('the dark'),
 };
 

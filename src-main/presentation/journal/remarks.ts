@@ -90,6 +90,8 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
       return CHEST_REMARKS[event.how]();
     case 'NARRATED':
       return { text: event.text, tone: 'plain' };
+    case 'DOOR_TESTED':
+    case 'CATCH_PAID':
     case 'ROOM_CLEARED':
     case 'WALKED':
     case 'EVENT_RESOLVED':

@@ -1,17 +1,17 @@
 import type { Point } from '../../../src-shared/commands/wilds';
 import type { Tone } from '../../../src-shared/views/parts';
 import type { LandmarkSign } from '../../../src-shared/views/wilds';
-import { type BiomeTemplate, originOf } from '../../core/content';
-import { deceitOf, firstSighting, type Sighting, viewStream } from '../../core/dread';
+import type { BiomeTemplate } from '../../core/content';
+import { gazeOf, showDoor, type SightedDoor, atFirstSight } from '../../core/dread';
 import {
   hasEntered,
   isHome,
   KEEP_CACHE,
   type Landmark,
   landmarkAt,
-  LANDMARKS,
+  landmarkLike,
   memoryOf,
-  pointKey,
+  sightedLandmark,
   wildsPlaceOf,
   worldOf,
 } from '../../core/places/wilds';
@@ -49,36 +49,25 @@ export function trueSign({ run, content }: ViewContext, chunk: Point): LandmarkS
   return signFor(landmarkAt(place, chunk, content), worldOf(place, content).biomeAt(chunk));
 }
 
+function signUnder(context: ViewContext, chunk: Point, door: SightedDoor, dread: number): LandmarkSign {
+  const { sign } = showDoor(door, { ...gazeOf(context), dread });
+  if (sign === 'hidden')
+    return { label: hiddenMark(dread), art: null, mark: hiddenMark(dread), tone: 'dread' };
+  return signFor(landmarkLike(sign), worldOf(wildsPlaceOf(context.run), context.content).biomeAt(chunk));
+}
+
 /** What the player was told, or is told, of a chunk from outside it, under some Dread. */
 export function signFromAfar(context: ViewContext, chunk: Point, dread: number): LandmarkSign {
-  const sighting = wildsPlaceOf(context.run).sightings[pointKey(chunk)];
-  return sighting ? signUnder(context, chunk, sighting, dread) : trueSign(context, chunk);
+  const door = sightedLandmark(context, chunk);
+  return door ? signUnder(context, chunk, door, dread) : trueSign(context, chunk);
 }
 
 /** What the player was first told of a chunk. */
 export function firstSign(context: ViewContext, chunk: Point): LandmarkSign {
-  const sighting = wildsPlaceOf(context.run).sightings[pointKey(chunk)];
-  return sighting
-    ? signUnder(context, chunk, firstSighting(sighting), sighting.dread)
+  const door = sightedLandmark(context, chunk);
+  return door
+    ? signUnder(context, chunk, { ...door, sighting: atFirstSight(door.sighting) }, door.sighting.dread)
     : trueSign(context, chunk);
-}
-
-function signUnder(context: ViewContext, chunk: Point, sighting: Sighting, dread: number): LandmarkSign {
-  const { run, content } = context;
-  const place = wildsPlaceOf(run);
-
-  const rng = viewStream(run.seed, `landmark/${pointKey(chunk)}`);
-  const deceit = deceitOf(rng.next(), sighting, { dread, origin: originOf(run, content), content });
-  if (deceit === 'hidden')
-    return { label: hiddenMark(dread), art: null, mark: hiddenMark(dread), tone: 'dread' };
-  const world = worldOf(place, content);
-  const truth = landmarkAt(place, chunk, content);
-  // A disguised stronghold would be given away by the rumour, so Dread only ever promises false ones.
-  const isTrue = deceit === 'none' || truth === 'stronghold';
-  return signFor(
-    isTrue ? truth : rng.pick(LANDMARKS.filter((other) => other !== truth)),
-    world.biomeAt(chunk),
-  );
 }
 
 export function signOf(context: ViewContext, chunk: Point): LandmarkSign {

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { baseId } from './lift';
-import { combatSchema, entriesOfRules, HERO_ID } from './rules';
+import { combatSchema, entriesOfRules, HERO_ID, OFF_BALANCE_ID } from './rules';
+
+/** In format 1 a door could not be tested. */
+const DOORS = {
+  keyhole: 4,
+  wrongCall: 10,
+  caught: 3,
+  mostRelief: 6,
+  bonus: 0.5,
+  rarityBonus: 1,
+  sightGear: 5,
+};
 
 const statusEffectSchema = z.looseObject({ type: z.literal('status'), status: z.string() });
 
@@ -15,7 +26,7 @@ function withFullStatusIds(value: unknown): unknown {
 export const contentSchema = z
   .object({
     entries: z.record(z.string(), z.unknown().transform(withFullStatusIds)),
-    tuning: z.looseObject({ combat: combatSchema, defaults: z.looseObject({}) }),
+    tuning: z.looseObject({ combat: combatSchema, defaults: z.looseObject({}), dread: z.looseObject({}) }),
   })
   .transform(({ entries, tuning }) => {
     const { hero, flee, overtime, score } = tuning.combat;
@@ -24,7 +35,8 @@ export const contentSchema = z
       tuning: {
         ...tuning,
         combat: { bagSize: hero.bagSize, flee, overtime, score },
-        defaults: { ...tuning.defaults, hero: HERO_ID, keepKey: 'base:keep_key' },
+        defaults: { ...tuning.defaults, hero: HERO_ID, keepKey: 'base:keep_key', offBalance: OFF_BALANCE_ID },
+        dread: { ...tuning.dread, doors: DOORS },
       },
     };
   });

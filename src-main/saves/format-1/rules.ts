@@ -6,6 +6,7 @@ import { statsOf } from './stats';
 // They are a record of that release, so they do not follow changes to the base pack.
 
 export const HERO_ID = baseId('delver');
+export const OFF_BALANCE_ID = baseId('off_balance');
 export const OPENING_ID = baseId('opening');
 /** Format 1's journal put healing and Dread down to "the kill", and not to the item that gave them. */
 export const KILL_ID = baseId('theKill');
@@ -130,6 +131,15 @@ function statusesOf({ statuses }: Combat): object[] {
       harmful: true,
       summary: 'A monster loses its move. You cannot attack, dodge or flee.',
       forbids: ['move', 'attack', 'dodge', 'flee'],
+    },
+    {
+      id: OFF_BALANCE_ID,
+      name: 'Off balance',
+      art: 'knocked-out-stars',
+      adjective: 'off balance',
+      harmful: true,
+      summary: 'Caught behind its lie, it loses its move.',
+      forbids: ['move'],
     },
     {
       id: OPENING_ID,

@@ -6,6 +6,8 @@ export function statsOf(stamina: Readonly<Record<'max' | 'start' | 'perTurn', nu
     { id: 'base:trapSense', name: 'Shows the traps on chests', unit: 'switch' },
     { id: 'base:trueIntents', name: 'Monsters’ health and intents are always true', unit: 'switch' },
     { id: 'base:truePreviews', name: 'No room is disguised or hidden', unit: 'switch' },
+    { id: 'base:keyholeCost', name: 'Dread for a keyhole', better: 'lower' },
+    { id: 'base:trueWitnesses', name: 'A door’s sound and air are true', unit: 'switch' },
     { id: 'base:damage', name: 'damage' },
     { id: 'base:armor', name: 'armour' },
     { id: 'base:pierce', name: 'armour pierced' },

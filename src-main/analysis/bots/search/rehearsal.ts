@@ -18,6 +18,9 @@ const NOWHERE: PlaceRules = {
     ground: [],
   }),
   featureAtHand: () => null,
+  area: () => 'rehearsal',
+  sightedDoors: () => [],
+  doorsAtHand: () => [],
   wayOut: () => null,
   canRetreat: () => false,
   open: () => ({
@@ -26,6 +29,7 @@ const NOWHERE: PlaceRules = {
     pickUp: nothing,
     putDown: nothing,
     saveFeature: nothing,
+    saveSighting: nothing,
     revealMap: nothing,
     settle: nothing,
   }),

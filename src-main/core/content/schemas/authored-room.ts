@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIRECTIONS, ROOM_TYPES } from '../../../../src-shared/vocabulary';
+import { DIRECTIONS, ROOM_TYPES, WITNESSED_TYPES } from '../../../../src-shared/vocabulary';
 import { effects, requirementSchema } from './effect';
 import { art, boundedList, condition, localId, name, prose, reference, sharedName, uniqueBy } from './fields';
 import { checkRoom } from './room-checks';
@@ -45,6 +45,12 @@ export const authoredRoomSchema = z
       .optional()
       .describe(
         'Left out, it follows from what the room holds. A type with nothing named is filled at random.',
+      ),
+    seems: z
+      .enum(WITNESSED_TYPES)
+      .optional()
+      .describe(
+        'What its sign says at any Dread. The sound and the air are both against it, so it can be caught.',
       ),
     monster: reference('monster').optional().describe('The monster that lives here.'),
     passive: z.boolean().default(false).describe('The monster fights only when it is attacked.'),

@@ -46,7 +46,7 @@ const FACTS = {
   roomEntered: { ...outside, when: 'The hero enters a new room, or a new chunk of the Wilds.' },
   descend: { ...outside, when: 'The hero has gone down a floor.' },
   chestOpened: { ...outside, when: 'The hero has opened a chest.' },
-  lieCaught: { when: 'The hero catches a lie. No rule of the game does so.' },
+  lieCaught: { when: 'The hero has called a lie, and was right.' },
 } satisfies Record<string, MomentFacts>;
 
 export type Moment = keyof typeof FACTS;

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
-import type { RoomType } from '../../../../src-shared/vocabulary';
+import { type RoomType, WITNESSED_TYPES } from '../../../../src-shared/vocabulary';
 
 interface RoomFacts {
   readonly type?: RoomType | undefined;
+  readonly seems?: RoomType | undefined;
   readonly monster?: string | undefined;
   readonly chest?: string | undefined;
   readonly event?: string | undefined;
@@ -47,6 +48,12 @@ export function checkRoom(room: RoomFacts, context: z.RefinementCtx): void {
   for (const [field, needed, where] of SWITCHES) {
     if (room[field] && type !== needed) report([field], `"${field}" belongs in ${where}`);
   }
+  if (room.seems === type) report(['seems'], `This is a ${type} room, so that is no lie. Name another type`);
+  else if (room.seems && !WITNESSED_TYPES.some((each) => each === type))
+    report(
+      ['seems'],
+      `A ${type} room is never disguised. "seems" belongs in a room of type ${WITNESSED_TYPES.join(', ')}`,
+    );
   room.exits.forEach((exit, index) => {
     if (exit.guarded && type !== 'combat' && type !== 'boss') {
       report(['exits', index, 'guarded'], "No monster guards this exit. State it in the monster's room");

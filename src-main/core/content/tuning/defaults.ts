@@ -10,6 +10,7 @@ export const defaultsTuningSchema = z.strictObject({
   theme: reference('theme').describe('For a dungeon that names none.'),
   hero: reference('hero').describe('Who goes down, unless another is chosen.'),
   keepKey: reference('item').describe('For an overworld that names no key for its keeps.'),
+  offBalance: reference('status').describe('What foes begin with, behind a lie that was caught.'),
   startingKit: z.array(reference('item')).describe('For a hero and a dungeon that name no kit.'),
   boonPool: z.array(reference('blessing')).describe('The boons offered for going down.'),
   loot: lootSourcesSchema.describe('The loot tables of a dungeon that names none.'),

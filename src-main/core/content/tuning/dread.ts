@@ -19,6 +19,21 @@ export const dreadTuningSchema = z.strictObject({
     )
     .describe('Where each tier begins.'),
   previews: z.record(tier, deceitRatesSchema).describe('How previews deceive in each tier.'),
+  doors: z
+    .strictObject({
+      keyhole: whole(1, 100).describe('Dread for a look through a keyhole.'),
+      wrongCall: dreadLevel.describe('Dread for calling a true sign a lie.'),
+      caught: dreadLevel.describe('The Dread that a caught lie takes away.'),
+      mostRelief: dreadLevel.describe('The most that caught lies take away on one floor, or in one chunk.'),
+      bonus: z
+        .number()
+        .min(0)
+        .max(10)
+        .describe("The share that a caught lie adds to a chest's gold, or to a rest."),
+      rarityBonus: whole(0, 3).describe("The steps of rarity that it adds to a chest's items."),
+      sightGear: dreadLevel.describe('Dread for putting on gear that helps to see through doors.'),
+    })
+    .describe('Testing a door, and what a caught lie pays.'),
   roughHealthFrom: tier.describe("The tier from which a monster's health is shown roughly."),
   roughHealthError: chance.describe('How far off rough health can be, as a share.'),
   falseIntentsFrom: tier.describe('The tier from which intents can be false, at the rate of wrong rooms.'),

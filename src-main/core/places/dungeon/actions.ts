@@ -4,7 +4,7 @@ import type { PlaceActions, RunState, Step } from '../../engine';
 import { narrowBus, orThrow, type Update } from '../../foundation';
 import { dungeonOf, passesOf, updateCurrentRoom, updatePlace } from './current-dungeon';
 import { withoutItem } from './ground';
-import { lookAround, revealFloor } from './sightings';
+import { lookAround, revealFloor, saveSighting } from './sightings';
 import type { DungeonState } from './state';
 import { createDungeonSystem } from './system';
 import { asSafe, enter, meetRoom, walk } from './walking';
@@ -40,6 +40,9 @@ export function openDungeon(step: Step): PlaceActions {
     },
     putDown(item) {
       updateCurrentRoom(step, (room) => ({ ...room, items: [...room.items, item] }));
+    },
+    saveSighting(roomId, sighting) {
+      saveSighting(step, roomId, sighting);
     },
     revealMap() {
       revealFloor(step);

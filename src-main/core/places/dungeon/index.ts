@@ -14,6 +14,7 @@ export { authoredRoomOf, dungeonOf, dungeonPlaceOf, passesOf, planOf } from './c
 export { calculateEliteChance, promoteEveryFloor } from './elites';
 export { FLOOR_CONFIGS, type FloorConfig } from './floor-configs';
 export { type FloorPlan, floorPlanner, planFloor, type RoomGenerationParams } from './floor-plan';
+export { shownDoorsOf, tallyOf, type TallyRow } from './floor-tally';
 export type { FloorLayout } from './generation/floor-layout';
 export { createDungeonGenerator, type DungeonGenerator } from './generation/generator';
 export { featureInSight, isUnlit, itemsInSight, sceneryInSight } from './light';
@@ -30,11 +31,13 @@ export { currentFloorOf, currentRoomOf, findRoom, floorOf, livingMonsterOf, room
 export { dungeonRules } from './rules';
 export { sceneryHere } from './scenery';
 export {
+  doorOf,
   lookoutOf,
   showAsFirstSeen,
   showFromOutside,
+  shownDoorsAt,
   type ShownRoom,
-  shownTypesAt,
+  type ShownSign,
   showRoom,
   truePreview,
 } from './shown-rooms';

@@ -1,3 +1,4 @@
+import { wasCaught } from '../../dread';
 import type { PlaceRules } from '../../engine';
 import { createRNG } from '../../foundation';
 import { openDungeon } from './actions';
@@ -8,6 +9,7 @@ import { featureInSight, itemsInSight } from './light';
 import { wayBack } from './navigation/doors';
 import { currentRoomOf } from './rooms';
 import { sceneryRule } from './scenery';
+import { doorsAtHand, sightedDoors } from './sightings';
 import { descendRule, wayOutOf } from './stairs';
 import type { DungeonState } from './state';
 import { attackRule, backtrackRule, moveRule } from './walking';
@@ -41,11 +43,16 @@ export const dungeonRules: PlaceRules = {
   },
 
   featureAtHand({ run, content }) {
-    const dungeon = dungeonOf(run);
+    const { dungeon, sightings } = dungeonPlaceOf(run);
     const room = currentRoomOf(dungeon);
     const feature = featureInSight(run, room, content);
-    return feature && { feature, id: room.id, ambushers: planOf(dungeon, room.floor, content).monsterPool };
+    const ambushers = planOf(dungeon, room.floor, content).monsterPool;
+    return feature && { feature, id: room.id, ambushers, wasCaught: wasCaught(sightings[room.id]) };
   },
+
+  area: ({ run }) => String(dungeonOf(run).currentFloor),
+  sightedDoors,
+  doorsAtHand,
 
   wayOut: ({ run }) => wayOutOf(dungeonOf(run), currentRoomOf(dungeonOf(run))),
 

@@ -1,26 +1,31 @@
-import type { RoomType } from '../../../../src-shared/vocabulary';
-import { type ContentRegistry, originOf } from '../../content';
-import { deceitOf, type Gaze, seesTruly, viewStream } from '../../dread';
+import { type RoomType, WITNESSED_TYPES } from '../../../../src-shared/vocabulary';
+import type { ContentRegistry } from '../../content';
+import {
+  firstSighting,
+  gazeOf,
+  showDoor,
+  type ShownDoor,
+  type Sight,
+  type SightedDoor,
+  sightOf,
+  toldIn,
+} from '../../dread';
 import type { Situation } from '../../engine';
-import type { SeededRNG } from '../../foundation';
-import { dungeonPlaceOf, planOf } from './current-dungeon';
-import { calculateEliteChance } from './elites';
+import { dungeonPlaceOf } from './current-dungeon';
+import { type Lookout, subjectOf } from './disguises';
 import { previewFor, previewOf, type RoomPreview } from './navigation/previews';
-import type { DungeonPlace, RoomSighting } from './place';
+import type { RoomSighting } from './place';
 import { floorOf } from './rooms';
 import type { DungeonState, RoomInstanceState } from './state';
 
-/** All that the player is told of an unexplored room. Doors, map, prose and warnings are made from this alone. */
-export type ShownRoom =
+export type ShownSign =
   { readonly type: RoomType; readonly preview: RoomPreview } | { readonly type: 'hidden' };
 
-export interface Lookout extends Gaze {
-  readonly seed: string;
-  readonly place: Pick<DungeonPlace, 'dungeon' | 'entries'>;
-}
+/** All that the player is told of an unexplored room. Doors, map, prose and warnings are made from this alone. */
+export type ShownRoom = ShownSign & { readonly door: ShownDoor };
 
-const LANDMARKS: readonly RoomType[] = ['stairwell', 'threshold', 'boss'];
-const USUAL_TYPES: readonly RoomType[] = ['combat', 'treasure', 'event', 'rest'];
+/** What a save of format 1 told must stand, and there a passage could lie. */
+const DISGUISES_OF_FORMAT_1: readonly RoomType[] = [...WITNESSED_TYPES, 'passage'];
 
 /** A boss that lives in a plain room cannot be fled, which only its entry tells. */
 export function truePreview(room: RoomInstanceState, content: ContentRegistry): RoomPreview {
@@ -31,38 +36,30 @@ export function truePreview(room: RoomInstanceState, content: ContentRegistry): 
     : previewOf(room);
 }
 
+export function lookoutOf(situation: Situation): Lookout {
+  return { ...gazeOf(situation), seed: situation.run.seed, place: dungeonPlaceOf(situation.run) };
+}
+
+export function sightRoom(room: RoomInstanceState, sight: Sight, lookout: Lookout): RoomSighting {
+  const visit = Object.keys(lookout.place.entries).length;
+  return {
+    ...firstSighting(subjectOf(room, { dread: lookout.dread, visit }, lookout), sight, lookout),
+    visit,
+  };
+}
+
+export function doorOf(room: RoomInstanceState, sighting: RoomSighting, lookout: Lookout): SightedDoor {
+  const told = toldIn(sighting, () => subjectOf(room, sighting, lookout, DISGUISES_OF_FORMAT_1), lookout);
+  return { id: room.id, truth: room.type, told, sighting, isEntered: room.state !== 'unexplored' };
+}
+
 export function showRoom(room: RoomInstanceState, sighting: RoomSighting, lookout: Lookout): ShownRoom {
-  const rng = viewStream(lookout.seed, `room/${room.id}/deceit`);
-  const deceit = deceitOf(rng.next(), sighting, lookout);
-  if (deceit === 'hidden') return { type: 'hidden' };
-  if (deceit === 'none' || LANDMARKS.includes(room.type))
-    return { type: room.type, preview: truePreview(room, lookout.content) };
-
-  const type = pickDisguise(room, sighting, lookout, rng);
-  const isElite = rng.chance(eliteChanceAt(room, sighting, lookout));
-  return { type, preview: previewFor(type, isElite ? 'elite' : 'basic') };
-}
-
-/** A lie that counting could expose is a poor one, so it prefers what the floor still held at first sight. */
-function pickDisguise(
-  room: RoomInstanceState,
-  sighting: RoomSighting,
-  { place }: Lookout,
-  rng: SeededRNG,
-): RoomType {
-  const others = Object.values(floorOf(place.dungeon, room.floor).rooms).filter(
-    ({ type }) => type !== room.type && !LANDMARKS.includes(type),
-  );
-  const unvisited = others.filter(({ id }) => (place.entries[id]?.visit ?? Infinity) >= sighting.visit);
-  const likeliest = (unvisited.length > 0 ? unvisited : others).map(({ type }) => type).sort();
-  return rng.pick(likeliest.length > 0 ? likeliest : USUAL_TYPES.filter((type) => type !== room.type));
-}
-
-/** A false fight is an elite's as often as a true one is. */
-function eliteChanceAt(room: RoomInstanceState, sighting: RoomSighting, { place, content }: Lookout): number {
-  const { eliteChance, elitePool } = planOf(place.dungeon, room.floor, content);
-  if (eliteChance === 0 || elitePool.length === 0) return 0;
-  return calculateEliteChance(sighting.dread, eliteChance, content.tuning.dungeon.dreadEliteScaling);
+  const sighted = doorOf(room, sighting, lookout);
+  const door = showDoor(sighted, lookout);
+  const { sign: type } = door;
+  if (type === 'hidden') return { type, door };
+  if (type === room.type) return { type, preview: truePreview(room, lookout.content), door };
+  return { type, preview: previewFor(type, sighted.told.isElite ? 'elite' : 'basic'), door };
 }
 
 /** How a room would be shown to someone who first saw it at this Dread. */
@@ -72,29 +69,22 @@ export function showAsFirstSeen(
   dread: number,
   content: ContentRegistry,
 ): (room: RoomInstanceState) => ShownRoom {
-  const lookout = {
-    seed,
-    dread,
-    content,
-    origin: content.get('dungeon', dungeon.dungeonId),
-    place: { dungeon, entries: {} },
-  };
-  return (room) => showRoom(room, { dread, unmasked: false, visit: 0 }, lookout);
+  const origin = content.get('dungeon', dungeon.dungeonId);
+  const lookout = { seed, dread, content, origin, place: { dungeon, entries: {} } };
+  return (room) => showRoom(room, sightRoom(room, 'clouded', lookout), lookout);
 }
 
-export function shownTypesAt(
+/** Every room of a dungeon, as it would be first seen at this Dread. */
+export function shownDoorsAt(
   dungeon: DungeonState,
   seed: string,
   dread: number,
   content: ContentRegistry,
-): Record<string, RoomType | 'hidden'> {
+): ShownDoor[] {
   const show = showAsFirstSeen(dungeon, seed, dread, content);
-  const rooms = Object.values(dungeon.floors).flatMap((floor) => Object.values(floor.rooms));
-  return Object.fromEntries(rooms.map((room) => [room.id, show(room).type]));
-}
-
-export function lookoutOf({ run, content }: Situation, dread: number): Lookout {
-  return { seed: run.seed, dread, origin: originOf(run, content), place: dungeonPlaceOf(run), content };
+  return Object.values(dungeon.floors).flatMap(({ rooms }) =>
+    Object.values(rooms).map((room) => show(room).door),
+  );
 }
 
 /** What the player was told, or is told, of a room from outside it. Null where they have had no sight of it. */
@@ -104,12 +94,12 @@ export function showFromOutside(
   dread: number,
 ): ShownRoom | null {
   const place = dungeonPlaceOf(situation.run);
-  const lookout = lookoutOf(situation, dread);
   const sighting = place.sightings[room.id];
+  if (!sighting && room.id !== floorOf(place.dungeon, room.floor).exitRoomId) return null;
+  const lookout = { ...lookoutOf(situation), dread };
   if (sighting) return showRoom(room, sighting, lookout);
-  if (room.id !== floorOf(place.dungeon, room.floor).exitRoomId) return null;
 
   // The map marks the floor's exit from afar. Hidden, it must be as blank as its neighbours, or the mark would name it.
-  const shown = showRoom(room, { dread, visit: 0, unmasked: seesTruly(situation, 'truePreviews') }, lookout);
+  const shown = showRoom(room, sightRoom(room, sightOf(situation), lookout), lookout);
   return shown.type === 'hidden' ? null : shown;
 }

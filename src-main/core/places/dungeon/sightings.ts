@@ -1,38 +1,63 @@
-import { seesTruly, type Sight, sightingAfter } from '../../dread';
-import type { Step } from '../../engine';
+import { type Sight, type SightedDoor, type Sighting, sightOf, unmasked } from '../../dread';
+import type { Situation, Step } from '../../engine';
 import { dungeonOf, dungeonPlaceOf, updatePlace } from './current-dungeon';
 import { isUnlit } from './light';
-import { currentFloorOf, currentRoomOf } from './rooms';
+import { currentFloorOf, currentRoomOf, findRoom, roomOn } from './rooms';
+import { doorOf, lookoutOf, sightRoom } from './shown-rooms';
 
 /** Records each room that is seen for the first time, and each that clear sight now unmasks. */
 function sight(step: Step, roomIds: readonly string[], quality: Sight): void {
   for (const id of roomIds) {
-    const { sightings, entries } = dungeonPlaceOf(step.run);
-    if (entries[id]) continue;
+    const { dungeon, sightings, entries } = dungeonPlaceOf(step.run);
     const known = sightings[id];
-    const sighting = sightingAfter(known, step.run.dread.level, quality);
-    if (sighting === known) continue;
-
-    const visit = known?.visit ?? Object.keys(entries).length;
-    updatePlace(step, { sightings: { ...sightings, [id]: { ...sighting, visit } } });
+    if (entries[id] || (known && (known.unmasked || quality !== 'clear'))) continue;
+    const sighting = known
+      ? unmasked(known)
+      : sightRoom(roomOn(currentFloorOf(dungeon), id), quality, lookoutOf(step));
+    updatePlace(step, { sightings: { ...sightings, [id]: sighting } });
   }
 }
 
+function roomsNextDoor({ run, content }: Situation): string[] {
+  const room = currentRoomOf(dungeonOf(run));
+  return isUnlit(run, room, content) ? [] : room.connections.map(({ targetRoomId }) => targetRoomId);
+}
+
 export function lookAround(step: Step): void {
-  const { run, content } = step;
-  const { dungeon, sightings } = dungeonPlaceOf(run);
-  const room = currentRoomOf(dungeon);
-  const nextDoor = isUnlit(run, room, content)
-    ? []
-    : room.connections.map(({ targetRoomId }) => targetRoomId);
-  if (!seesTruly(step, 'truePreviews')) {
-    sight(step, nextDoor, 'clouded');
-    return;
-  }
-  const seenBefore = Object.keys(currentFloorOf(dungeon).rooms).filter((id) => sightings[id]);
-  sight(step, [...nextDoor, ...seenBefore], 'clear');
+  const { dungeon, sightings } = dungeonPlaceOf(step.run);
+  const quality = sightOf(step);
+  sight(step, roomsNextDoor(step), quality);
+  if (quality !== 'clear') return;
+  sight(
+    step,
+    Object.keys(currentFloorOf(dungeon).rooms).filter((id) => sightings[id]),
+    quality,
+  );
 }
 
 export function revealFloor(step: Step): void {
   sight(step, Object.keys(currentFloorOf(dungeonOf(step.run)).rooms), 'clear');
+}
+
+export function saveSighting(step: Step, roomId: string, sighting: Sighting): void {
+  const { sightings } = dungeonPlaceOf(step.run);
+  const known = sightings[roomId];
+  if (known) updatePlace(step, { sightings: { ...sightings, [roomId]: { ...known, ...sighting } } });
+}
+
+function doorsAmong(situation: Situation, roomIds: readonly string[]): SightedDoor[] {
+  const { dungeon, sightings } = dungeonPlaceOf(situation.run);
+  const lookout = lookoutOf(situation);
+  return roomIds.flatMap((id) => {
+    const [room, sighting] = [findRoom(dungeon, id), sightings[id]];
+    return room && sighting ? [doorOf(room, sighting, lookout)] : [];
+  });
+}
+
+export function sightedDoors(situation: Situation): SightedDoor[] {
+  return doorsAmong(situation, Object.keys(dungeonPlaceOf(situation.run).sightings));
+}
+
+export function doorsAtHand(situation: Situation): SightedDoor[] {
+  return doorsAmong(situation, [...new Set(roomsNextDoor(situation))]).filter(({ isEntered }) => !isEntered);
 }

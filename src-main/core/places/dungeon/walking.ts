@@ -2,7 +2,7 @@ import type { Rank } from '../../../../src-shared/vocabulary';
 import { beginFight, type Challenger } from '../../combat';
 import { HERO, isHeroDead } from '../../combatant';
 import type { ContentRegistry } from '../../content';
-import { advance, noteMove, spendTurns } from '../../dread';
+import { advance, noteMove, spendTurns, wasCaught } from '../../dread';
 import type { CommandRule, Situation, Step } from '../../engine';
 import { NOT_HERE, orThrow, valueForFloor, type Verdict } from '../../foundation';
 import { dungeonOf, dungeonPlaceOf, passesOf, planOf, updatePlace } from './current-dungeon';
@@ -14,7 +14,7 @@ import { type NavigationOption, navigationOptions } from './navigation/options';
 import { previewFor } from './navigation/previews';
 import type { NavigationResult } from './navigation/travel';
 import { currentRoomOf } from './rooms';
-import { showFromOutside, type ShownRoom } from './shown-rooms';
+import { showFromOutside, type ShownSign } from './shown-rooms';
 import type { DungeonState, RoomInstanceState } from './state';
 
 export function navigationOf({ bus, content }: Step): NavigationManager {
@@ -58,7 +58,7 @@ function attackerIn(room: RoomInstanceState): Challenger | null {
 function attackersPromised(
   { content }: Situation,
   lairId: string,
-  shown: ShownRoom | null,
+  shown: ShownSign | null,
 ): (Challenger | null)[] {
   const standIn = (rank: Rank): Challenger => ({
     monsterId: content.tuning.defaults.fallbackMonster,
@@ -74,7 +74,7 @@ function attackersPromised(
 export function meetRoom(
   step: Step,
   { currentRoom: room, firstVisit }: NavigationResult,
-  shown: () => ShownRoom | null,
+  shown: () => ShownSign | null,
 ): void {
   if (firstVisit) step.fire('roomEntered', HERO);
   if (isHeroDead(step)) return;
@@ -84,11 +84,16 @@ export function meetRoom(
         () => attackersPromised(step, room.id, shown()),
       )
     : attackerIn(room);
-  if (attacker) beginFight(step, attacker);
+  if (attacker) confront(step, attacker);
+}
+
+function confront(step: Step, resident: Challenger): void {
+  const { dungeon, sightings } = dungeonPlaceOf(step.run);
+  beginFight(step, { ...resident, wasCaught: wasCaught(sightings[dungeon.currentRoomId]) });
 }
 
 /** For the first room of a floor, which has no sign. */
-export function asSafe(): ShownRoom {
+export function asSafe(): ShownSign {
   return { type: 'passage', preview: previewFor('passage') };
 }
 
@@ -169,6 +174,6 @@ export const attackRule: CommandRule<'attack'> = {
   check: (situation) => (residentHere(situation) ? null : NOT_HERE),
   perform(step) {
     const resident = residentHere(step);
-    if (resident) beginFight(step, resident);
+    if (resident) confront(step, resident);
   },
 };

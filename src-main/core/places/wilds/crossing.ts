@@ -1,22 +1,12 @@
 import type { Heading, Point } from '../../../../src-shared/commands/wilds';
-import type { RoomType } from '../../../../src-shared/vocabulary';
 import { HERO } from '../../combatant';
 import { advance, spendTurns } from '../../dread';
 import type { Situation, Step } from '../../engine';
 import { valueForFloor } from '../../foundation';
 import { currentChunkOf, landmarkToKeep, wildsPlaceOf, withPlace, withVisit, worldOf } from './current-chunk';
-import type { Landmark } from './land/chunk';
 import { moved, OPPOSITE, pointKey } from './land/geometry';
+import { ROOM_LIKE } from './landmarks';
 import { noticeNews } from './outlook';
-
-/** A run's route lists rooms, and a chunk counts as the room that its landmark is most like. */
-export const ROOM_LIKE: Readonly<Record<Landmark, RoomType>> = {
-  stronghold: 'treasure',
-  shelter: 'rest',
-  event: 'event',
-  lair: 'combat',
-  nothing: 'passage',
-};
 
 export function crossBorder(step: Step, heading: Heading): void {
   const place = wildsPlaceOf(step.run);

@@ -7,6 +7,7 @@ import { type CurrentChunk, currentChunkOf, withVisit } from './current-chunk';
 import { chunkStream } from './land/chunk';
 import { pointKey } from './land/geometry';
 import type { Site } from './land/sites';
+import { wasCaughtHere } from './landmarks';
 
 /** A living monster of the chunk. It keeps to its tile, and attacks whoever comes next to it. */
 export interface Denizen {
@@ -49,7 +50,8 @@ export function denizensOf(current: CurrentChunk, content: ContentRegistry): Den
 }
 
 export function engage(step: Step, { id, monster, lurking }: Denizen): void {
-  const { chunk, visit } = currentChunkOf(step.run, step.content);
+  const current = currentChunkOf(step.run, step.content);
+  const { chunk, visit } = current;
   const { wounds, bouts } = visit.fought[id] ?? {};
   if (lurking) step.emit({ type: 'NARRATED', text: 'Something was lying in wait.' });
   beginFight(step, {
@@ -58,6 +60,7 @@ export function engage(step: Step, { id, monster, lurking }: Denizen): void {
     lairId: id,
     wounds,
     bouts,
+    wasCaught: wasCaughtHere(current, 'combat'),
   });
 }
 

@@ -1,4 +1,3 @@
-export { ROOM_LIKE } from './crossing';
 export {
   type CurrentChunk,
   currentChunkOf,
@@ -31,6 +30,7 @@ export {
 export { KEEP_CACHE, type Site } from './land/sites';
 export { countTiles, drawRows } from './land/tiles';
 export { openWorld, type World } from './land/world';
+export { landmarkLike, ROOM_LIKE, sightedLandmark } from './landmarks';
 export { untouchedWilds, wildsMemorySchema } from './memory';
 export { RUINS_SEEN_FROM, ruinsInView } from './outlook';
 export { denizensInView, fogOf, leavesByGate } from './routing';

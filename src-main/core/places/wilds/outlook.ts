@@ -1,29 +1,18 @@
 import type { Point } from '../../../../src-shared/commands/wilds';
 import type { ContentRegistry } from '../../content';
-import { seesTruly, type Sight, sightingAfter } from '../../dread';
 import type { Step } from '../../engine';
-import {
-  type CurrentChunk,
-  currentChunkOf,
-  hasEntered,
-  landmarkToKeep,
-  remember,
-  spend,
-  wildsPlaceOf,
-  withPlace,
-  worldOf,
-} from './current-chunk';
+import { type CurrentChunk, currentChunkOf, remember, spend } from './current-chunk';
 import { denizensOf } from './denizens';
-import { centreOf, contains, grown, pointKey, pointOfKey, pointsIn, squareAround } from './land/geometry';
+import { centreOf, contains, grown, pointsIn, squareAround } from './land/geometry';
 import type { Stronghold } from './land/stronghold';
 import { boundsOf } from './land/tiles';
+import { sightLandmarks } from './landmarks';
 import { fogOf } from './routing';
 
 /** A stronghold stands tall: from this near it is seen whole. */
 export const RUINS_SEEN_FROM = 10;
 const RUINS = 'ruins';
 const RUINS_SURROUND = 2;
-const NEIGHBOURS = 1;
 const REVEALED_RADIUS = 2;
 
 export function ruinsInView(current: CurrentChunk): Stronghold | null {
@@ -76,32 +65,11 @@ function newlySeenMonsters(
     .map(({ monster }) => `Something waits ahead: ${monster.name}.`);
 }
 
-/** Records each chunk whose landmark is seen for the first time, and each that clear sight now unmasks. */
-export function scanHorizon(step: Step): void {
-  const { chunk, sightings } = wildsPlaceOf(step.run);
-  const around = pointsIn(squareAround(chunk, NEIGHBOURS));
-  if (!seesTruly(step, 'truePreviews')) sight(step, around, 'clouded');
-  else sight(step, [...around, ...Object.keys(sightings).map(pointOfKey)], 'clear');
-}
-
 export function revealLand(step: Step): void {
   const current = currentChunkOf(step.run, step.content);
   const fog = fogOf(current);
   fog.reveal(boundsOf(current.chunk));
   remember(step, { seen: fog.pack() });
   if (current.chunk.stronghold) spend(step, RUINS);
-  sight(step, pointsIn(squareAround(current.chunk.at, REVEALED_RADIUS)), 'clear');
-}
-
-function sight(step: Step, chunks: readonly Point[], quality: Sight): void {
-  const place = wildsPlaceOf(step.run);
-  const sightings = { ...place.sightings };
-  for (const chunk of chunks.filter((each) => !hasEntered(place, each))) {
-    const known = sightings[pointKey(chunk)];
-    const sighting = sightingAfter(known, step.run.dread.level, quality);
-    sightings[pointKey(chunk)] = known
-      ? sighting
-      : { ...sighting, ...landmarkToKeep(worldOf(place, step.content), chunk) };
-  }
-  step.run = withPlace(step.run, { sightings });
+  sightLandmarks(step, pointsIn(squareAround(current.chunk.at, REVEALED_RADIUS)), 'clear');
 }

@@ -11,9 +11,10 @@ import { unlockKeepRule } from './keep';
 import { HOME } from './land/depth';
 import { pointKey } from './land/geometry';
 import { openWorld } from './land/world';
+import { landmarksAtHand, saveSighting, scanHorizon, sightedLandmarks, wasCaughtHere } from './landmarks';
 import { fallBack } from './marching';
 import { untouchedWilds } from './memory';
-import { revealLand, scanHorizon } from './outlook';
+import { revealLand } from './outlook';
 import { followTrailRule, travelRule, walkRule } from './travel';
 import { besideWaystone, isAtWaystone, leapRule, wayOutByWaystone } from './waystones';
 
@@ -49,9 +50,18 @@ export const wildsRules: PlaceRules = {
     const current = currentChunkOf(run, content);
     const found = featureAtHand(current, content);
     return found
-      ? { feature: found.feature, id: found.site.id, ambushers: poolsOf(current, content).monsterPool }
+      ? {
+          feature: found.feature,
+          id: found.site.id,
+          ambushers: poolsOf(current, content).monsterPool,
+          wasCaught: wasCaughtHere(current, found.feature.type),
+        }
       : null;
   },
+
+  area: ({ run }) => pointKey(wildsPlaceOf(run).chunk),
+  sightedDoors: sightedLandmarks,
+  doorsAtHand: landmarksAtHand,
 
   wayOut({ run, content }) {
     const current = currentChunkOf(run, content);
@@ -78,6 +88,9 @@ export const wildsRules: PlaceRules = {
       },
       putDown(item) {
         step.run = withDropped(step.run, [item]);
+      },
+      saveSighting(key, sighting) {
+        saveSighting(step, key, sighting);
       },
       revealMap() {
         revealLand(step);
