@@ -28,7 +28,7 @@ import { ruleBadges, statusArt, statusBadges } from './badges';
 import { repeated } from './cards/effect-text';
 import { describeMove } from './cards/rules-text';
 import type { ViewContext } from './view-context';
-import { capitalised, rangeText, sentences } from './wording';
+import { capitalised, moveName, rangeText, sentences } from './wording';
 
 const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
   attack: 'claw-slashes',
@@ -72,7 +72,7 @@ function presentIntent(shown: ViewContext, who: Who): Intent {
   const mayMatter = move.effects.length + move.triggers.length > 0;
   return {
     moveId: move.id,
-    name: isPreparing ? t('Winding up: {move}', { move: move.name }) : move.name,
+    name: isPreparing ? t('Winding up: {move}', { move: moveName(move) }) : moveName(move),
     detail: isPreparing
       ? sentences(workings && t('Next turn: {workings}', { workings }), breakerOf(shown))
       : sentences(workings || (mayMatter ? t('It is no attack') : t('It does you no harm'))),

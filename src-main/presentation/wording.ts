@@ -1,6 +1,9 @@
 import type { OptionFigure } from '../../src-shared/views/parts';
-import { commaList, currentLanguage, msg, t } from '../../src-shared/words';
-import { type Amount, MAX_DREAD, toRange } from '../core/foundation';
+import type { Direction } from '../../src-shared/vocabulary';
+import { commaList, currentLanguage, type Message, msg, t } from '../../src-shared/words';
+import { PLAIN_ATTACK, PLAIN_ATTACK_NAME } from '../core/combatant';
+import type { Skill } from '../core/content';
+import { type Amount, MAX_DREAD, type Reason, toRange } from '../core/foundation';
 
 /** Begins a finished line with a capital, where its script has them. A name or a figure may have come first. */
 export function capitalised(text: string): string {
@@ -32,6 +35,11 @@ export function theName(name: string): string {
   return determiner
     ? determiner.toLowerCase() + name.slice(determiner.length)
     : t(msg('the {name}', 'any name inside a sentence; leave the article out if it varies'), { name });
+}
+
+/** A label such as "A chest", once the hero knows which one is meant. */
+export function theThing(label: string): string {
+  return theName(label.slice(englishMatch(/^an? /i, label)?.length));
 }
 
 export function counted(count: number, noun: string): string {
@@ -86,6 +94,28 @@ export function turnsText(turns: number): string {
 /** All the warnings that apply, or null where none does. */
 export function warnings(...parts: readonly (string | false | null)[]): string | null {
   return parts.some(Boolean) ? sentences(...parts) : null;
+}
+
+export function reasonText({ reason }: { readonly reason: Reason }): string {
+  return typeof reason === 'string' ? reason : t(reason);
+}
+
+export function moveName(move: Skill): string {
+  return move === PLAIN_ATTACK ? t(PLAIN_ATTACK_NAME) : move.name;
+}
+
+const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
+  north: msg('North'),
+  south: msg('South'),
+  east: msg('East'),
+  west: msg('West'),
+  up: msg('Up', 'direction'),
+  down: msg('Down', 'direction'),
+};
+
+/** The label of a door or a trail. */
+export function wayLabel(direction: Direction, sign: string): string {
+  return `${t(DIRECTION_NAMES[direction])} · ${sign}`;
 }
 
 export function hiddenMark(dread: number): string {

@@ -57,7 +57,7 @@ export class Play {
 
   do(command: RunCommand) {
     const outcome = step(this.run, command, this.content);
-    if (!outcome.success) throw new Error(`${JSON.stringify(command)} was refused: ${outcome.error.message}`);
+    if (!outcome.success) throw new Error(`${JSON.stringify(command)} was refused: ${outcome.error.code}`);
     this.run = outcome.value.run;
     this.events = outcome.value.events;
     return this;

@@ -14,7 +14,7 @@ import { step } from '../../core/engine';
 import { MAX_DREAD } from '../../core/foundation';
 import { outfitHero, slotOf } from '../../core/hero';
 import { quote } from '../../packs/problems/wording';
-import { counted } from '../../presentation/wording';
+import { counted, reasonText } from '../../presentation/wording';
 import { type CommandContext, type RegisterCommand, UsageError } from '../context';
 import { commandFor, type Order, parseOrders } from '../fight/orders';
 import { describeBotFights, describePlay } from '../fight/text';
@@ -100,7 +100,7 @@ function playOrders(arena: Arena, orders: readonly Order[], seed: string, contex
     const command = commandFor(order, { run: latest.run, content });
     const stepped = command.success ? step(latest.run, command.value, content) : command;
     if (!stepped.success) {
-      failure = `${quote(order.text)} is not on offer on turn ${turns.length}. ${stepped.error.message}`;
+      failure = `${quote(order.text)} is not on offer on turn ${turns.length}. ${reasonText(stepped.error)}`;
       break;
     }
     latest = stepped.value;

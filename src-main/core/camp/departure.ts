@@ -1,3 +1,4 @@
+import { phrase } from '../../../src-shared/words/message';
 import type { ContentRegistry } from '../content';
 import { loadoutFits, type RunSetup } from '../engine';
 import { ok } from '../foundation';
@@ -22,7 +23,9 @@ export function checkLoadout(
   if (profile.loadout.length === 0 || loadoutFits(id, packedItems(profile), content)) return ok(null);
   return refuseInCamp(
     'BAG_FULL',
-    `${name} gives a kit of its own, and what you have packed does not fit beside it.`,
+    phrase('{place} gives a kit of its own, and what you have packed does not fit beside it.', {
+      place: name,
+    }),
   );
 }
 
@@ -30,9 +33,12 @@ export function checkLoadout(
 export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<RunSetup> {
   const destination = findDestination(content, journey.dungeonId);
   if (!destination)
-    return refuseInCamp('UNKNOWN_DUNGEON', `No loaded pack has a dungeon "${journey.dungeonId}".`);
+    return refuseInCamp(
+      'UNKNOWN_DUNGEON',
+      phrase('No loaded pack has a dungeon "{id}".', { id: journey.dungeonId }),
+    );
   if (!isOpen(destination, profile))
-    return refuseInCamp('DUNGEON_LOCKED', `${destination.name} is not open yet.`);
+    return refuseInCamp('DUNGEON_LOCKED', phrase('{place} is not open yet.', { place: destination.name }));
 
   const bare: RunSetup = { ...journey, dungeonId: destination.id, loadout: [] };
   if (journey.practice) return ok(bare);

@@ -1,3 +1,4 @@
+import { msg, phrase } from '../../../src-shared/words/message';
 import type { ContentRegistry } from '../content';
 import { ok } from '../foundation';
 import { type ItemInstance, type Outfit, outfitHero } from '../hero';
@@ -27,12 +28,12 @@ export function packItem(profile: Profile, itemId: string, content: ContentRegis
   // The first of a slot is the one that is worn, and that should be the latest choice.
   const packed = { ...profile, loadout: [itemId, ...profile.loadout] };
   const fits = usualOutfit(packed, content).overflow.every(({ kit }) => kit);
-  return fits ? ok(packed) : refuseInCamp('BAG_FULL', 'The bag is full.');
+  return fits ? ok(packed) : refuseInCamp('BAG_FULL', msg('The bag is full.'));
 }
 
 export function unpackItem(profile: Profile, itemId: string): CampResult<Profile> {
   const index = profile.loadout.lastIndexOf(itemId);
-  if (index < 0) return refuseInCamp('ITEM_NOT_FOUND', `No "${itemId}" is packed.`);
+  if (index < 0) return refuseInCamp('ITEM_NOT_FOUND', phrase('No "{item}" is packed.', { item: itemId }));
   return ok({ ...profile, loadout: profile.loadout.toSpliced(index, 1) });
 }
 

@@ -1,3 +1,4 @@
+import { msg, phrase } from '../../../src-shared/words/message';
 import type { CampTuning, ContentRegistry, ItemTemplate } from '../content';
 import { addCapped, createRNG, ok, type SeededRNG } from '../foundation';
 import { isTool } from '../hero';
@@ -80,15 +81,20 @@ export function soldWares(profile: Profile, content: ContentRegistry): Ware[] {
 }
 
 export function payFor(profile: Profile, { item, price, count }: Ware): CampResult<Profile> {
-  if (count === 0) return refuseInCamp('NOT_FOR_SALE', 'Sold out until after your next run.');
+  if (count === 0) return refuseInCamp('NOT_FOR_SALE', msg('Sold out until after your next run.'));
   if (price > profile.gold)
-    return refuseInCamp('NOT_ENOUGH_GOLD', `You are ${price - profile.gold} gold short.`);
+    return refuseInCamp(
+      'NOT_ENOUGH_GOLD',
+      phrase('You are {gold} gold short.', { gold: price - profile.gold }),
+    );
   return ok(deposit({ ...profile, gold: profile.gold - price }, item));
 }
 
 function purchase(profile: Profile, itemId: string, onOffer: readonly Ware[]): CampResult<Profile> {
   const ware = onOffer.find(({ item }) => item.id === itemId);
-  return ware ? payFor(profile, ware) : refuseInCamp('NOT_FOR_SALE', `The merchant has no "${itemId}".`);
+  return ware
+    ? payFor(profile, ware)
+    : refuseInCamp('NOT_FOR_SALE', phrase('The merchant has no "{item}".', { item: itemId }));
 }
 
 export function buyItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {
@@ -128,7 +134,8 @@ export function spareValuables(profile: Profile, content: ContentRegistry): Item
 
 export function sellValuables(profile: Profile, content: ContentRegistry): CampResult<Profile> {
   const valuables = spareValuables(profile, content);
-  if (valuables.length === 0) return refuseInCamp('ITEM_NOT_FOUND', 'The stash has no valuables to spare.');
+  if (valuables.length === 0)
+    return refuseInCamp('ITEM_NOT_FOUND', msg('The stash has no valuables to spare.'));
   return ok(valuables.reduce((seller, item) => sell(seller, item, content), profile));
 }
 

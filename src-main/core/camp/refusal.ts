@@ -1,3 +1,4 @@
+import type { Message } from '../../../src-shared/words/message';
 import { err, type Result } from '../foundation';
 
 export interface CampRefusal {
@@ -9,11 +10,11 @@ export interface CampRefusal {
     | 'BAG_FULL'
     | 'NOT_FOR_SALE'
     | 'NOT_ENOUGH_GOLD';
-  readonly message: string;
+  readonly reason: Message;
 }
 
 export type CampResult<Value> = Result<Value, CampRefusal>;
 
-export function refuseInCamp(code: CampRefusal['code'], message: string): CampResult<never> {
-  return err({ code, message });
+export function refuseInCamp(code: CampRefusal['code'], reason: Message): CampResult<never> {
+  return err({ code, reason });
 }

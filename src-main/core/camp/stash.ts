@@ -1,3 +1,4 @@
+import { phrase } from '../../../src-shared/words/message';
 import type { ContentRegistry, ItemTemplate } from '../content';
 import { ok } from '../foundation';
 import { countOf, enter, entryOf } from './ledger';
@@ -32,12 +33,22 @@ export function findSpare(
 ): CampResult<ItemTemplate> {
   const stack = entryOf(profile.stash, itemId);
   if (!stack || spareCount(profile, itemId) < 1) {
-    return refuseInCamp('ITEM_NOT_FOUND', `The stash has no "${stack?.name ?? itemId}" to spare.`);
+    return refuseInCamp(
+      'ITEM_NOT_FOUND',
+      phrase('The stash has no "{item}" to spare.', { item: stack?.name ?? itemId }),
+    );
   }
   const item = content.find('item', itemId);
-  if (!item) return refuseInCamp('ITEM_UNUSABLE', `${stack.name} waits for its pack to return.`);
+  if (!item)
+    return refuseInCamp(
+      'ITEM_UNUSABLE',
+      phrase('{item} waits for its pack to return.', { item: stack.name }),
+    );
   // Only a pack's update can put a key here. Keys are never banked, so taking one along would lose it.
   if (item.type === 'key')
-    return refuseInCamp('ITEM_UNUSABLE', `${item.name} is a key, and stays where it is.`);
+    return refuseInCamp(
+      'ITEM_UNUSABLE',
+      phrase('{item} is a key, and stays where it is.', { item: item.name }),
+    );
   return ok(item);
 }

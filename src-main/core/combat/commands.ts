@@ -1,3 +1,4 @@
+import { msg, phrase } from '../../../src-shared/words/message';
 import {
   forbiddingStatus,
   HERO,
@@ -20,7 +21,9 @@ export function checkForbidden(situation: Situation, tags: readonly string[]): V
   if (!status) return null;
   return refuse(
     'FORBIDDEN',
-    status.adjective ? `You are ${status.adjective}.` : `${status.name} forbids it.`,
+    status.adjective
+      ? phrase('You are {adjective}.', { adjective: status.adjective })
+      : phrase('{status} forbids it.', { status: status.name }),
   );
 }
 
@@ -34,7 +37,7 @@ export function checkTarget(offered: readonly { readonly target?: Who }[], targe
   if (offered.some((each) => each.target === target)) return null;
   return refuse(
     'NO_SUCH_TARGET',
-    target === undefined ? 'Choose a foe to aim at.' : 'It cannot be aimed there.',
+    target === undefined ? msg('Choose a foe to aim at.') : msg('It cannot be aimed there.'),
   );
 }
 
@@ -71,7 +74,7 @@ export const skillRule: CommandRule<'skill'> = {
     ),
   check(situation, { skillId, target }) {
     const skill = heroSkills(situation).find(({ id }) => id === skillId);
-    if (!skill) return refuse('CHOICE_NOT_FOUND', 'You have no such skill.');
+    if (!skill) return refuse('CHOICE_NOT_FOUND', msg('You have no such skill.'));
     return (
       checkTarget(targetsOf(situation, skill), target) ??
       checkForbidden(situation, tagsOf(situation, HERO, skill)) ??
@@ -94,7 +97,7 @@ export const waitRule: CommandRule<'wait'> = {
   during: ['fight'],
   candidates: (situation) => (hasUsableSkill(situation) ? [] : [{ type: 'wait' }]),
   check: (situation) =>
-    hasUsableSkill(situation) ? refuse('NOT_HERE', 'You can do better than wait.') : null,
+    hasUsableSkill(situation) ? refuse('NOT_HERE', msg('You can do better than wait.')) : null,
   perform(step) {
     spendTurn(step, [], () => step.emit({ type: 'HERO_ACTED', skillId: null, how: 'waited' }));
   },

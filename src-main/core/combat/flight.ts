@@ -1,3 +1,4 @@
+import { msg } from '../../../src-shared/words/message';
 import {
   currentFight,
   fireForAll,
@@ -44,8 +45,8 @@ export const fleeRule: CommandRule<'flee'> = {
   during: ['fight'],
   candidates: () => [{ type: 'flee' }],
   check(situation) {
-    if (fleeChance(situation) === null) return refuse('CANNOT_FLEE', 'There is no running from this.');
-    if (!situation.rules.canRetreat(situation)) return refuse('CANNOT_FLEE', 'There is no way back.');
+    if (fleeChance(situation) === null) return refuse('CANNOT_FLEE', msg('There is no running from this.'));
+    if (!situation.rules.canRetreat(situation)) return refuse('CANNOT_FLEE', msg('There is no way back.'));
     return checkForbidden(situation, [TAGS.flee]);
   },
   perform(step) {

@@ -1,3 +1,4 @@
+import { msg, phrase } from '../../../src-shared/words/message';
 import {
   combatantOf,
   currentFight,
@@ -28,11 +29,15 @@ export function checkReadiness(situation: Situation, skill: Skill, viewpoint: Vi
   const { cooldowns, stamina } = combatantOf(situation, viewpoint.self);
   const wait =
     (cooldowns.find(({ skillId }) => skillId === skill.id)?.readyOn ?? 0) - currentFight(situation).turn;
-  if (wait > 0) return refuse('COOLING_DOWN', wait === 1 ? 'Ready next turn.' : `Ready in ${wait} turns.`);
+  if (wait > 0)
+    return refuse(
+      'COOLING_DOWN',
+      phrase('{wait, plural, =1 {Ready next turn.} other {Ready in # turns.}}', { wait }),
+    );
   if (!holds(skill.if, scopeOf(situation, viewpoint)))
-    return refuse('REQUIREMENT_NOT_MET', skill.reason ?? 'The time is not right for it.');
+    return refuse('REQUIREMENT_NOT_MET', skill.reason ?? msg('The time is not right for it.'));
   const cost = costOf(situation, skill, viewpoint);
-  return stamina < cost ? refuse('NOT_ENOUGH_STAMINA', `Needs ${cost} stamina.`) : null;
+  return stamina < cost ? refuse('NOT_ENOUGH_STAMINA', phrase('Needs {cost} stamina.', { cost })) : null;
 }
 
 /** Chooses a skill for the present turn, and pays for it. */

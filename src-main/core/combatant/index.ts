@@ -35,11 +35,13 @@ export {
   moveOf,
   movesOf,
   ownDamage,
+  PLAIN_ATTACK,
+  PLAIN_ATTACK_NAME,
   plannedSkill,
   TAGS,
   tagsOf,
 } from './skills';
-export { stanceOf, stanceOfMove } from './stances';
+export { stanceOf } from './stances';
 export {
   type Combatant,
   type Fight,

@@ -1,3 +1,4 @@
+import { msg } from '../../../src-shared/words/message';
 import {
   type ContentRegistry,
   derived,
@@ -11,7 +12,8 @@ import { type Amount, type Cause, toRange } from '../foundation';
 import { wornItems } from '../hero';
 import { combatantOf, currentFight, foeOf, HERO, type Who } from './roster';
 
-const PLAIN_ATTACK = moveSchema.parse({ id: 'attack', name: 'Attack' });
+export const PLAIN_ATTACK_NAME = msg('Attack', 'the move of a monster that has no other');
+export const PLAIN_ATTACK = moveSchema.parse({ id: 'attack', name: PLAIN_ATTACK_NAME.text });
 
 /** The tags that the engine gives. */
 export const TAGS = { move: 'move', attack: 'attack', windUp: 'windUp', flee: 'flee', item: 'item' } as const;

@@ -1,3 +1,4 @@
+import { msg } from '../../../src-shared/words/message';
 import type { CommandRule, RunState, Step } from '../engine';
 import { refuse, sum, type Verdict } from '../foundation';
 import { updateDread } from './gauge';
@@ -10,7 +11,9 @@ export function slainIn({ tally, dread }: RunState): number {
 
 /** Stairs and every way out ask this first. */
 export function checkSeal(run: RunState): Verdict {
-  return isWatcherAwake(run.dread) ? refuse('SEALED_BY_WATCHER', 'The Watcher has sealed the way.') : null;
+  return isWatcherAwake(run.dread)
+    ? refuse('SEALED_BY_WATCHER', msg('The Watcher has sealed the way.'))
+    : null;
 }
 
 /** A place calls this as the hero sets off, before the move costs any Dread. */
@@ -21,6 +24,7 @@ export function noteMove(step: Step): void {
 export const faceWatcherRule: CommandRule<'faceWatcher'> = {
   during: ['peace'],
   candidates: ({ run }) => (isWatcherAwake(run.dread) ? [{ type: 'faceWatcher' }] : []),
-  check: ({ run }) => (isWatcherAwake(run.dread) ? null : refuse('NOT_HERE', 'Nothing is watching you yet.')),
+  check: ({ run }) =>
+    isWatcherAwake(run.dread) ? null : refuse('NOT_HERE', msg('Nothing is watching you yet.')),
   perform: noteMove,
 };

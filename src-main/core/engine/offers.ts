@@ -1,4 +1,5 @@
 import { RUN_COMMAND_TYPES, type RunCommand } from '../../../src-shared/commands/run';
+import { msg } from '../../../src-shared/words/message';
 import { fleeRule, skillRule, waitRule } from '../combat';
 import { fightOf } from '../combatant';
 import type { ContentRegistry } from '../content';
@@ -56,7 +57,7 @@ const COMMON_RULES: CommandRules = {
   abandon: abandonRule,
 };
 
-const RUN_OVER = refuse('RUN_OVER', 'The run is over.');
+const RUN_OVER = refuse('RUN_OVER', msg('The run is over.'));
 
 /** Null once the run is over. */
 export function placed({ run, content }: Situation): PlacedSituation | null {
@@ -76,9 +77,9 @@ function checkEncounter(
 ): Verdict {
   if (during.includes(encounter?.kind ?? 'peace')) return null;
   if (!encounter)
-    return during.includes('fight') ? refuse('NOT_IN_COMBAT', 'There is no fight here.') : NOT_HERE;
-  if (encounter.kind === 'event') return refuse('EVENT_IN_PROGRESS', 'You must choose first.');
-  return refuse('COMBAT_IN_PROGRESS', 'Not in the middle of a fight.');
+    return during.includes('fight') ? refuse('NOT_IN_COMBAT', msg('There is no fight here.')) : NOT_HERE;
+  if (encounter.kind === 'event') return refuse('EVENT_IN_PROGRESS', msg('You must choose first.'));
+  return refuse('COMBAT_IN_PROGRESS', msg('Not in the middle of a fight.'));
 }
 
 const WAYS_AWAY: readonly CommandType[] = ['move', 'backtrack', 'extract'];

@@ -1,5 +1,6 @@
 import type { RunCommand } from '../../../src-shared/commands/run';
 import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
+import { msg } from '../../../src-shared/words/message';
 import { checkForbidden, checkTarget, spendTurn, targetsOnOffer } from '../combat';
 import { fightOf, HERO, TAGS, updateHero } from '../combatant';
 import { type ItemTemplate, needsFight } from '../content';
@@ -18,8 +19,8 @@ import {
 } from '../hero';
 import { receive } from '../loot';
 
-const NO_SUCH_ITEM = refuse('ITEM_NOT_FOUND', 'There is no such item here.');
-const BAG_FULL = refuse('BAG_FULL', 'Your bag is full.');
+const NO_SUCH_ITEM = refuse('ITEM_NOT_FOUND', msg('There is no such item here.'));
+const BAG_FULL = refuse('BAG_FULL', msg('Your bag is full.'));
 
 type Items = (situation: PlacedSituation) => readonly ItemInstance[];
 
@@ -86,7 +87,7 @@ export const takeRule = itemRule<'take'>(['peace'], {
 export const dropRule = itemRule<'drop'>(['peace'], {
   among: carried,
   checkKind: (_, __, { type }) =>
-    type === 'key' ? refuse('WRONG_KIND_OF_ITEM', 'A key cannot be dropped.') : null,
+    type === 'key' ? refuse('WRONG_KIND_OF_ITEM', msg('A key cannot be dropped.')) : null,
   commandsFor: (_, { id }) => [{ type: 'drop', itemId: id }],
   perform: putDown,
 });
@@ -94,9 +95,9 @@ export const dropRule = itemRule<'drop'>(['peace'], {
 export const equipRule = itemRule<'equip'>(['peace'], {
   among: (situation) => [...carried(situation), ...lying(situation)],
   checkKind({ run }, item, template) {
-    if (!slotOf(template)) return refuse('WRONG_KIND_OF_ITEM', 'That cannot be worn.');
+    if (!slotOf(template)) return refuse('WRONG_KIND_OF_ITEM', msg('That cannot be worn.'));
     return wornItems(run.hero).includes(item)
-      ? refuse('WRONG_KIND_OF_ITEM', 'You already have it on.')
+      ? refuse('WRONG_KIND_OF_ITEM', msg('You already have it on.'))
       : null;
   },
   commandsFor: (_, { id }) => [{ type: 'equip', itemId: id }],
@@ -142,7 +143,7 @@ function targetsOfItem(situation: Situation, { effects }: ItemTemplate): ReturnT
 export const useRule = itemRule<'use'>(['peace', 'fight', 'event'], {
   among: carried,
   checkKind: (_, __, { type }) =>
-    type === 'consumable' ? null : refuse('WRONG_KIND_OF_ITEM', 'That cannot be used.'),
+    type === 'consumable' ? null : refuse('WRONG_KIND_OF_ITEM', msg('That cannot be used.')),
   commandsFor: (situation, { id }, template) =>
     targetsOfItem(situation, template).map((aim) => ({ type: 'use', itemId: id, ...aim })),
   check(situation, { templateId }, { target }) {
@@ -151,7 +152,7 @@ export const useRule = itemRule<'use'>(['peace', 'fight', 'event'], {
     if (fightOf(situation.run)) return misaimed ?? checkForbidden(situation, [TAGS.item]);
     return (
       misaimed ??
-      (template.effects.some(needsFight) ? refuse('NOT_IN_COMBAT', 'Only of use in a fight.') : null)
+      (template.effects.some(needsFight) ? refuse('NOT_IN_COMBAT', msg('Only of use in a fight.')) : null)
     );
   },
   perform(step, item, { target }) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, phrase } from '../../../src-shared/words/message';
 import { HERO, isHeroDead } from '../combatant';
 import type { EventChoice, EventTemplate } from '../content';
 import type { EffectSource } from '../effects';
@@ -80,7 +81,7 @@ export const chooseRule: CommandRule<'choose'> = {
     const choice = event.choices.find(({ id }) => id === choiceId);
     return choice
       ? checkRequirement(situation, choice.requires)
-      : refuse('CHOICE_NOT_FOUND', `${event.name} offers no such choice.`);
+      : refuse('CHOICE_NOT_FOUND', phrase('{event} offers no such choice.', { event: event.name }));
   },
   perform(step, { choiceId }) {
     const event = eventOnOffer(step);
@@ -110,6 +111,6 @@ export const leaveEventRule: CommandRule<'leaveEvent'> = {
   during: ['event'],
   candidates: (situation) => (canLeaveEvent(situation) ? [{ type: 'leaveEvent' }] : []),
   check: (situation) =>
-    canLeaveEvent(situation) ? null : refuse('EVENT_IN_PROGRESS', 'You must choose first.'),
+    canLeaveEvent(situation) ? null : refuse('EVENT_IN_PROGRESS', msg('You must choose first.')),
   perform: (step) => step.update({ encounter: null }),
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../../src-shared/words/message';
 import { fightOf, updateHero } from '../combatant';
 import { checkSeal } from '../dread';
 import type { CommandOf, CommandRule, Ending, PlacedSituation, Step } from '../engine';
@@ -31,10 +32,11 @@ export const extractRule: CommandRule<'extract'> = {
       item ? { type: 'extract', payWithItemId: item.id } : { type: 'extract' },
     ),
   check(situation, command) {
-    if (!situation.rules.wayOut(situation)) return refuse('CANNOT_EXTRACT', 'There is no way out from here.');
+    if (!situation.rules.wayOut(situation))
+      return refuse('CANNOT_EXTRACT', msg('There is no way out from here.'));
     return (
       checkSeal(situation.run) ??
-      (paymentOf(situation, command) ? null : refuse('CANNOT_PAY', 'That will not pay your way out.'))
+      (paymentOf(situation, command) ? null : refuse('CANNOT_PAY', msg('That will not pay your way out.')))
     );
   },
   perform(step, command) {

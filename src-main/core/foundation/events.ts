@@ -84,6 +84,20 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     how: z.enum(['foundSafe', 'foundTrapped', 'picked', 'forced', 'disarmed', 'trapSprung', 'opened']),
   }),
   eventOf('EVENT_RESOLVED', { roomId: id.nullable(), eventId: id, choiceId: id }),
+  eventOf('NOTICED', {
+    what: z.enum([
+      'ambush',
+      'monster',
+      'ruins',
+      'keepOpened',
+      'waystone',
+      'practiceWaystone',
+      'plainScenery',
+    ]),
+    /** What a pack calls it, where it has a name. */
+    name: z.string().nullable(),
+  }),
+  /** A pack's own words. */
   eventOf('NARRATED', { text: z.string() }),
 
   eventOf('EXTRACTION_COMPLETED', { goldPaid: amount, itemPaid: id.nullable() }),

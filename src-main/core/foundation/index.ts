@@ -13,7 +13,14 @@ export { type EventDraft, type EventOf, type EventType, type GameEvent, gameEven
 export { byId, compareIds, generateEntityId, sortedById } from './ids';
 export { lootDropSchema, type LootDropState } from './loot-drop';
 export { type Amount, clamp, sum, toRange, valueForFloor } from './numbers';
-export { type NavigationErrorCode, NOT_HERE, type Refusal, refuse, type Verdict } from './refusal';
+export {
+  type NavigationErrorCode,
+  NOT_HERE,
+  type Reason,
+  type Refusal,
+  refuse,
+  type Verdict,
+} from './refusal';
 export { err, ok, orThrow, type Result } from './result';
 export { createRNG, type SeededRNG } from './rng';
 export {

@@ -1,3 +1,5 @@
+import { type Message, msg } from '../../../src-shared/words/message';
+
 export type NavigationErrorCode =
   | 'ROOM_NOT_FOUND'
   | 'ROOM_NOT_ADJACENT'
@@ -27,17 +29,20 @@ export type RefusalCode =
   | 'CHOICE_NOT_FOUND'
   | 'REQUIREMENT_NOT_MET';
 
-/** Why a command is not legal now. The message is for the player. */
+/** A message of the interface, or else a pack's own words. */
+export type Reason = Message | string;
+
+/** Why a command is not legal now. The reason is for the player. */
 export interface Refusal {
   readonly code: RefusalCode;
-  readonly message: string;
+  readonly reason: Reason;
 }
 
 /** Null for a command that is legal. */
 export type Verdict = Refusal | null;
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { code, message };
+export function refuse(code: RefusalCode, reason: Reason): Refusal {
+  return { code, reason };
 }
 
-export const NOT_HERE = refuse('NOT_HERE', 'That cannot be done here.');
+export const NOT_HERE = refuse('NOT_HERE', msg('That cannot be done here.'));

@@ -10,7 +10,7 @@ export function err<Failure>(error: Failure): Result<never, Failure> {
 }
 
 /** For a result that an earlier check has made sure of. A failure is a bug, and throws. */
-export function orThrow<Value>(result: Result<Value, { readonly message: string }>): Value {
-  if (!result.success) throw new Error(result.error.message);
+export function orThrow<Value>(result: Result<Value, { readonly code: string }>): Value {
+  if (!result.success) throw new Error(result.error.code);
   return result.value;
 }

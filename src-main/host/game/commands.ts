@@ -1,6 +1,7 @@
 import type { Command } from '../../../src-shared/commands';
 import type { CampCommand } from '../../../src-shared/commands/camp';
 import type { SaveAnswer } from '../../../src-shared/commands/saves';
+import { msg } from '../../../src-shared/words';
 import {
   buyBackItem,
   buyItem,
@@ -11,20 +12,20 @@ import {
   storeChange,
   unpackItem,
 } from '../../core/camp';
-import { err, ok } from '../../core/foundation';
+import { ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
 import { advanceExpedition, beginExpedition } from './expeditions';
-import type { SessionState, TransitionResult, SessionContext } from './state';
+import { refused, type SessionContext, type SessionState, type TransitionResult } from './state';
 import { advancePlaytest, beginPlaytest } from './playtests';
 
-const NO_RUN = err({ code: 'NO_RUN', message: 'No run is under way.' });
-const NO_PLAYTEST = err({ code: 'NO_PLAYTEST', message: 'No playtest is under way.' });
-const IN_PLAYTEST = err({
+const NO_RUN = { code: 'NO_RUN', reason: msg('No run is under way.') };
+const NO_PLAYTEST = { code: 'NO_PLAYTEST', reason: msg('No playtest is under way.') };
+const IN_PLAYTEST = {
   code: 'IN_PLAYTEST',
-  message: 'A playtest leads back to the Studio, not to camp.',
-});
-const NOT_IN_CAMP = err({ code: 'NOT_IN_CAMP', message: 'That can be done only in camp.' });
-const RUN_NOT_OVER = err({ code: 'RUN_NOT_OVER', message: 'The run is not over.' });
+  reason: msg('A playtest leads back to the Studio, not to camp.'),
+};
+const NOT_IN_CAMP = { code: 'NOT_IN_CAMP', reason: msg('That can be done only in camp.') };
+const RUN_NOT_OVER = { code: 'RUN_NOT_OVER', reason: msg('The run is not over.') };
 
 const ITEM_COMMANDS = { packItem, unpackItem, buyItem, sellItem, buyBackItem };
 
@@ -46,7 +47,7 @@ export function applyCommand(
     case 'returnToCamp':
       return leaveRun(state);
     case 'endPlaytest':
-      return state.playtest ? ok({ state: { ...state, playtest: null }, events: [] }) : NO_PLAYTEST;
+      return state.playtest ? ok({ state: { ...state, playtest: null }, events: [] }) : refused(NO_PLAYTEST);
     case 'runAgain':
       return runAgain(state, context);
     default:
@@ -59,7 +60,7 @@ function applyInCamp(
   command: Exclude<CampCommand, { type: 'returnToCamp' | 'runAgain' | 'endPlaytest' }>,
   context: SessionContext,
 ): TransitionResult {
-  if (state.playtest ?? state.active) return NOT_IN_CAMP;
+  if (state.playtest ?? state.active) return refused(NOT_IN_CAMP);
   if (command.type === 'startRun') return beginExpedition(state, command, context);
   const { registry, currentId } = context.packs;
   const shown = reconcile(state.profile, context.packs);
@@ -67,7 +68,7 @@ function applyInCamp(
     command.type === 'sellValuables'
       ? sellValuables(shown, registry)
       : ITEM_COMMANDS[command.type](shown, command.itemId, registry);
-  if (!done.success) return done;
+  if (!done.success) return refused(done.error);
   const profile = storeChange(state.profile, shown, done.value, currentId);
   return ok({ state: { ...state, profile }, events: [] });
 }
@@ -78,21 +79,21 @@ function applyInRun(
   context: SessionContext,
 ): TransitionResult {
   if (state.playtest) return advancePlaytest(state, state.playtest, command);
-  return state.active ? advanceExpedition(state, state.active, command, context) : NO_RUN;
+  return state.active ? advanceExpedition(state, state.active, command, context) : refused(NO_RUN);
 }
 
 function leaveRun(state: SessionState): TransitionResult {
-  if (state.playtest) return IN_PLAYTEST;
-  if (!state.active) return NO_RUN;
-  if (!state.active.expedition.result) return RUN_NOT_OVER;
+  if (state.playtest) return refused(IN_PLAYTEST);
+  if (!state.active) return refused(NO_RUN);
+  if (!state.active.expedition.result) return refused(RUN_NOT_OVER);
   return ok({ state: { ...state, active: null }, events: [] });
 }
 
 function runAgain(state: SessionState, context: SessionContext): TransitionResult {
   if (state.playtest) return beginPlaytest(state, state.playtest);
-  if (!state.active) return NO_RUN;
+  if (!state.active) return refused(NO_RUN);
   const record = state.active.expedition.result?.record;
-  if (!record) return RUN_NOT_OVER;
+  if (!record) return refused(RUN_NOT_OVER);
   const dungeonId = context.packs.currentId(record.dungeonId);
   return beginExpedition(state, record.practice ? { dungeonId, seed: record.seed } : { dungeonId }, context);
 }

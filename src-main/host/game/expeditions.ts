@@ -4,6 +4,7 @@ import { ok } from '../../core/foundation';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
 import { beginRecording, type RecordedCommand, type Snapshot, takeSnapshot, withStep } from '../../saves';
 import {
+  refused,
   registryOf,
   type SessionState,
   type TransitionResult,
@@ -53,7 +54,7 @@ export function beginExpedition(
 ): TransitionResult {
   const journey = { dungeonId, seed: seed ?? context.freshSeed(), practice: seed !== undefined };
   const departure = depart(reconcile(state.profile, context.packs), journey, context.packs.registry);
-  if (!departure.success) return departure;
+  if (!departure.success) return refused(departure.error);
 
   const setup = departure.value;
   const packed = setup.loadout.map(({ templateId }) => templateId);
@@ -77,7 +78,7 @@ export function advanceExpedition(
   context: SessionContext,
 ): TransitionResult {
   const stepped = step(active.expedition.run, command, active.content);
-  if (!stepped.success) return stepped;
+  if (!stepped.success) return refused(stepped.error);
 
   const { run, events } = stepped.value;
   const expedition = {

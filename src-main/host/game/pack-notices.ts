@@ -1,13 +1,18 @@
 import type { Notice } from '../../../src-shared/views/game';
+import { andList, t } from '../../../src-shared/words';
 import { isError, type PackLoad } from '../../packs';
+import { sentences } from '../../presentation/wording';
 
 const MOST_NAMES = 3;
 
 function describeFaulty(names: readonly string[]): string {
   // A reload that breaks the base game or the tuning leaves the last good content in play.
-  if (names.length === 0) return 'The latest change to the game’s own files has not been taken up.';
-  const others = names.length > MOST_NAMES ? [`${names.length - MOST_NAMES} more`] : [];
-  return `${new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMES), ...others])} ${names.length === 1 ? 'was' : 'were'} not loaded.`;
+  if (names.length === 0) return t('The latest change to the game’s own files has not been taken up.');
+  const others = names.length > MOST_NAMES ? [t('{count} more', { count: names.length - MOST_NAMES })] : [];
+  return t('{count, plural, one {{packs} was} other {{packs} were}} not loaded.', {
+    count: names.length,
+    packs: andList([...names.slice(0, MOST_NAMES), ...others]),
+  });
 }
 
 /** One notice, however many packs are at fault. */
@@ -15,6 +20,10 @@ export function packNotices({ packs, problems }: PackLoad): Notice[] {
   if (!problems.some(isError)) return [];
   const names = packs.filter(({ status }) => status === 'faulty').map(({ name }) => name);
   return [
-    { id: 'packs-faulty', severity: 'warning', text: `${describeFaulty(names)} The Mods screen says why.` },
+    {
+      id: 'packs-faulty',
+      severity: 'warning',
+      text: sentences(describeFaulty(names), t('The Mods screen says why.')),
+    },
   ];
 }

@@ -1,7 +1,7 @@
 import { step } from '../../core/engine';
 import { ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
-import type { SessionState, Playtest, TransitionResult } from './state';
+import { type Playtest, refused, type SessionState, type TransitionResult } from './state';
 
 export function beginPlaytest(
   state: SessionState,
@@ -17,7 +17,7 @@ export function advancePlaytest(
   command: RecordedCommand,
 ): TransitionResult {
   const stepped = step(playtest.run, command, playtest.content);
-  if (!stepped.success) return stepped;
+  if (!stepped.success) return refused(stepped.error);
   const { run, events } = stepped.value;
   return ok({ state: { ...state, playtest: { ...playtest, run } }, events });
 }

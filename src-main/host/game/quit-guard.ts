@@ -3,11 +3,14 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Reply } from '../../../src-shared/channels';
 import type { quitChannels, QuitQuestion } from '../../../src-shared/channels/quit';
+import { t } from '../../../src-shared/words';
 import { err, ok } from '../../core/foundation';
 import { describeDiskError } from '../../saves';
 import type { HandlersFor } from '../handlers';
 import type { HostServices } from '../services';
 import type { GameSession } from './session';
+
+const COPY_PREFIX = 'Dreadward-copy-';
 
 /** A path as people type or paste it: with spaces or quotes round it, or from `~`. */
 function typedPath(text: string): string {
@@ -58,7 +61,7 @@ export class QuitGuard {
   describeLoss(): string | null {
     const cause = this.session.unsavedBecause;
     if (cause === null || this.copiedTo() !== null) return null;
-    return `${cause} What you played since the last save is lost.`;
+    return t('{cause} What you played since the last save is lost.', { cause });
   }
 
   private question(): QuitQuestion | null {
@@ -76,13 +79,16 @@ export class QuitGuard {
 
   private saveCopy(parent: string): Reply<null> {
     const refuse = (message: string): Reply<never> => err({ code: 'COPY_FAILED', message });
-    if (!path.isAbsolute(parent)) return refuse(`Give the folder’s whole path, such as ${homedir()}.`);
+    if (!path.isAbsolute(parent))
+      return refuse(t('Give the folder’s whole path, such as {example}.', { example: homedir() }));
     let folder: string;
     try {
       mkdirSync(parent, { recursive: true });
-      folder = path.join(mkdtempSync(path.join(parent, 'Dreadward-copy-')), 'saves');
+      folder = path.join(mkdtempSync(path.join(parent, COPY_PREFIX)), 'saves');
     } catch (cause) {
-      return refuse(`No copy can be made in ${parent}: ${describeDiskError(cause)}.`);
+      return refuse(
+        t('No copy can be made in {folder}: {cause}.', { folder: parent, cause: describeDiskError(cause) }),
+      );
     }
     const copied = this.session.copyTo(folder);
     if (!copied.success) return refuse(copied.error);

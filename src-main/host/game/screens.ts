@@ -1,9 +1,11 @@
 import type { Screen } from '../../../src-shared/views/game';
+import { t } from '../../../src-shared/words';
 import { reconcile } from '../../core/camp';
 import { BASE_PACK_ID } from '../../core/content';
 import { type PackLoad, packOf } from '../../packs';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
-import { presentCamp, presentHomecoming, PLAYTEST_CHOICES } from '../../presentation/camp';
+import { presentCamp, presentHomecoming, playtestChoices } from '../../presentation/camp';
+import { labelled } from '../../presentation/wording';
 import { proofOfDungeon } from '../mods/proofs';
 import type { Transition, SessionContext } from './state';
 
@@ -22,7 +24,7 @@ export function screenOf(
   { packs, now }: SessionContext,
 ): Screen {
   if (playtest?.run.ending)
-    return { ...presentRunEnd(playtest.run, playtest.content), choices: PLAYTEST_CHOICES };
+    return { ...presentRunEnd(playtest.run, playtest.content), choices: playtestChoices() };
   if (playtest) return presentRun(playtest.run, events, playtest.content);
   if (!active)
     return presentCamp(reconcile(profile, packs), packs.registry, {
@@ -43,5 +45,5 @@ export function screenOf(
 
 /** The line that Steam friends see. */
 export function presenceOn(screen: Screen): string {
-  return screen.kind === 'run' ? `${screen.title}: ${screen.subtitle}` : 'In camp';
+  return screen.kind === 'run' ? labelled(screen.title, screen.subtitle) : t('In camp');
 }

@@ -2,7 +2,8 @@ import type { HostError } from '../../../src-shared/channels';
 import type { Profile } from '../../core/camp';
 import { type ContentRegistry, createContentRegistry } from '../../core/content';
 import type { RunState, StepOutcome } from '../../core/engine';
-import type { GameEvent, Result } from '../../core/foundation';
+import { err, type GameEvent, type Reason, type Result } from '../../core/foundation';
+import { reasonText } from '../../presentation/wording';
 import type { Expedition, SaveFailure, Snapshot } from '../../saves';
 import type { LibraryLoad } from '../mods/proofs';
 
@@ -50,6 +51,10 @@ export interface Transition {
 }
 
 export type TransitionResult = Result<Transition, HostError>;
+
+export function refused(refusal: { readonly code: string; readonly reason: Reason }): TransitionResult {
+  return err({ code: refusal.code, message: reasonText(refusal) });
+}
 
 export function registryOf({ entries, tuning }: Snapshot): ContentRegistry {
   return createContentRegistry(entries, tuning);

@@ -1,19 +1,22 @@
 import type { AchievementView, Figure } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { achievementProgress, entryOf, type Profile } from '../../core/camp';
 import type { AchievementTemplate, ContentRegistry } from '../../core/content';
 import { emblem, presentArt } from '../art';
 import { figures } from './figures';
 
-const SECRET = {
-  name: 'A secret',
-  description: 'You will know it when you have done it.',
-  art: emblem('help'),
-};
+function secretFace(): Pick<AchievementView, 'name' | 'description' | 'art'> {
+  return {
+    name: t('A secret'),
+    description: t('You will know it when you have done it.'),
+    art: emblem('help'),
+  };
+}
 
 function presentAchievement(achievement: AchievementTemplate, profile: Profile): AchievementView {
   const { id, name, description, art, secret } = achievement;
   const earnedAt = entryOf(profile.achievements, id)?.earnedAt ?? null;
-  if (secret && earnedAt === null) return { id, ...SECRET, earnedAt, progress: null };
+  if (secret && earnedAt === null) return { id, ...secretFace(), earnedAt, progress: null };
 
   const progress = achievementProgress(achievement, profile);
   const isCounting = earnedAt === null && progress !== null && progress.goal > 1;
@@ -36,12 +39,12 @@ export function presentAchievements(profile: Profile, content: ContentRegistry):
 }
 
 export function presentTotals({ totals }: Profile): Figure[] {
-  return figures({
-    Runs: totals.runs,
-    Survived: totals.extractions,
-    Wins: totals.victories,
-    Deaths: totals.deaths,
-    'Monsters slain': totals.kills,
-    'Gold carried out': totals.goldBanked,
-  });
+  return figures(
+    [t('Runs'), totals.runs],
+    [t('Survived'), totals.extractions],
+    [t('Wins'), totals.victories],
+    [t('Deaths'), totals.deaths],
+    [t('Monsters slain'), totals.kills],
+    [t('Gold carried out'), totals.goldBanked],
+  );
 }

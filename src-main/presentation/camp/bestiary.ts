@@ -1,5 +1,5 @@
 import type { BeastView, CampView, Figure } from '../../../src-shared/views/camp';
-import { t } from '../../../src-shared/words';
+import { andList, msg, t } from '../../../src-shared/words';
 import { type BeastRecord, isWatcher, knowledgeOf, type Profile } from '../../core/camp';
 import { hasHits, movesOf } from '../../core/combatant';
 import type { ContentRegistry, MonsterTemplate, Skill } from '../../core/content';
@@ -7,12 +7,25 @@ import { monsterArt } from '../art';
 import { repeated } from '../cards/effect-text';
 import { figureText } from '../cards/figure-text';
 import { describeMove, describeRules } from '../cards/rules-text';
-import { capitalised, counted, percent, rangeText } from '../wording';
-import { figures } from './figures';
+import { capitalised, moveName, percent, rangeText } from '../wording';
+import { figures, type Labelled } from './figures';
 
-const RANKS = { basic: 'Monster', elite: 'Elite', boss: 'Boss' };
-const SLAYING = { figure: 'Slain', advice: 'Kill one', deed: 'kill' };
-const DRIVING_OFF = { figure: 'Driven off', advice: 'Drive it off', deed: 'win' };
+const RANKS = { basic: msg('Monster'), elite: msg('Elite'), boss: msg('Boss') };
+const SPEEDS = { slow: msg('Slow', 'monster'), normal: msg('Normal', 'speed'), fast: msg('Fast', 'monster') };
+const SLAYING = {
+  figure: msg('Slain'),
+  glimpsed: msg('Kill one, or meet {count} more, to take its measure.'),
+  measured: msg(
+    '{count, plural, one {# more kill} other {# more kills}} will teach you its moves. So will dying to it.',
+  ),
+};
+const DRIVING_OFF = {
+  figure: msg('Driven off'),
+  glimpsed: msg('Drive it off, or meet {count} more, to take its measure.'),
+  measured: msg(
+    '{count, plural, one {# more win} other {# more wins}} will teach you its moves. So will dying to it.',
+  ),
+};
 
 function describeHabit(move: Skill, monster: MonsterTemplate, content: ContentRegistry): Figure {
   const card = { content };
@@ -21,16 +34,24 @@ function describeHabit(move: Skill, monster: MonsterTemplate, content: ContentRe
     move.hits,
     card,
   );
-  const workings = describeMove(move, hasHits(move, monster.damage) ? hits : null, card) || 'no attack';
-  return { label: move.name, value: capitalised(move.windUp ? `after a wind-up, ${workings}` : workings) };
+  const workings = describeMove(move, hasHits(move, monster.damage) ? hits : null, card) || t('no attack');
+  return {
+    label: moveName(move),
+    value: capitalised(move.windUp ? t('after a wind-up, {workings}', { workings }) : workings),
+  };
 }
 
 function describeHabits(monster: MonsterTemplate, content: ContentRegistry): Figure[] {
-  const turningPoints = monster.phases.map(({ below }) => percent(below)).join(' and ');
+  const turningPoints = andList(monster.phases.map(({ below }) => percent(below)));
   return [
     ...movesOf(monster).map((move) => describeHabit(move, monster, content)),
-    ...describeRules(monster, { content }).map((text) => ({ label: 'Its nature', value: capitalised(text) })),
-    ...(turningPoints ? figures({ Changes: `At ${turningPoints} of its health` }) : []),
+    ...describeRules(monster, { content }).map((text) => ({
+      label: t('Its nature'),
+      value: capitalised(text),
+    })),
+    ...(turningPoints
+      ? figures([t('Changes'), t('At {shares} of its health', { shares: turningPoints })])
+      : []),
   ];
 }
 
@@ -39,27 +60,27 @@ function presentBeast(record: BeastRecord, monster: MonsterTemplate, content: Co
   const { meetingsForFigures, killsForMoves } = content.tuning.camp.bestiary;
   const words = isWatcher(monster.id, content) ? DRIVING_OFF : SLAYING;
   const next = {
-    glimpsed: `${words.advice}, or meet ${meetingsForFigures - record.met} more, to take its measure.`,
-    measured: `${counted(killsForMoves - record.killed, `more ${words.deed}`)} will teach you its moves. So will dying to it.`,
+    glimpsed: t(words.glimpsed, { count: meetingsForFigures - record.met }),
+    measured: t(words.measured, { count: killsForMoves - record.killed }),
     mastered: null,
   };
-  const measures = {
-    Health: rangeText(monster.hp),
-    Armour: monster.armor,
-    Speed: capitalised(monster.speed),
-  };
+  const measures: Labelled[] = [
+    [t('Health'), rangeText(monster.hp)],
+    [t('Armour'), monster.armor],
+    [t('Speed'), t(SPEEDS[monster.speed])],
+  ];
   return {
     id: monster.id,
     name: monster.name,
-    rank: RANKS[monster.type],
+    rank: t(RANKS[monster.type]),
     description: monster.description,
     art: monsterArt(monster),
-    figures: figures({
-      ...(knowledge === 'glimpsed' ? {} : measures),
-      Met: record.met,
-      [words.figure]: record.killed,
-      'Killed you': record.diedTo,
-    }),
+    figures: figures(
+      ...(knowledge === 'glimpsed' ? [] : measures),
+      [t('Met'), record.met],
+      [t(words.figure), record.killed],
+      [t('Killed you'), record.diedTo],
+    ),
     moves: knowledge === 'mastered' ? describeHabits(monster, content) : [],
     next: next[knowledge],
   };

@@ -1,5 +1,6 @@
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import type { CampView } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import { type Profile, spareValuables, usualOutfit } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import { presentAchievements, presentTotals } from './achievements';
@@ -16,13 +17,13 @@ interface CampSetting extends DungeonSources {
 const NEWCOMER_RUNS = 3;
 
 function campHint(profile: Profile, content: ContentRegistry): string | null {
-  if (profile.totals.runs === 0) return 'Choose a dungeon. The kit is free, so you have nothing to lose.';
+  if (profile.totals.runs === 0) return t('Choose a dungeon. The kit is free, so you have nothing to lose.');
   if (profile.totals.runs > NEWCOMER_RUNS) return null;
-  if (spareValuables(profile, content).length > 0) return 'The merchant pays gold for your valuables.';
+  if (spareValuables(profile, content).length > 0) return t('The merchant pays gold for your valuables.');
   if (profile.stash.length > 0 && profile.loadout.length === 0)
-    return 'Pack from your stash to set out stronger.';
+    return t('Pack from your stash to set out stronger.');
   return profile.totals.extractions === 0
-    ? 'Leave by a stairwell, and what you carry is yours to keep.'
+    ? t('Leave by a stairwell, and what you carry is yours to keep.')
     : null;
 }
 

@@ -1,4 +1,5 @@
 import type { DungeonCard, Figure } from '../../../src-shared/views/camp';
+import { t } from '../../../src-shared/words';
 import {
   checkLoadout,
   type Destination,
@@ -11,8 +12,8 @@ import {
 } from '../../core/camp';
 import { type ContentRegistry, floorCountOf } from '../../core/content';
 import { presentArt } from '../art';
-import { theName } from '../wording';
-import { figures } from './figures';
+import { reasonText, theName } from '../wording';
+import { figures, type Labelled } from './figures';
 
 /** The name of the pack that an entry's id belongs to, or null for the base game. */
 export type PackNamer = (entryId: string) => string | null;
@@ -29,28 +30,36 @@ function describeLock(
 ): string {
   switch (condition?.type) {
     case undefined:
-      return 'Its pack keeps it shut';
+      return t('Its pack keeps it shut');
     case 'extract': {
-      const depth = condition.floor > 1 ? ` from floor ${condition.floor} or deeper` : '';
-      return `Leave ${theName(content.get('dungeon', condition.dungeon).name)} alive${depth}`;
+      const place = theName(content.get('dungeon', condition.dungeon).name);
+      return condition.floor > 1
+        ? t('Leave {place} alive from floor {floor} or deeper', { place, floor: condition.floor })
+        : t('Leave {place} alive', { place });
     }
     case 'kill': {
       const { done, goal } = progressTowards(condition, profile);
-      const times = goal > 1 ? ` ${goal} times (${done} so far)` : '';
-      const deed = isWatcher(condition.monster, content) ? 'Drive off' : 'Kill';
-      return `${deed} ${theName(content.get('monster', condition.monster).name)}${times}`;
+      const values = { foe: theName(content.get('monster', condition.monster).name), goal, done };
+      return isWatcher(condition.monster, content)
+        ? t('{goal, plural, =1 {Drive off {foe}} other {Drive off {foe} # times ({done} so far)}}', values)
+        : t('{goal, plural, =1 {Kill {foe}} other {Kill {foe} # times ({done} so far)}}', values);
     }
     case 'item':
-      return `Bring ${theName(content.get('item', condition.item).name)} back to camp`;
+      return t('Bring {item} back to camp', { item: theName(content.get('item', condition.item).name) });
   }
 }
 
 function recordIn(destination: Destination, profile: Profile): Figure[] {
   const record = entryOf(profile.dungeons, destination.id);
   if (!record) return [];
-  const depth: Record<string, number | string> =
-    'floors' in destination ? { 'Deepest exit': record.deepestExit || '–', Wins: record.victories } : {};
-  return figures({ Runs: record.runs, ...depth, 'Best score': record.bestScore });
+  const depth: Labelled[] =
+    'floors' in destination
+      ? [
+          [t('Deepest exit'), record.deepestExit || '–'],
+          [t('Wins'), record.victories],
+        ]
+      : [];
+  return figures([t('Runs'), record.runs], ...depth, [t('Best score'), record.bestScore]);
 }
 
 function presentDungeon(
@@ -67,7 +76,7 @@ function presentDungeon(
     art: presentArt(destination.art, 'dungeon-gate'),
     palette: content.get('theme', destination.theme ?? content.tuning.defaults.theme).palette,
     locked: isOpen(destination, profile) ? null : describeLock(destination, profile, content),
-    overloaded: fit.success ? null : fit.error.message,
+    overloaded: fit.success ? null : reasonText(fit.error),
     figures: recordIn(destination, profile),
   };
 }

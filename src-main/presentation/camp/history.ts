@@ -1,5 +1,5 @@
 import type { HistoryPage, PastRun } from '../../../src-shared/views/camp';
-import { t } from '../../../src-shared/words';
+import { msg, t } from '../../../src-shared/words';
 import { isSurvival, type RunRecord } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import { clamp } from '../../core/foundation';
@@ -19,18 +19,27 @@ const OUTCOME_EMBLEMS = {
   abandoned: 'footsteps',
 };
 
+const HAULS = {
+  banked: { gold: msg('Gold banked'), items: msg('Items banked') },
+  lost: { gold: msg('Gold lost'), items: msg('Items lost') },
+  carried: { gold: msg('Gold carried'), items: msg('Items carried') },
+};
+
 function fateOf({ outcome, cause, killerName, inWilds, floor }: RunRecord, content: ContentRegistry): string {
-  const where = inWilds ? '' : ` on floor ${floor}`;
-  if (outcome === 'won') return 'Saw it through';
-  if (outcome === 'extracted') return `Got out${where}`;
-  if (outcome === 'abandoned' || !cause) return `Gave up${where}`;
-  return `Killed by ${killerName === null ? causeName(cause, content) : theName(killerName)}${where}`;
+  if (outcome === 'won') return t('Saw it through');
+  if (outcome === 'extracted') return inWilds ? t('Got out') : t('Got out on floor {floor}', { floor });
+  if (outcome === 'abandoned' || !cause)
+    return inWilds ? t('Gave up') : t('Gave up on floor {floor}', { floor });
+  const killer = killerName === null ? causeName(cause, content) : theName(killerName);
+  return inWilds
+    ? t('Killed by {killer}', { killer })
+    : t('Killed by {killer} on floor {floor}', { killer, floor });
 }
 
 function presentRoute({ inWilds, route }: RunRecord): PastRun['route'] {
   if (!inWilds) {
     return route.map(({ floor, rooms }) => ({
-      label: `Floor ${floor}`,
+      label: t('Floor {floor}', { floor }),
       rooms: rooms.map((type) => ({
         ...SIGNAGE[type],
         label: t(SIGNAGE[type].label),
@@ -42,13 +51,18 @@ function presentRoute({ inWilds, route }: RunRecord): PastRun['route'] {
     .flatMap(({ rooms }) => rooms)
     .flatMap((type) => LANDMARKS.filter((landmark) => ROOM_LIKE[landmark] === type))
     .map((landmark) => LANDMARK_SIGNAGE[landmark]);
-  return [{ label: 'Leagues', rooms: leagues.map((sign) => ({ ...sign, art: emblem(sign.art) })) }];
+  return [
+    {
+      label: t('Leagues'),
+      rooms: leagues.map((sign) => ({ ...sign, label: t(sign.label), art: emblem(sign.art) })),
+    },
+  ];
 }
 
 function presentPastRun(record: RunRecord, content: ContentRegistry): Omit<PastRun, 'replayFile'> {
   const { id, dungeonId, dungeonName, outcome, practice, seed, endedAt } = record;
   const stakes = isSurvival(outcome) ? 'banked' : 'lost';
-  const fate = practice ? 'carried' : stakes;
+  const haul = HAULS[practice ? 'carried' : stakes];
   return {
     id,
     dungeonId,
@@ -59,13 +73,13 @@ function presentPastRun(record: RunRecord, content: ContentRegistry): Omit<PastR
     endedAt,
     fate: fateOf(record, content),
     art: emblem(OUTCOME_EMBLEMS[outcome]),
-    figures: figures({
-      Score: record.score,
-      Slain: record.kills,
-      Dread: record.dread,
-      [`Gold ${fate}`]: record.gold,
-      [`Items ${fate}`]: record.itemsCarried,
-    }),
+    figures: figures(
+      [t('Score'), record.score],
+      [t('Slain'), record.kills],
+      [t('Dread'), record.dread],
+      [t(haul.gold), record.gold],
+      [t(haul.items), record.itemsCarried],
+    ),
     route: presentRoute(record),
     packs: record.packs.map((pack) => `${pack.id} ${pack.version}`),
   };

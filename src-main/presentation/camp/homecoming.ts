@@ -1,5 +1,6 @@
 import type { Option } from '../../../src-shared/views/parts';
 import type { RunEndView } from '../../../src-shared/views/run-end';
+import { commaList, t } from '../../../src-shared/words';
 import {
   depart,
   findDestination,
@@ -13,31 +14,44 @@ import { emblem } from '../art';
 import { campOption } from './option';
 import { describeStakes } from './stash';
 
-const TO_CAMP = campOption(
-  { label: 'Return to camp', detail: 'The fire is still lit', art: emblem('campfire'), tone: 'shelter' },
-  { type: 'returnToCamp' },
-);
+function toCampOption(): Option {
+  return campOption(
+    {
+      label: t('Return to camp'),
+      detail: t('The fire is still lit'),
+      art: emblem('campfire'),
+      tone: 'shelter',
+    },
+    { type: 'returnToCamp' },
+  );
+}
 
-export const PLAYTEST_CHOICES: Option[] = [
-  campOption(
-    { label: 'Back to the Studio', detail: 'Your own game is as you left it', art: emblem('quill-ink') },
-    { type: 'endPlaytest' },
-  ),
-  campOption(
-    { label: 'Play it again', detail: 'From the same room', art: emblem('return-arrow') },
-    { type: 'runAgain' },
-  ),
-];
+export function playtestChoices(): Option[] {
+  return [
+    campOption(
+      {
+        label: t('Back to the Studio'),
+        detail: t('Your own game is as you left it'),
+        art: emblem('quill-ink'),
+      },
+      { type: 'endPlaytest' },
+    ),
+    campOption(
+      { label: t('Play it again'), detail: t('From the same room'), art: emblem('return-arrow') },
+      { type: 'runAgain' },
+    ),
+  ];
+}
 
 function tellNews({ opened, achievements, learned, bestScore }: News, content: ContentRegistry): string[] {
   const places = opened.flatMap((id) => findDestination(content, id) ?? []);
   const honours = achievements.flatMap((id) => content.find('achievement', id) ?? []);
   const beasts = learned.flatMap((id) => content.find('monster', id)?.name ?? []);
   return [
-    ...places.map(({ name }) => `${name} is open to you.`),
-    ...honours.map(({ name, description }) => `Achievement: ${name}. ${description}`),
-    ...(bestScore ? ['Your best score here yet.'] : []),
-    ...(beasts.length > 0 ? [`New in the bestiary: ${beasts.join(', ')}.`] : []),
+    ...places.map(({ name }) => t('{place} is open to you.', { place: name })),
+    ...honours.map(({ name, description }) => t('Achievement: {name}. {description}', { name, description })),
+    ...(bestScore ? [t('Your best score here yet.')] : []),
+    ...(beasts.length > 0 ? [t('New in the bestiary: {monsters}.', { monsters: commaList(beasts) })] : []),
   ];
 }
 
@@ -47,14 +61,14 @@ function againOption(
   { registry, currentId }: Installed,
 ): Option {
   const face = practice
-    ? { detail: 'The same seed, as practice' }
+    ? { detail: t('The same seed, as practice') }
     : {
-        detail: inWilds ? 'The land is as you left it' : 'The same place, on a new seed',
+        detail: inWilds ? t('The land is as you left it') : t('The same place, on a new seed'),
         warning: describeStakes(profile, registry),
       };
   const departure = depart(profile, { dungeonId: currentId(dungeonId), seed, practice }, registry);
   return campOption(
-    { ...face, label: 'Go again', art: emblem('torch'), tone: 'treasure' },
+    { ...face, label: t('Go again'), art: emblem('torch'), tone: 'treasure' },
     { type: 'runAgain' },
     departure,
   );
@@ -68,6 +82,6 @@ export function presentHomecoming(
 ): Pick<RunEndView, 'news' | 'choices'> {
   return {
     news: tellNews(news, installed.registry),
-    choices: [TO_CAMP, againOption(record, profile, installed)],
+    choices: [toCampOption(), againOption(record, profile, installed)],
   };
 }

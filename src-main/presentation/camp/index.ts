@@ -1,3 +1,3 @@
 export { presentCamp } from './camp';
 export { presentHistory } from './history';
-export { presentHomecoming, PLAYTEST_CHOICES } from './homecoming';
+export { presentHomecoming, playtestChoices } from './homecoming';

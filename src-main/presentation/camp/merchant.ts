@@ -1,5 +1,6 @@
 import type { MerchantView, StackView } from '../../../src-shared/views/camp';
 import type { Option } from '../../../src-shared/views/parts';
+import { msg, t } from '../../../src-shared/words';
 import {
   findSpare,
   payFor,
@@ -12,16 +13,15 @@ import {
 import { sum } from '../../core/foundation';
 import { servesFromBag } from '../../core/hero';
 import { emblem } from '../art';
-import { counted } from '../wording';
 import { campOption } from './option';
 import { type Outfitting, presentGoods, spareGoods } from './stash';
 
 const COINS = { art: emblem('two-coins'), tone: 'treasure' } as const;
-const VERBS = { buyItem: 'Buy', buyBackItem: 'Buy back' };
+const PURCHASES = { buyItem: msg('Buy for {price} gold'), buyBackItem: msg('Buy back for {price} gold') };
 
-function presentWare(outfitting: Outfitting, ware: Ware, type: keyof typeof VERBS): StackView {
+function presentWare(outfitting: Outfitting, ware: Ware, type: keyof typeof PURCHASES): StackView {
   const { item, count, price } = ware;
-  const face = { ...COINS, label: `${VERBS[type]} for ${price} gold`, detail: 'It goes to your stash' };
+  const face = { ...COINS, label: t(PURCHASES[type], { price }), detail: t('It goes to your stash') };
   const buy = campOption(face, { type, itemId: item.id }, payFor(outfitting.profile, ware));
   return { item: presentGoods(outfitting, item, buy), count, price, inert: false };
 }
@@ -32,10 +32,10 @@ function presentOffers(outfitting: Outfitting): StackView[] {
     const price = sellingPrice(item, content);
     const face = {
       ...COINS,
-      label: `Sell for ${price} gold`,
-      detail: 'You can buy it back until your next run ends',
+      label: t('Sell for {price} gold', { price }),
+      detail: t('You can buy it back until your next run ends'),
       // What an unlock asks for has done its work by the time that it lies in the stash.
-      warning: (item.tool ?? servesFromBag(item, content)) ? 'It has a use beyond its price.' : null,
+      warning: (item.tool ?? servesFromBag(item, content)) ? t('It has a use beyond its price.') : null,
     };
     const sell = campOption(
       face,
@@ -50,8 +50,11 @@ function sellValuablesOption({ profile, content }: Outfitting): Option | null {
   const valuables = spareValuables(profile, content);
   if (valuables.length === 0) return null;
   const takings = sum(valuables.map((item) => sellingPrice(item, content)));
-  const detail = `${counted(valuables.length, 'item')}, for ${takings} gold`;
-  return campOption({ ...COINS, label: 'Sell all valuables', detail }, { type: 'sellValuables' });
+  const detail = t('{count, plural, one {# item} other {# items}}, for {gold} gold', {
+    count: valuables.length,
+    gold: takings,
+  });
+  return campOption({ ...COINS, label: t('Sell all valuables'), detail }, { type: 'sellValuables' });
 }
 
 export function presentMerchant(outfitting: Outfitting): MerchantView {

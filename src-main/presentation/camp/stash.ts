@@ -1,6 +1,7 @@
 import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
 import type { ItemView, Option } from '../../../src-shared/views/parts';
 import { EQUIPMENT_SLOTS, RARITIES } from '../../../src-shared/vocabulary';
+import { msg, t } from '../../../src-shared/words';
 import { packItem, type Profile, spareCount, type Stack } from '../../core/camp';
 import type { Hero } from '../../core/combatant';
 import type { ContentRegistry, ItemTemplate } from '../../core/content';
@@ -8,7 +9,6 @@ import { sum } from '../../core/foundation';
 import { type ItemInstance, slotOf } from '../../core/hero';
 import { emblem } from '../art';
 import { presentItem } from '../item';
-import { counted } from '../wording';
 import type { PackNamer } from './dungeons';
 import { campOption } from './option';
 
@@ -50,12 +50,14 @@ function placeholder({ id, name, count }: Stack, packName: string | null): Stack
     id,
     templateId: id,
     name,
-    description: 'It is kept safe, and will be itself again when a loaded pack has it.',
+    description: t('It is kept safe, and will be itself again when a loaded pack has it.'),
     type: 'valuable',
     rarity: 'common',
     art: emblem('cardboard-box'),
     value: 0,
-    properties: [packName === null ? 'No longer in the game' : `Waits for the pack “${packName}”`],
+    properties: [
+      packName === null ? t('No longer in the game') : t('Waits for the pack “{pack}”', { pack: packName }),
+    ],
     comparison: [],
     actions: [],
   };
@@ -65,8 +67,13 @@ function placeholder({ id, name, count }: Stack, packName: string | null): Stack
 export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): StackView[] {
   const { profile, content } = outfitting;
   const present = spareGoods(outfitting).map(({ item, count }) => {
-    const detail = slotOf(item) ? 'Wear it on your next run' : 'Take it on your next run';
-    const face = { label: 'Pack', detail, art: emblem('knapsack'), warning: 'It is lost if you die.' };
+    const detail = slotOf(item) ? t('Wear it on your next run') : t('Take it on your next run');
+    const face = {
+      label: t(msg('Pack', 'put in the bag')),
+      detail,
+      art: emblem('knapsack'),
+      warning: t('It is lost if you die.'),
+    };
     const pack = campOption(face, { type: 'packItem', itemId: item.id }, packItem(profile, item.id, content));
     return { item: presentGoods(outfitting, item, pack), count, price: null, inert: false };
   });
@@ -77,12 +84,15 @@ export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): Sta
 export function describeStakes({ loadout }: Profile, content: ContentRegistry): string | null {
   if (loadout.length === 0) return null;
   const worth = sum(loadout.map((id) => content.get('item', id).value));
-  return `You risk ${counted(loadout.length, 'item')} from the stash, worth ${worth} gold.`;
+  return t('You risk {count, plural, one {# item} other {# items}} from the stash, worth {worth} gold.', {
+    count: loadout.length,
+    worth,
+  });
 }
 
 export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutView {
   const present = (item: ItemInstance): ItemView => {
-    const face = { label: 'Leave in the stash', detail: 'It is safe there', art: emblem('chest') };
+    const face = { label: t('Leave in the stash'), detail: t('It is safe there'), art: emblem('chest') };
     const actions = item.kit ? [] : [campOption(face, { type: 'unpackItem', itemId: item.templateId })];
     return presentItem(item, content, { equipment: hero.equipment, actions });
   };

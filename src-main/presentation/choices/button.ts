@@ -1,6 +1,7 @@
 import type { Command } from '../../../src-shared/commands';
 import type { Art, Choice, Menu, Option, OptionFigure, Tone } from '../../../src-shared/views/parts';
 import type { Verdict } from '../../core/foundation';
+import { reasonText } from '../wording';
 
 export interface Face {
   readonly id: string;
@@ -18,7 +19,7 @@ export interface Face {
 
 export function option(face: Face, command: Command): Option {
   const { id, label, detail, art, tone = 'plain', dread = 0, warning = null, refusal } = face;
-  const unavailable = refusal?.message ?? null;
+  const unavailable = refusal ? reasonText(refusal) : null;
   const made: Option = {
     id,
     label,
@@ -39,5 +40,5 @@ export function menuChoice(
   { id, label, detail, art, tone = 'plain', warning = null, refusal }: Face,
   menu: Menu,
 ): Choice {
-  return { id, label, detail, art, tone, warning, unavailable: refusal?.message ?? null, menu };
+  return { id, label, detail, art, tone, warning, unavailable: refusal ? reasonText(refusal) : null, menu };
 }

@@ -1,7 +1,6 @@
 import type { Option } from '../../../src-shared/views/parts';
 import type { Door } from '../../../src-shared/views/scene';
-import type { Direction } from '../../../src-shared/vocabulary';
-import { type Message, msg, t } from '../../../src-shared/words';
+import { t } from '../../../src-shared/words';
 import { refuse } from '../../core/foundation';
 import {
   type Barrier,
@@ -19,21 +18,12 @@ import { emblem, monsterArt } from '../art';
 import type { Face } from '../choices/button';
 import { commandOption } from '../choices/prospect';
 import type { ViewContext } from '../view-context';
-import { capitalised, sentences, theName, turnsText } from '../wording';
+import { capitalised, sentences, theName, turnsText, wayLabel } from '../wording';
 import { hintBehind, roomName } from './prose';
 import { describeDanger, signOf } from './signs';
 import { tripWarning } from './trip-warning';
 
 type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone'>;
-
-const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
-  north: msg('North'),
-  south: msg('South'),
-  east: msg('East'),
-  west: msg('West'),
-  up: msg('Up', 'direction'),
-  down: msg('Down', 'direction'),
-};
 
 export function backtrackTime({ content }: ViewContext): string {
   return turnsText(content.tuning.dungeon.backtracking.turnCost);
@@ -87,7 +77,7 @@ export function doorOptions(context: ViewContext): Option[] {
     return commandOption(
       context,
       { type: 'move', roomId: door.roomId },
-      { ...face, id: choiceIdOf(door), label: `${t(DIRECTION_NAMES[door.direction])} · ${label}`, refusal },
+      { ...face, id: choiceIdOf(door), label: wayLabel(door.direction, label), refusal },
       (outlook) => ({
         warning: tripWarning(context, { via, target, sign: signOf(context, target), outlook }),
       }),

@@ -5,6 +5,7 @@ import { seesTruly } from '../../core/dread';
 import {
   currentFloorOf,
   currentRoomOf,
+  DEFAULT_WARNING,
   dungeonOf,
   featureInSight,
   isUnlit,
@@ -71,7 +72,10 @@ function proseOf(context: ViewContext, room: RoomInstanceState): string {
   const { contents } = room;
   if (isUnlit(context.run, room, context.content)) return t(DARKNESS);
   if (contents.type === 'threshold' && contents.bossReady)
-    return sentences(contents.warningText, readiness(context));
+    return sentences(
+      contents.warningText === DEFAULT_WARNING.text ? t(DEFAULT_WARNING) : contents.warningText,
+      readiness(context),
+    );
   const feature = featureInSight(context.run, room, context.content);
   const story = feature && featureProse(context, feature);
   // An author's own words for a room are never crowded out by its event's.

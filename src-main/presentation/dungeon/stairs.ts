@@ -23,7 +23,7 @@ import { commandOption, heroFigures } from '../choices/prospect';
 import { dangerOrWaste } from '../choices/waste';
 import { describeFee, extractionChoice, type FeeWords } from '../choices/way-out';
 import { heroCard, type ViewContext } from '../view-context';
-import { sentences, warnings } from '../wording';
+import { reasonText, sentences, warnings } from '../wording';
 import { isEntered } from './links';
 
 const ONLY_THROUGH = msg('The only way out is through.');
@@ -125,7 +125,7 @@ export function describeWayOutBelow({ run }: ViewContext): string | null {
 
 export function describeWayOut({ run }: ViewContext): string {
   const sealed = checkSeal(run);
-  if (sealed) return sealed.message;
+  if (sealed) return reasonText(sealed);
   const dungeon = dungeonOf(run);
   if (isBossDead(dungeon)) return t('With the boss dead, leaving is free.');
   if (currentRoomOf(dungeon).type === 'boss') return t(ONLY_THROUGH);

@@ -1,5 +1,6 @@
 import { type Heading, HEADINGS, type Point } from '../../../src-shared/commands/wilds';
 import type { Marker } from '../../../src-shared/views/wilds';
+import { t } from '../../../src-shared/words';
 import { currentChunkOf, LANDMARKS, type Landmark, moved, rumouredChunk } from '../../core/places/wilds';
 import type { ViewContext } from '../view-context';
 import { standingMarkers } from '../wilds/markers';
@@ -28,7 +29,7 @@ export function glanceAtLand(context: ViewContext): GlancedLand {
   const trails = HEADINGS.map((heading) => {
     const to = moved(chunk, heading);
     const { label } = signOf(context, to);
-    return { heading, to, sign: LANDMARKS.find((each) => LANDMARK_SIGNAGE[each].label === label) ?? null };
+    return { heading, to, sign: LANDMARKS.find((each) => t(LANDMARK_SIGNAGE[each].label) === label) ?? null };
   });
   const sights = standingMarkers(context, current).map(({ id, at: where, kind, spent }) => ({
     id,

@@ -2,7 +2,7 @@ import { t } from '../../../src-shared/words';
 import { moveOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
 import type { EventOf, GameEvent, SeededRNG } from '../../core/foundation';
-import { sentences, theName } from '../wording';
+import { moveName, sentences, theName } from '../wording';
 import { causeName } from './causes';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
 
@@ -130,12 +130,12 @@ function remarkOnMove({ monsterId, moveId, how }: EventOf<'FOE_ACTED'>, { conten
       return plain(
         lineFrom(move.lines, rng) ??
           lineFrom(monster.lines.attack, rng) ??
-          t('{foe} moves: {move}.', { foe, move: move.name }),
+          t('{foe} moves: {move}.', { foe, move: moveName(move) }),
       );
     case 'prepared':
-      return plain(t('{foe} gathers itself: {move}.', { foe, move: move.name }));
+      return plain(t('{foe} gathers itself: {move}.', { foe, move: moveName(move) }));
     case 'broken':
-      return gain(t('You break its {move}.', { move: move.name }));
+      return gain(t('You break its {move}.', { move: moveName(move) }));
     case 'lost':
       return gain(t('{foe} loses its move.', { foe }));
   }

@@ -1,4 +1,4 @@
-import { t } from '../../../src-shared/words';
+import { type Message, msg, t } from '../../../src-shared/words';
 import type { EventOf, GameEvent } from '../../core/foundation';
 import { asWhereabouts, signed, theName } from '../wording';
 import { causeName } from './causes';
@@ -24,6 +24,21 @@ const ITEM_REMARKS: Readonly<Record<EventOf<'ITEM_MOVED'>['how'], (item: string)
   unequipped: (item) => plain(t('You put {item} away.', { item })),
   dropped: (item) => plain(t('You drop {item}.', { item })),
 };
+
+const NOTICES: Readonly<Record<EventOf<'NOTICED'>['what'], Message<'name'>>> = {
+  ambush: msg('Something was lying in wait.'),
+  monster: msg('Something waits ahead: {name}.'),
+  ruins: msg('Broken walls rise ahead: {name}.'),
+  keepOpened: msg('The door of the keep grinds open.'),
+  waystone: msg('The waystone wakes. The stone at home can send you here from now on.'),
+  practiceWaystone: msg('The waystone wakes. The stone at home can send you here until this practice ends.'),
+  plainScenery: msg('{name}: nothing more to see.'),
+};
+
+/** Only ruins can be nameless. */
+function describeNotice({ what, name }: EventOf<'NOTICED'>): string {
+  return t(NOTICES[what], { name: name ?? t('a stronghold') });
+}
 
 /** What the journal says of an event, if anything. */
 export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
@@ -88,6 +103,8 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
       );
     case 'CHEST_HANDLED':
       return CHEST_REMARKS[event.how]();
+    case 'NOTICED':
+      return plain(describeNotice(event));
     case 'NARRATED':
       return { text: event.text, tone: 'plain' };
     case 'DOOR_TESTED':

@@ -1,9 +1,9 @@
 import type { JournalLine } from '../../../src-shared/views/run';
+import { commaList, t } from '../../../src-shared/words';
 import type { ContentRegistry } from '../../core/content';
 import type { StepOutcome } from '../../core/engine';
 import { dungeonPresenter } from '../dungeon/presenter';
 import { presentJournal } from '../journal/journal';
-import { counted } from '../wording';
 
 /** All the lines of one command, which may be more than a run's log keeps. They stop where another fight begins. */
 export function journalOfTurn({ run, events }: StepOutcome, content: ContentRegistry): JournalLine[] {
@@ -28,7 +28,9 @@ export function captionOfFights(
   { content, heroId, monsterIds, dread }: Sides,
   { bot, runs, seed }: { readonly bot: string; readonly runs: number; readonly seed: string },
 ): string {
-  const foes = monsterIds.map((id) => content.get('monster', id).name).join(', ');
-  const sides = `${content.get('hero', heroId).name} against ${foes}`;
-  return `${sides}: ${counted(runs, 'fight')} by the ${bot} bot, at ${dread} Dread, from seed ${seed}.`;
+  const foes = commaList(monsterIds.map((id) => content.get('monster', id).name));
+  return t(
+    '{hero} against {foes}: {runs, plural, one {{runs} fight} other {{runs} fights}} by the {bot} bot, at {dread} Dread, from seed {seed}.',
+    { hero: content.get('hero', heroId).name, foes, runs, bot, dread, seed },
+  );
 }

@@ -1,4 +1,5 @@
 import type { FloorMap } from '../../../src-shared/views/floor-map';
+import { t } from '../../../src-shared/words';
 import type { ContentRegistry, DungeonTemplate } from '../../core/content';
 import { createRNG, type FloorNumber } from '../../core/foundation';
 import {
@@ -8,7 +9,6 @@ import {
   promoteEveryFloor,
 } from '../../core/places/dungeon';
 import { presentSurvey } from '../dungeon/survey';
-import { counted } from '../wording';
 import { drawFloor } from './drawing';
 
 /** A seed of a dungeon, with every floor as on arrival at one Dread. */
@@ -37,7 +37,10 @@ export function surveyFloors(specimen: Specimen, content: ContentRegistry): Surv
   const template = content.get('dungeon', specimen.dungeon.dungeonId);
   return Object.values(specimen.dungeon.floors).map(({ floorNumber: floor }) => {
     const map = presentSurvey({ ...specimen, floor }, content);
-    const summary = `${planFloor(template, floor, content).layoutType}, ${counted(map.rooms.length, 'room')}`;
+    const summary = t('{layout}, {rooms, plural, one {# room} other {# rooms}}', {
+      layout: planFloor(template, floor, content).layoutType,
+      rooms: map.rooms.length,
+    });
     return { floor, summary, map };
   });
 }

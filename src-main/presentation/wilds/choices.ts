@@ -1,5 +1,6 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import type { Marker } from '../../../src-shared/views/wilds';
+import { t } from '../../../src-shared/words';
 import { type CommandOf, offersOf } from '../../core/engine';
 import {
   contains,
@@ -22,7 +23,7 @@ import { type Face, menuChoice } from '../choices/button';
 import { commandOption } from '../choices/prospect';
 import { featureOptions } from '../feature';
 import type { ViewContext } from '../view-context';
-import { counted, sentences, theName } from '../wording';
+import { sentences, theName, theThing } from '../wording';
 import { markersOf } from './markers';
 import { signFor } from './signs';
 import { rumourChoices, trailsChoice, waystoneChoices } from './trails';
@@ -37,7 +38,7 @@ export function wildsChoices(context: ViewContext, current: CurrentChunk): Choic
   return [
     ...(feature ? featureOptions(context, feature) : []),
     ...offersOf(context, 'unlockKeep').map(({ command }) =>
-      commandOption(context, command, UNLOCKINGS[command.using]),
+      commandOption(context, command, unlockingFace(command)),
     ),
     ...spurOptions(context, current),
     ...goalChoices(context, current, markers),
@@ -53,21 +54,18 @@ function isShutAway(current: CurrentChunk, { at, kind }: Marker): boolean {
   return kind !== 'door' && keep !== undefined && contains(keep, at) && lockedDoorOf(current) !== null;
 }
 
-const UNLOCKINGS: Readonly<Record<CommandOf<'unlockKeep'>['using'], Face>> = {
-  key: {
-    id: 'unlock/key',
-    label: 'Unlock the keep',
-    detail: 'With its key',
-    art: emblem('skeleton-key'),
-    tone: 'treasure',
-  },
-  lockpick: {
-    id: 'unlock/lockpick',
-    label: 'Pick the lock',
-    detail: 'Uses up a lockpick',
-    art: emblem('lockpicks'),
-  },
-};
+function unlockingFace({ using }: CommandOf<'unlockKeep'>): Face {
+  const id = `unlock/${using}`;
+  return using === 'key'
+    ? {
+        id,
+        label: t('Unlock the keep'),
+        detail: t('With its key'),
+        art: emblem('skeleton-key'),
+        tone: 'treasure',
+      }
+    : { id, label: t('Pick the lock'), detail: t('Uses up a lockpick'), art: emblem('lockpicks') };
+}
 
 /** The spur is offered until what it leads to has come into view. */
 function spurOptions(context: ViewContext, current: CurrentChunk): Option[] {
@@ -76,8 +74,8 @@ function spurOptions(context: ViewContext, current: CurrentChunk): Option[] {
   const { label, art, tone } = signFor(landmark, current.chunk.biome);
   const face = {
     id: 'spur',
-    label: 'Follow the spur',
-    detail: `It leads to ${label}`,
+    label: t('Follow the spur'),
+    detail: t('It leads to {landmark}', { landmark: label }),
     art: art ?? emblem('trail'),
     tone,
   };
@@ -89,9 +87,12 @@ function goOption(context: ViewContext, current: CurrentChunk, goal: Marker, lab
   const from = current.place.at;
   const foe = denizensInView(current, context.content).find((denizen) => isAtHand(denizen.at, at));
   const detail = sentences(
-    `${counted(manhattan(from, at), 'pace')} ${headingToward(from, at)}`,
-    foe && foe.id !== id && `guarded by ${theName(foe.monster.name)}`,
-    foe?.monster.type === 'elite' && 'a hard fight',
+    t(
+      '{paces, plural, one {# pace} other {# paces}} {heading, select, north {north} south {south} east {east} other {west}}',
+      { paces: manhattan(from, at), heading: headingToward(from, at) },
+    ),
+    foe && foe.id !== id && t('guarded by {foe}', { foe: theName(foe.monster.name) }),
+    foe?.monster.type === 'elite' && t('a hard fight'),
   );
   return commandOption(context, { type: 'travel', to: at }, { id: `go/${id}`, label, detail, art, tone });
 }
@@ -111,16 +112,18 @@ function goalChoices(context: ViewContext, current: CurrentChunk, markers: reado
     .filter((marker) => GOAL_KINDS.includes(marker.kind) && !marker.spent && !isReached(current, marker))
     .sort((a, b) => rank(a) - rank(b));
   const [first, ...others] = goals.map((goal) =>
-    goOption(context, current, goal, `Go to ${theName(goal.label.replace(/^an? /i, ''))}`),
+    goOption(context, current, goal, t('Go to {goal}', { goal: theThing(goal.label) })),
   );
   if (!first || others.length <= 1) return first ? [first, ...others] : [];
   const face = {
     id: 'search',
-    label: 'Look about',
-    detail: `${others.length} more things are in view`,
+    label: t('Look about'),
+    detail: t('{count, plural, one {# more thing is} other {# more things are}} in view', {
+      count: others.length,
+    }),
     art: emblem('magnifying-glass'),
   };
-  return [first, menuChoice(face, { title: 'In view', lines: [], options: others })];
+  return [first, menuChoice(face, { title: t('In view'), lines: [], options: others })];
 }
 
 function attackOptions(context: ViewContext, current: CurrentChunk, markers: readonly Marker[]): Option[] {
@@ -132,5 +135,7 @@ function attackOptions(context: ViewContext, current: CurrentChunk, markers: rea
         (marker.id === current.chunk.landmark || within(at, marker.at, current.world.wilds.sight + 3)),
     )
     .sort((a, b) => manhattan(at, a.at) - manhattan(at, b.at));
-  return nearest ? [goOption(context, current, nearest, `Attack ${theName(nearest.label)}`)] : [];
+  return nearest
+    ? [goOption(context, current, nearest, t('Attack {foe}', { foe: theName(nearest.label) }))]
+    : [];
 }

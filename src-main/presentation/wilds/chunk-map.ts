@@ -1,6 +1,7 @@
 import type { RunCommand } from '../../../src-shared/commands/run';
 import { HEADINGS, type Point } from '../../../src-shared/commands/wilds';
 import type { ChartedChunk, ChunkMap, LandmarkSign } from '../../../src-shared/views/wilds';
+import { t } from '../../../src-shared/words';
 import { offersOf, refusalOf } from '../../core/engine';
 import {
   contains,
@@ -15,7 +16,7 @@ import {
 } from '../../core/places/wilds';
 import { forecastOf, heroFigures } from '../choices/prospect';
 import type { ViewContext } from '../view-context';
-import { sentences, withFigures } from '../wording';
+import { labelled, sentences, withFigures } from '../wording';
 import { bearing, landOf } from './bearings';
 import { signOf } from './signs';
 import { crossingWarning } from './trails';
@@ -31,7 +32,7 @@ export function chartChunk({ place, world }: CurrentChunk, at: Point, sign: Land
     colour: world.biomeAt(at).groundColour,
     sign,
     rumoured: false,
-    description: sentences(`${bearing(place.chunk, at)}: ${sign.label}`, landOf(world, at)),
+    description: sentences(labelled(bearing(place.chunk, at), sign.label), landOf(world, at)),
     warning: null,
     command: null,
   };
@@ -54,8 +55,8 @@ export function presentChunkMap(context: ViewContext, current: CurrentChunk): Ch
     const warning = outlook && crossingWarning(context, current, outlook);
     const description = sentences(
       charted.description,
-      isRumoured && 'rumour points here',
-      command?.type === 'leap' && 'the waystone can send you',
+      isRumoured && t('rumour points here'),
+      command?.type === 'leap' && t('the waystone can send you'),
       outlook && withFigures('', heroFigures(outlook)),
       warning,
     );

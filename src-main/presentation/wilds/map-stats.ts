@@ -1,4 +1,5 @@
 import type { WildsMap } from '../../../src-shared/views/wilds';
+import { type Message, msg, t } from '../../../src-shared/words';
 import { compareIds, sum } from '../../core/foundation';
 import { type Chunk, pointKey } from '../../core/places/wilds';
 import { chunkStats, countStronghold, type StrongholdCounters } from './chunk-stats';
@@ -7,11 +8,11 @@ export interface ChunkTally extends StrongholdCounters {
   readonly biome: string;
 }
 
-const COUNTERS: readonly (readonly [label: string, counter: keyof StrongholdCounters])[] = [
-  ['Strongholds', 'overworldStrongholdCount'],
-  ['Buildings', 'overworldStrongholdBuildingCount'],
-  ['Caches', 'overworldStrongholdCacheCount'],
-  ['Wall tiles', 'overworldStrongholdWallTiles'],
+const COUNTERS: readonly (readonly [label: Message, counter: keyof StrongholdCounters])[] = [
+  [msg('Strongholds'), 'overworldStrongholdCount'],
+  [msg('Buildings'), 'overworldStrongholdBuildingCount'],
+  [msg('Caches'), 'overworldStrongholdCacheCount'],
+  [msg('Wall tiles'), 'overworldStrongholdWallTiles'],
 ];
 
 const LEGEND = [
@@ -23,10 +24,10 @@ const LEGEND = [
 export function chunkFigures(chunk: Chunk): WildsMap['figures'] {
   const counters = countStronghold(chunk);
   return [
-    { label: 'Chunk', value: pointKey(chunk.at) },
-    { label: 'Biome', value: chunk.biome.name },
-    { label: 'Depth', value: String(chunk.depth) },
-    ...COUNTERS.map(([label, counter]) => ({ label, value: String(counters[counter]) })),
+    { label: t('Chunk'), value: pointKey(chunk.at) },
+    { label: t('Biome'), value: chunk.biome.name },
+    { label: t('Depth'), value: String(chunk.depth) },
+    ...COUNTERS.map(([label, counter]) => ({ label: t(label), value: String(counters[counter]) })),
   ];
 }
 
@@ -56,7 +57,7 @@ export function tabulateChunks(tallies: readonly ChunkTally[]): string {
     ...COUNTERS.map(([, counter]) => String(sum(members.map((tally) => tally[counter])))),
   ];
   const biomes = [...new Set(tallies.map(({ biome }) => biome))].sort(compareIds);
-  const heading = ['Biome', 'Chunks', ...COUNTERS.map(([label]) => label)];
+  const heading = ['Biome', 'Chunks', ...COUNTERS.map(([label]) => t(label))];
   const rows = [
     heading,
     ...biomes.map((id) =>

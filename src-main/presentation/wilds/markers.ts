@@ -1,5 +1,6 @@
 import { type Heading, HEADINGS } from '../../../src-shared/commands/wilds';
 import type { Marker } from '../../../src-shared/views/wilds';
+import { t } from '../../../src-shared/words';
 import {
   type CurrentChunk,
   denizensInView,
@@ -27,11 +28,11 @@ function marker(placed: Placed, face: Omit<Focus, 'spent'> & { readonly spent?: 
 export function wildFocus(context: ViewContext, { site, feature }: SitedFeature): Focus {
   const focus = featureFocus(context, feature);
   if (site.kind === 'cache') {
-    const label = site.grade === 'keep' ? 'The keep’s cache' : 'A hidden cache';
-    return { ...focus, label: focus.spent ? 'An empty cache' : label };
+    const label = site.grade === 'keep' ? t('The keep’s cache') : t('A hidden cache');
+    return { ...focus, label: focus.spent ? t('An empty cache') : label };
   }
   return feature.type === 'rest' && feature.restType === 'safe_alcove'
-    ? { ...focus, label: 'A sheltered fire' }
+    ? { ...focus, label: t('A sheltered fire') }
     : focus;
 }
 
@@ -53,16 +54,16 @@ export function standingMarkers(context: ViewContext, current: CurrentChunk): Ma
     const item = content.get('item', itemId);
     return { art: itemArt(item), tone: 'treasure', label: item.name };
   };
-  const purse = { art: emblem('two-coins'), tone: 'treasure', label: 'A purse' } as const;
+  const purse = { art: emblem('two-coins'), tone: 'treasure', label: t('A purse') } as const;
   const piles = new Map(visit.dropped.map(({ at, item }) => [pointKey(at), { at, item }]));
   const door = lockedDoorOf(current);
-  const lock = { art: emblem('padlock'), tone: 'treasure', label: 'The keep’s door' } as const;
+  const lock = { art: emblem('padlock'), tone: 'treasure', label: t('The keep’s door') } as const;
   const fog = fogOf(current);
 
   return [
     marker(
       { id: 'waystone', at: chunk.hub, kind: 'waystone' },
-      { art: emblem('obelisk'), tone: 'mystery', label: 'The waystone' },
+      { art: emblem('obelisk'), tone: 'mystery', label: t('The waystone') },
     ),
     ...(door ? [marker({ id: 'door', at: door, kind: 'door' }, lock)] : []),
     ...featuresOf(current, content).map((sited) => {
@@ -84,7 +85,8 @@ export function standingMarkers(context: ViewContext, current: CurrentChunk): Ma
         {
           art: monsterArt(monster),
           tone: 'danger',
-          label: monster.type === 'boss' ? `${monster.name}, which cannot be fled` : monster.name,
+          label:
+            monster.type === 'boss' ? t('{foe}, which cannot be fled', { foe: monster.name }) : monster.name,
         },
       ),
     ),

@@ -1,5 +1,5 @@
 import type { Point } from '../../../src-shared/commands/wilds';
-import { msg } from '../../../src-shared/words';
+import { msg, t } from '../../../src-shared/words';
 import {
   type CurrentChunk,
   currentChunkOf,
@@ -25,7 +25,7 @@ function located<Part>(
 }
 
 function fromCamp(chunk: Point): string {
-  return isHome(chunk) ? 'beside the camp' : `${bearing(HOME, chunk)} of camp`;
+  return isHome(chunk) ? t('beside the camp') : t('{bearing} of camp', { bearing: bearing(HOME, chunk) });
 }
 
 export const wildsPresenter: PlacePresenter = {
@@ -41,15 +41,18 @@ export const wildsPresenter: PlacePresenter = {
   ),
   roomName({ run, content }, roomId) {
     const chunk = pointOfKey(roomId);
-    return `${currentChunkOf(run, content).world.biomeAt(chunk).name} ${fromCamp(chunk)}`;
+    return t(msg('{land} {where}', 'such as: Moor beside the camp'), {
+      land: currentChunkOf(run, content).world.biomeAt(chunk).name,
+      where: fromCamp(chunk),
+    });
   },
   reckoning: located(reckonWilds),
   whereItEnded: located((_, { chunk }) => fromCamp(chunk.at)),
   endFigures: located((_, { place, world }) => {
     const depths = Object.keys(place.visits).map((key) => dangerDepth(pointOfKey(key), world.wilds));
     return [
-      { label: 'Greatest depth', value: String(Math.max(...depths)) },
-      { label: 'Leagues entered', value: String(depths.length) },
+      { label: t('Greatest depth'), value: String(Math.max(...depths)) },
+      { label: t('Leagues entered'), value: String(depths.length) },
     ];
   }),
 };

@@ -1,10 +1,17 @@
 import type { Point } from '../../../src-shared/commands/wilds';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import type { ChunkMap, LandmarkSign } from '../../../src-shared/views/wilds';
+import { msg, t } from '../../../src-shared/words';
 import { type CurrentChunk, pointKey, pointOfKey } from '../../core/places/wilds';
 import type { ViewContext } from '../view-context';
 import { chartChunk } from './chunk-map';
 import { firstSign, signFromAfar, trueSign } from './signs';
+
+const LIES = {
+  found: msg('Dread promised {lie}. You found {truth}.'),
+  passed: msg('Dread promised {lie}. You passed by {truth}.'),
+  unmasked: msg('Dread promised {lie}. True sight showed {truth}.'),
+};
 
 /** The chunks that this expedition entered or sighted, as they were told and as they are. */
 export function reckonWilds(context: ViewContext, current: CurrentChunk): ReckonedFloor[] {
@@ -24,10 +31,11 @@ export function reckonWilds(context: ViewContext, current: CurrentChunk): Reckon
   const deceits = chunks.flatMap((chunk): ReckonedFloor['deceits'] => {
     const [told, { label }, roomId] = [toldSign(chunk), trueSign(context, chunk), pointKey(chunk)];
     if (told.label === label) return [];
-    if (told.mark !== null) return [{ roomId, kind: 'hidden', text: `Dread hid ${label}.` }];
-    const deed = roomId in visits ? 'You found' : 'You passed by';
-    const sequel = sightings[roomId]?.unmasked ? 'True sight showed' : deed;
-    return [{ roomId, kind: 'lie', text: `Dread promised ${told.label}. ${sequel} ${label}.` }];
+    if (told.mark !== null)
+      return [{ roomId, kind: 'hidden', text: t('Dread hid {truth}.', { truth: label }) }];
+    const deed = roomId in visits ? LIES.found : LIES.passed;
+    const text = t(sightings[roomId]?.unmasked ? LIES.unmasked : deed, { lie: told.label, truth: label });
+    return [{ roomId, kind: 'lie', text }];
   });
   return [
     {

@@ -1,4 +1,5 @@
 import type { Scene } from '../../../src-shared/views/scene';
+import { t } from '../../../src-shared/words';
 import { fightOf } from '../../core/combatant';
 import { viewStream } from '../../core/dread';
 import {
@@ -31,13 +32,13 @@ const GLOW_REACH = 6;
 
 function ruinsProse(current: CurrentChunk): string {
   const { place, chunk, visit } = current;
-  if (isKeepLooted(place, chunk.at)) return 'The keep stands open, and its cache is empty.';
+  if (isKeepLooted(place, chunk.at)) return t('The keep stands open, and its cache is empty.');
   if (!lockedDoorOf(current))
-    return 'Roofless houses crowd inside a broken wall. The door of the keep hangs open.';
-  if (visit.hasKey) return 'The key is cold in your hand. The keep has waited a long time.';
+    return t('Roofless houses crowd inside a broken wall. The door of the keep hangs open.');
+  if (visit.hasKey) return t('The key is cold in your hand. The keep has waited a long time.');
   return isAtLockedDoor(current)
-    ? 'Oak and iron, and locked. Whoever had the key did not get far with it.'
-    : 'Roofless houses crowd inside a broken wall. The keep alone is whole, and it is locked.';
+    ? t('Oak and iron, and locked. Whoever had the key did not get far with it.')
+    : t('Roofless houses crowd inside a broken wall. The keep alone is whole, and it is locked.');
 }
 
 function captionOf(context: ViewContext, current: CurrentChunk): Caption {
@@ -48,17 +49,17 @@ function captionOf(context: ViewContext, current: CurrentChunk): Caption {
 
   const ruins = ruinsInView(current);
   if (ruins && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at) && !isAtWaystone(current)) {
-    return { title: ruins.name ?? 'A stronghold', prose: ruinsProse(current) };
+    return { title: ruins.name ?? t('A stronghold'), prose: ruinsProse(current) };
   }
   if (isAtWaystone(current)) {
     return isHome(chunk.at)
       ? {
-          title: 'The stone at home',
-          prose: 'Four trails leave the camp’s waystone. Each league adds Dread, and a step adds none.',
+          title: t('The stone at home'),
+          prose: t('Four trails leave the camp’s waystone. Each league adds Dread, and a step adds none.'),
         }
       : {
-          title: 'A waystone',
-          prose: 'The trails meet at a standing stone. It is warm, and smells of your own campfire.',
+          title: t('A waystone'),
+          prose: t('The trails meet at a standing stone. It is warm, and smells of your own campfire.'),
         };
   }
   const { name, descriptions } = chunk.biome;

@@ -1,6 +1,7 @@
 import type { Point } from '../../../src-shared/commands/wilds';
 import type { Tone } from '../../../src-shared/views/parts';
 import type { LandmarkSign } from '../../../src-shared/views/wilds';
+import { type Message, msg, t } from '../../../src-shared/words';
 import type { BiomeTemplate } from '../../core/content';
 import { gazeOf, showDoor, type SightedDoor, atFirstSight } from '../../core/dread';
 import {
@@ -20,31 +21,34 @@ import type { ViewContext } from '../view-context';
 import { hiddenMark } from '../wording';
 
 export const LANDMARK_SIGNAGE: Readonly<
-  Record<Landmark, { readonly label: string; readonly art: string; readonly tone: Tone }>
+  Record<Landmark, { readonly label: Message; readonly art: string; readonly tone: Tone }>
 > = {
-  stronghold: { label: 'a stronghold', art: 'castle-ruins', tone: 'treasure' },
-  shelter: { label: 'shelter', art: 'campfire', tone: 'shelter' },
-  event: { label: 'something strange', art: 'candles', tone: 'mystery' },
-  lair: { label: 'a lair', art: 'horned-skull', tone: 'danger' },
-  nothing: { label: 'empty country', art: 'trail', tone: 'muted' },
+  stronghold: { label: msg('a stronghold'), art: 'castle-ruins', tone: 'treasure' },
+  shelter: { label: msg('shelter'), art: 'campfire', tone: 'shelter' },
+  event: { label: msg('something strange'), art: 'candles', tone: 'mystery' },
+  lair: { label: msg('a lair'), art: 'horned-skull', tone: 'danger' },
+  nothing: { label: msg('empty country'), art: 'trail', tone: 'muted' },
 };
 
 /** The site that uses a landmark up for good, and what it is called afterwards. */
-const REMAINS: Partial<Record<Landmark, { readonly siteId: string; readonly label: string }>> = {
-  stronghold: { siteId: KEEP_CACHE, label: 'a looted stronghold' },
-  event: { siteId: 'event', label: 'nothing new' },
+const REMAINS: Partial<Record<Landmark, { readonly siteId: string; readonly label: Message }>> = {
+  stronghold: { siteId: KEEP_CACHE, label: msg('a looted stronghold') },
+  event: { siteId: 'event', label: msg('nothing new') },
 };
-
-const HOME_SIGN: LandmarkSign = { label: 'home', art: emblem('camping-tent'), mark: null, tone: 'shelter' };
 
 /** Where there is no landmark, the biome's own art stands in. */
 export function signFor(landmark: Landmark, biome: BiomeTemplate): LandmarkSign {
   const { label, art, tone } = LANDMARK_SIGNAGE[landmark];
-  return { label, art: presentArt(landmark === 'nothing' ? biome.art : undefined, art), mark: null, tone };
+  return {
+    label: t(label),
+    art: presentArt(landmark === 'nothing' ? biome.art : undefined, art),
+    mark: null,
+    tone,
+  };
 }
 
 export function trueSign({ run, content }: ViewContext, chunk: Point): LandmarkSign {
-  if (isHome(chunk)) return HOME_SIGN;
+  if (isHome(chunk)) return { label: t('home'), art: emblem('camping-tent'), mark: null, tone: 'shelter' };
   const place = wildsPlaceOf(run);
   return signFor(landmarkAt(place, chunk, content), worldOf(place, content).biomeAt(chunk));
 }
@@ -76,5 +80,5 @@ export function signOf(context: ViewContext, chunk: Point): LandmarkSign {
   const sign = trueSign(context, chunk);
   const remains = REMAINS[landmarkAt(place, chunk, context.content)];
   const isUsedUp = remains && memoryOf(place, chunk).spent.includes(remains.siteId);
-  return isUsedUp ? { ...sign, label: remains.label, tone: 'muted' } : sign;
+  return isUsedUp ? { ...sign, label: t(remains.label), tone: 'muted' } : sign;
 }

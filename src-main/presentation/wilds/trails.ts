@@ -1,5 +1,6 @@
 import { type Heading, HEADINGS } from '../../../src-shared/commands/wilds';
 import type { Choice, Option } from '../../../src-shared/views/parts';
+import { t } from '../../../src-shared/words';
 import { type Forecast, offersOf } from '../../core/engine';
 import {
   type CurrentChunk,
@@ -18,7 +19,7 @@ import { leftBehindWarning } from '../choices/left-behind';
 import { commandOption, dangerWarning } from '../choices/prospect';
 import { extractionChoice } from '../choices/way-out';
 import type { ViewContext } from '../view-context';
-import { capitalised, sentences, warnings } from '../wording';
+import { sentences, warnings, wayLabel } from '../wording';
 import { bearing, landOf } from './bearings';
 import { signOf } from './signs';
 
@@ -39,7 +40,7 @@ export function trailOption(context: ViewContext, current: CurrentChunk, heading
   const { label, art, tone } = signOf(context, beyond);
   const face = {
     id: `trail/${heading}`,
-    label: `${capitalised(heading)} · ${label}`,
+    label: wayLabel(heading, label),
     detail: sentences(landOf(current.world, beyond)),
     art: art ?? emblem('help'),
     tone,
@@ -52,14 +53,14 @@ export function trailOption(context: ViewContext, current: CurrentChunk, heading
 export function trailsChoice(context: ViewContext, current: CurrentChunk): Choice {
   const face = {
     id: 'trails',
-    label: 'Take a trail',
-    detail: 'North, east, south or west',
+    label: t('Take a trail'),
+    detail: t('North, east, south or west'),
     art: emblem('compass'),
   };
   const options = HEADINGS.map((heading) => trailOption(context, current, heading));
   return menuChoice(face, {
-    title: 'Take a trail',
-    lines: ['Each leads through a gate into the next league.'],
+    title: t('Take a trail'),
+    lines: [t('Each leads through a gate into the next league.')],
     options,
   });
 }
@@ -72,7 +73,7 @@ export function rumourChoices(context: ViewContext, current: CurrentChunk): Choi
     {
       ...trail,
       id: 'rumour',
-      label: 'Follow the rumour',
+      label: t('Follow the rumour'),
       detail: trail.label,
       art: emblem('castle-ruins'),
       tone: 'treasure',
@@ -87,13 +88,13 @@ export function waystoneChoices(context: ViewContext, current: CurrentChunk): Ch
     );
     return [
       ...leapChoices(context, current),
-      extractionChoice(context, wayOutByWaystone(current), { label: 'Return to camp', lying }),
+      extractionChoice(context, wayOutByWaystone(current), { label: t('Return to camp'), lying }),
     ];
   }
   const face = {
     id: 'waystone',
-    label: 'Go to the waystone',
-    detail: 'The way back to camp',
+    label: t('Go to the waystone'),
+    detail: t('The way back to camp'),
     art: emblem('obelisk'),
   };
   return [commandOption(context, { type: 'followTrail', to: 'waystone' }, { ...face, tone: 'shelter' })];
@@ -121,11 +122,11 @@ function leapChoices(context: ViewContext, current: CurrentChunk): Choice[] {
   if (options.length === 0) return [];
   const face = {
     id: 'leap',
-    label: 'Step through the stone',
-    detail: 'To a waystone that you have woken',
+    label: t('Step through the stone'),
+    detail: t('To a waystone that you have woken'),
     art: emblem('portal'),
   };
-  const lines = ['It sends you out, and never back.'];
+  const lines = [t('It sends you out, and never back.')];
   return [
     menuChoice(
       { ...face, tone: 'mystery', refusal: offered[0]?.refusal ?? null },

@@ -20,6 +20,7 @@ const eventSchema = z.looseObject({
   by: z.string().optional(),
   target: z.string().optional(),
   status: z.string().optional(),
+  text: z.string().optional(),
 });
 
 export const logSchema = z.array(z.looseObject({ event: eventSchema }));
@@ -45,6 +46,25 @@ const HITS = new Map<string | undefined, object>([
   ['bleed', { cause: CAUSES.get('bleed'), how: 'effect' }],
 ]);
 
+/** Format 1 kept the engine's own lines as English. */
+const NOTICES = [
+  ['ambush', /^Something was lying in wait\.$/],
+  ['monster', /^Something waits ahead: (.+)\.$/],
+  ['ruins', /^Broken walls rise ahead: (?:a stronghold|(.+))\.$/],
+  ['keepOpened', /^The door of the keep grinds open\.$/],
+  ['waystone', /^The waystone wakes\. .* from now on\.$/],
+  ['practiceWaystone', /^The waystone wakes\. .* until this practice ends\.$/],
+  ['plainScenery', /^(.+): nothing more to see\.$/],
+] as const;
+
+function liftNarration({ text = '', timestamp }: Event): object {
+  const [notice] = NOTICES.flatMap(([what, line]) => {
+    const found = line.exec(text);
+    return found ? { type: 'NOTICED', timestamp, what, name: found[1] ?? null } : [];
+  });
+  return notice ?? { type: 'NARRATED', timestamp, text };
+}
+
 function liftEvent({ by, target, status = '', ...event }: Event, monsterId: string | undefined): object {
   const bearer = target === 'hero' ? HERO : { who: 1, monsterId: monsterId ?? null };
   switch (event.type) {
@@ -61,6 +81,8 @@ function liftEvent({ by, target, status = '', ...event }: Event, monsterId: stri
       return { ...event, foe: 1 };
     case 'STATUS_GAINED':
       return { ...event, ...bearer, statusId: baseId(status), stacks: 1 };
+    case 'NARRATED':
+      return liftNarration(event);
     case 'STATUSES_CURED':
       return { ...event, ...bearer };
     default:

@@ -1,6 +1,7 @@
 import { createContentRegistry } from '../../core/content';
 import { RULES_VERSION, type RunState, startRun, step } from '../../core/engine';
 import { err, ok, type Result } from '../../core/foundation';
+import { reasonText } from '../../presentation/wording';
 import type { Replay } from '../documents';
 import { type Mark, markOf, type RecordedCommand } from './recording';
 
@@ -43,7 +44,7 @@ function play({ recording, content, record }: Replay): Result<RunState, Differen
   if (firstChange !== null) return differingAt(0, firstChange);
   for (const [index, { command, after }] of steps.entries()) {
     const stepped = step(run, command, registry);
-    if (!stepped.success) return differingAt(index + 1, `it is refused. ${stepped.error.message}`);
+    if (!stepped.success) return differingAt(index + 1, `it is refused. ${reasonText(stepped.error)}`);
     run = stepped.value.run;
     const change = compare(after, run, rulesVersion);
     if (change !== null) return differingAt(index + 1, change);

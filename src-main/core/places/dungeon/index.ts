@@ -17,6 +17,7 @@ export { type FloorPlan, floorPlanner, planFloor, type RoomGenerationParams } fr
 export { shownDoorsOf, tallyOf, type TallyRow } from './floor-tally';
 export type { FloorLayout } from './generation/floor-layout';
 export { createDungeonGenerator, type DungeonGenerator } from './generation/generator';
+export { DEFAULT_WARNING } from './generation/room-contents';
 export { featureInSight, isUnlit, itemsInSight, sceneryInSight } from './light';
 export { backtrackRoutes } from './navigation/backtracking';
 export { type Barrier, barrierOf, barriersOf, holdsFight, isOneWay, type Passes } from './navigation/doors';

@@ -50,6 +50,10 @@ export const sceneryRule: CommandRule<'scenery'> = {
     if (!scenery) return;
     if (action === 'use') use(step, scenery);
     else
-      step.emit({ type: 'NARRATED', text: scenery.description || `${scenery.name}: nothing more to see.` });
+      step.emit(
+        scenery.description
+          ? { type: 'NARRATED', text: scenery.description }
+          : { type: 'NOTICED', what: 'plainScenery', name: scenery.name },
+      );
   },
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../../../src-shared/words/message';
 import { HERO, isHeroDead } from '../../combatant';
 import type { ContentRegistry } from '../../content';
 import { alteredDread, checkSeal, setDread } from '../../dread';
@@ -67,7 +68,7 @@ export const descendRule: CommandRule<'descend'> = {
     return (
       checkSeal(situation.run) ??
       (planned.success ? null : planned.error) ??
-      (isOffered ? null : refuse('CHOICE_NOT_FOUND', 'Take one of the boons that these stairs offer.'))
+      (isOffered ? null : refuse('CHOICE_NOT_FOUND', msg('Take one of the boons that these stairs offer.')))
     );
   },
   perform(step, { boonId }) {

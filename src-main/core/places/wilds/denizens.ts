@@ -53,7 +53,7 @@ export function engage(step: Step, { id, monster, lurking }: Denizen): void {
   const current = currentChunkOf(step.run, step.content);
   const { chunk, visit } = current;
   const { wounds, bouts } = visit.fought[id] ?? {};
-  if (lurking) step.emit({ type: 'NARRATED', text: 'Something was lying in wait.' });
+  if (lurking) step.emit({ type: 'NOTICED', what: 'ambush', name: null });
   beginFight(step, {
     monsterId: monster.id,
     instanceId: `${pointKey(chunk.at)}/${id}`,

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../src-shared/commands/wilds';
+import { msg } from '../../../../src-shared/words/message';
 import { updateHero } from '../../combatant';
 import type { CommandOf, CommandRule, Situation, Step } from '../../engine';
 import { checkLockpick, pickLock } from '../../features';
@@ -10,7 +11,10 @@ import type { Tile } from './land/tiles';
 
 const DOOR = 'door';
 
-export const NO_KEY = refuse('PATH_BLOCKED', 'The keep is locked. Its key lies somewhere in these ruins.');
+export const NO_KEY = refuse(
+  'PATH_BLOCKED',
+  msg('The keep is locked. Its key lies somewhere in these ruins.'),
+);
 
 /** The door of the chunk's keep, while it is still locked. */
 export function lockedDoorOf({ chunk, memory }: CurrentChunk): Point | null {
@@ -38,7 +42,7 @@ export function openKeep(step: Step): void {
   const current = currentChunkOf(step.run, step.content);
   if (current.visit.hasKey) leaveKeyInLock(step, current);
   spend(step, DOOR);
-  step.emit({ type: 'NARRATED', text: 'The door of the keep grinds open.' });
+  step.emit({ type: 'NOTICED', what: 'keepOpened', name: null });
 }
 
 /** Whoever has the key is not offered the lockpick. */
@@ -54,9 +58,9 @@ export const unlockKeepRule: CommandRule<'unlockKeep'> = {
   candidates: unlockings,
   check(situation, { using }) {
     const [offered] = unlockings(situation);
-    if (!offered) return refuse('NOT_HERE', 'There is no locked door here.');
+    if (!offered) return refuse('NOT_HERE', msg('There is no locked door here.'));
     if (using === 'key') return offered.using === 'key' ? null : NO_KEY;
-    return offered.using === 'key' ? refuse('NOT_HERE', 'You have its key.') : checkLockpick(situation);
+    return offered.using === 'key' ? refuse('NOT_HERE', msg('You have its key.')) : checkLockpick(situation);
   },
   perform(step, { using }) {
     if (using === 'lockpick') pickLock(step);

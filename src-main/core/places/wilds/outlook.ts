@@ -1,6 +1,7 @@
 import type { Point } from '../../../../src-shared/commands/wilds';
 import type { ContentRegistry } from '../../content';
 import type { Step } from '../../engine';
+import type { EventOf } from '../../foundation';
 import { type CurrentChunk, currentChunkOf, remember, spend } from './current-chunk';
 import { denizensOf } from './denizens';
 import { centreOf, contains, grown, pointsIn, squareAround } from './land/geometry';
@@ -23,20 +24,22 @@ export function ruinsInView(current: CurrentChunk): Stronghold | null {
     : null;
 }
 
-/** Lifts the fog about the hero. Returns a line for each thing that has come into view and is worth a halt. */
-function liftFog(step: Step): string[] {
+type News = Pick<EventOf<'NOTICED'>, 'what' | 'name'>;
+
+/** Lifts the fog about the hero. Returns each thing that has come into view and is worth a halt. */
+function liftFog(step: Step): News[] {
   const current = currentChunkOf(step.run, step.content);
   const { place, chunk, world } = current;
   const fog = fogOf(current);
   fog.lookFrom(place.at, world.wilds.sight);
-  const news: string[] = [];
+  const news: News[] = [];
 
   const ruins = chunk.stronghold;
   if (ruins && !ruinsInView(current) && contains(grown(ruins.footprint, RUINS_SEEN_FROM), place.at)) {
     fog.reveal(grown(ruins.footprint, RUINS_SURROUND));
     fog.lookFrom(centreOf(ruins.footprint), Math.ceil(ruins.footprint.width / 2) + 2 * RUINS_SURROUND);
     spend(step, RUINS);
-    news.push(`Broken walls rise ahead: ${ruins.name ?? 'a stronghold'}.`);
+    news.push({ what: 'ruins', name: ruins.name });
   }
   if (fog.pack() === current.memory.seen) return news;
 
@@ -50,7 +53,7 @@ export function noticeNews(step: Step): boolean {
     () => liftFog(step),
     () => [[]],
   );
-  for (const text of news) step.emit({ type: 'NARRATED', text });
+  for (const each of news) step.emit({ type: 'NOTICED', ...each });
   return news.length > 0;
 }
 
@@ -58,11 +61,11 @@ function newlySeenMonsters(
   before: CurrentChunk,
   isSeen: (point: Point) => boolean,
   content: ContentRegistry,
-): string[] {
+): News[] {
   const wasSeen = fogOf(before).isSeen;
   return denizensOf(before, content)
     .filter(({ at, lurking }) => !lurking && isSeen(at) && !wasSeen(at))
-    .map(({ monster }) => `Something waits ahead: ${monster.name}.`);
+    .map(({ monster }) => ({ what: 'monster', name: monster.name }));
 }
 
 export function revealLand(step: Step): void {

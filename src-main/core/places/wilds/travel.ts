@@ -1,4 +1,5 @@
 import { type Heading, HEADINGS, type Point } from '../../../../src-shared/commands/wilds';
+import { msg } from '../../../../src-shared/words/message';
 import type { ContentRegistry } from '../../content';
 import type { CommandOf, CommandRule, Situation } from '../../engine';
 import { err, ok, orThrow, type Refusal, refuse, type Result } from '../../foundation';
@@ -11,9 +12,9 @@ import { boundsOf, tileAt } from './land/tiles';
 import { march } from './marching';
 import { canEnter, fogOf, leavesByGate, planRoute } from './routing';
 
-const BLOCKED = refuse('PATH_BLOCKED', 'The way is blocked.');
-const NO_WAY = refuse('PATH_BLOCKED', 'You know no way there.');
-const ALREADY_THERE = refuse('NOT_HERE', 'You are there already.');
+const BLOCKED = refuse('PATH_BLOCKED', msg('The way is blocked.'));
+const NO_WAY = refuse('PATH_BLOCKED', msg('You know no way there.'));
+const ALREADY_THERE = refuse('NOT_HERE', msg('You are there already.'));
 
 /** The tiles to walk, and the gate to leave by at their end. */
 interface Walk {
@@ -49,7 +50,7 @@ function planTrail(
   if (to === 'landmark')
     return landmarkAt
       ? planTo(current, landmarkAt, content)
-      : err(refuse('NOT_HERE', 'No spur leaves these trails.'));
+      : err(refuse('NOT_HERE', msg('No spur leaves these trails.')));
   const route = planRoute(current, gates[to], content);
   return route ? ok({ route, gate: to }) : err(NO_WAY);
 }

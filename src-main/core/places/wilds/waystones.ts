@@ -1,4 +1,5 @@
 import type { Point } from '../../../../src-shared/commands/wilds';
+import { msg } from '../../../../src-shared/words/message';
 import { checkSeal } from '../../dread';
 import type { CommandRule, Step } from '../../engine';
 import type { WayOut } from '../../features';
@@ -34,8 +35,9 @@ export function touchWaystone(step: Step): void {
   if (isHome(chunk.at) || memory.spent.includes(WAYSTONE)) return;
   spend(step, WAYSTONE);
   step.emit({
-    type: 'NARRATED',
-    text: `The waystone wakes. The stone at home can send you here ${step.run.practice ? 'until this practice ends' : 'from now on'}.`,
+    type: 'NOTICED',
+    what: step.run.practice ? 'practiceWaystone' : 'waystone',
+    name: null,
   });
 }
 
@@ -54,7 +56,10 @@ export const leapRule: CommandRule<'leap'> = {
   check: ({ run, content }, { chunk }) =>
     leapsFrom(currentChunkOf(run, content)).some((woken) => samePoint(woken, chunk))
       ? checkSeal(run)
-      : refuse('NOT_HERE', 'Only the stone at home can send you out, and only to one that you have woken.'),
+      : refuse(
+          'NOT_HERE',
+          msg('Only the stone at home can send you out, and only to one that you have woken.'),
+        ),
   perform(step, { chunk }) {
     enterChunk(step, chunk, besideWaystone(worldOf(wildsPlaceOf(step.run), step.content).chunkAt(chunk).hub));
     step.emit({ type: 'WALKED', direction: null });

@@ -98,12 +98,12 @@ describe('an exit', () => {
   ])('with %o is shut from both sides until it is opened', (lock, passes, barrier, message) => {
     const hero = explore(drawn([{ id: 'hall' }, { ...STAIRS, exits: [exit('west', 'hall', lock)] }]));
     expect(hero.options()).toMatchObject([{ direction: 'east', barrier }]);
-    expect(hero.move('stairs')).toEqual(blocked(message));
+    expect(hero.move('stairs')).toMatchObject(blocked(message));
 
     hero.passes = passes;
     expect(hero.move('stairs').success).toBe(true);
     hero.passes = { keys: [], flags: [] };
-    expect(hero.move('hall')).toEqual(blocked(message));
+    expect(hero.move('hall')).toMatchObject(blocked(message));
     expect(hero.backtrack('hall')).toMatchObject({ error: { code: 'PATH_BLOCKED' } });
   });
 
@@ -152,7 +152,7 @@ describe('an exit', () => {
       ]),
     );
     hero.move('post');
-    expect(hero.move('stairs')).toEqual(blocked('A monster bars the way.'));
+    expect(hero.move('stairs')).toMatchObject(blocked('A monster bars the way.'));
     expect(hero.move('yard').success).toBe(true);
     expect(roomNamed(hero.dungeon, 'post').state).toBe('entered');
     expect(hero.backtrack('hall')).toMatchObject({ error: { code: 'PATH_BLOCKED' } });

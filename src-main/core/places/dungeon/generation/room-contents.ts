@@ -1,4 +1,5 @@
 import type { RoomType } from '../../../../../src-shared/vocabulary';
+import { msg } from '../../../../../src-shared/words/message';
 import type { ExtractionCost, RoomsTuning } from '../../../content';
 import { eventContents, rollChest, rollRest, type TreasureRoomContents } from '../../../features';
 import { generateEntityId, type SeededRNG } from '../../../foundation';
@@ -25,7 +26,7 @@ export interface Stock {
 type ChestType = TreasureRoomContents['chestType'];
 
 const CHEST_TYPES: readonly ChestType[] = ['standard', 'locked', 'ornate'];
-const DEFAULT_WARNING = 'Beyond this door there is no way back until one of you is dead.';
+export const DEFAULT_WARNING = msg('Beyond this door there is no way back until one of you is dead.');
 
 export function generateRoomContents(type: RoomType, stock: Stock): RoomContents {
   const { plan, tuning, rng } = stock;
@@ -93,7 +94,7 @@ function thresholdContents(plan: FloorPlan, retreat: RoomsTuning['retreat']): Th
       canPayWithItem: retreat.allowItem,
     },
     bossReady: true,
-    warningText: plan.bossWarning ?? DEFAULT_WARNING,
+    warningText: plan.bossWarning ?? DEFAULT_WARNING.text,
   };
 }
 
