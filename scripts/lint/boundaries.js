@@ -69,7 +69,7 @@ const zones = [
   {
     target: './src-main/core',
     from: './src-shared',
-    except: ['./commands', './vocabulary.ts', './words/message.ts'],
+    except: ['./commands', './vocabulary.ts', './architecture.ts', './words/message.ts'],
     message: 'The core knows nothing of views or channels.',
   },
   { target: './src-main', from: './src-renderer' },

@@ -1,12 +1,24 @@
 import type { Palette } from '../../src-shared/views/parts';
-import type { Scene } from '../../src-shared/views/scene';
+import type { Architecture, Scene } from '../../src-shared/views/scene';
+import type { LandLook } from '../../src-shared/views/wilds';
 import type { Spot } from './geometry';
 import type { RoomLayout } from './room-layout';
 
-export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave' | 'heath' | 'waste';
+export type VistaName = 'gate' | 'camp' | 'hall' | 'dawn' | 'grave';
+
+export type RoomSet = Exclude<Scene['set'], CountrySubject['set']>;
+
+/** The ground for a fight in the Wilds. */
+export interface CountrySubject {
+  readonly set: 'country' | 'ruins';
+  readonly land: LandLook;
+}
 
 export interface RoomSubject {
-  readonly set: Scene['set'];
+  readonly set: RoomSet;
+  readonly architecture: Architecture;
+  /** What stands in the middle is only an emblem or a picture, and wants something to stand on. */
+  readonly needsPlinth: boolean;
   readonly layout: RoomLayout;
   readonly emblems: readonly string[];
   readonly isDark: boolean;
@@ -18,7 +30,7 @@ export interface ScenePlan {
   readonly palette: Palette;
   /** From 0 to 1: how far Dread has cooled the light. */
   readonly chill: number;
-  readonly subject: RoomSubject | VistaName;
+  readonly subject: RoomSubject | CountrySubject | VistaName;
 }
 
 export type Plan = ScenePlan | { readonly seed: string; readonly figure: string };
@@ -51,6 +63,4 @@ export const VISTA_FLAMES: Record<VistaName, readonly Spot[]> = {
   hall: [200, 600, 1000, 1400].map((x) => ({ x, y: 330, size: 50 })),
   dawn: [],
   grave: [],
-  heath: [],
-  waste: [],
 };

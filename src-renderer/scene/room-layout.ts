@@ -1,5 +1,5 @@
 import type { Art } from '../../src-shared/views/parts';
-import type { Door, Scene } from '../../src-shared/views/scene';
+import type { Architecture, Door, Scene } from '../../src-shared/views/scene';
 import { createDice } from './dice';
 import { CENTRE, FLOOR_LINE, type Spot } from './geometry';
 
@@ -15,6 +15,8 @@ export interface RoomLayout {
   readonly bays: readonly Bay[];
   readonly pillars: readonly number[];
   readonly torches: readonly Spot[];
+  /** The flames that the page sets on them. */
+  readonly flames: readonly Spot[];
   /** Where things lie on the floor, and which of the dungeon's props is at each, if any. */
   readonly props: readonly (Spot & { readonly art: Art | undefined })[];
 }
@@ -25,6 +27,16 @@ const LEFT_TO_RIGHT = ['west', 'up', 'south', 'north', 'down', 'east'];
 export const OPEN_SETS: readonly Scene['set'][] = ['combat', 'passage', 'threshold'];
 const WALL_IN_VIEW = 1120;
 const WIDEST_PITCH = 350;
+
+/** Where each kind of lamp burns, from its own spot. */
+export const WICKS: Record<Architecture['lamps'], readonly Spot[]> = {
+  torches: [{ x: 0, y: 0, size: 44 }],
+  candles: [-30, 0, 30].map((x) => ({ x, y: x === 0 ? -22 : -8, size: 14 })),
+  lanterns: [{ x: 0, y: 0, size: 20 }],
+  bowls: [-14, 15, 0].map((x) => ({ x, y: 62, size: x === 0 ? 50 : 32 })),
+  orbs: [],
+  daylight: [],
+};
 
 export function doorsLeftToRight(doors: readonly Door[]): Door[] {
   return doors.toSorted((a, b) => LEFT_TO_RIGHT.indexOf(a.direction) - LEFT_TO_RIGHT.indexOf(b.direction));
@@ -71,5 +83,8 @@ export function layOutRoom(scene: Scene): RoomLayout {
     size: 30 + Math.abs(offset) / 8 + dice.between(0, 25),
     art: dice.chance(0.75) ? dice.pick(scene.props) : undefined,
   }));
-  return { bays, pillars, torches, props };
+  const flames = torches.flatMap((lamp) =>
+    WICKS[scene.architecture.lamps].map(({ x, y, size }) => ({ x: lamp.x + x, y: lamp.y + y, size })),
+  );
+  return { bays, pillars, torches, flames, props };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CLUTTER, DOORWAYS, FIXTURES, FLOORS, LAMPS, OVERHEAD, PILLARS, WALLS } from '../architecture';
 import { directionSchema, roomSignSchema, roomTypeSchema } from './floor-map';
 import { artSchema, paletteSchema, toneSchema } from './parts';
 
@@ -10,11 +11,24 @@ const doorSchema = z.strictObject({
   shut: z.boolean(),
 });
 
+const architectureSchema = z.strictObject({
+  walls: z.enum(WALLS),
+  pillars: z.enum(PILLARS),
+  doorways: z.enum(DOORWAYS),
+  floor: z.enum(FLOORS),
+  lamps: z.enum(LAMPS),
+  overhead: z.array(z.enum(OVERHEAD)),
+  fixtures: z.array(z.enum(FIXTURES)),
+  clutter: z.array(z.enum(CLUTTER)),
+});
+
 export const sceneSchema = z.strictObject({
   /** Seeds the room's own variation, and changes when the backdrop must be painted again. */
   key: z.string(),
-  set: roomTypeSchema,
+  /** A room's type, a stairwell that leads only out, or where in the Wilds the hero stands. */
+  set: z.enum([...roomTypeSchema.options, 'exit', 'country', 'ruins']),
   palette: paletteSchema,
+  architecture: architectureSchema,
   props: z.array(artSchema),
   title: z.string(),
   prose: z.string(),
@@ -31,5 +45,6 @@ export const sceneSchema = z.strictObject({
   whispers: z.array(z.string()),
 });
 
+export type Architecture = z.infer<typeof architectureSchema>;
 export type Door = z.infer<typeof doorSchema>;
 export type Scene = z.infer<typeof sceneSchema>;

@@ -26,6 +26,9 @@ const landLookSchema = z.strictObject({
   flora: z.enum(['grass', 'broadleaf', 'conifer', 'reeds', 'cactus', 'deadwood', 'heather']),
   /** Roughly the share of open ground that is overgrown. */
   overgrowth: z.number(),
+  /** How mountainous it is, and how wide its rivers run, each from 0 to 1. */
+  mountains: z.number(),
+  rivers: z.number(),
   ground: z.string(),
   growth: z.string(),
   rock: z.string(),

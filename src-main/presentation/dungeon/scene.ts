@@ -3,6 +3,7 @@ import { andList, msg, t } from '../../../src-shared/words';
 import { fightOf, HERO, maxHealthOf } from '../../core/combatant';
 import { seesTruly } from '../../core/dread';
 import {
+  authoredRoomOf,
   currentFloorOf,
   currentRoomOf,
   DEFAULT_WARNING,
@@ -18,7 +19,8 @@ import { emblem, monsterArt, presentArt } from '../art';
 import { scrawlsFor } from '../dread';
 import { featureFocus, featureProse, type Focus } from '../feature';
 import { glowOf } from '../glow';
-import { themeList, type ViewContext } from '../view-context';
+import { presentLook } from '../look';
+import type { ViewContext } from '../view-context';
 import { sentences } from '../wording';
 import { archesOf } from './doors';
 import { roomDescription, roomName, themeIdOf } from './prose';
@@ -33,7 +35,7 @@ function focusOf(context: ViewContext, room: RoomInstanceState): Focus | null {
     const monster = content.get('monster', resident.templateId);
     return { art: monsterArt(monster), tone: 'danger', label: monster.name, spent: false };
   }
-  if (room.type === 'stairwell')
+  if (room.type === 'stairwell' && !authoredRoomOf(dungeonOf(run), room, content)?.extractOnly)
     return { art: emblem('3d-stairs'), tone: 'plain', label: t('The stairs'), spent: false };
   const feature = featureInSight(run, room, content);
   if (feature) return featureFocus(context, feature);
@@ -93,11 +95,11 @@ export function presentScene(context: ViewContext): Scene {
   const { run, content } = context;
   const room = currentRoomOf(dungeonOf(run));
   const themeId = themeIdOf(context, room);
+  const authored = authoredRoomOf(dungeonOf(run), room, content);
   return {
     key: room.id,
-    set: room.type,
-    palette: content.get('theme', themeId).palette,
-    props: themeList(themeId, (theme) => theme.props, content).map((art) => presentArt(art, 'stone-pile')),
+    set: authored?.extractOnly ? 'exit' : room.type,
+    ...presentLook(context, authored?.theme ?? themeId),
     title: roomName(context, room),
     prose: proseOf(context, room),
     doors: archesOf(context),

@@ -58,6 +58,8 @@ export function presentWildsMap(context: ViewContext, current: CurrentChunk): Wi
     look: {
       flora: biome.flora,
       overgrowth: biome.growth,
+      mountains: biome.mountains,
+      rivers: biome.rivers,
       ground: biome.groundColour,
       growth: biome.growthColour,
       rock: biome.rockColour,

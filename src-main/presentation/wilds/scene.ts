@@ -18,11 +18,11 @@ import {
   ruinsInView,
   within,
 } from '../../core/places/wilds';
-import { presentArt } from '../art';
 import { scrawlsFor } from '../dread';
 import { featureProse } from '../feature';
 import { glowOf } from '../glow';
-import { originThemeId, themeList, type ViewContext } from '../view-context';
+import { presentLook } from '../look';
+import { originThemeId, type ViewContext } from '../view-context';
 import { wildFocus } from './markers';
 
 type Caption = Pick<Scene, 'title' | 'prose'>;
@@ -68,6 +68,14 @@ function captionOf(context: ViewContext, current: CurrentChunk): Caption {
   return { title: name, prose };
 }
 
+/** Inside a keep, a fight is in a room of the Wilds' theme. */
+function setOf(current: CurrentChunk): Scene['set'] {
+  const ruins = ruinsInView(current);
+  const { at } = current.place;
+  if (!ruins || !contains(grown(ruins.footprint, RUINS_SEEN_FROM), at)) return 'country';
+  return contains(ruins.keep.bounds, at) ? 'combat' : 'ruins';
+}
+
 export function presentWildsScene(context: ViewContext, current: CurrentChunk): Scene {
   const { run, content } = context;
   const themeId = originThemeId(context);
@@ -77,9 +85,8 @@ export function presentWildsScene(context: ViewContext, current: CurrentChunk): 
     denizensOf(current, content).some(({ at }) => within(at, current.place.at, GLOW_REACH));
   return {
     key,
-    set: 'passage',
-    palette: content.get('theme', themeId).palette,
-    props: themeList(themeId, (theme) => theme.props, content).map((art) => presentArt(art, 'stone-pile')),
+    set: setOf(current),
+    ...presentLook(context, themeId),
     ...captionOf(context, current),
     doors: [],
     focus: null,

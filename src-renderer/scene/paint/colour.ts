@@ -28,3 +28,10 @@ export function shade(colour: Rgb, brightness: number): Rgb {
 export function css(colour: Rgb, opacity = 1): string {
   return `rgb(${colour.map(Math.round).join(' ')} / ${opacity})`;
 }
+
+export const WHITE: Rgb = [240, 240, 235];
+export const BRASS: Rgb = [196, 150, 66];
+export const RUST: Rgb = [122, 72, 44];
+export const MOSS: Rgb = [74, 104, 44];
+export const SOIL: Rgb = [78, 58, 40];
+export const FOAM: Rgb = [190, 236, 232];

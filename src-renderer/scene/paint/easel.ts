@@ -1,8 +1,8 @@
 import type { Dice } from '../dice';
 import { SCENE_WIDTH, type Spot } from '../geometry';
-import { BLACK, css, shade, type Rgb } from './colour';
+import { BLACK, css, mix, shade, type Rgb } from './colour';
 import { takePen, type Pen } from './pens';
-import type { Point } from './shapes';
+import { placed, type Point } from './shapes';
 
 /** Work that yields wherever it can be paused or dropped. */
 export type Painting<Result = void> = Generator<void, Result, void>;
@@ -39,6 +39,9 @@ export interface Materials {
   readonly outlines: ReadonlyMap<string, string>;
 }
 
+/** One piece of a sketch: an outline for `placed`, and its colour. With a width it is a line, and else it is inked and filled. */
+export type Stroke = readonly [outline: string | Path2D, colour: Rgb, width?: number];
+
 export function gradient(pen: Pen, from: Point, to: Point, stops: readonly string[]): CanvasGradient {
   const fade = pen.createLinearGradient(...from, ...to);
   stops.forEach((stop, index) => {
@@ -72,12 +75,15 @@ export class Easel {
   /** What hangs in front of them: mist, beams and glow. */
   readonly air: Pen;
   readonly lights: Light[] = [];
+  /** The light that is everywhere. */
+  ambient: Rgb;
 
   constructor(
     readonly materials: Materials,
     readonly height: number,
     readonly scale: number,
   ) {
+    this.ambient = shade(mix(materials.fog, [120, 140, 190], 0.5), 0.5);
     this.sky = takePen('sky', SCENE_WIDTH, height, scale);
     this.colours = takePen('colours', SCENE_WIDTH, height, scale);
     this.relief = takePen('relief', SCENE_WIDTH, height, scale);
@@ -102,6 +108,59 @@ export class Easel {
       pen.strokeStyle = pen === this.relief ? grey(relief) : css(colour);
       pen.stroke(shape);
     }
+  }
+
+  /** A filled shape in an ink outline, as a figure's parts are. */
+  inked(shape: Path2D, colour: Rgb, relief = 0.85): void {
+    this.trace(shape, 4, css(shade(colour, 0.1)));
+    this.fill(shape, colour, relief);
+  }
+
+  /** Draws a line on a surface and leaves its relief. */
+  trace(shape: Path2D, width: number, style: string | CanvasGradient): void {
+    this.colours.lineWidth = width;
+    this.colours.strokeStyle = style;
+    this.colours.stroke(shape);
+  }
+
+  /** A thick line in an ink outline. */
+  rod(shape: Path2D, width: number, colour: Rgb, relief = 0.9): void {
+    this.trace(shape, width + 4, css(shade(colour, 0.1)));
+    this.line(shape, width, colour, relief);
+  }
+
+  sketch(spot: Spot, strokes: readonly Stroke[], tilt = 0): void {
+    strokes.forEach(([outline, colour, width], layer) => {
+      const shape = placed(outline, spot, tilt);
+      const relief = Math.min(1, 0.72 + layer * 0.05);
+      if (width === undefined) this.inked(shape, colour, relief);
+      else if (width < 3) this.trace(shape, (width * spot.size) / 100, css(colour));
+      else this.rod(shape, (width * spot.size) / 100, colour, relief);
+    });
+  }
+
+  /** Darkens a surface by each of `depths` in turn, from one point to another. */
+  darken(shape: Path2D, from: Point, to: Point, depths: readonly number[]): void {
+    this.stain(
+      shape,
+      gradient(
+        this.colours,
+        from,
+        to,
+        depths.map((depth) => css(BLACK, depth)),
+      ),
+    );
+  }
+
+  /** Cuts through the surfaces, to show something that gives its own light. */
+  pierce(shape: Path2D, paint: (sky: Pen) => void): void {
+    this.colours.globalCompositeOperation = 'destination-out';
+    this.stain(shape, css(BLACK));
+    this.colours.globalCompositeOperation = 'source-over';
+    this.sky.save();
+    this.sky.clip(shape);
+    paint(this.sky);
+    this.sky.restore();
   }
 
   /** One dressed stone in its mortar, a little unlike every other. */

@@ -1,6 +1,7 @@
 import { CENTRE, SCENE_WIDTH } from '../geometry';
 import { BLACK, css, shade } from './colour';
-import { gradient, type Easel, type Painting } from './easel';
+import { weatherWall } from './dressing';
+import { gradient, type Easel, type Painting, withoutPause } from './easel';
 import { archOutline, archShape, box, polygon, widened, type Arch, type Point } from './shapes';
 
 export function* paintWall(easel: Easel, bottom: number, left = 0, right = SCENE_WIDTH): Painting {
@@ -148,4 +149,21 @@ export function paintSteps(easel: Easel, x: number, base: number, width: number,
     easel.block(tread, 1.45, 0.8);
   }
   return base - count * rise;
+}
+
+/** A stretch of wall whose top has fallen away on either side of `x`. */
+export function paintRuin(easel: Easel, x: number, base: number, half: number, height: number): void {
+  const { dice } = easel.materials;
+  const top = Array.from({ length: 21 }, (_, step): Point[] => {
+    const offset = (step - 10) / 10;
+    const y = base - height * (1 - Math.abs(offset) ** 2.4 * 0.85) + dice.between(-1, 1) * height * 0.05;
+    return [
+      [x + (offset - 0.05) * half, y],
+      [x + (offset + 0.05) * half, y],
+    ];
+  }).flat();
+  easel.within(polygon([[x - half * 1.05, base], ...top, [x + half * 1.05, base]]), () => {
+    withoutPause(paintWall(easel, base, x - half * 1.1, x + half * 1.1));
+    weatherWall(easel, base);
+  });
 }

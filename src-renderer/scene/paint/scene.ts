@@ -2,10 +2,12 @@ import { createDice } from '../dice';
 import { ROOM_HEIGHT, VISTA_HEIGHT } from '../geometry';
 import type { ScenePlan } from '../plan';
 import { DREAD_LIGHT, fromHex, mix, shade } from './colour';
+import { paintCountry } from './country';
 import { Easel, type Materials, type Painting } from './easel';
+import { coolDistance, fadeIntoPage } from './edges';
 import { lightSurfaces, splitColours } from './lighting';
 import { dry } from './pens';
-import { fadeIntoPage, paintRoom } from './room';
+import { paintRoom } from './room';
 import { VISTAS } from './vistas';
 
 function gatherMaterials({ seed, palette, chill }: ScenePlan, outlines: Materials['outlines']): Materials {
@@ -30,7 +32,8 @@ function* paintSubject(easel: Easel, { subject, chill }: ScenePlan): Painting {
     yield* VISTAS[subject](easel);
     yield;
   } else {
-    yield* paintRoom(easel, subject);
+    yield* 'land' in subject ? paintCountry(easel, subject) : paintRoom(easel, subject);
+    coolDistance(easel, chill);
     yield* fadeIntoPage(easel, chill);
   }
 }
@@ -51,7 +54,7 @@ export function* paintScene(
     }
   }
 
-  const lit = yield* lightSurfaces(easel, shade(mix(materials.fog, [120, 140, 190], 0.5), 0.5));
+  const lit = yield* lightSurfaces(easel, easel.ambient);
   splitColours(lit, Math.round(Math.max(0, chill - 0.6) * 5 * scale));
   yield;
   easel.colours.putImageData(lit, 0, 0);

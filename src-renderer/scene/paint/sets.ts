@@ -1,19 +1,38 @@
-import type { Scene } from '../../../src-shared/views/scene';
+import type { Architecture } from '../../../src-shared/views/scene';
 import { CENTRE, FLOOR_LINE } from '../geometry';
+import type { RoomSet, RoomSubject } from '../plan';
+import { DOORWAY_PAINTERS } from './architecture/doorways';
+import { FIXTURE_PAINTERS } from './architecture/fixtures';
 import { BLACK, BLOOD, BONE, css, GOLD, IRON, mix, MOONLIGHT, shade, WOOD, type Rgb } from './colour';
 import { paintBanner, paintBeam, paintCandles, paintChain, paintRubble } from './dressing';
-import { haze, type Easel } from './easel';
-import { paintPassage, paintRecess, paintSteps } from './masonry';
+import { gradient, haze, type Easel } from './easel';
+import { fir } from './flora';
+import { paintRecess, paintSteps } from './masonry';
 import { archShape, box, oval, polygon, widened, type Arch } from './shapes';
 
-/** Paints what marks out one type of room, in and before the wall's middle arch. */
-type SetPainter = (easel: Easel, arch: Arch) => void;
+interface Dressing extends RoomSubject {
+  /** The wall's middle bay. */
+  readonly arch: Arch;
+  /** What the theme has to put there. A theme with none gets a crypt's furnishings. */
+  readonly fixture: Architecture['fixtures'][number] | undefined;
+}
+
+type SetPainter = (easel: Easel, dressing: Dressing) => void;
 
 const EMBER: Rgb = [255, 52, 30];
+const DEEP_LIGHT: Rgb = [90, 200, 210];
+const SUNLIGHT: Rgb = [255, 232, 180];
 
-function killingFloor(easel: Easel): void {
+function fixtureOr(paintCrypt: SetPainter): SetPainter {
+  return (easel, dressing) => {
+    if (dressing.fixture) FIXTURE_PAINTERS[dressing.fixture](easel, dressing.arch, dressing.emblems);
+    else paintCrypt(easel, dressing);
+  };
+}
+
+const killingFloor: SetPainter = (easel, { architecture }) => {
   const { dice } = easel.materials;
-  for (const side of [-1, 1]) {
+  for (const side of architecture.overhead.length > 0 ? [] : [-1, 1]) {
     const x = CENTRE + side * dice.between(230, 470);
     const end = dice.between(60, 130);
     paintChain(easel, [x, -10], [x, end], 0);
@@ -27,15 +46,18 @@ function killingFloor(easel: Easel): void {
       css(BLOOD, 0.45),
     );
   }
-}
+};
 
-function vault(easel: Easel, arch: Arch): void {
-  const { dice } = easel.materials;
+const vaultWall: SetPainter = (easel, { arch }) => {
   paintRecess(easel, arch, 26);
   easel.within(archShape(arch), () => {
     paintBanner(easel, { x: CENTRE, y: FLOOR_LINE - 120, size: 104 }, [36, 62, 96], 'crown');
   });
-  paintSteps(easel, CENTRE, FLOOR_LINE + 78, 340, 3);
+};
+
+const vault: SetPainter = (easel) => {
+  const { dice } = easel.materials;
+  paintSteps(easel, CENTRE, FLOOR_LINE + 78, 340, 2);
   for (let coin = 0; coin < 70; coin++) {
     const spread = dice.between(-1, 1) * dice.between(0, 55);
     const x = CENTRE + (coin % 2 === 0 ? -175 : 180) + spread;
@@ -44,7 +66,7 @@ function vault(easel: Easel, arch: Arch): void {
     easel.fill(shape, shade(GOLD, dice.between(0.6, 1)), 0.95);
   }
   easel.glow({ x: CENTRE, y: FLOOR_LINE - 30, reach: 330, colour: GOLD, power: 1.1 });
-}
+};
 
 function roseWindow(easel: Easel, y: number, radius: number): void {
   easel.block(oval(CENTRE, y, radius + 10), 1.2, 0.8);
@@ -67,68 +89,51 @@ function roseWindow(easel: Easel, y: number, radius: number): void {
   easel.air.fill(oval(CENTRE, y, radius * 0.17));
 }
 
-function shrine(easel: Easel, arch: Arch): void {
-  const windowY = arch.base - arch.height + arch.width * 0.46;
+const shrineWall: SetPainter = (easel, { arch }) => {
   paintRecess(easel, arch, 26);
-  roseWindow(easel, windowY, arch.width * 0.24);
+  roseWindow(easel, arch.base - arch.height + arch.width * 0.46, arch.width * 0.24);
+};
+
+function paintAltar(easel: Easel): void {
   const top = paintSteps(easel, CENTRE, FLOOR_LINE + 78, 330, 2);
   easel.block(box(CENTRE - 100, top - 52, 200, 54, 3), 1.1, 0.7);
   easel.block(box(CENTRE - 118, top - 66, 236, 16, 4), 1.5, 0.9);
-  easel.fill(
-    polygon([
-      [CENTRE - 36, top - 66],
-      [CENTRE + 36, top - 66],
-      [CENTRE + 36, top - 20],
-      [CENTRE, top - 6],
-      [CENTRE - 36, top - 20],
-    ]),
-    BLOOD,
-    0.95,
-  );
+  easel.fill(new Path2D(`M${CENTRE - 36} ${top - 66}h72v46l-36 14l-36-14Z`), BLOOD, 0.95);
   for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 96, y: top - 66, size: 28 });
+}
+
+const shrine: SetPainter = (easel, { needsPlinth }) => {
+  if (needsPlinth) paintAltar(easel);
   paintBeam(
     easel,
-    { x: CENTRE, y: windowY, size: 100 },
+    { x: CENTRE, y: 190, size: 100 },
     { x: CENTRE, y: FLOOR_LINE + 110, size: 420 },
     MOONLIGHT,
   );
-  easel.glow({ x: CENTRE, y: windowY + 60, reach: 380, colour: MOONLIGHT, power: 1.2 });
-}
+  easel.lights.push({ x: CENTRE, y: FLOOR_LINE + 60, reach: 320, flatten: 3, colour: MOONLIGHT, power: 1.2 });
+};
 
-function hearth(easel: Easel, arch: Arch): void {
+const hearthWall: SetPainter = (easel, { arch }) => {
+  const mantel = FLOOR_LINE - arch.height * 0.72 - 60;
   paintRecess(easel, { ...arch, height: arch.height * 0.72, point: 0 }, 30);
-  easel.block(
-    box(CENTRE - arch.width * 0.72, FLOOR_LINE - arch.height * 0.72 - 60, arch.width * 1.44, 20, 4),
-    1.35,
-    0.95,
-  );
-  paintCandles(easel, { x: CENTRE - arch.width * 0.4, y: FLOOR_LINE - arch.height * 0.72 - 60, size: 28 });
-  easel.shadow({ x: CENTRE, y: FLOOR_LINE + 40, size: 190 });
-  for (let stone = 0; stone <= 8; stone++) {
-    const angle = (stone * Math.PI) / 8;
-    easel.block(
-      oval(CENTRE + Math.cos(angle) * 100, FLOOR_LINE + 30 + Math.sin(angle) * 28, 20, 12),
-      1.25,
-      0.9,
-    );
-  }
-  easel.shadow({ x: CENTRE - 250, y: FLOOR_LINE + 92, size: 130 });
-  easel.fill(
-    polygon([
-      [CENTRE - 310, FLOOR_LINE + 62],
-      [CENTRE - 170, FLOOR_LINE + 70],
-      [CENTRE - 190, FLOOR_LINE + 102],
-      [CENTRE - 350, FLOOR_LINE + 92],
-    ]),
-    [70, 84, 62],
-    0.7,
-  );
-  easel.glow({ x: CENTRE, y: FLOOR_LINE - 20, reach: 480, colour: [255, 170, 90], power: 1.7 });
-}
+  easel.block(box(CENTRE - arch.width * 0.72, mantel, arch.width * 1.44, 20, 4), 1.35, 0.95);
+  paintCandles(easel, { x: CENTRE - arch.width * 0.4, y: mantel, size: 28 });
+};
 
-function stairhead(easel: Easel, arch: Arch): void {
+/** A slab keeps the fire off the floor, which may be boards or water. */
+const hearth: SetPainter = (easel) => {
+  easel.shadow({ x: CENTRE, y: FLOOR_LINE + 70, size: 260 });
+  easel.block(oval(CENTRE, FLOOR_LINE + 66, 170, 32), 0.7, 0.6);
+  easel.block(oval(CENTRE, FLOOR_LINE + 56, 168, 30), 1.2, 0.75);
+  easel.glow({ x: CENTRE, y: FLOOR_LINE - 20, reach: 480, colour: [255, 170, 90], power: 1.5 });
+};
+
+const stairWall: SetPainter = (easel, { arch, architecture }) => {
+  DOORWAY_PAINTERS[architecture.doorways](easel, widened(arch, 8), 30);
+};
+
+const stairhead: SetPainter = (easel) => {
   const { stone } = easel.materials;
-  paintPassage(easel, widened(arch, 8), 30);
   const [far, near] = [FLOOR_LINE - 2, FLOOR_LINE + 104];
   const well = polygon([
     [CENTRE - 118, far],
@@ -146,18 +151,48 @@ function stairhead(easel: Easel, arch: Arch): void {
       0.8,
     );
   }
-  easel.glow({ x: CENTRE, y: FLOOR_LINE - 30, reach: 360, colour: [90, 200, 210], power: 1.5 });
+  easel.glow({ x: CENTRE, y: FLOOR_LINE - 30, reach: 360, colour: DEEP_LIGHT, power: 1.5 });
   haze(easel.air, {
     x: CENTRE,
     y: FLOOR_LINE - 40,
     reach: 130,
     flatten: 0.7,
-    colour: [90, 200, 210],
+    colour: DEEP_LIGHT,
     power: 0.4,
   });
-}
+};
 
-function chainedDoor(easel: Easel, arch: Arch): void {
+/** A doorway with the morning beyond it. */
+const wayOut: SetPainter = (easel, { arch, architecture }) => {
+  const { dice } = easel.materials;
+  const opening = DOORWAY_PAINTERS[architecture.doorways](easel, arch, 28);
+  easel.pierce(opening, (sky) => {
+    sky.fillStyle = gradient(
+      sky,
+      [0, arch.base - arch.height],
+      [0, arch.base - 70],
+      ['#6f9cc8', '#c8dcd8', css(SUNLIGHT)],
+    );
+    sky.fill(opening);
+    sky.fillStyle = '#6c9480';
+    for (let x = CENTRE - 130; x < CENTRE + 130; x += 26)
+      sky.fill(fir(dice, { x, y: arch.base - 66, size: dice.between(50, 120) }));
+    sky.fillStyle = '#7f9c50';
+    sky.fill(oval(CENTRE, arch.base, 400, 84));
+    sky.fillStyle = '#d8c08c';
+    sky.fill(new Path2D(`M${CENTRE + 16} ${arch.base - 84}q-50 30-76 84h130q-66-50-46-84Z`));
+  });
+  easel.lights.push({
+    x: CENTRE,
+    y: FLOOR_LINE + 50,
+    reach: 330,
+    flatten: 2.6,
+    colour: SUNLIGHT,
+    power: 1.3,
+  });
+};
+
+const chainedDoor: SetPainter = (easel, { arch }) => {
   const [left, right, top] = [CENTRE - arch.width / 2, CENTRE + arch.width / 2, arch.base - arch.height];
   easel.within(archShape(arch), () => {
     for (let x = left; x < right; x += arch.width / 8) {
@@ -177,13 +212,20 @@ function chainedDoor(easel: Easel, arch: Arch): void {
   easel.emblem('horned-skull', { x: CENTRE, y: top + 14, size: 84 }, BONE);
   for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 135, y: FLOOR_LINE + 50, size: 34 });
   easel.glow({ x: CENTRE, y: FLOOR_LINE + 10, reach: 420, flatten: 2.4, colour: EMBER, power: 2.2 });
-}
+};
 
-function throneRoom(easel: Easel, arch: Arch): void {
+const throneWall: SetPainter = (easel, { arch }) => {
   paintRecess(easel, widened(arch, 14), 30);
   easel.stain(archShape(widened(arch, 14)), css(shade(BLOOD, 0.5), 0.6));
+  easel.emblem(
+    'stone-throne',
+    { x: CENTRE, y: FLOOR_LINE, size: 270 },
+    mix(easel.materials.stone, IRON, 0.4),
+  );
+};
+
+const throneRoom: SetPainter = (easel) => {
   const top = paintSteps(easel, CENTRE, FLOOR_LINE + 70, 470, 4);
-  easel.emblem('stone-throne', { x: CENTRE, y: top + 6, size: 270 }, mix(easel.materials.stone, IRON, 0.4));
   const carpet = polygon([
     [CENTRE - 58, top],
     [CENTRE + 58, top],
@@ -193,22 +235,24 @@ function throneRoom(easel: Easel, arch: Arch): void {
   easel.stain(carpet, css(BLOOD, 0.72));
   for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 195, y: FLOOR_LINE + 52, size: 40 });
   easel.glow({ x: CENTRE, y: FLOOR_LINE - 150, reach: 520, colour: EMBER, power: 1.3 });
-}
+};
 
-function corridor(easel: Easel): void {
+const corridor: SetPainter = (easel, { architecture }) => {
   const x = CENTRE + easel.materials.dice.between(-300, 300);
-  paintRubble(easel, { x, y: FLOOR_LINE + 70, size: 60 });
+  if (architecture.floor === 'flagstones') paintRubble(easel, { x, y: FLOOR_LINE + 70, size: 60 });
   paintBeam(easel, { x: x - 130, y: 0, size: 50 }, { x, y: FLOOR_LINE + 130, size: 240 }, MOONLIGHT);
   easel.lights.push({ x, y: FLOOR_LINE + 70, reach: 190, flatten: 3, colour: MOONLIGHT, power: 1.2 });
-}
+};
 
-export const SETS: Record<Scene['set'], SetPainter> = {
-  combat: killingFloor,
-  treasure: vault,
-  event: shrine,
-  rest: hearth,
-  passage: corridor,
-  stairwell: stairhead,
-  threshold: chainedDoor,
-  boss: throneRoom,
+/** What marks out each type of room: in the wall's middle bay, and on the floor before it. */
+export const SETS: Record<RoomSet, { readonly wall?: SetPainter; readonly floor?: SetPainter }> = {
+  combat: { floor: killingFloor },
+  treasure: { wall: fixtureOr(vaultWall), floor: vault },
+  event: { wall: fixtureOr(shrineWall), floor: shrine },
+  rest: { wall: fixtureOr(hearthWall), floor: hearth },
+  passage: { floor: corridor },
+  stairwell: { wall: stairWall, floor: stairhead },
+  exit: { wall: wayOut },
+  threshold: { floor: chainedDoor },
+  boss: { wall: fixtureOr(throneWall), floor: throneRoom },
 };

@@ -1,3 +1,5 @@
+import type { Spot } from '../geometry';
+
 export type Point = readonly [number, number];
 
 export interface Arch {
@@ -62,4 +64,43 @@ export function archShape(arch: Arch): Path2D {
 
 export function widened(arch: Arch, by: number): Arch {
   return { ...arch, width: arch.width + by * 2, height: arch.height + by };
+}
+
+/** An SVG path drawn 100 units high about the middle of its base, set on a spot. */
+export function placed(outline: string | Path2D, { x, y, size }: Spot, tilt = 0): Path2D {
+  const path = new Path2D();
+  path.addPath(
+    new Path2D(outline),
+    new DOMMatrix()
+      .translate(x, y)
+      .rotate(tilt)
+      .scale(size / 100),
+  );
+  return path;
+}
+
+/** An SVG path and its mirror image, left to right. */
+export function paired(outline: string): Path2D {
+  const path = new Path2D(outline);
+  path.addPath(new Path2D(outline), new DOMMatrix().scale(-1, 1));
+  return path;
+}
+
+export function segment(fromX: number, fromY: number, toX: number, toY: number): Path2D {
+  return new Path2D(`M${fromX} ${fromY}L${toX} ${toY}`);
+}
+
+export function around([x, y]: Point, radius: number, turn: number): Point {
+  return [x + Math.cos(turn * Math.PI * 2) * radius, y + Math.sin(turn * Math.PI * 2) * radius];
+}
+
+/** A closed curve that rounds off each corner of a polygon. */
+export function blob(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  [...points, ...points.slice(0, 1)].forEach(([x, y], index) => {
+    const [nextX, nextY] = points[(index + 1) % points.length] ?? [x, y];
+    if (index === 0) path.moveTo((x + nextX) / 2, (y + nextY) / 2);
+    else path.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
+  });
+  return path;
 }

@@ -10,66 +10,60 @@ import {
   paintTorch,
   weatherWall,
 } from './dressing';
-import { haze, type Easel, type Painting, withoutPause } from './easel';
-import { fir, HORIZON, paintLandscape, type Weather } from './landscape';
+import { haze, type Easel, type Painting } from './easel';
+import { fir } from './flora';
+import { HORIZON, paintLandscape, type Weather } from './landscape';
 import {
   paintArchStones,
   paintFloor,
   paintPassage,
   paintPillar,
   paintRecess,
+  paintRuin,
   paintSteps,
   paintWall,
 } from './masonry';
 import { archShape, box, oval, polygon, widened, type Point } from './shapes';
 
 const NIGHT: Weather = {
-  sky: ['#05070f', '#101830', '#36446a'],
+  sky: [
+    [5, 7, 15],
+    [16, 24, 48],
+    [54, 68, 106],
+  ],
   orb: { x: 960, y: 220, size: 40 },
   orbColour: [176, 196, 245],
   stars: 240,
   craters: 12,
-  cover: 'forest',
 };
 const DAWN: Weather = {
-  sky: ['#1b2444', '#7a5468', '#f0a860'],
+  sky: [
+    [27, 36, 68],
+    [122, 84, 104],
+    [240, 168, 96],
+  ],
   orb: { x: 1270, y: 235, size: 46 },
   orbColour: [255, 200, 120],
   stars: 30,
   craters: 0,
-  cover: 'forest',
 };
 const BLOOD_MOON: Weather = {
-  sky: ['#07040a', '#1d0c18', '#552430'],
+  sky: [
+    [7, 4, 10],
+    [29, 12, 24],
+    [85, 36, 48],
+  ],
   orb: { x: 1290, y: 170, size: 70 },
   orbColour: [220, 70, 56],
   stars: 90,
   craters: 14,
-  cover: 'forest',
 };
 
 function frameWithFirs(easel: Easel, places: readonly number[]): void {
   const { dice } = easel.materials;
   for (const x of places) {
-    easel.fill(fir(easel, { x, y: dice.between(660, 740), size: dice.between(430, 640) }), [26, 38, 30], 0.7);
+    easel.fill(fir(dice, { x, y: dice.between(660, 740), size: dice.between(430, 640) }), [26, 38, 30], 0.7);
   }
-}
-
-/** A stretch of wall whose top has fallen away on either side of `x`. */
-function paintRuin(easel: Easel, x: number, base: number, half: number, height: number): void {
-  const { dice } = easel.materials;
-  const top = Array.from({ length: 21 }, (_, step): Point[] => {
-    const offset = (step - 10) / 10;
-    const y = base - height * (1 - Math.abs(offset) ** 2.4 * 0.85) + dice.between(-1, 1) * height * 0.05;
-    return [
-      [x + (offset - 0.05) * half, y],
-      [x + (offset + 0.05) * half, y],
-    ];
-  }).flat();
-  easel.within(polygon([[x - half * 1.05, base], ...top, [x + half * 1.05, base]]), () => {
-    withoutPause(paintWall(easel, base, x - half * 1.1, x + half * 1.1));
-    weatherWall(easel, base);
-  });
 }
 
 function paintBrazier(easel: Easel, { x, y }: Spot, base: number): void {
@@ -249,29 +243,10 @@ function* paintGraves(easel: Easel): Painting {
   paintMist(easel, HORIZON + 40, 0.12);
 }
 
-/** Open country at dusk, lit by the hero's own torch: the ground for a fight in the Wilds. */
-function* paintHeath(easel: Easel, cover: Weather['cover']): Painting {
-  const { stone, flame } = easel.materials;
-  yield* paintLandscape(easel, {
-    ...NIGHT,
-    cover,
-    sky: ['#0a0e1e', '#27304c', '#7a6670'],
-    orb: { x: 1290, y: 250, size: 34 },
-  });
-  haze(easel.colours, { x: CENTRE, y: 790, reach: 760, flatten: 4.4, colour: stone, power: 0.9 });
-  for (const x of [330, 1240]) paintRubble(easel, { x, y: 760, size: 90 });
-  if (cover === 'forest') frameWithFirs(easel, [40, 170, 1540]);
-  else for (const x of [150, 1470]) paintRuin(easel, x, 700, 130, 190);
-  easel.glow({ x: CENTRE, y: 860, reach: 900, flatten: 2.4, colour: flame, power: 2.4 });
-  paintMist(easel, HORIZON + 20, 0.13);
-}
-
 export const VISTAS: Record<VistaName, (easel: Easel) => Painting> = {
   gate: paintGate,
   camp: paintCamp,
   hall: paintHall,
   dawn: paintDawn,
   grave: paintGraves,
-  heath: (easel) => paintHeath(easel, 'forest'),
-  waste: (easel) => paintHeath(easel, 'bare'),
 };

@@ -4,7 +4,16 @@ import { directionSchema, roomTypeSchema } from '../../../src-shared/views/floor
 
 function scene(set: string, doorCount: number, changes = {}): any {
   const doors = directionSchema.options.slice(0, doorCount).map((direction) => ({ direction }));
-  return { key: 'room', set, doors, props: [], focus: null, dark: false, ...changes };
+  return {
+    key: 'room',
+    set,
+    doors,
+    architecture: { lamps: 'torches' },
+    props: [],
+    focus: null,
+    dark: false,
+    ...changes,
+  };
 }
 
 it.each(roomTypeSchema.options)('gives each door of a %s room an arch of its own, in view', (set) => {

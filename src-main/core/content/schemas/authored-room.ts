@@ -40,6 +40,9 @@ export const authoredRoomSchema = z
     description: prose
       .optional()
       .describe("What the player sees. Left out, the dungeon's theme gives a line, and a hint on its door."),
+    theme: reference('theme')
+      .optional()
+      .describe("A theme whose colours, architecture and props it takes. Its words stay the floor's."),
     type: z
       .enum(ROOM_TYPES)
       .optional()

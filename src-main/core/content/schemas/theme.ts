@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { architectureSchema } from './architecture';
 import { art, colour, entryId, lines, name } from './fields';
 
 const roomProseSchema = z
@@ -19,6 +20,9 @@ export const themeSchema = z.strictObject({
     })
     .prefault({})
     .describe('The colours of its rooms.'),
+  architecture: architectureSchema
+    .prefault({})
+    .describe('How its rooms are built. Any of these go together. Left out, a stone crypt.'),
   props: z.array(art).default([]).describe('Things that lie about its rooms.'),
   rooms: z
     .strictObject({

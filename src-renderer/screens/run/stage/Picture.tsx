@@ -1,14 +1,9 @@
 import { memo, useRef, type ReactNode } from 'react';
 import type { RunView } from '../../../../src-shared/views/run';
-import type { LandLook } from '../../../../src-shared/views/wilds';
-import { Vista } from '../../../scene/Vista';
-import { WildsStage } from '../wilds-parts';
 import { Aftermath } from './Aftermath';
 import { DreadVeil } from './DreadVeil';
 import { FoeFigure } from './FoeFigure';
-import { Room } from './Room';
-
-const WOODED: readonly LandLook['flora'][] = ['grass', 'broadleaf', 'conifer', 'reeds'];
+import { Place } from './Place';
 
 export interface PictureProps {
   readonly view: RunView;
@@ -19,16 +14,10 @@ export interface PictureProps {
 /** The scene, without the captions that lie over it. */
 export const Picture = memo(function Picture({ view, pointedId }: PictureProps): ReactNode {
   const picture = useRef<HTMLDivElement>(null);
-  const { scene, foes, map } = view;
+  const { scene, foes } = view;
   return (
     <div ref={picture} className="stage__picture">
-      {map.kind === 'floor' && <Room view={view} pointedId={pointedId} />}
-      {map.kind === 'wilds' &&
-        (foes.length > 0 ? (
-          <Vista name={WOODED.includes(map.look.flora) ? 'heath' : 'waste'} palette={scene.palette} />
-        ) : (
-          <WildsStage view={view} map={map} />
-        ))}
+      <Place view={view} pointedId={pointedId} />
       <DreadVeil tier={view.dread.tier} scene={scene} />
       {foes.length > 0 && (
         <div className="stage__scene stage__scene--front">

@@ -5,24 +5,26 @@ import { Backdrop } from '../../../scene/Backdrop';
 import { CHILL } from '../../../scene/chill';
 import { Flame } from '../../../scene/Flame';
 import { CENTRE, FLOOR_LINE, standingAt, type Spot } from '../../../scene/geometry';
+import type { RoomSet } from '../../../scene/plan';
 import { doorsLeftToRight, layOutRoom } from '../../../scene/room-layout';
 import { Art } from '../../../ui';
 import { Doorway } from './Doorway';
 import { Figure } from './Figure';
 
 /** Where each set has made room for what stands in it. The stairwell and the threshold paint their own. */
-const FOCUS_SPOTS: Record<Scene['set'], Spot | null> = {
+const FOCUS_SPOTS: Record<RoomSet, Spot | null> = {
   combat: { x: CENTRE, y: FLOOR_LINE + 70, size: 220 },
   passage: { x: CENTRE, y: FLOOR_LINE + 60, size: 170 },
   treasure: { x: CENTRE, y: FLOOR_LINE + 36, size: 190 },
   event: { x: CENTRE, y: FLOOR_LINE - 24, size: 160 },
   rest: { x: CENTRE, y: FLOOR_LINE + 46, size: 160 },
   boss: { x: CENTRE, y: FLOOR_LINE + 60, size: 150 },
+  exit: { x: CENTRE - 190, y: FLOOR_LINE + 90, size: 150 },
   stairwell: null,
   threshold: null,
 };
 
-function Centrepiece({ scene: { focus, set } }: { readonly scene: Scene }): ReactNode {
+function Centrepiece({ focus, set }: { readonly focus: Scene['focus']; readonly set: RoomSet }): ReactNode {
   const spot = FOCUS_SPOTS[set];
   if (!focus || !spot) return null;
   return (
@@ -42,8 +44,10 @@ function Centrepiece({ scene: { focus, set } }: { readonly scene: Scene }): Reac
 
 export function Room({
   view,
+  set,
   pointedId,
 }: {
+  readonly set: RoomSet;
   readonly view: RunView;
   readonly pointedId: string | undefined;
 }): ReactNode {
@@ -53,7 +57,14 @@ export function Room({
   const layout = layOutRoom(isFight ? { ...scene, focus: null } : scene);
   const doorBays = layout.bays.filter(({ holds }) => holds === 'door');
   const emblems = scene.props.filter(({ imageId }) => imageId === null).map(({ emblem }) => emblem);
-  const subject = { set: scene.set, layout, emblems, isDark: scene.dark };
+  const subject = {
+    set,
+    architecture: scene.architecture,
+    layout,
+    emblems,
+    needsPlinth: true,
+    isDark: scene.dark,
+  };
 
   return (
     <div
@@ -62,8 +73,9 @@ export function Room({
       data-dark={scene.dark ? '' : undefined}
     >
       <Backdrop plan={{ seed: scene.key, palette: scene.palette, chill: CHILL[view.dread.tier], subject }} />
+      {isFight && <div className="room__depth" />}
       <div key={scene.key} className="room__contents">
-        {layout.torches.map((spot) => (
+        {layout.flames.map((spot) => (
           <Flame key={spot.x} spot={spot} />
         ))}
         {layout.props.map(
@@ -74,7 +86,7 @@ export function Room({
               </span>
             ),
         )}
-        {!isFight && <Centrepiece scene={scene} />}
+        {!isFight && <Centrepiece focus={scene.focus} set={set} />}
         {!isFight &&
           doorsLeftToRight(scene.doors).map((door, index) => {
             const bay = doorBays[index];

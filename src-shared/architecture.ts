@@ -1,0 +1,88 @@
+/** The means that a theme builds its rooms with. The first of each list is the plain crypt's. */
+
+export const WALLS = [
+  'masonry',
+  'bones',
+  'mirrors',
+  'millwork',
+  'turf',
+  'rock',
+  'wallpaper',
+  'woods',
+  'iris',
+] as const;
+export const PILLARS = [
+  'stone',
+  'bone',
+  'marble',
+  'timber',
+  'menhir',
+  'dripstone',
+  'birch',
+  'sinew',
+  'none',
+] as const;
+export const DOORWAYS = [
+  'arch',
+  'skulls',
+  'curtains',
+  'sluice',
+  'lintel',
+  'hole',
+  'frame',
+  'trail',
+  'pupil',
+] as const;
+export const FLOORS = ['flagstones', 'chequer', 'water', 'earth', 'boards', 'grass', 'membrane'] as const;
+export const LAMPS = ['torches', 'candles', 'lanterns', 'bowls', 'orbs', 'daylight'] as const;
+export const OVERHEAD = [
+  'garlands',
+  'chandeliers',
+  'shafts',
+  'roots',
+  'stalactites',
+  'rafters',
+  'boughs',
+  'nerves',
+] as const;
+export const FIXTURES = [
+  'saint',
+  'tombs',
+  'rosette',
+  'mirror',
+  'portrait',
+  'window',
+  'wheel',
+  'gears',
+  'outfall',
+  'burial',
+  'shields',
+  'runestone',
+  'crystals',
+  'cascade',
+  'bookcase',
+  'fireplace',
+  'thicket',
+  'eye',
+  'banner',
+  'shelves',
+] as const;
+export const CLUTTER = [
+  'skulls',
+  'bones',
+  'coffin',
+  'urns',
+  'candles',
+  'chair',
+  'shards',
+  'barrel',
+  'sacks',
+  'reeds',
+  'hoard',
+  'spears',
+  'rocks',
+  'mushrooms',
+  'armchair',
+  'ferns',
+  'polyps',
+] as const;
