@@ -23,6 +23,9 @@ export const STANCES = ['lunging', 'flurrying', 'rearing', 'braced', 'chanting']
 export const LIE_KINDS = ['door', 'intent', 'phantom'] as const;
 /** A lie that is `revealed` was seen through a keyhole or by bought truth, and so was not paid for. */
 export const LIE_FATES = ['caught', 'revealed', 'walkedInto', 'passedBy'] as const;
+/** What a figure can be drawn doing. */
+export const POSES = [...STANCES, 'striking', 'flinching'] as const;
+export const FINISHES = ['solid', 'flat', 'line', 'glow'] as const;
 export const OUTCOMES = ['extracted', 'won', 'died', 'abandoned'] as const;
 
 export type RoomType = (typeof ROOM_TYPES)[number];
@@ -34,4 +37,5 @@ export type Rank = (typeof RANKS)[number];
 export type Rarity = (typeof RARITIES)[number];
 export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];
 export type Stance = (typeof STANCES)[number];
+export type Pose = (typeof POSES)[number];
 export type DreadTier = (typeof DREAD_TIERS)[number];

@@ -1,6 +1,7 @@
 import { FolderLock } from '../saves';
 import type { Dispatch } from './dispatch';
 import { createDispatch } from './dispatch';
+import { createFigureHandlers } from './figures';
 import { createGameHandlers, openGameSession, QuitGuard } from './game';
 import { createModsHandlers } from './mods';
 import { openContentLibrary } from './mods/content-library';
@@ -36,6 +37,7 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
     const handlers = {
       ...createPlatformHandlers(services),
       ...createGameHandlers(session),
+      ...createFigureHandlers(library),
       ...createModsHandlers({ services, library }),
       ...createSteamHandlers({ services, library }),
       ...studio.handlers,

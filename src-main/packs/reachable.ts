@@ -17,7 +17,8 @@ function standingStats(registry: ContentRegistry): string[] {
 export function reachableEntries(registry: ContentRegistry, ids: Iterable<string>): ContentEntries {
   const pending = new Set([...ids, ...standingStats(registry)]);
   const follow: LinkVisitor = (id, to) => {
-    if (to !== 'art') pending.add(id);
+    // Figures, like images, are asked for by id when they are drawn, and no rule reads them.
+    if (to !== 'art' && !to.includes('figure')) pending.add(id);
     return id;
   };
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { figureChannels } from './figures';
 import { gameChannels } from './game';
 import { modsChannels } from './mods';
 import { platformChannels } from './platform';
@@ -8,6 +9,7 @@ import { studioChannels } from './studio';
 
 /** The whole IPC contract: each channel's request and response. */
 export const channels = {
+  ...figureChannels,
   ...gameChannels,
   ...modsChannels,
   ...platformChannels,

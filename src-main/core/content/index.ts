@@ -11,6 +11,7 @@ export { type Query, type Subject, type Variable, VITALS } from './formulas/name
 export { BINARY_OPERATORS, toWhole, UNARY_OPERATORS } from './formulas/operators';
 export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf } from './formulas/parse';
 export { fillHoles } from './formulas/summary';
+export { type Knot, knotsOf } from './geometry/notation';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
 export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, watcherOf } from './origin';
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
@@ -53,6 +54,7 @@ export {
   prose,
   statId,
 } from './schemas/fields';
+export type { FigurePart, FigureShape, FigureTemplate } from './schemas/figure';
 export { type ExtractionCost, type FloorLock, type FloorTemplate, GENERATED_LAYOUTS } from './schemas/floor';
 export type { ItemTemplate } from './schemas/item';
 export type { LootTable } from './schemas/loot';

@@ -23,6 +23,7 @@ const KINDS: Record<ContentKind, { one: string; many: string; emblem: string }> 
   blessing: { one: 'blessing', many: 'blessings', emblem: 'sparkles' },
   loot: { one: 'loot table', many: 'loot tables', emblem: 'chest' },
   theme: { one: 'theme', many: 'themes', emblem: 'torch' },
+  figure: { one: 'figure', many: 'figures', emblem: 'puppet' },
   achievement: { one: 'achievement', many: 'achievements', emblem: 'trophy' },
 };
 

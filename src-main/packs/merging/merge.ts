@@ -13,6 +13,7 @@ export const MERGE_KEYS: ReadonlyMap<Key, string> = new Map([
   ['floors', 'floor'],
   ['rooms', 'id'],
   ['moves', 'id'],
+  ['parts', 'id'],
 ]);
 
 const DIRECTIVES: readonly Key[] = ['extends', 'patch'];

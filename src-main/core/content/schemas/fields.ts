@@ -13,6 +13,7 @@ export const CONTENT_FOLDERS = {
   loot: 'loot',
   blessing: 'blessings',
   theme: 'themes',
+  figure: 'figures',
   biome: 'biomes',
   wilds: 'wilds',
   achievement: 'achievements',

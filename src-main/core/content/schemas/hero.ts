@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { unlockConditionSchema } from './dungeon';
 import { amountOf, art, boundedList, entryId, name, prose, reference, summary, whole } from './fields';
+import { figure } from './figure';
 import { grantedSkills } from './skill';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
@@ -11,6 +12,7 @@ export const heroTemplateSchema = z.strictObject({
   description: prose.default('').describe('Who they are.'),
   summary,
   art: art.optional(),
+  figure,
   health: whole(1).describe('Maximum health, before gear.'),
   damage: amountOf(whole(1)).default([2, 4]).describe('Damage with no weapon.'),
   skills: grantedSkills.describe('What they can do in a fight, in the order of the buttons.'),

@@ -5,6 +5,7 @@ import { blessingSchema } from './blessing';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
 import type { ContentKind } from './fields';
+import { figureSchema } from './figure';
 import { heroTemplateSchema } from './hero';
 import { itemSchema } from './item';
 import { lootTableSchema } from './loot';
@@ -27,6 +28,7 @@ export const CONTENT_SCHEMAS = {
   loot: lootTableSchema,
   blessing: blessingSchema,
   theme: themeSchema,
+  figure: figureSchema,
   biome: biomeSchema,
   wilds: wildsSchema,
   achievement: achievementSchema,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ITEM_TYPES, RARITIES } from '../../../../src-shared/vocabulary';
 import { effects } from './effect';
 import { amountOf, art, entryId, name, prose, summary, weight, whole } from './fields';
+import { figure } from './figure';
 import { grantedSkills } from './skill';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
@@ -15,6 +16,7 @@ export const itemSchema = z.strictObject({
   description: prose.default('').describe('A line or two of flavour.'),
   summary,
   art: art.optional(),
+  figure: figure.describe('A weapon as the hero holds it: the grip at 0,0 and the point to the left.'),
   rarity: z.enum(RARITIES).default('common').describe('Rarer items are found deeper, and at higher Dread.'),
   value: whole().default(10).describe('Its worth in gold.'),
   shopWeight: weight

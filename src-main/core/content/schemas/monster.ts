@@ -17,6 +17,7 @@ import {
   uniqueBy,
   whole,
 } from './fields';
+import { figure } from './figure';
 import { moveSchema } from './skill';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
@@ -45,6 +46,7 @@ export const monsterSchema = z
     description: prose.default('').describe('What the bestiary says of it.'),
     summary,
     art: art.optional(),
+    figure,
     hp: amountOf(whole(1)).describe('Its health: a number or [lowest, highest].'),
     damage: amountOf(whole()).describe('The damage of a move that names none.'),
     armor: whole().default(0).describe('Taken off each hit that does not pierce.'),

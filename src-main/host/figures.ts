@@ -1,0 +1,9 @@
+import type { figureChannels } from '../../src-shared/channels/figures';
+import { ok } from '../core/foundation';
+import { presentDrawing } from '../presentation/figures/drawing';
+import type { HandlersFor } from './handlers';
+import type { ContentLibrary } from './mods/content-library';
+
+export function createFigureHandlers(library: ContentLibrary): HandlersFor<typeof figureChannels> {
+  return { getDrawing: (request) => ok(presentDrawing(library.current().registry, request)) };
+}

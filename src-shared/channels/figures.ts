@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { drawingSchema } from '../views/drawing';
+
+export const figureChannels = {
+  /** Like a pack's images, figures are in no view and no save. Null where the loaded packs have none for it. */
+  getDrawing: {
+    request: z.strictObject({
+      /** A figure, or the monster, hero or item that has one. */
+      of: z.string(),
+      /** The item in its hand, or null for an empty hand. Left out, it holds what it was drawn with. */
+      holding: z.string().nullable().optional(),
+    }),
+    response: drawingSchema.nullable(),
+  },
+};
+
+export type DrawingRequest = z.infer<typeof figureChannels.getDrawing.request>;
