@@ -5,6 +5,7 @@ import { followArtChanges } from './api';
 import { App } from './App';
 import { ErrorBoundary, logFault } from './app/ErrorBoundary';
 import { loadPreferences } from './app/preferences';
+import { followFigureChanges } from './figures/use-likeness';
 import { startSoundOnFirstInput } from './audio';
 import { startInput } from './input';
 
@@ -16,6 +17,7 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 
 followArtChanges();
+followFigureChanges();
 startInput();
 startSoundOnFirstInput();
 void loadPreferences().finally(() => {

@@ -2,6 +2,7 @@ import type { Preferences } from '../../src-shared/preferences';
 import { t } from '../../src-shared/words';
 import { api, onHostChange } from '../api';
 import { appInfo, preferences } from '../state/preferences';
+import { liveliness } from '../state/liveliness';
 import { showToast } from '../state/toasts';
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -14,6 +15,7 @@ function applyAppearance(): void {
   root.dataset.typeface = typeface;
   root.dataset.effects = effects ?? 'fewer';
   root.dataset.motion = motion === 'system' ? systemMotion : motion;
+  liveliness.set(root.dataset.motion === 'full' && effects === 'full' ? 'alive' : 'still');
 }
 
 /** The desktop host sizes its own window. In a browser the page must ask, and may be refused. */

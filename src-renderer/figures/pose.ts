@@ -40,7 +40,7 @@ const LEANS: Record<Pose, Partial<Posture>> = {
   flinching: { lean: 12, stretch: 0.95 },
 };
 
-export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export function blend(from: Posture, to: Posture, share: number): Posture {
   const between = (start = 0, end = 0): number => start + (end - start) * share;
@@ -105,13 +105,14 @@ export function placeParts({ parts }: Drawing, posture: Posture, breath?: number
     .sort((a, b) => a.part.layer - b.part.layer);
 }
 
+export function boxOf(drawing: Drawing, posture: Posture): Box {
+  const box = boxAround(placeParts(drawing, posture));
+  return { ...box, top: box.top * posture.stretch };
+}
+
 /** What holds the figure in all of these poses. */
 export function extentOf(drawing: Drawing, poses: readonly (Pose | null)[]): Box {
-  const boxes = poses.map((pose) => {
-    const posture = postureOf(drawing, pose);
-    const box = boxAround(placeParts(drawing, posture));
-    return { ...box, top: box.top * posture.stretch };
-  });
+  const boxes = poses.map((pose) => boxOf(drawing, postureOf(drawing, pose)));
   return {
     left: Math.min(...boxes.map(({ left }) => left)),
     top: Math.min(...boxes.map(({ top }) => top)),

@@ -1,6 +1,7 @@
 import type { Drawing } from '../../src-shared/views/drawing';
-import { placeParts, postureOf, type Posture } from './pose';
-import { paintSprite, type Pen, type Sprite, spriteBox } from './sprite';
+import type { Likeness } from './likeness';
+import { type Placement, placeParts, postureOf, type Posture } from './pose';
+import { inkPicture, paintSprite, type Pen, type Sprite, spriteBox } from './sprite';
 
 /** A figure with each of its parts painted, ready to be moved. */
 export interface Puppet {
@@ -11,13 +12,24 @@ export interface Puppet {
 /** Of all of a figure's parts together. One that would take more is painted less sharply. */
 const MOST_PIXELS = 2_000_000;
 
-export function paintPuppet(drawing: Drawing, scale: number): Puppet {
+/** Two foes of a kind share their paint. */
+const painted = new WeakMap<Drawing, { readonly scale: number; readonly puppet: Puppet }>();
+
+/** `scale` is in pixels to a unit. */
+export function paintPuppet({ drawing, picture }: Likeness, scale: number): Puppet {
+  const kept = painted.get(drawing);
+  if (kept?.scale === scale) return kept.puppet;
+
   const seen = placeParts(drawing, postureOf(drawing, null)).filter(({ part }) => part.shapes.length > 0);
   const area = seen
     .map(({ part }) => spriteBox(part))
     .reduce((sum, { left, top, right, bottom }) => sum + (right - left) * (bottom - top), 0);
   const sharpness = Math.min(scale, Math.sqrt(MOST_PIXELS / area));
-  return { drawing, sprites: new Map(seen.map((each) => [each.part.id, paintSprite(each, sharpness)])) };
+  const paint = (placement: Placement): Sprite =>
+    picture ? inkPicture(picture, placement.part, sharpness) : paintSprite(placement, sharpness);
+  const puppet = { drawing, sprites: new Map(seen.map((each) => [each.part.id, paint(each)])) };
+  painted.set(drawing, { scale, puppet });
+  return puppet;
 }
 
 /** The pen's origin is the floor under the figure. */

@@ -20,7 +20,7 @@ const LIGHT_ANGLE = -2.05;
 const GLOW_REACH = 22;
 const MOTTLE_SIDE = 256;
 
-export function newPen(width: number, height: number): OffscreenCanvasRenderingContext2D {
+function newPen(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('There is no canvas to paint a figure on');
@@ -110,6 +110,11 @@ function paintSolid(pen: Pen, shape: DrawnShape, colour: Rgb, light: number, sea
     pen.fill(path);
   }
   pen.restore();
+  if (seam === 0) return;
+  // A clip leaves a fringe of the rim's colour, which would ring the joint.
+  const joint = new Path2D();
+  joint.arc(0, 0, seam + 0.9, 0, Math.PI * 2);
+  fill(pen, joint, mix(colour, SHADE, 0.12));
 }
 
 function paintGlow(pen: Pen, shape: DrawnShape, scale: number): void {
@@ -129,13 +134,35 @@ export function spriteBox(part: DrawnPart): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-/** The part is lit as it lies at rest. `scale` is in pixels to a unit. */
-export function paintSprite({ part, angle }: Placement, scale: number): Sprite {
+/** A sprite that is still blank, and a pen for it whose origin is the joint. */
+function prepare(part: DrawnPart, scale: number): { readonly pen: Pen; readonly sprite: Sprite } {
   const { left, top, right, bottom } = spriteBox(part);
   const pen = newPen((right - left) * scale, (bottom - top) * scale);
+  const { width, height } = pen.canvas;
   pen.scale(scale, scale);
   pen.translate(-left, -top);
   pen.lineJoin = pen.lineCap = 'round';
+  const box = { left, top, right: left + width / scale, bottom: top + height / scale };
+  return { pen, sprite: { picture: pen.canvas, box } };
+}
+
+/** A pack's picture, given the ink that figures have. */
+export function inkPicture(picture: HTMLImageElement, part: DrawnPart, scale: number): Sprite {
+  const { pen, sprite } = prepare(part, scale);
+  const { left, top, right, bottom } = boxAround([{ part, x: 0, y: 0, angle: 0 }]);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, left, top, right - left, bottom - top);
+  pen.resetTransform();
+  pen.globalCompositeOperation = 'destination-over';
+  pen.shadowColor = INK;
+  pen.shadowBlur = INK_WIDTH * scale;
+  for (let coat = 0; coat < 3; coat++) pen.drawImage(sprite.picture, 0, 0);
+  return sprite;
+}
+
+/** The part is lit as it lies at rest. */
+export function paintSprite({ part, angle }: Placement, scale: number): Sprite {
+  const { pen, sprite } = prepare(part, scale);
   const grain = pen.createPattern((mottle ??= paintMottle()), 'repeat');
 
   let solid: Path2D | undefined;
@@ -164,9 +191,5 @@ export function paintSprite({ part, angle }: Placement, scale: number): Sprite {
     }
     pen.restore();
   });
-  const { width, height } = pen.canvas;
-  return {
-    picture: pen.canvas,
-    box: { left, top, right: left + width / scale, bottom: top + height / scale },
-  };
+  return sprite;
 }

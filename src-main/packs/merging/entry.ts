@@ -13,7 +13,7 @@ import type { Fault } from '../shapes/issues';
 import { validate } from '../shapes/validate';
 import type { Definition, Patch, Statement } from '../statements';
 import { mergeObject } from './merge';
-import { traceOf, type Traced } from './traced';
+import { fieldsOf, objectOf, traceOf, type Traced } from './traced';
 
 /** An entry as its statements have made it, before it is validated. */
 export interface Draft {
@@ -34,9 +34,16 @@ export function validateDraft({ definition: { kind }, traced }: Draft): Result<T
   return validate<Template>(CONTENT_SCHEMAS[kind], traced.value);
 }
 
+/** New art would never be seen behind an inherited figure. */
+function bareFor(change: Traced, base: Traced): Traced {
+  if (typeof childOf(change.value, 'art') !== 'string') return base;
+  const fields = fieldsOf(base);
+  return fields.delete('figure') ? objectOf(fields, base) : base;
+}
+
 export function applyStatement(base: Traced, statement: Statement, tuning: Tuning, log?: ProblemLog): Traced {
   const change = traceOf(statement);
-  const merged = mergeObject(base, change, shapeOfKind(statement.kind), {
+  const merged = mergeObject(bareFor(change, base), change, shapeOfKind(statement.kind), {
     log,
     fallback: (key) =>
       statement.kind === 'dungeon'
