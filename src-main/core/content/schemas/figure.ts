@@ -60,7 +60,7 @@ const partSchema = z.strictObject({
 
 const figureFields = z.strictObject({
   id: entryId,
-  scale: z.number().min(0.1).max(4).default(1).describe('Its size. The hero is about 320 tall.'),
+  scale: z.number().min(0.1).max(4).default(1).describe('Its size. The hero is 300 tall.'),
   opacity: z.number().min(0.5).max(1).default(1).describe('Less than 1 for a ghost.'),
   colours: z.record(localId, colour).default({}).describe('Colours by name.'),
   parts: z
