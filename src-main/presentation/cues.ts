@@ -20,6 +20,8 @@ function cueFor(event: GameEvent): Cue | null {
       return { kind: 'fightBegan' };
     case 'FOE_FELL':
       return { kind: 'foeFell', foe: event.foe };
+    case 'FOE_LIE_ENDED':
+      return event.kind === 'phantom' ? { kind: 'foeVanished', foe: event.foe } : null;
     case 'CHEST_HANDLED':
       if (event.how === 'opened') return { kind: 'chestOpened' };
       return event.how === 'trapSprung' ? { kind: 'trapSprung' } : null;
@@ -33,5 +35,8 @@ function cueFor(event: GameEvent): Cue | null {
 }
 
 export function presentCues(events: readonly GameEvent[]): Cue[] {
-  return events.map(cueFor).filter((cue) => cue !== null);
+  const began = events.findLastIndex(({ type }) => type === 'COMBAT_STARTED');
+  // What befalls a foe as the fight begins befalls it before it has a phantom, and would tell the two apart.
+  const told = events.filter((event, index) => began < 0 || index < began || event.type !== 'FOE_HIT');
+  return told.map(cueFor).filter((cue) => cue !== null);
 }

@@ -6,7 +6,9 @@ import {
   foeOf,
   forbiddingStatus,
   heroSkills,
+  isPhantom,
   isWindingUp,
+  leaderOf,
   maxHealthOf,
   monsterOf,
   overtimeTurns,
@@ -112,7 +114,7 @@ function traitBadges(shown: ViewContext, who: Who, armor: number): Badge[] {
       'sprint',
       t('It moves before your blow lands, even one that kills it.'),
     );
-  if (speed === 'slow' && who === 1)
+  if (speed === 'slow' && monsterOf(shown, who) === monsterOf(shown, leaderOf(shown)))
     trait('slow', t(msg('Slow', 'monster')), 'snail', t('It is easier to flee.'));
   if (overtime > 0) {
     const explanation = t('The fight drags on. Each turn adds {dread} Dread, and {damage} to its damage.', {
@@ -174,6 +176,6 @@ export function presentFoes(context: ViewContext): FoeView[] {
   return standingFoes(shown).map((who) => ({
     ...presentFoe(shown, who),
     stance: stanceOf(context, who),
-    castsShadow: true,
+    castsShadow: !isPhantom(context, who),
   }));
 }

@@ -21,6 +21,8 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('skill'), skillId: id, target }),
   z.strictObject({ type: z.literal('wait') }),
   z.strictObject({ type: z.literal('flee') }),
+  z.strictObject({ type: z.literal('callIntent'), target: target.unwrap() }),
+  z.strictObject({ type: z.literal('callPhantom'), target: target.unwrap() }),
   z.strictObject({ type: z.literal('chest'), action: z.enum(['examine', 'open', 'pick', 'force']) }),
   z.strictObject({ type: z.literal('choose'), choiceId: id }),
   z.strictObject({ type: z.literal('leaveEvent') }),

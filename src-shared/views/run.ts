@@ -49,7 +49,7 @@ const journalLineSchema = z.strictObject({
 const cueSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['heroHit', 'heroHealed']), amount: z.number() }),
   z.strictObject({ kind: z.enum(['foeHit', 'foeHitHard']), amount: z.number(), foe: z.number() }),
-  z.strictObject({ kind: z.literal('foeFell'), foe: z.number() }),
+  z.strictObject({ kind: z.enum(['foeFell', 'foeVanished']), foe: z.number() }),
   z.strictObject({ kind: z.enum(['dread', 'gold']), amount: z.number() }),
   z.strictObject({ kind: z.literal('walked'), direction: directionSchema.nullable() }),
   z.strictObject({

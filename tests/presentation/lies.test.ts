@@ -171,12 +171,12 @@ describe('previews', () => {
 describe('in a fight', () => {
   const moves = [
     { id: 'jab', name: 'Jab', damage: 1 },
-    { id: 'slam', name: 'Slam', damage: 40 },
+    { id: 'slam', name: 'Slam', damage: 20, hits: 2 },
     { id: 'unused', name: 'Unused', weight: 0 },
   ];
   const { content } = duel({ hp: 100, moves });
   const fightsAt = (dread: number, count: number) =>
-    seeds(count).map((seed) => new Play(content, { dungeonId: 'arena', seed }).walkOn().with({ dread }));
+    seeds(count).map((seed) => new Play(content, { dungeonId: 'arena', seed, dread: dread - 4 }).walkOn());
   const falseAmong = (plays: Play[]) =>
     plays.filter((play) => presentFoes(play)[0].intent.moveId !== play.foe?.plan?.skillId);
 
@@ -214,7 +214,7 @@ describe('in a fight', () => {
   });
 
   it('Dread never changes what a key does', () => {
-    const [calm, terrified] = [0, 90].map((dread) =>
+    const [calm, terrified] = [4, 90].map((dread) =>
       fightsAt(dread, 20).map((play) => play.press('guard').run.hero.health),
     );
     expect(terrified).toEqual(calm);

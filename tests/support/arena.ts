@@ -27,6 +27,7 @@ const ARENA_TUNING: Tuning = {
     trap: 10,
     bossKill: -30,
     watcher: { dreadAfter: 80, growth: 0.5 },
+    fights: { falseIntents: { breaking: 0.25 }, phantoms: {}, phantomDread: 3, wrongCall: 6, stamina: 2 },
   },
   rooms: {
     ...shippedTuning.rooms,

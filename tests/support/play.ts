@@ -51,6 +51,11 @@ export class Play {
     return this.fight?.foes[0];
   }
 
+  /** A false intent or a phantom is on show, so the buttons' figures are Dread's. */
+  get isLiedTo() {
+    return this.fight?.foes.some(({ told, phantom, gone }) => !gone && (told?.claim ?? phantom)) ?? false;
+  }
+
   get journal() {
     return this.view.journal.map(({ text }) => text);
   }

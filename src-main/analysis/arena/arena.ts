@@ -68,8 +68,8 @@ export function buildArena(matchup: Matchup, registry: ContentRegistry): Arena {
       item: withoutRoomRules(entries.item),
       stat: withoutRoomRules(entries.stat),
     },
-    // The fight is at the Dread that was asked for, even against an elite.
-    { ...tuning, dread: { ...tuning.dread, elite: 0 } },
+    // The fight is the one that was asked for: at that Dread, even against an elite, and with no phantom of Dread's own.
+    { ...tuning, dread: { ...tuning.dread, elite: 0, fights: { ...tuning.dread.fights, phantoms: {} } } },
   );
   return { ...matchup, content, source: { entries, tuning } };
 }

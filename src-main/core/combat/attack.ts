@@ -6,6 +6,7 @@ import {
   foeOf,
   HERO,
   isHeroDead,
+  isPhantom,
   isStanding,
   monsterIdOf,
   ownDamage,
@@ -19,6 +20,8 @@ import type { Occasion } from '../effects';
 import type { Situation, Step } from '../engine';
 import { type Amount, type Cause, clamp, type Dice } from '../foundation';
 import { announceDeath, wound } from './health';
+import { haunt } from './lies/phantoms';
+import { endPhantom, proveReal } from './lies/record';
 
 export interface Attack {
   readonly attacker: Who;
@@ -98,6 +101,10 @@ export function landHit(step: Step, attack: Attack, aimed: Who): HitResult {
   const roll = (): number => (drawn ??= drawRoll(step, attacker, attack.rolled));
   let amount = attack.damage(aimed, roll);
   if (amount <= 0) return { victim: aimed, end: 'empty', damage: 0 };
+  if (isPhantom(step, aimed)) {
+    endPhantom(step, aimed, 'walkedInto');
+    return { victim: aimed, end: 'avoided', damage: 0 };
+  }
 
   amount = step.fire('dealing', attacker, { other: aimed, amount, hits, roll }).amount;
   const incoming = (): Occasion => ({ other: attacker, amount, hits });
@@ -112,6 +119,7 @@ export function landHit(step: Step, attack: Attack, aimed: Who): HitResult {
   }
 
   const harm = { cause, how: pierce ? 'pierce' : 'hit', by: attacker } as const;
+  proveReal(step, attacker);
   const { lost, isFatal } = wound(step, victim, amount, harm);
   step.fire('hit', attacker, { other: victim, amount: lost, hits, roll });
   step.fire('hurt', victim, { other: attacker, amount: lost, hits });
@@ -121,6 +129,10 @@ export function landHit(step: Step, attack: Attack, aimed: Who): HitResult {
 
 /** Every hit of an attack. `aim` is asked before each, since the last may have changed who is there. */
 export function landAttack(step: Step, attack: Attack, aim: () => readonly Who[]): HitResult[] {
+  if (isPhantom(step, attack.attacker)) {
+    haunt(step, attack.attacker);
+    return [];
+  }
   const results: HitResult[] = [];
   // One that attacks from its `death` trigger is gone from the start.
   const { gone } = combatantOf(step, attack.attacker);

@@ -6,6 +6,7 @@ import {
   foeOf,
   HERO,
   isDecided,
+  isPhantom,
   maxHealthOf,
   resetLimits,
   standingFoes,
@@ -15,11 +16,13 @@ import {
   updateHero,
   type Who,
 } from '../combatant';
-import { MAX_FOES } from '../content';
+import { MAX_FOES, MOST_FOES_EVER } from '../content';
 import { changeDread } from '../dread';
 import type { Step } from '../engine';
-import { phaseDue, planIntent } from './plans';
+import { fadePhantom } from './lies/record';
+import { phaseDue } from './plans';
 import { changeStatus } from './statuses';
+import { openTurn } from './turn';
 import { winIfStanding } from './victory';
 
 export interface Challenger {
@@ -36,9 +39,6 @@ export interface Challenger {
   /** It waited behind a lie that the hero caught. */
   readonly wasCaught?: boolean;
 }
-
-/** The fallen keep their places, so a fight that only summons needs an end to its list. */
-const MOST_FOES_EVER = 99;
 
 function newFoe(step: Step, monsterId: string, instanceId: string, might = 1): Foe {
   const { id, hp, type } = step.content.get('monster', monsterId);
@@ -94,6 +94,10 @@ export function summonFoe(step: Step, monsterId: string, summonedBy: Who, health
 }
 
 export function dismissFoe(step: Step, who: Who): void {
+  if (isPhantom(step, who)) {
+    fadePhantom(step, who);
+    return;
+  }
   updateFoe(step, who, { gone: 'left', plan: null });
   step.emit({ type: 'FOE_LEFT', foe: who, monsterId: foeOf(step, who).templateId });
 }
@@ -138,5 +142,5 @@ export function beginFight(step: Step, challenger: Challenger): void {
   }
   updateFight(step, { turn: 1 });
   resetLimits(step, 'turn');
-  for (const who of standingFoes(step)) planIntent(step, who);
+  openTurn(step);
 }

@@ -6,6 +6,7 @@ import {
   HERO,
   isHeroDead,
   isStanding,
+  leaderOf,
   maxHealthOf,
   monsterOf,
   statOf,
@@ -23,7 +24,7 @@ export function fleeChance(situation: Situation): number | null {
   const { lairId, rank } = currentFight(situation);
   if (lairId === null || rank === 'boss' || rank === 'watcher') return null;
   const { flee } = situation.content.tuning.combat;
-  const slowness = monsterOf(situation, 1).speed === 'slow' ? flee.slowBonus : 0;
+  const slowness = monsterOf(situation, leaderOf(situation)).speed === 'slow' ? flee.slowBonus : 0;
   return clamp(flee[rank] + slowness + statOf(situation, HERO, 'fleeChance'), 0, 1);
 }
 
@@ -31,10 +32,13 @@ function getAway(step: Step): void {
   fireForAll(step, 'fightEnd');
   if (isHeroDead(step)) return;
   const { combat, dread } = step.content.tuning;
-  const wounds = Math.floor((maxHealthOf(step, 1) - foeOf(step, 1).health) * (1 - combat.flee.woundsHealed));
+  const leader = leaderOf(step);
+  const wounds = Math.floor(
+    (maxHealthOf(step, leader) - foeOf(step, leader).health) * (1 - combat.flee.woundsHealed),
+  );
   // What a monster had called waits for a victory, and there is none.
   step.update({ waiting: [] });
-  const isScattered = !isStanding(step, 1);
+  const isScattered = !isStanding(step, leader);
   const loot = isScattered ? currentFight(step).foes.flatMap((foe) => takeKeys(step, foe)) : [];
   endFight(step, { result: isScattered ? 'scattered' : 'fled', loot, wounds });
   changeDread(step, dread.flee, { kind: 'flight' });

@@ -4,6 +4,7 @@ import {
   fightOf,
   foeOf,
   HERO,
+  isPhantom,
   isStanding,
   maxHealthOf,
   updateCombatant,
@@ -12,6 +13,7 @@ import {
 import { updateDread } from '../dread';
 import type { Step } from '../engine';
 import type { Cause, EventOf } from '../foundation';
+import { endPhantom, proveReal } from './lies/record';
 
 /** What is to blame for a loss of health. */
 export interface Harm {
@@ -44,6 +46,11 @@ export function wound(step: Step, who: Who, amount: number, { cause, how }: Harm
   const isSpared = who === HERO && fightOf(step.run)?.turn === 0;
   const dealt = isSpared ? Math.min(amount, health - 1) : amount;
   if (gone || health === 0 || dealt <= 0) return { lost: 0, isFatal: false };
+  if (isPhantom(step, who)) {
+    endPhantom(step, who, 'walkedInto');
+    return { lost: 0, isFatal: false };
+  }
+  if (who !== HERO) proveReal(step, who);
 
   const lost = Math.min(dealt, health);
   updateCombatant(step, who, { health: health - lost });

@@ -24,6 +24,9 @@ import { changeDread } from '../dread';
 import type { Step } from '../engine';
 import { clamp } from '../foundation';
 import { capHealth, changeHealth } from './health';
+import { tellIntent } from './lies/intents';
+import { clearSight, raisePhantoms } from './lies/phantoms';
+import { settleIntent } from './lies/record';
 import { phaseDue, planIntent } from './plans';
 import { countDownStatuses, endExpiredStatuses } from './statuses';
 import { followPlan } from './use-skill';
@@ -47,6 +50,7 @@ function act(step: Step, who: Who, perform: () => void): void {
   if (!isDecided(step)) step.fire('acted', who, { statusIds });
   if (currentFight(step).tags.length > 0) updateFight(step, { tags: [] });
   endExpiredStatuses(step, who);
+  clearSight(step);
 }
 
 /** One whole turn, from the hero's choice to the next. */
@@ -85,7 +89,18 @@ function enterPhase(step: Step, who: Who): void {
   step.emit({ type: 'FOE_CHANGED_PHASE', foe: who, monsterId: templateId, phase });
 }
 
+/** Sets out what the hero's next choice finds: who stands there, and what each will do and claims to. */
+export function openTurn(step: Step): void {
+  raisePhantoms(step);
+  for (const who of standingFoes(step)) {
+    if (!foeOf(step, who).plan) planIntent(step, who);
+    tellIntent(step, who);
+  }
+}
+
 function beginNextTurn(step: Step): void {
+  clearSight(step);
+  currentFight(step).foes.forEach((_, index) => settleIntent(step, index + 1, 'passedBy'));
   const turn = currentFight(step).turn + 1;
   updateFight(step, { turn });
   resetLimits(step, 'turn');
@@ -97,8 +112,6 @@ function beginNextTurn(step: Step): void {
     });
     capHealth(step, who);
   }
-  for (const who of standingFoes(step)) {
-    enterPhase(step, who);
-    if (!foeOf(step, who).plan) planIntent(step, who);
-  }
+  for (const who of standingFoes(step)) enterPhase(step, who);
+  openTurn(step);
 }

@@ -7,6 +7,7 @@ import {
   hasHits,
   HERO,
   isHeroDead,
+  isPhantom,
   isStanding,
   isWindingUp,
   ownDamage,
@@ -24,6 +25,7 @@ import type { Cause } from '../foundation';
 import { wornItems } from '../hero';
 import { attackOfSkill, drawRoll, landAttack } from './attack';
 import { changeHealth } from './health';
+import { settleIntent } from './lies/record';
 import { reportPlan } from './plans';
 
 /** Whom a skill is aimed at as it lands. One that has gone since it was chosen gives way to the first that is left. */
@@ -96,7 +98,7 @@ function useSkill(step: Step, who: Who, skill: Skill, chosen: Who | undefined): 
     if (who === HERO) for (const foe of struck) applyOnHit(step, foe);
     for (const enemy of struck.length > 0 ? struck : aimed) {
       const riposte = ripostes.get(enemy);
-      if (riposte && isStanding(step, enemy))
+      if (riposte && isStanding(step, enemy) && !isPhantom(step, enemy))
         changeHealth(step, who, -riposte.amount, { cause: riposte.cause, by: enemy });
     }
   }
@@ -111,6 +113,9 @@ export function followPlan(step: Step, who: Who, chosen?: Who): void {
   if (forbiddingStatus(step, who, tagsOf(step, who, skill))) {
     reportPlan(step, who, 'lost');
     updateCombatant(step, who, { plan: null });
-  } else if (isWindingUp(step, who)) reportPlan(step, who, 'prepared');
+    return;
+  }
+  if (who !== HERO) settleIntent(step, who, 'walkedInto');
+  if (isWindingUp(step, who)) reportPlan(step, who, 'prepared');
   else useSkill(step, who, skill, chosen);
 }

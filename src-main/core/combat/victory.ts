@@ -1,23 +1,37 @@
 import type { EnemyType } from '../../../src-shared/vocabulary';
-import { currentFight, fightOf, type Foe, HERO, isHeroDead, resetLimits, updateHero } from '../combatant';
+import {
+  currentFight,
+  fightOf,
+  type Foe,
+  foeOf,
+  HERO,
+  isHeroDead,
+  leaderOf,
+  resetLimits,
+  updateHero,
+} from '../combatant';
 import { changeDread, setDread } from '../dread';
 import type { Step } from '../engine';
 import type { EventOf, LootDropState } from '../foundation';
 import { addScore, collect, type Haul, leaveBehind, lootTableFor, rollHaul } from '../loot';
+import { closeLies } from './lies/record';
 
 type Conclusion = Pick<EventOf<'COMBAT_ENDED'>, 'result' | 'loot' | 'wounds'>;
 
 export function endFight(step: Step, conclusion: Conclusion): void {
-  const { foes, rank, lairId } = currentFight(step);
+  const { rank, lairId } = currentFight(step);
+  const monsterId = foeOf(step, leaderOf(step)).templateId;
+  closeLies(step);
   step.update({ encounter: null });
   updateHero(step, { statuses: [], cooldowns: [], plan: null, stamina: 0 });
   resetLimits(step, 'turn', 'fight');
-  step.emit({ type: 'COMBAT_ENDED', monsterId: foes[0].templateId, rank, roomId: lairId, ...conclusion });
+  step.emit({ type: 'COMBAT_ENDED', monsterId, rank, roomId: lairId, ...conclusion });
 }
 
 /** Ends a fight in which no foe is left. */
 export function winIfStanding(step: Step): void {
   if (!fightOf(step.run) || isHeroDead(step)) return;
+  closeLies(step);
   step.fire('fightEnd', HERO);
   if (isHeroDead(step)) return;
 
@@ -46,7 +60,7 @@ function haulOf(step: Step, { templateId, instanceId }: Foe, rank: EnemyType): H
 
 /** A foe that is gone for good without being looted still gives up its keys, or a door might never open. */
 export function takeKeys(step: Step, foe: Foe): LootDropState[] {
-  if (foe.rank === 'watcher' || foe.summonedBy !== null) return [];
+  if (foe.rank === 'watcher' || foe.summonedBy !== null || foe.phantom) return [];
   const itemIds = haulOf(step, foe, foe.rank).itemIds.filter(
     (id) => step.content.get('item', id).type === 'key',
   );

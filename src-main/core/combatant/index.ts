@@ -1,3 +1,4 @@
+export { claimOf, unplanned } from './claims';
 export { maxHealthOf, maxStaminaOf, startingStaminaOf } from './maximums';
 export { overtimeTurns, phaseOf, repertoireOf } from './moves';
 export {
@@ -12,7 +13,9 @@ export {
   HERO,
   isDecided,
   isHeroDead,
+  isPhantom,
   isStanding,
+  leaderOf,
   monsterIdOf,
   otherOf,
   standingFoes,
@@ -41,7 +44,7 @@ export {
   TAGS,
   tagsOf,
 } from './skills';
-export { stanceOf } from './stances';
+export { stanceOf, stanceOfMove } from './stances';
 export {
   type Combatant,
   type Fight,
@@ -53,4 +56,4 @@ export {
 } from './state';
 export type { Trait } from './trait-set';
 export { statKeyOf, traitsOf } from './traits';
-export { countFiring, firedSchema, resetLimits } from './trigger-limits';
+export { countFiring, firedSchema, renumberFirings, resetLimits } from './trigger-limits';

@@ -60,9 +60,22 @@ export function alliesOf(situation: Situation, who: Who): Who[] {
   return who === HERO ? [] : standingFoes(situation).filter((foe) => foe !== who);
 }
 
-/** Whether there is no fight, or one side of it is gone. */
+export function leaderOf(situation: Situation): Who {
+  const { foes, leaderId } = currentFight(situation);
+  return leaderId === undefined
+    ? 1
+    : foes.findIndex((foe) => foe.instanceId === leaderId && !foe.phantom) + 1;
+}
+
+export function isPhantom(situation: Situation, who: Who): boolean {
+  return who !== HERO && foeOf(situation, who).phantom !== undefined;
+}
+
+/** Whether there is no fight, or one side of it is gone. A phantom need not be beaten. */
 export function isDecided(situation: Situation): boolean {
-  return isHeroDead(situation) || standingFoes(situation).length === 0;
+  return (
+    isHeroDead(situation) || !fightOf(situation.run)?.foes.some(({ gone, phantom }) => !gone && !phantom)
+  );
 }
 
 /** Whom an event is about: a foe by its monster's id, and the hero by null. */

@@ -50,6 +50,14 @@ const foeSchema = combatantSchema.extend({
   /** How far it has come through its cycle, in this phase. */
   movesBegun: z.int(),
   summonedBy: z.int().nullable(),
+  /** Set while its intent can be called. `claim` is the false move that it shows in place of `moveId`. */
+  told: z
+    .union([z.strictObject({ claim: z.null() }), z.strictObject({ claim: planSchema, moveId: z.string() })])
+    .optional(),
+  /** Set on a phantom, which shares the `instanceId` of the foe that it copies. */
+  phantom: z.strictObject({ hasAttacked: z.boolean() }).optional(),
+  /** For all that the hero has been shown, it could be a phantom. */
+  isSuspect: z.literal(true).optional(),
 });
 
 export const fightSchema = z.strictObject({
@@ -62,8 +70,14 @@ export const fightSchema = z.strictObject({
   lairId: z.string().nullable(),
   /** Counts from 1. It is 0 while the fight begins. */
   turn: z.int(),
-  /** The leader first. One that is gone keeps its place, so that a foe's number never changes. */
+  /** One that is gone keeps its place, so that a foe's number never changes. */
   foes: z.tuple([foeSchema], foeSchema),
+  /** The leader's `instanceId`, once a phantom has shuffled the row. Left out, the leader is first. */
+  leaderId: z.string().optional(),
+  /** The `instanceId` of each foe that gains a phantom as the next turn begins. */
+  phantomsDue: z.array(z.string()).optional(),
+  /** A right call has had its stamina. */
+  isCallPaid: z.literal(true).optional(),
   /** Those of the skill in use. There are none between commands. */
   tags: z.array(z.string()),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { evaluateWhole, type Trigger } from '../content';
 import type { Step } from '../engine';
-import { combatantOf } from './roster';
+import { combatantOf, HERO, type Who } from './roster';
 import { scopeOf, type Viewpoint } from './scope';
 
 const counts = z.record(z.string(), z.int());
@@ -35,4 +35,15 @@ export function resetLimits(step: Step, ...spans: readonly Span[]): void {
     const { fired } = step.run;
     if (Object.keys(fired[span]).length > 0) step.update({ fired: { ...fired, [span]: {} } });
   }
+}
+
+/** After the row has changed. `origins` holds, for each new place, the old number whose counts it takes. */
+export function renumberFirings(step: Step, origins: readonly Who[]): void {
+  const { fired } = step.run;
+  const counts = [HERO, ...origins].flatMap((origin, who) =>
+    Object.entries(fired.fight)
+      .filter(([label]) => label.startsWith(`${origin}/`))
+      .map(([label, count]) => [label.replace(`${origin}/`, `${who}/`), count] as const),
+  );
+  step.update({ fired: { ...fired, fight: Object.fromEntries(counts) } });
 }

@@ -43,6 +43,7 @@ export {
   localId,
   MAX_FLOORS,
   MAX_FOES,
+  MOST_FOES_EVER,
   MAX_FORMULA_DEPTH,
   MAX_FORMULA_LENGTH,
   MAX_HITS,
@@ -78,3 +79,4 @@ export {
   hasStairwell,
 } from './tuning/dungeon';
 export type { RoomsTuning } from './tuning/rooms';
+export type { FightLies } from './schemas/fight-lies';

@@ -9,6 +9,7 @@ const FIGHT_EFFECTS: readonly Effect['type'][] = [
   'stamina',
   'attack',
   'summon',
+  'phantom',
   'interrupt',
   'redirect',
   'leave',

@@ -1,4 +1,4 @@
-import { everyoneIn, HERO, statOf } from '../combatant';
+import { everyoneIn, HERO, isPhantom, statOf } from '../combatant';
 import { dreadPerTurn, originOf } from '../content';
 import type { Step } from '../engine';
 import { type Cause, clamp, MAX_DREAD } from '../foundation';
@@ -11,7 +11,10 @@ export function updateDread(step: Step, change: Partial<DreadState>): void {
 /** What a change of Dread comes to, once triggers have had their say. */
 export function alteredDread(step: Step, amount: number): number {
   return everyoneIn(step).reduce(
-    (figure, who) => (figure === 0 ? 0 : step.fire('dreadChanging', who, { amount: figure }).amount),
+    (figure, who) =>
+      figure === 0 || isPhantom(step, who)
+        ? figure
+        : step.fire('dreadChanging', who, { amount: figure }).amount,
     amount,
   );
 }

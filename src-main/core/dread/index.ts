@@ -1,7 +1,8 @@
 export { type Gaze, gazeOf, ratesAt, seesTruly, viewStream } from './deceit';
 export { callDoorRule, keyholeRule, reliefForCatch } from './door-tests';
 export { advance, alteredDread, changeDread, setDread, spendTurns, updateDread } from './gauge';
-export { isHealthRough, readingsOf, withShownFight } from './shown-fight';
+export { falseIntentChance, type FightLie, fightLieFigure, phantomChance } from './fight-lies';
+export { healthRangeOf, isHealthRough, readingsOf, withShownFight } from './shown-fight';
 export {
   type DoorLie,
   liesAmong,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Immutable, MAX_DREAD } from '../foundation';
+import { fightLieSchema } from './fight-lies';
 
 export const dreadStateSchema = z.strictObject({
   level: z.int(),
@@ -9,6 +10,9 @@ export const dreadStateSchema = z.strictObject({
   watcherDue: z.boolean(),
   /** How often the Watcher has been driven off. */
   watcherReturns: z.int(),
+  /** The lies of fights that are over and done with, oldest first. */
+  fightLies: z.array(fightLieSchema).optional(),
+  wrongFightCalls: z.int().optional(),
 });
 
 export type DreadState = Immutable<z.infer<typeof dreadStateSchema>>;

@@ -7,9 +7,19 @@ import {
   dismissFoe,
   interrupt,
   landAttack,
+  orderPhantom,
   summonFoe,
 } from '../combat';
-import { counterOf, fightOf, HERO, isHeroDead, isStanding, ownDamage, type Who } from '../combatant';
+import {
+  counterOf,
+  fightOf,
+  HERO,
+  isHeroDead,
+  isPhantom,
+  isStanding,
+  ownDamage,
+  type Who,
+} from '../combatant';
 import { type Effect, type EffectOf, MAX_HITS, needsFight, type Target } from '../content';
 import { changeDread } from '../dread';
 import type { Step } from '../engine';
@@ -33,11 +43,17 @@ export function applyEffects(step: Step, effects: readonly Effect[], source: Eff
 
 function applyEffect(step: Step, effect: Effect, occasion: EffectOccasion): void {
   const { self, cause } = occasion.source;
+  // A phantom goes through every motion, and changes nothing but itself.
+  const isUnreal = isPhantom(step, self);
   if ('target' in effect) {
     if (effect.type === 'attack') attack(step, effect, occasion);
-    else for (const target of occasion.targets(effect.target)) affect(step, effect, target, occasion);
+    else {
+      const targets = occasion.targets(effect.target).filter((target) => !isUnreal || target === self);
+      for (const target of targets) affect(step, effect, target, occasion);
+    }
     return;
   }
+  if (isUnreal) return;
   switch (effect.type) {
     case 'dread':
       changeDread(step, occasion.amount(effect.amount), cause);
@@ -119,6 +135,9 @@ function affect(
       return;
     case 'interrupt':
       interrupt(step, target);
+      return;
+    case 'phantom':
+      if (target !== HERO) orderPhantom(step, target);
       return;
     case 'leave':
       if (target !== HERO) dismissFoe(step, target);

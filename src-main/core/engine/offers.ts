@@ -1,6 +1,6 @@
 import { RUN_COMMAND_TYPES, type RunCommand } from '../../../src-shared/commands/run';
 import { msg } from '../../../src-shared/words/message';
-import { fleeRule, skillRule, waitRule } from '../combat';
+import { callIntentRule, callPhantomRule, fleeRule, skillRule, waitRule } from '../combat';
 import { fightOf } from '../combatant';
 import type { ContentRegistry } from '../content';
 import { callDoorRule, faceWatcherRule, keyholeRule } from '../dread';
@@ -41,6 +41,8 @@ const COMMON_RULES: CommandRules = {
   skill: skillRule,
   wait: waitRule,
   flee: fleeRule,
+  callIntent: callIntentRule,
+  callPhantom: callPhantomRule,
   chest: chestRule,
   choose: chooseRule,
   leaveEvent: leaveEventRule,

@@ -22,8 +22,12 @@ function countIn(counts: Tally['met'], monsterId: string): Tally['met'] {
 export function tallied(tally: Tally, event: GameEvent): Tally {
   switch (event.type) {
     case 'COMBAT_STARTED':
-    case 'FOE_JOINED':
       return { ...tally, met: countIn(tally.met, event.monsterId) };
+    case 'FOE_JOINED':
+      // The bestiary is always true, so it counts no phantom.
+      return event.how === 'escort' || event.how === 'summoned'
+        ? { ...tally, met: countIn(tally.met, event.monsterId) }
+        : tally;
     case 'FOE_FELL':
       return { ...tally, killed: countIn(tally.killed, event.monsterId) };
     case 'DREAD_CHANGED':

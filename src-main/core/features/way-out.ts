@@ -1,5 +1,6 @@
 import { msg } from '../../../src-shared/words/message';
-import { fightOf, updateHero } from '../combatant';
+import { closeLies } from '../combat';
+import { fightOf, foeOf, leaderOf, updateHero } from '../combatant';
 import { checkSeal } from '../dread';
 import type { CommandOf, CommandRule, Ending, PlacedSituation, Step } from '../engine';
 import { type Cause, type EventOf, refuse } from '../foundation';
@@ -56,7 +57,9 @@ export function perish(step: Step): void {
     (event): event is EventOf<'HEALTH_CHANGED'> => event.type === 'HEALTH_CHANGED' && event.amount < 0,
   );
   const cause: Cause = lastHarm?.cause ?? { kind: 'abandon' };
-  const killerId = cause.kind === 'monster' ? cause.id : (fightOf(step.run)?.foes[0].templateId ?? null);
+  const leaderId = fightOf(step.run) && foeOf(step, leaderOf(step)).templateId;
+  const killerId = cause.kind === 'monster' ? cause.id : leaderId;
+  closeLies(step);
   conclude(step, { outcome: lastHarm ? 'died' : 'abandoned', cause, killerId, goldPaid: 0, itemPaid: null });
   step.emit({ type: 'PLAYER_KILLED', cause });
 }

@@ -30,6 +30,7 @@ export const causeSchema = z.union([
       'lock',
       'bossKill',
       'overtime',
+      'phantom',
       'exhaustion',
       'watcher',
       'rest',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIRECTIONS, RANKS, ROOM_TYPES } from '../../../src-shared/vocabulary';
+import { DIRECTIONS, LIE_FATES, RANKS, ROOM_TYPES } from '../../../src-shared/vocabulary';
 import { causeSchema } from './cause';
 import { lootDropSchema } from './loot-drop';
 import type { Immutable } from './vocabulary';
@@ -18,6 +18,7 @@ const rank = z.enum(RANKS);
 const foe = { foe: z.int(), monsterId: id };
 /** The hero is 0, and has no monster's id. */
 const combatant = { who: z.int(), monsterId: id.nullable() };
+const fightLie = z.enum(['intent', 'phantom']);
 const PLAN_ENDS = ['used', 'prepared', 'broken', 'lost'] as const;
 
 /** Everything that can happen in a run. The journal, sound and motion are all made from these. */
@@ -39,7 +40,8 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     /** The health that a fled monster will still lack when it is next met. */
     wounds: amount,
   }),
-  eventOf('FOE_JOINED', { ...foe, how: z.enum(['escort', 'summoned']) }),
+  /** A phantom that is there from the start is told of as an escort is. One that comes later has `doubled`. */
+  eventOf('FOE_JOINED', { ...foe, how: z.enum(['escort', 'summoned', 'phantom', 'doubled']) }),
   eventOf('FOE_ACTED', { ...foe, moveId: id, how: z.enum(PLAN_ENDS) }),
   eventOf('FOE_STEPPED_IN', foe),
   eventOf('FOE_HIT', {
@@ -53,6 +55,8 @@ export const gameEventSchema = z.discriminatedUnion('type', [
   eventOf('FOE_CHANGED_PHASE', { ...foe, phase: z.int() }),
   eventOf('FOE_FELL', { ...foe, rank }),
   eventOf('FOE_LEFT', foe),
+  eventOf('FOE_LIE_ENDED', { ...foe, kind: fightLie, fate: z.enum(LIE_FATES) }),
+  eventOf('FOE_PROVED_TRUE', { ...foe, kind: fightLie }),
   eventOf('HERO_ACTED', { skillId: id.nullable(), how: z.enum([...PLAN_ENDS, 'fellShort', 'waited']) }),
   eventOf('HIT_AVOIDED', combatant),
   eventOf('STATUS_GAINED', { ...combatant, statusId: id, stacks: amount }),

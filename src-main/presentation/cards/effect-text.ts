@@ -104,6 +104,8 @@ function describeEffect(effect: Effect, card: CardContext): string | null {
     }
     case 'summon':
       return t('summons {foe}', { foe: content.get('monster', effect.monster).name });
+    case 'phantom':
+      return t('raises a phantom');
     case 'interrupt':
       return t('breaks a wind-up');
     case 'redirect':

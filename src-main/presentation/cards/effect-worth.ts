@@ -30,6 +30,6 @@ export function isCost(effect: Effect, content: ContentRegistry): boolean {
     case 'blessing':
       return content.get('blessing', effect.blessing).curse;
     default:
-      return effect.type === 'takeItem' || effect.type === 'fight' || effect.type === 'summon';
+      return ['takeItem', 'fight', 'summon', 'phantom'].includes(effect.type);
   }
 }

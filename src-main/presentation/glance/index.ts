@@ -1,6 +1,7 @@
 import type { RunCommand } from '../../../src-shared/commands/run';
 import type { MapLink, MapRoom } from '../../../src-shared/views/floor-map';
-import type { RoomType } from '../../../src-shared/vocabulary';
+import type { RoomType, Stance } from '../../../src-shared/vocabulary';
+import { isPhantom, stanceOf, standingFoes, type Who } from '../../core/combatant';
 import type { ContentRegistry, EventTemplate } from '../../core/content';
 import { gazeOf, showDoor, type ShownDoor, withShownFight } from '../../core/dread';
 import {
@@ -30,6 +31,16 @@ import { type GlancedLand, glanceAtLand } from './land';
 export type { GlancedLand, Sight } from './land';
 
 export type GlancedRoom = Pick<MapRoom, 'id' | 'state' | 'sign'>;
+
+/** What can give a fight's lie away. */
+export interface GlancedFoe {
+  readonly number: Who;
+  /** How it stands, which is always true. */
+  readonly stance: Stance | null;
+  /** The stance of the move that it shows. */
+  readonly intentStance: Stance | null;
+  readonly castsShadow: boolean;
+}
 
 export interface GlancedFloor {
   readonly rooms: readonly GlancedRoom[];
@@ -63,6 +74,15 @@ export class Glance {
 
   allows(command: RunCommand): boolean {
     return refusalOf(this.#context, command) === null;
+  }
+
+  foes(): GlancedFoe[] {
+    return standingFoes(this.shown).map((number) => ({
+      number,
+      stance: stanceOf(this.#context, number),
+      intentStance: stanceOf(this.shown, number),
+      castsShadow: !isPhantom(this.#context, number),
+    }));
   }
 
   event(): EventTemplate | null {

@@ -16,6 +16,7 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, Message>> = {
   lock: msg('a stubborn lock'),
   bossKill: msg('its death'),
   overtime: msg('the long fight'),
+  phantom: msg('a blow that leaves no wound'),
   watcher: msg('the Watcher’s retreat'),
   exhaustion: msg('exhaustion'),
   rest: msg('the rest', 'repose'),

@@ -4,6 +4,7 @@ import type { ContentRegistry } from '../../core/content';
 import type { EventOf, GameEvent, SeededRNG } from '../../core/foundation';
 import { moveName, sentences, theName } from '../wording';
 import { causeName } from './causes';
+import { remarkOnLie, remarkOnWrongCall } from './lie-remarks';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
 
 export type FoeEvent = Extract<GameEvent, { readonly monsterId: string }>;
@@ -94,9 +95,14 @@ export function remarkOnFoe(event: FoeEvent, narrator: Narrator): Remark | null 
         return plain(t('You get away, and with their leader gone the rest scatter.'));
       return event.result === 'fled' ? plain(t('You get away from {foe}.', { foe })) : null;
     case 'FOE_JOINED':
+      if (event.how === 'doubled') return harm(t('You blink, and {foe} stands in two places.', { foe }));
       return harm(
-        event.how === 'escort' ? t('{foe} is with it.', { foe }) : t('{foe} joins the fight.', { foe }),
+        event.how === 'summoned' ? t('{foe} joins the fight.', { foe }) : t('{foe} is with it.', { foe }),
       );
+    case 'FOE_LIE_ENDED':
+      return remarkOnLie(event, foe);
+    case 'FOE_PROVED_TRUE':
+      return remarkOnWrongCall(event, foe);
     case 'FOE_LEFT':
       return plain(t('{foe} leaves the fight.', { foe }));
     case 'FOE_STEPPED_IN':

@@ -64,18 +64,12 @@ describe('careful, against several foes', () => {
 
 describe('what careful knows', () => {
   const moves = [
-    { id: 'tap', name: 'Tap', damage: 1 },
+    { id: 'tap', name: 'Tap', damage: 1, stance: 'braced' as const },
     { id: 'smash', name: 'Smash', damage: 20 },
   ];
 
   it('is the intent that it is shown, even a false one', () => {
-    const against = (wrong: number) =>
-      duel(
-        { moves, cycle: ['tap', 'smash'] },
-        { dungeon: { dread: { terrified: { wrong, hidden: 0 } } } },
-      ).with({
-        dread: 90,
-      });
+    const against = (falseIntents: number) => duel({ moves, cycle: ['tap', 'smash'], falseIntents });
     expect(decisionOf('careful', against(0))).not.toEqual(action('dodge'));
     expect(decisionOf('careful', against(1))).toEqual(action('dodge'));
   });

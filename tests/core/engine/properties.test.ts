@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fightOf, HERO, maxHealthOf } from '../../../src-main/core/combatant';
-import { withShownFight } from '../../../src-main/core/dread';
+import { HERO, maxHealthOf } from '../../../src-main/core/combatant';
 import { type Forecast, forecast, type RunState, runStateSchema, step } from '../../../src-main/core/engine';
 import { offers } from '../../../src-main/core/engine/offers';
 import { createRNG, type SeededRNG, sum } from '../../../src-main/core/foundation';
@@ -85,15 +84,10 @@ function checkWithin(outlook: Forecast, before: RunState, { run, events }, label
   });
 }
 
-function hasFalseIntent(play: Play) {
-  const plansIn = (run: RunState) => JSON.stringify(fightOf(run)?.foes.map(({ plan }) => plan));
-  return plansIn(withShownFight(play)) !== plansIn(play.run);
-}
-
 /** Presses every button, and holds what comes of it against its forecast and its warning. */
 function checkButtons(play: Play, seen: Record<string, number>) {
   const { run, content, view } = play;
-  for (const { command, unavailable, warning, id } of hasFalseIntent(play) ? [] : buttonsOf(view)) {
+  for (const { command, unavailable, warning, id } of play.isLiedTo ? [] : buttonsOf(view)) {
     if (unavailable !== null) continue;
     const outcome = step(run, command as RunCommand, content).value;
     const outlook = forecastOf({ run, content }, command as RunCommand);
@@ -124,7 +118,7 @@ function fightOn(play: Play, rng: SeededRNG) {
   const legal = offers(run, content).filter(({ command, refusal }) => !refusal && command.type !== 'abandon');
   const { command } = rng.pick(legal);
   const outlook = forecast(run, command, content);
-  const isLied = hasFalseIntent(play);
+  const isLied = play.isLiedTo;
   play.do(command);
   if (!outlook.isUncertain && !isLied) checkWithin(outlook, run, play, keyOf(command));
 }

@@ -72,6 +72,8 @@ describe.each(content.all('dungeon').map(({ id }) => id))('random play of %s', (
 
   it('warns of every death that a calm hero can meet', () => {
     holdsThroughRandomPlay(dungeonId, sampleSize(1, 3), (play) => {
+      // What was told in fear still stands when Dread is set to 0 below.
+      if (play.isLiedTo) return;
       const frail = new Play(content, { dungeonId });
       frail.run = play.run;
       frail.with({ health: 1 + (play.run.steps % 12), dread: 0 });

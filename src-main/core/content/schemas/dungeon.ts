@@ -13,6 +13,7 @@ import {
   uniqueBy,
   whole,
 } from './fields';
+import { fightLiesSchema } from './fight-lies';
 import { floorSchema } from './floor';
 import { triggers } from './trigger';
 
@@ -59,6 +60,7 @@ const dreadRulesSchema = z.strictObject({
   shaken: deceitRatesSchema.optional().describe('How previews deceive while Shaken.'),
   terrified: deceitRatesSchema.optional().describe('How previews deceive while Terrified.'),
   breaking: deceitRatesSchema.optional().describe('How previews deceive while Breaking.'),
+  fights: fightLiesSchema.partial().optional().describe('How its fights lie. What is left out is the usual.'),
 });
 
 /** What a dungeon leaves out comes from `configs/`. */

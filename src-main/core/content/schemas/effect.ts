@@ -113,6 +113,11 @@ export const effectSchema = z
         health: rolledFigureOf(whole(1)).optional().describe("Its health. Left out, its kind's."),
       },
     ),
+    effectOf(
+      'phantom',
+      'A foe gains a phantom as the next turn begins, at any Dread, unless the fight has four foes.',
+      { target: targets.default('monster') },
+    ),
     effectOf('interrupt', 'Breaks a wind-up.', { target: targets.default('other') }),
     effectOf('redirect', "In an `allyTaking` trigger, its owner takes the hit in the ally's place.", {}),
     effectOf('leave', 'A foe leaves the fight, with no `death` and no loot but its keys.', {

@@ -25,6 +25,8 @@ export const MAX_FLOORS = 50;
 export const MAX_ROOMS_PER_FLOOR = 500;
 export const MAX_HITS = 20;
 export const MAX_FOES = 4;
+/** The fallen keep their places, so a fight that only summons needs an end to its list. */
+export const MOST_FOES_EVER = 99;
 export const LARGEST_NUMBER = 1_000_000;
 /** Of a formula as it is written. The loader holds packs to it, before its ids make it longer. */
 export const MAX_FORMULA_LENGTH = 1000;

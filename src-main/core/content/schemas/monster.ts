@@ -6,6 +6,7 @@ import {
   boundedList,
   chance,
   entryId,
+  figureOf,
   floorNumber,
   lines,
   localId,
@@ -63,6 +64,9 @@ export const monsterSchema = z
       .describe('With none, it simply attacks.'),
     cycle: cycle.describe('Move ids in a fixed order. Left out, moves are picked by weight.'),
     phases: z.array(phaseSchema).default([]).describe('How it changes as it is hurt.'),
+    falseIntents: figureOf(chance)
+      .optional()
+      .describe("The chance, each turn and at any Dread, that its intent is false. Left out, the tier's."),
     modifiers: modifiers.describe('Its stats.'),
     triggers: triggers.describe('Its own rules.'),
     escort: z

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DREAD_TIERS } from '../../../../src-shared/vocabulary';
 import { deceitRatesSchema } from '../schemas/dungeon';
+import { fightLiesSchema } from '../schemas/fight-lies';
 import { chance, dreadLevel, whole } from '../schemas/fields';
 
 const change = whole(-100, 100);
@@ -37,6 +38,10 @@ export const dreadTuningSchema = z.strictObject({
   roughHealthFrom: tier.describe("The tier from which a monster's health is shown roughly."),
   roughHealthError: chance.describe('How far off rough health can be, as a share.'),
   falseIntentsFrom: tier.describe('The tier from which intents can be false, at the rate of wrong rooms.'),
+  fights: fightLiesSchema
+    // For tuning that was written before fights could be called, as a saved run's may be.
+    .default({ falseIntents: {}, phantoms: {}, phantomDread: 3, wrongCall: 6, stamina: 2 })
+    .describe('How fights lie, and what calling them brings.'),
   whispersFrom: tier.describe('The tier from which whispers enter the journal.'),
   whisperChance: chance.describe('How often a room or a turn of a fight brings a whisper.'),
   perRoomByFloor: z.array(dreadLevel).min(1).describe('Dread for a new room, from floor 1 down.'),

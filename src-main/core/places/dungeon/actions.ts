@@ -1,4 +1,4 @@
-import { fightOf } from '../../combatant';
+import { fightOf, foeOf, leaderOf } from '../../combatant';
 import { isWatcherAwake } from '../../dread';
 import type { PlaceActions, RunState, Step } from '../../engine';
 import { narrowBus, orThrow, type Update } from '../../foundation';
@@ -58,7 +58,8 @@ function mirrorWatcher(step: Step): void {
   const dungeon = dungeonOf(step.run);
   const fight = fightOf(step.run);
   const watcherActive = isWatcherAwake(step.run.dread);
-  const watcherCombat = fight?.rank === 'watcher' ? { monsterId: fight.foes[0].templateId } : null;
+  const watcherCombat =
+    fight?.rank === 'watcher' ? { monsterId: foeOf(step, leaderOf(step)).templateId } : null;
   if (
     watcherActive === dungeon.watcherActive &&
     watcherCombat?.monsterId === dungeon.watcherCombat?.monsterId
