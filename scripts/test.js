@@ -5,14 +5,17 @@ import { ROOT, tool } from './setup/processes.js';
 
 /** @typedef {{ name: string, commandLine: readonly string[] }} Check */
 
+const LINT = [...tool('oxlint'), '-c', 'oxlint.config.js'];
+
 /** @type {Check[]} */
 const STATIC_CHECKS = [
   { name: 'format', commandLine: [...tool('prettier'), '--check', '--log-level', 'warn', '.'] },
   ...['main', 'renderer', 'scripts'].map((part) => ({
     name: `types (${part})`,
-    commandLine: [...tool('typescript', 'tsc'), '-p', `tsconfig.${part}.json`],
+    commandLine: [...tool('@typescript/native-preview', 'tsgo'), '-p', `tsconfig.${part}.json`],
   })),
-  { name: 'lint', commandLine: [...tool('eslint'), '--max-warnings', '0', '.'] },
+  { name: 'lint (source)', commandLine: [...LINT, '--type-aware', 'src-main', 'src-renderer', 'src-shared'] },
+  { name: 'lint (tests and scripts)', commandLine: [...LINT, '--ignore-pattern', 'src-*'] },
   { name: 'dead code', commandLine: tool('knip') },
 ];
 const UNIT_TESTS = { name: 'unit tests', commandLine: [...tool('vitest'), 'run'] };

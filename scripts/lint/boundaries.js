@@ -1,83 +1,5 @@
 import { builtinModules } from 'node:module';
 
-/** The folders of src-main, lowest first. Each may import its own rank and those before it. */
-const RANKS = [
-  ['core'],
-  ['presentation'],
-  ['saves', 'packs', 'analysis'],
-  ['host'],
-  ['steam', 'web'],
-  ['cli'],
-  ['desktop'],
-];
-
-const upwardImports = RANKS.slice(0, -1).map((rank, index) => ({
-  target: rank.map((folder) => `./src-main/${folder}`),
-  from: RANKS.slice(index + 1).flatMap((higher) => higher.map((folder) => `./src-main/${folder}`)),
-  message: 'Imports run one way: see docs/architecture.md.',
-}));
-
-const BY_ITS_INDEX = 'Import a folder of the core by its index.ts.';
-
-/** The folders of the core, lowest first. */
-const CORE_LAYERS = [
-  'foundation',
-  'content',
-  'hero',
-  'combatant',
-  'loot',
-  'dread',
-  'combat',
-  'effects',
-  'features',
-  'places',
-  'engine',
-  'camp',
-];
-
-/**
- * A folder is imported by its index, and takes nothing but types from those above it.
- * @param {string} layer
- * @param {number} index
- * @returns {import('eslint').Linter.Config}
- */
-function coreLayer(layer, index) {
-  const higher = CORE_LAYERS.slice(index + 1);
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${CORE_LAYERS.filter((each) => each !== 'places').join('|')}|places/\\w+)/`,
-      message: BY_ITS_INDEX,
-    },
-    ...(higher.length > 0
-      ? [
-          {
-            regex: `^(\\.\\./)+(${higher.join('|')})(/|$)`,
-            allowTypeImports: true,
-            message: 'Imports run one way: see docs/architecture.md.',
-          },
-        ]
-      : []),
-  ];
-  return {
-    files: [`src-main/core/${layer}/**`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
-}
-
-const zones = [
-  ...upwardImports,
-  {
-    target: './src-main/core',
-    from: './src-shared',
-    except: ['./commands', './vocabulary.ts', './architecture.ts', './words/message.ts'],
-    message: 'The core knows nothing of views or channels.',
-  },
-  { target: './src-main', from: './src-renderer' },
-  { target: './src-renderer', from: './src-main', message: 'The renderer gets views, and holds no rule.' },
-  { target: './src-shared', from: ['./src-main', './src-renderer'] },
-  { target: ['./src-main', './src-renderer', './src-shared'], from: ['./tests', './scripts'] },
-];
-
 const ELECTRON = { regex: '^electron(-store)?(/|$)', message: 'Only src-main/desktop may import this.' };
 const STEAM = { regex: '^steamworks\\.js', message: 'Only src-main/steam may import this.' };
 const REACT = { regex: '^react(-dom)?(/|$)', message: 'Only the renderer may import this.' };
@@ -105,31 +27,15 @@ const IMPURE_GLOBALS = [
 /**
  * @param {string[]} files
  * @param {{ regex: string, message: string }[]} patterns
- * @returns {import('eslint').Linter.Config}
+ * @returns {import('oxlint').OxlintOverride}
  */
 function ban(files, patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
-/** @type {import('eslint').Linter.Config[]} */
+/** @type {import('oxlint').OxlintOverride[]} */
 export const boundaries = [
-  {
-    files: ['src-*/**'],
-    rules: {
-      'import-x/no-restricted-paths': ['error', { zones }],
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
-    },
-  },
-  {
-    files: ['src-main/**'],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '/core/(places/\\w+|(?!places)\\w+)/', message: BY_ITS_INDEX }] },
-      ],
-    },
-  },
-  ...CORE_LAYERS.map(coreLayer),
+  { files: ['src-*/**'], rules: { 'imports/direction': 'error', 'import/no-cycle': 'error' } },
   ban(['src-main/**'], [ELECTRON, STEAM, REACT]),
   ban(['tests/**'], [ELECTRON]),
   ban(['src-main/desktop/**'], [STEAM, REACT]),
@@ -152,7 +58,7 @@ export const boundaries = [
         ...INEXACT_MATH.map((property) => ({ object: 'Math', property, message: 'Engines differ in this.' })),
         { property: 'localeCompare', message: 'Sort by code unit: locales differ.' },
       ],
-      'no-restricted-syntax': [
+      'eslint-js/no-restricted-syntax': [
         'error',
         {
           selector: ':matches(BinaryExpression[operator="**"]:not([left.value=2]), [operator="**="])',

@@ -1,20 +1,14 @@
-import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { ROOT } from '../support/folders';
+import { tool } from '../../scripts/setup/processes.js';
+import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../support/folders';
 
-// The project's own rules, less those that would have to compile it first.
-const eslint = new ESLint({ cwd: ROOT, overrideConfig: [tseslint.configs.disableTypeChecked] });
+const DIRECTION = 'direction';
 
-async function brokenRules(filePath: string, code: string) {
-  const [{ messages }] = await eslint.lintText(code, { filePath });
-  return messages.map(({ ruleId }) => ruleId);
-}
-
-const LAYERS = '@typescript-eslint/no-restricted-imports';
-const DIRECTION = 'import-x/no-restricted-paths';
-
-test.each([
+const FAULTS = [
   ['src-main/core/x.ts', "import '../host/folders';", DIRECTION],
   ['src-main/core/x.ts', "import '../../src-shared/bridge';", DIRECTION],
   ['src-main/presentation/x.ts', "import '../packs';", DIRECTION],
@@ -23,7 +17,7 @@ test.each([
   ['src-main/cli/x.ts', "import '../desktop/placement';", DIRECTION],
   ['src-renderer/x.ts', "import '../src-main/core/foundation/result';", DIRECTION],
   ['src-shared/x.ts', "import '../src-renderer/api';", DIRECTION],
-  ['src-main/host/folders.ts', "export { openGameHost } from '../cli/program';", 'import-x/no-cycle'],
+  ['src-main/host/x.ts', "import './y';", 'no-cycle'],
   ['src-main/host/x.ts', "import 'electron';", 'no-restricted-imports'],
   ['tests/x.ts', "import 'electron-store';", 'no-restricted-imports'],
   ['src-main/desktop/x.ts', "import 'steamworks.js';", 'no-restricted-imports'],
@@ -33,26 +27,58 @@ test.each([
   ['src-main/core/x.ts', 'export const x = Math.random();', 'no-restricted-properties'],
   ['src-main/core/x.ts', 'export const { sin } = Math;', 'no-restricted-properties'],
   ['src-main/core/x.ts', 'export const x = 1.1 ** 3;', 'no-restricted-syntax'],
-  ['src-main/core/combat/x.ts', "import { step } from '../engine';", LAYERS],
-  ['src-main/core/combat/x.ts', "import { HERO } from '../combatant/roster';", LAYERS],
-  ['src-main/host/x.ts', "import { step } from '../core/engine/step';", LAYERS],
-  ['src-main/host/x.ts', "import { roomOn } from '../core/places/dungeon/rooms';", LAYERS],
-  [
-    'src-renderer/X.tsx',
-    'export function X(a: number): void { if (a) useState(); }',
-    'react-hooks/rules-of-hooks',
-  ],
-  [
-    'src-main/host/x.ts',
-    '// eslint-disable-next-line\nexport let x: any;',
-    '@typescript-eslint/no-explicit-any',
-  ],
-])('in %s, %s breaks %s', async (file, code, rule) => {
-  expect(await brokenRules(file, code)).toContain(rule);
+  ['src-main/core/combat/x.ts', "import { step } from '../engine';", DIRECTION],
+  ['src-main/core/combat/x.ts', "import { HERO } from '../combatant/roster';", DIRECTION],
+  ['src-main/host/x.ts', "import { step } from '../core/engine/step';", DIRECTION],
+  ['src-main/host/x.ts', "import { roomOn } from '../core/places/dungeon/rooms';", DIRECTION],
+  ['src-renderer/X.tsx', 'export function X(a: number): void { if (a) useState(); }', 'rules-of-hooks'],
+  ['src-main/host/x.ts', 'export let x: any;', 'no-explicit-any'],
+];
+const SOUND = [
+  ['src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation';"],
+  ['src-main/core/combat/x.ts', "export type { Step } from '../engine';"],
+];
+
+/** Lints each sample as a file of its own, in one run of the project's rules. Gives the rules that each breaks. */
+function lint(samples: string[][]) {
+  const folder = makeTempFolder();
+  const files = samples.map(([file], index) => file.replace('.ts', `${index}.ts`));
+  const cycle = files[samples.findIndex(([, , rule]) => rule === 'no-cycle')];
+  writeFiles(folder, {
+    ...Object.fromEntries(files.map((file, index) => [file, samples[index][1]])),
+    'src-main/host/y.ts': `import './${path.basename(cycle)}';`,
+    'config.mjs': `export { default } from '${pathToFileURL(path.join(ROOT, 'oxlint.config.js'))}';`,
+  });
+  const [node, oxlint] = tool('oxlint');
+  const { stdout } = spawnSync(node, [oxlint, '-c', 'config.mjs', '-f', 'json'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  removeFolder(folder);
+  const { diagnostics } = JSON.parse(stdout);
+  return files.map((file) =>
+    diagnostics.filter(({ filename }) => filename === file).map(({ code }) => /\((.*)\)/.exec(code)![1]),
+  );
+}
+
+const broken = lint([...FAULTS, ...SOUND]);
+
+test.each(FAULTS.map((fault, index) => [...fault, broken[index]]))(
+  'in %s, %s breaks %s',
+  (_, __, rule, rules) => {
+    expect(rules).toContain(rule);
+  },
+);
+
+test('sound code breaks nothing', () => {
+  expect(broken.slice(FAULTS.length)).toEqual(SOUND.map(() => []));
 });
 
-test('an import in the right direction breaks nothing', async () => {
-  expect(await brokenRules('src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation';")).toEqual(
-    [],
-  );
+test('no comment switches a rule off', () => {
+  const silenced = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'tests']
+    .flatMap((folder) => readdirSync(path.join(ROOT, folder), { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile() && /\.c?[jt]sx?$/.test(entry.name))
+    .map(({ parentPath, name }) => path.join(parentPath, name))
+    .filter((file) => /(es|ox)lint-disabl/.test(readFileSync(file, 'utf8')));
+  expect(silenced).toEqual([]);
 });

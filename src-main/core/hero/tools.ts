@@ -14,7 +14,7 @@ function findDemand(content: ContentRegistry): Demand {
   const dungeons = content.all('dungeon');
   const choices = content.all('event').flatMap((event) => event.choices);
   const uses = dungeons
-    .flatMap(({ floors = [] }) => floors)
+    .flatMap(({ floors }) => floors)
     .flatMap(({ rooms = [] }) => rooms)
     .flatMap(({ scenery }) => scenery)
     .flatMap(({ use }) => use ?? []);

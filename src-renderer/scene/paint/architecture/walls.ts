@@ -122,7 +122,7 @@ function* turf(easel: Easel): Painting {
     yield;
   }
   for (let y = kerb + 6; y < FLOOR_LINE + 10; y += 21)
-    for (let x = LEFT - dice.between(0, 50), half = 0; x < RIGHT; x += half) {
+    for (let x = LEFT - dice.between(0, 50), half: number; x < RIGHT; x += half) {
       half = dice.between(22, 50);
       x += half;
       easel.inked(blob(roughOval(dice, [x, y], half * 1.1, 13)), shade(stone, dice.between(0.7, 1.2)), 0.65);

@@ -104,7 +104,9 @@ function paintMerlon({ pen, colours }: Sheet, [x, y]: Dot): void {
 export function paintTower(sheet: Sheet, plot: Plot): void {
   const { pen, colours, ruins } = sheet;
   if (!ruins) return;
-  const fromBreach = [Math.abs(plot.x - ruins.breach[0]), Math.abs(plot.y - ruins.breach[1])].sort().join();
+  const fromBreach = [Math.abs(plot.x - ruins.breach[0]), Math.abs(plot.y - ruins.breach[1])]
+    .sort((a, b) => a - b)
+    .join();
   const isKeeps = isCornerOf(ruins.keep, plot);
   if (!isKeeps && fromBreach !== '0,2') return;
 
