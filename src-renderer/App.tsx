@@ -25,11 +25,11 @@ const SettingsScreen = lazyScreen(
 const CreditsScreen = lazyScreen(async () => (await import('./screens/credits/CreditsScreen')).CreditsScreen);
 
 function GameScreen(): ReactNode {
-  const { screen, question } = useGameView() ?? {};
+  const { screen, question, home } = useGameView() ?? {};
   if (question) return <QuestionScreen key={question.title} question={question} />;
   switch (screen?.kind) {
     case 'camp':
-      return <CampScreen view={screen} />;
+      return home && <CampScreen view={screen} home={home} />;
     case 'run':
       return <RunScreen view={screen} />;
     case 'end':

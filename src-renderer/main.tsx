@@ -7,6 +7,7 @@ import { ErrorBoundary, logFault } from './app/ErrorBoundary';
 import { loadPreferences } from './app/preferences';
 import { followFigureChanges } from './figures/use-likeness';
 import { startSoundOnFirstInput } from './audio';
+import { refreshView } from './game';
 import { startInput } from './input';
 
 window.addEventListener('error', (event) => {
@@ -20,7 +21,7 @@ followArtChanges();
 followFigureChanges();
 startInput();
 startSoundOnFirstInput();
-void loadPreferences().finally(() => {
+void Promise.all([loadPreferences(), refreshView()]).finally(() => {
   createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>
       <ErrorBoundary>

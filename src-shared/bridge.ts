@@ -1,4 +1,4 @@
-/** The scheme from which the desktop window gets its page and pack art. */
+/** The scheme from which the desktop window gets its page and the packs' images and sounds. */
 export const DESKTOP_SCHEME = 'dreadward';
 export const DESKTOP_ADDRESS = `${DESKTOP_SCHEME}://game/`;
 
@@ -7,4 +7,4 @@ export const BRIDGE_NAME = 'dreadward';
 
 /** Paths below the page's own address. */
 export const API_PATH = 'api/';
-export const ART_PATH = 'art/';
+export const MEDIA_PATH = 'media/';

@@ -27,6 +27,7 @@ export const preferencesSchema = z.strictObject({
   fullScreen: z.boolean().default(false),
   muted: z.boolean().default(false),
   masterVolume: percent.default(70),
+  musicVolume: percent.default(70),
   ambienceVolume: percent.default(70),
   effectsVolume: percent.default(80),
   /** In percent. */

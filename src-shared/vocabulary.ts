@@ -39,3 +39,24 @@ export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];
 export type Stance = (typeof STANCES)[number];
 export type Pose = (typeof POSES)[number];
 export type DreadTier = (typeof DREAD_TIERS)[number];
+
+/** What happens in a run that has a sound, which a theme may replace. */
+export const SOUNDED_CUES = [
+  'heroHit',
+  'heroHealed',
+  'dodged',
+  'foeHit',
+  'foeHitHard',
+  'foeFell',
+  'fightBegan',
+  'chestOpened',
+  'trapSprung',
+  'itemGained',
+  'gold',
+  'dread',
+  'walked',
+  'descended',
+] as const;
+
+export const INSTRUMENT_TYPES = ['tone', 'bell', 'drum', 'noise'] as const;
+export const MUSIC_LAYERS = ['always', 'fight'] as const;

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { resolveConfig } from 'electron-vite';
 import type { Plugin, ProxyOptions } from 'vite';
 import { build, createServer, mergeConfig } from 'vite';
-import { API_PATH, ART_PATH } from '../../src-shared/bridge';
+import { API_PATH, MEDIA_PATH } from '../../src-shared/bridge';
 
 /** Vite serves the page with hot reload, and passes its calls to a web host that restarts after each rebuild. */
 export async function developInBrowser(args: readonly string[]): Promise<void> {
@@ -17,7 +17,7 @@ export async function developInBrowser(args: readonly string[]): Promise<void> {
       configFile: false,
       server: {
         open: !args.includes('--no-open'),
-        proxy: { [`^/(${API_PATH}\\w+$|${ART_PATH})`]: proxyTo(host) },
+        proxy: { [`^/(${API_PATH}\\w+$|${MEDIA_PATH})`]: proxyTo(host) },
       },
     }),
   );

@@ -83,7 +83,7 @@ async function runUntilQuit(
     const { rendererFolder } = context.installation;
     const address = pageAddress();
     confineSession(session.defaultSession, address);
-    serveAssets(createAssetReader(rendererFolder, host.readArt));
+    serveAssets(createAssetReader(rendererFolder, host.readMedia));
     serveChannels(host.handle, address);
 
     const window = createWindow(services, { preload, icon: path.join(rendererFolder, 'icon.png') });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { ART_PATH } from '../../src-shared/bridge';
+import { MEDIA_PATH } from '../../src-shared/bridge';
 
 /** The page may load and call its own origin, and nothing else: this is what keeps the game offline. */
 const CONTENT_SECURITY_POLICY = [
@@ -44,15 +44,15 @@ export interface Asset {
 /** Finds what a path below the page's address names. The path is as in a URL, without a leading slash. */
 export type AssetReader = (urlPath: string) => Promise<Asset | undefined>;
 
-/** The built renderer and the packs' art. Both are looked up by name; no request is ever joined to a path. */
+/** The built renderer and the packs' images and sounds. All are looked up by name; no request is ever joined to a path. */
 export function createAssetReader(
   rendererFolder: string,
-  readArt: (id: string) => Asset | undefined,
+  readMedia: (id: string) => Asset | undefined,
 ): AssetReader {
   const files = new Map(listFiles(rendererFolder, ''));
   return async (urlPath) => {
     const name = decode(urlPath) || 'index.html';
-    if (name.startsWith(ART_PATH)) return readArt(name.slice(ART_PATH.length));
+    if (name.startsWith(MEDIA_PATH)) return readMedia(name.slice(MEDIA_PATH.length));
     const file = files.get(name);
     if (!file) return undefined;
     const mimeType = MIME_TYPES.get(path.extname(file)) ?? 'application/octet-stream';

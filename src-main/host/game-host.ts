@@ -5,7 +5,7 @@ import { createFigureHandlers } from './figures';
 import { createGameHandlers, openGameSession, QuitGuard } from './game';
 import { createModsHandlers } from './mods';
 import { openContentLibrary } from './mods/content-library';
-import { serveArt } from './mods/served-art';
+import { serveMedia } from './mods/served-media';
 import { createPlatformHandlers } from './platform-handlers';
 import type { HostServices } from './services';
 import type { Asset } from './assets';
@@ -15,7 +15,7 @@ import { createSteamHandlers } from './workshop/handlers';
 /** Serves the IPC contract. It knows neither Electron nor HTTP. */
 export interface GameHost {
   readonly handle: Dispatch;
-  readonly readArt: (id: string) => Asset | undefined;
+  readonly readMedia: (id: string) => Asset | undefined;
   /** Where quitting would lose play this is false, and the page asks the player what to do. */
   readonly mayQuit: () => boolean;
   /** Once closed: what was played and could not be saved, in words, or null. */
@@ -45,7 +45,7 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
     };
     return {
       handle: createDispatch(handlers, services.log),
-      readArt: serveArt(library, services.changes),
+      readMedia: serveMedia(library, services.changes),
       mayQuit: () => quitGuard.mayQuit(),
       describeLoss: () => quitGuard.describeLoss(),
       close: async () => {

@@ -1,9 +1,9 @@
 import { CONTENT_FOLDERS, type ContentKind } from '../core/content';
-import { ART_FOLDER, inspectImage, type Image } from './art';
 import { readJson } from './json/read';
 import { isList } from './json/values';
 import { CONTENT_KINDS } from './kinds';
 import { idsWrittenIn, type Pack } from './manifest';
+import { formatOfFolder, IMAGE, inspectMedia, type MediaFile, SOUND } from './media';
 import { wholeFile } from './problems/problem';
 import { didYouMean, listOf, quote } from './problems/wording';
 import { isJsonName, isNotes, looksLikeContent } from './sources/file-names';
@@ -13,8 +13,8 @@ import { declare, type Declarations } from './statements';
 export interface PackContents extends Pack, Declarations {
   /** The ids in files that could not be parsed. */
   readonly lostIds: Set<string>;
-  /** By path in the pack. */
-  readonly images: Map<string, Image>;
+  /** Its images and sounds, by path in the pack. */
+  readonly media: Map<string, MediaFile>;
   /** The packs that must load before it, whether it declares them or only names their entries. */
   readonly needs: Set<string>;
 }
@@ -30,7 +30,7 @@ export function readContents(pack: Pack): PackContents {
     statements: [],
     definitions: new Map(),
     lostIds: new Set(),
-    images: new Map(),
+    media: new Map(),
     needs: new Set(pack.manifest.dependencies.keys()),
   };
   if (pack.understanding === 'foreign') return contents;
@@ -47,23 +47,24 @@ function readFile(pack: PackContents, file: PackFile, miscased: Set<string>): vo
   const written = file.name.slice(0, Math.max(0, file.name.indexOf('/')));
   const folder = written.toLowerCase();
   const kind = KIND_BY_FOLDER.get(folder);
+  const format = formatOfFolder(folder);
   const warn = (code: 'file-case' | 'ignored-file', message: string): void =>
     pack.log.warning(code, message, wholeFile(file.file));
 
-  if (written !== folder && (kind || folder === ART_FOLDER) && !miscased.has(written)) {
+  if (written !== folder && (kind || format) && !miscased.has(written)) {
     miscased.add(written);
     warn('file-case', `Name the folder ${quote(written)} in lower case: "${folder}".`);
   }
 
-  if (folder === ART_FOLDER && !isJsonName(file.name)) {
-    pack.images.set(ART_FOLDER + file.name.slice(folder.length).normalize(), inspectImage(file, pack.log));
+  if (format && !isJsonName(file.name)) {
+    pack.media.set(folder + file.name.slice(folder.length).normalize(), inspectMedia(file, format, pack.log));
   } else if (kind && isJsonName(file.name)) {
     if (!/\.jsonc?$/.test(file.name)) warn('file-case', 'End the name of this file in lower case: ".json".');
     readEntries(pack, file, kind);
   } else if (kind && !isNotes(file.name)) {
     warn(
       'ignored-file',
-      `This file is not read. Entries are JSON, in files that end in ".json", and images go in ${ART_FOLDER}/.`,
+      `This file is not read. Entries are JSON, in files that end in ".json". Images go in ${IMAGE.folder}/, and recordings in ${SOUND.folder}/.`,
     );
   } else if (looksLikeContent(file.name) && !isManifestName(file.name)) {
     const hint = didYouMean(folder, FOLDERS) || ` Entries go in ${listOf(FOLDERS, 'or')}.`;

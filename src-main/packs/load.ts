@@ -1,6 +1,5 @@
 import { type ContentRegistry, createContentRegistry, type Tuning } from '../core/content';
 import { admitPacks } from './admit';
-import { readImage, type Art } from './art';
 import { reportConflicts } from './conflicts';
 import type { PackContents } from './contents';
 import type { PackPlaces } from './gather';
@@ -9,6 +8,7 @@ import { locateValue } from './json/document';
 import type { Path } from './json/values';
 import { groupByKind } from './kinds';
 import { catalogueOf, type Catalogue } from './linking/catalogue';
+import type { Media } from './media';
 import type { Entry } from './merging/entry';
 import { EntryStore } from './merging/store';
 import { partAt, writtenAt } from './merging/traced';
@@ -29,8 +29,8 @@ export interface PackLoad {
   readonly problems: readonly Problem[];
   /** Each loaded entry with the statements that made it, by full id. */
   readonly entries: ReadonlyMap<string, Entry>;
-  /** The image `pack:art/x.png` of a loaded pack, read from the disk now. */
-  readonly readArt: (id: string) => Art | undefined;
+  /** The image `pack:art/x.png` or the sound `pack:sounds/x.ogg` of a loaded pack, read from the disk now. */
+  readonly readMedia: (id: string) => Media | undefined;
   /** Where a field of a loaded entry was written, through every `extends` and patch. */
   readonly locate: (entryId: string, path: Path) => Location | undefined;
   /** What a full id is called now, after every renaming. An id that is not known comes back as it is. */
@@ -65,7 +65,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
     packs,
     problems: packs.flatMap(({ problems }) => problems),
     entries,
-    readArt: (id) => readArt(loaded, id),
+    readMedia: (id) => readMedia(loaded, id),
     locate(entryId, path) {
       const entry = entries.get(entryId);
       return entry && locateValue(writtenAt(partAt(entry.traced, path)));
@@ -88,8 +88,8 @@ function wouldHold({ manifest, definitions, lostIds }: PackContents, id: string)
   return id === manifest.id || definitions.has(id) || lostIds.has(id);
 }
 
-/** An image may have been changed or deleted since the load, and is then merely missing. */
-function readArt(loaded: Catalogue, id: string): Art | undefined {
-  const file = loaded.packs.get(packOf(id))?.images.get(bareOf(id))?.file;
-  return file && new ProblemLog().attempt(file.file, () => readImage(file));
+/** A file may have been changed or deleted since the load, and is then merely missing. */
+function readMedia(loaded: Catalogue, id: string): Media | undefined {
+  const found = loaded.packs.get(packOf(id))?.media.get(bareOf(id));
+  return found && new ProblemLog().attempt(found.file.file, () => found.format.read(found.file));
 }

@@ -1,9 +1,19 @@
-import { BASE_PACK_ID, type ContentEntries, type ContentRegistry, tuningSchema } from '../core/content';
+import {
+  BASE_PACK_ID,
+  type ContentEntries,
+  type ContentKind,
+  type ContentRegistry,
+  isMedia,
+  tuningSchema,
+} from '../core/content';
 import { isTool } from '../core/hero';
 import { packOf } from './ids';
 import { CONTENT_KINDS, groupByKind, shapeOfKind, type KindedTemplate } from './kinds';
 import { visitLinks, type LinkVisitor } from './shapes/links';
 import { shapeOf } from './shapes/shape';
+
+/** No rule reads these. Like images and sounds, they always come from the packs as they are now. */
+const NOT_OF_A_RUN = new Set<ContentKind>(['title', 'camp', 'music', 'figure']);
 
 /** Stats that count though nothing names them: the engine reads the base pack's, and every fighter has one with a base. */
 function standingStats(registry: ContentRegistry): string[] {
@@ -17,8 +27,7 @@ function standingStats(registry: ContentRegistry): string[] {
 export function reachableEntries(registry: ContentRegistry, ids: Iterable<string>): ContentEntries {
   const pending = new Set([...ids, ...standingStats(registry)]);
   const follow: LinkVisitor = (id, to) => {
-    // Figures, like images, are asked for by id when they are drawn, and no rule reads them.
-    if (to !== 'art' && !to.includes('figure')) pending.add(id);
+    if (!isMedia(to) && !to.some((kind) => NOT_OF_A_RUN.has(kind))) pending.add(id);
     return id;
   };
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { BASE_PACK_ID, type Tuning, tuningSchema } from '../core/content';
+import { BASE_PACK_ID, isMedia, type Tuning, tuningSchema } from '../core/content';
 import type { JsonDocument } from './json/document';
 import { readJson } from './json/read';
 import { reportMovedKeys } from './moved-tuning';
@@ -39,7 +39,7 @@ export function readTuning(configsDir: string): TuningLoad {
     if (key === 'combat' && reportMovedKeys(parsed.value, parsed.document, log)) continue;
 
     visitLinks(shapeOf(schema), parsed.value, (id, to) =>
-      to === 'art' || id.includes(':') ? id : `${BASE_PACK_ID}:${id}`,
+      isMedia(to) || id.includes(':') ? id : `${BASE_PACK_ID}:${id}`,
     );
     validateFile(schema, parsed, log);
     documents.set(key, parsed.document);

@@ -1,4 +1,4 @@
-import { type ContentRegistry, tuningSchema } from '../core/content';
+import { type ContentRegistry, isMedia, tuningSchema } from '../core/content';
 import { loadPacks, type LoadOptions, type PackLoad } from './load';
 import { isError, ProblemLog, type Problem } from './problems/problem';
 import { didYouMean, listOf, quote } from './problems/wording';
@@ -42,7 +42,7 @@ function unknownIds(registry: ContentRegistry, documents: TuningLoad['documents'
   const log = new ProblemLog();
   visitLinks(shapeOf(tuningSchema), registry.tuning, (id, kinds, [section, ...path]) => {
     const document = documents.get(String(section));
-    if (kinds === 'art' || !document || kinds.some((kind) => registry.find(kind, id))) return id;
+    if (isMedia(kinds) || !document || kinds.some((kind) => registry.find(kind, id))) return id;
 
     const known = kinds.flatMap((kind) => registry.all(kind).map((entry) => entry.id));
     const message = `There is no ${listOf(kinds, 'or')} ${quote(id)}.${didYouMean(id, known)}`;

@@ -1,4 +1,5 @@
 export { presentArt } from './art';
+export { presentScore } from './audio/score';
 export { hintFor } from './hints';
 export { presentItem } from './item';
 export { presentRun } from './run';

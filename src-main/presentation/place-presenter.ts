@@ -8,6 +8,7 @@ import type { ViewContext } from './view-context';
 export interface PlacePresenter {
   /** Such as "Floor 2 of 5". */
   subtitle(context: ViewContext): string;
+  themeId(context: ViewContext): string;
   scene(context: ViewContext): Scene;
   /** What can be done while there is no encounter. */
   choices(context: ViewContext): Choice[];

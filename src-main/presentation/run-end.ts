@@ -6,6 +6,7 @@ import { type Ending, type RunState, seedToRevisit } from '../core/engine';
 import { possessions } from '../core/hero';
 import { emblem, monsterArt } from './art';
 import { describePayment } from './choices/way-out';
+import { themeMusic } from './audio/music';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
 import { presenterOf } from './places';
@@ -55,6 +56,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
         ? monsterArt(content.get('monster', ending.killerId))
         : emblem(art),
     palette: content.get('theme', originThemeId(context)).palette,
+    music: ending.outcome === 'won' ? themeMusic(presenter.themeId(context), 'endingMusic', content) : null,
     seed: seedToRevisit(ended, ending.lastPlace),
     figures: [
       { label: t('Score'), value: String(hero.score) },

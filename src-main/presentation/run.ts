@@ -7,6 +7,7 @@ import { type ContentRegistry, originOf, watcherOf } from '../core/content';
 import { offersOf, type Place, rulesOf, type RunState } from '../core/engine';
 import type { GameEvent } from '../core/foundation';
 import { monsterArt } from './art';
+import { presentAudio } from './audio/run-audio';
 import { option } from './choices/button';
 import { chainedEventOptions, eventArt } from './choices/event';
 import { fightChoices } from './choices/fight';
@@ -62,6 +63,11 @@ export function presentRun(run: RunState, events: readonly GameEvent[], content:
   if (!place) throw new Error('A run that has ended has only its end to show');
   const context = { run, content };
   const presenter = presenterOf(place);
+  const stage = {
+    foes: presentFoes(context),
+    choices: fightOf(run) ? fightChoices(context) : peacefulChoices(context, place),
+    scene: staged(presenter.scene(context), context),
+  };
   return {
     kind: 'run',
     title: originOf(run, content).name,
@@ -70,14 +76,13 @@ export function presentRun(run: RunState, events: readonly GameEvent[], content:
     practiceSeed: run.practice ? run.seed : null,
     hero: presentHero(context),
     dread: presentDread(context),
-    foes: presentFoes(context),
-    choices: fightOf(run) ? fightChoices(context) : peacefulChoices(context, place),
+    ...stage,
     map: presenter.map(context),
-    scene: staged(presenter.scene(context), context),
     journal: presentJournal(context, presenter),
     wayOut: presenter.wayOut(context),
     abandon: abandonMenu(context),
     cues: presentCues(events),
+    audio: presentAudio(stage, events, presenter.themeId(context), content),
     hint: null,
   };
 }

@@ -1,4 +1,4 @@
-import { API_PATH, ART_PATH, BRIDGE_NAME, DESKTOP_ADDRESS } from '../../src-shared/bridge';
+import { API_PATH, MEDIA_PATH, BRIDGE_NAME, DESKTOP_ADDRESS } from '../../src-shared/bridge';
 import type { GameApi } from '../../src-shared/channels';
 import { t } from '../../src-shared/words';
 
@@ -13,8 +13,8 @@ const desktopApi = typeof window === 'undefined' ? undefined : window[BRIDGE_NAM
 /** No call rejects: a host that cannot be reached is a reply with the code `HOST_UNREACHABLE`. */
 export const api: GameApi = desktopApi ?? createWebApi();
 
-export function artUrl(imageId: string): string {
-  return `${desktopApi ? DESKTOP_ADDRESS : ''}${ART_PATH}${encodeURIComponent(imageId)}`;
+export function mediaUrl(id: string): string {
+  return `${desktopApi ? DESKTOP_ADDRESS : ''}${MEDIA_PATH}${encodeURIComponent(id)}`;
 }
 
 /** A proxy, because listing the channels would bring all their schemas into the page. */

@@ -1,3 +1,3 @@
-export { followArtChanges, useArtUrl } from './art';
+export { currentUrl, followArtChanges, useArtUrl } from './art';
 export { onHostChange } from './changes';
 export { api } from './client';

@@ -3,7 +3,7 @@ import { createStore, useStore } from '../state/store';
 /** `game` is whichever screen the host is on: the camp, a run or a run's end. */
 export type Route = 'title' | 'game' | 'mods' | 'studio' | 'settings' | 'credits';
 
-const trail = createStore<readonly Route[]>(['title']);
+export const trail = createStore<readonly Route[]>(['title']);
 
 /** Going to a screen that is already on the trail returns to it, so the trail never loops. */
 export function goTo(route: Route): void {

@@ -2,6 +2,8 @@ import type { Preferences } from '../../src-shared/preferences';
 
 export interface Mixer {
   readonly context: AudioContext;
+  /** For a pack's recorded music. Scores have a context of their own. */
+  readonly music: GainNode;
   readonly ambience: GainNode;
   readonly effects: GainNode;
   /** Two seconds of white noise, from which wind, blows and footsteps are all cut. */
@@ -25,9 +27,12 @@ function addEcho(context: AudioContext, source: AudioNode, output: AudioNode): v
 export function createMixer(): Mixer {
   const context = new AudioContext();
   const limiter = new DynamicsCompressorNode(context);
-  const [ambience, effects] = [new GainNode(context, { gain: 0 }), new GainNode(context, { gain: 0 })];
-  ambience.connect(limiter);
-  effects.connect(limiter);
+  function channel(): GainNode {
+    const gain = new GainNode(context, { gain: 0 });
+    gain.connect(limiter);
+    return gain;
+  }
+  const [music, ambience, effects] = [channel(), channel(), channel()];
   addEcho(context, effects, limiter);
   limiter.connect(context.destination);
 
@@ -36,15 +41,25 @@ export function createMixer(): Mixer {
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
-  return { context, ambience, effects, noise };
+  return { context, music, ambience, effects, noise };
+}
+
+function isSilent({ muted, masterVolume }: Preferences): boolean {
+  return muted || masterVolume === 0 || document.hidden;
+}
+
+/** From 0 to 1. Loudness is heard on a curve, so the sliders are squared. */
+export function levelOf(
+  settings: Preferences,
+  slider: 'musicVolume' | 'ambienceVolume' | 'effectsVolume',
+): number {
+  return isSilent(settings) ? 0 : ((settings[slider] / 100) * (settings.masterVolume / 100)) ** 2;
 }
 
 /** Sets the volumes, and stops the sound altogether while it is muted or the window is hidden. */
-export function adjustMixer({ context, ambience, effects }: Mixer, settings: Preferences): void {
-  // Loudness is heard on a curve, so the sliders are squared.
-  const level = (percent: number): number => ((percent / 100) * (settings.masterVolume / 100)) ** 2;
-  ambience.gain.setTargetAtTime(level(settings.ambienceVolume), context.currentTime, 0.05);
-  effects.gain.setTargetAtTime(level(settings.effectsVolume), context.currentTime, 0.05);
-  const silent = settings.muted || settings.masterVolume === 0 || document.hidden;
-  void (silent ? context.suspend() : context.resume());
+export function adjustMixer({ context, music, ambience, effects }: Mixer, settings: Preferences): void {
+  music.gain.setTargetAtTime(levelOf(settings, 'musicVolume'), context.currentTime, 0.05);
+  ambience.gain.setTargetAtTime(levelOf(settings, 'ambienceVolume'), context.currentTime, 0.05);
+  effects.gain.setTargetAtTime(levelOf(settings, 'effectsVolume'), context.currentTime, 0.05);
+  void (isSilent(settings) ? context.suspend() : context.resume());
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Palette } from '../../src-shared/views/parts';
 import { Backdrop } from './Backdrop';
 import { Flame } from './Flame';
+import { Painting } from './Painting';
 import { VISTA_FLAMES, type VistaName } from './plan';
 
 const HOME: Palette = { stone: '#6f6356', light: '#ff9a3c', fog: '#8088a4' };
@@ -10,18 +11,23 @@ const HOME: Palette = { stone: '#6f6356', light: '#ff9a3c', fog: '#8088a4' };
 export function Vista({
   name,
   palette = HOME,
+  imageId = null,
 }: {
   readonly name: VistaName;
   readonly palette?: Palette;
+  /** A pack's painting, to show in its place. */
+  readonly imageId?: string | null | undefined;
 }): ReactNode {
   return (
     <div className="vista" data-vista={name} aria-hidden>
-      <div className="vista__scene">
-        <Backdrop plan={{ seed: name, palette, chill: 0, subject: name }} />
-        {VISTA_FLAMES[name].map((spot) => (
-          <Flame key={spot.x} spot={spot} />
-        ))}
-      </div>
+      <Painting imageId={imageId}>
+        <div className="vista__scene">
+          <Backdrop plan={{ seed: name, palette, chill: 0, subject: name }} />
+          {VISTA_FLAMES[name].map((spot) => (
+            <Flame key={spot.x} spot={spot} />
+          ))}
+        </div>
+      </Painting>
     </div>
   );
 }

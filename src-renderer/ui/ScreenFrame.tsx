@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../../src-shared/words';
 import { goBack } from '../app/navigation';
+import { useGameView } from '../game';
 import type { VistaName } from '../scene/plan';
 import { Vista } from '../scene/Vista';
 import { Button } from './Button';
@@ -28,9 +29,11 @@ export function ScreenFrame(props: ScreenFrameProps): ReactNode {
     onBack = goBack,
     className = '',
   } = props;
+  const view = useGameView();
+  const painted = backdrop === 'camp' ? view?.home : view?.title;
   return (
     <div className="screen">
-      <Vista name={backdrop} />
+      <Vista name={backdrop} imageId={painted?.backdropId} />
       <header className="top-bar">
         <div className="top-bar__title">
           <h1>{title}</h1>

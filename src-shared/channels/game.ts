@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from '../commands';
+import { scoreSchema } from '../views/audio';
 import { historyPageSchema } from '../views/camp';
 import { gameViewSchema } from '../views/game';
 import { reckonedFloorSchema } from '../views/run-end';
@@ -12,4 +13,6 @@ export const gameChannels = {
   },
   getReckoning: { request: z.strictObject({ runId: z.string() }), response: z.array(reckonedFloorSchema) },
   getHistory: { request: z.strictObject({ page: z.int().min(0) }), response: historyPageSchema },
+  /** Null for a piece whose pack has gone since the run began. */
+  getScore: { request: z.strictObject({ id: z.string() }), response: scoreSchema.nullable() },
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { musicViewSchema } from './audio';
 import { campViewSchema } from './camp';
-import { choiceSchema } from './parts';
+import { artSchema, choiceSchema } from './parts';
 import { runViewSchema } from './run';
 import { runEndViewSchema } from './run-end';
 
@@ -19,10 +20,34 @@ const questionSchema = z.strictObject({
   choices: z.array(choiceSchema),
 });
 
+const titleSchema = z.strictObject({
+  name: z.string(),
+  tagline: z.string(),
+  backdropId: z.string().nullable(),
+  music: musicViewSchema,
+});
+
+/** The camp as a place. What the player has there is in its screen. */
+const homeSchema = z.strictObject({
+  name: z.string(),
+  greeting: z.string(),
+  invitation: z.string(),
+  backdropId: z.string().nullable(),
+  music: musicViewSchema,
+  /** The parts that the pack has renamed. */
+  tabs: z.partialRecord(
+    z.enum(['setOut', 'stash', 'merchant', 'bestiary', 'history', 'achievements']),
+    z.string().optional(),
+  ),
+  merchant: z.strictObject({ greeting: z.string(), art: artSchema }),
+});
+
 export const gameViewSchema = z.strictObject({
   /** A command names the revision that it answers, so that a double click cannot act twice. */
   revision: z.number(),
   screen: screenSchema,
+  title: titleSchema,
+  home: homeSchema,
   /** Something about the saves that must be settled first. It is shown in place of the screen. */
   question: questionSchema.nullable(),
   /** A throwaway run from the Studio lies over the game. */
@@ -31,6 +56,8 @@ export const gameViewSchema = z.strictObject({
 });
 
 export type Screen = z.infer<typeof screenSchema>;
+export type TitleView = z.infer<typeof titleSchema>;
+export type HomeView = z.infer<typeof homeSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type GameView = z.infer<typeof gameViewSchema>;

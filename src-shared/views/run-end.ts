@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OUTCOMES } from '../vocabulary';
+import { musicViewSchema } from './audio';
 import { floorMapSchema } from './floor-map';
 import { artSchema, itemViewSchema, optionSchema, paletteSchema } from './parts';
 import { chunkMapSchema } from './wilds';
@@ -21,6 +22,7 @@ export const runEndViewSchema = z.strictObject({
   summary: z.string(),
   art: artSchema,
   palette: paletteSchema,
+  music: musicViewSchema,
   seed: z.string(),
   figures: z.array(z.strictObject({ label: z.string(), value: z.string() })),
   /** What was carried out, or what was lost. */

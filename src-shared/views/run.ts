@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DREAD_TIERS } from '../vocabulary';
+import { runAudioSchema } from './audio';
 import { directionSchema, floorMapSchema } from './floor-map';
 import { foeSchema } from './foe';
 import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
@@ -77,6 +78,7 @@ export const runViewSchema = z.strictObject({
   /** Giving the run up, with what that loses. */
   abandon: menuSchema,
   cues: z.array(cueSchema),
+  audio: runAudioSchema,
   /** A word of advice for a newcomer, about what is on the screen now. */
   hint: z.strictObject({ id: z.string(), text: z.string() }).nullable(),
 });

@@ -29,6 +29,8 @@ export const sceneSchema = z.strictObject({
   set: z.enum([...roomTypeSchema.options, 'exit', 'country', 'ruins']),
   palette: paletteSchema,
   architecture: architectureSchema,
+  /** A pack's painting, shown in place of the room that the game would draw. */
+  backdropId: z.string().nullable(),
   props: z.array(artSchema),
   title: z.string(),
   prose: z.string(),

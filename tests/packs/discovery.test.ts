@@ -95,9 +95,9 @@ describe('a zip', () => {
 
   it('loads with names that are not UTF-8, where no name matters', async () => {
     const archive = inGbk(zip(under('@@@@', { ...files('art/eel.png'), 'art/eel.png': IMAGE })));
-    const { found, readArt } = await load({ 'a.zip': archive });
+    const { found, readMedia } = await load({ 'a.zip': archive });
     expect(found).toEqual([]);
-    expect(readArt('a:art/eel.png')?.bytes).toEqual(IMAGE);
+    expect(readMedia('a:art/eel.png')?.bytes).toEqual(IMAGE);
   });
 
   it("names the cause where an image's name is not UTF-8", async () => {
@@ -115,7 +115,7 @@ describe('a zip', () => {
       'monsters/eel.json': bytesOf({ ...EEL, art: 'art/鳗鱼.png' }),
       'art/@@@@.png': [IMAGE, { extra: { 0x7075: unicode } }],
     });
-    expect((await load({ 'a.zip': inGbk(archive) })).readArt('a:art/鳗鱼.png')?.bytes).toEqual(IMAGE);
+    expect((await load({ 'a.zip': inGbk(archive) })).readMedia('a:art/鳗鱼.png')?.bytes).toEqual(IMAGE);
   });
 
   it('loads in the zip64 form, with a comment', async () => {

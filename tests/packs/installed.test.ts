@@ -92,9 +92,9 @@ describe('what a seed generates', () => {
 describe('the shipped packs', () => {
   it('load with no problem, and the cat changes only what is seen', async () => {
     const [shipped, none] = [path.join(ROOT, 'mods'), tempFolder()];
-    const { problems, registry, readArt } = await game(shipped);
+    const { problems, registry, readMedia } = await game(shipped);
     expect(problems).toEqual([]);
-    expect(readArt(registry.get('event', 'treasure_standard_chest').art!)?.mimeType).toBe('image/png');
+    expect(readMedia(registry.get('event', 'treasure_standard_chest').art!)?.mimeType).toBe('image/png');
 
     const plain = (await game(none)).registry;
     const ids = plain.all('dungeon').map(({ id }) => id);

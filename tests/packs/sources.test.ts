@@ -32,10 +32,10 @@ const CLUTTER = Object.fromEntries(
 const withArt = (art: string, files: object = {}) =>
   load(under('s', { ...SUNKEN, 'monsters/eel.json': { ...EEL, art }, ...files }));
 
-function expectSunken({ found, registry, readArt }: Awaited<ReturnType<typeof load>>) {
+function expectSunken({ found, registry, readMedia }: Awaited<ReturnType<typeof load>>) {
   expect(found).toEqual([]);
   expect(registry.get('monster', 'sunken:eel').art).toBe('sunken:art/eel.png');
-  expect(readArt('sunken:art/eel.png')).toEqual({ bytes: IMAGE, mimeType: 'image/png' });
+  expect(readMedia('sunken:art/eel.png')).toEqual({ bytes: IMAGE, mimeType: 'image/png' });
 }
 
 describe('a pack loads, art included', () => {
@@ -231,21 +231,21 @@ describe('art', () => {
   it('is known by its first bytes, not by its name', async () => {
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><script/></svg>';
     expect((await withArt('art/x.png', { 'art/x.png': svg })).codes).toEqual(['invalid-value']);
-    expect((await withArt('rat', { 'art/x.png': svg })).readArt('sunken:art/x.png')).toBeUndefined();
-    expect((await withArt('art/x.jpg', { 'art/x.jpg': IMAGE })).readArt('sunken:art/x.jpg')?.mimeType).toBe(
+    expect((await withArt('rat', { 'art/x.png': svg })).readMedia('sunken:art/x.png')).toBeUndefined();
+    expect((await withArt('art/x.jpg', { 'art/x.jpg': IMAGE })).readMedia('sunken:art/x.jpg')?.mimeType).toBe(
       'image/png',
     );
   });
 
   it('is served by id alone, and is merely missing once it is deleted', async () => {
-    const { readArt, mods } = await withArt('art/eel.png');
-    expect(['sunken:pack.json', 'sunken:art/../art/eel.png', 'art/eel.png'].map(readArt)).toEqual([
+    const { readMedia, mods } = await withArt('art/eel.png');
+    expect(['sunken:pack.json', 'sunken:art/../art/eel.png', 'art/eel.png'].map(readMedia)).toEqual([
       undefined,
       undefined,
       undefined,
     ]);
     rmSync(path.join(mods, 's/art/eel.png'));
-    expect(readArt('sunken:art/eel.png')).toBeUndefined();
+    expect(readMedia('sunken:art/eel.png')).toBeUndefined();
   });
 });
 

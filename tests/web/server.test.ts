@@ -13,13 +13,13 @@ async function serve(port = 0) {
     'page/assets/a.js': 'the script',
     'secret.txt': 'no',
   });
-  const readArt = (id: string) =>
+  const readMedia = (id: string) =>
     id === ART_ID ? { bytes: Buffer.from('art'), mimeType: 'image/png' } : undefined;
   const handle = vi.fn(async (channel: string, body: unknown) => ({
     success: true as const,
     value: [channel, body],
   }));
-  const readAsset = createAssetReader(`${folder}/page`, readArt);
+  const readAsset = createAssetReader(`${folder}/page`, readMedia);
   const server = await startWebServer({ handle, readAsset, log: testServices().log, port });
   onTestFinished(server.close);
   const url = new URL(server.url);
@@ -49,7 +49,7 @@ test('it serves the page, its files, art by id, and the channels', async () => {
   expect(page).toMatchObject({ status: 200, body: 'the page' });
   expect(page.headers['content-security-policy']).toContain("connect-src 'self'");
   expect((await send(`${base}assets/a.js`)).headers['content-type']).toContain('text/javascript');
-  expect(await send(`${base}art/${encodeURIComponent(ART_ID)}`)).toMatchObject({ body: 'art' });
+  expect(await send(`${base}media/${encodeURIComponent(ART_ID)}`)).toMatchObject({ body: 'art' });
 
   const reply = await send(`${base}api/getView`, { origin: url.origin }, '{"a":1}');
   expect(JSON.parse(reply.body)).toEqual({ success: true, value: ['getView', { a: 1 }] });

@@ -46,7 +46,7 @@ async function playInBrowser({ port, open }: PlayOptions, context: CommandContex
   const services = await hostServices(context.services(), createWebShell(stop));
   const host = await openGameHost(services);
   try {
-    const readAsset = createAssetReader(installation.rendererFolder, host.readArt);
+    const readAsset = createAssetReader(installation.rendererFolder, host.readMedia);
     const { url, close } = await startWebServer({ handle: host.handle, readAsset, log: services.log, port });
     if (context.wantsJson()) terminal.printJson({ url });
     else terminal.print(`Dreadward is running at ${url}\nPress Ctrl+C to stop it.`);

@@ -13,6 +13,7 @@ export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf 
 export { fillHoles } from './formulas/summary';
 export { type Knot, knotsOf } from './geometry/notation';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
+export { parsePart } from './notation';
 export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, watcherOf } from './origin';
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
@@ -21,6 +22,7 @@ export { type AchievementTemplate, type Feat, TOTALS } from './schemas/achieveme
 export type { AuthoredExit, AuthoredRoom, Scenery } from './schemas/authored-room';
 export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
+export type { CampTemplate } from './schemas/camp';
 export { OPPOSITE_DIRECTION } from './schemas/direction';
 export {
   type DeceitRates,
@@ -37,6 +39,7 @@ export {
   type ContentKind,
   entryId,
   figureOf,
+  isMedia,
   LARGEST_NUMBER,
   linkFields,
   listBounds,
@@ -48,6 +51,7 @@ export {
   MAX_FORMULA_LENGTH,
   MAX_HITS,
   MAX_ROOMS_PER_FLOOR,
+  type MediaLink,
   name,
   nameFields,
   type NameKind,
@@ -61,6 +65,7 @@ export type { ItemTemplate } from './schemas/item';
 export type { LootTable } from './schemas/loot';
 export { type Moment, MOMENTS, SETTABLE_MOMENTS } from './schemas/moments';
 export type { MonsterPhase, MonsterTemplate } from './schemas/monster';
+export type { MusicTemplate } from './schemas/music';
 export { authoredTypeOf } from './schemas/room-checks';
 export { moveSchema, type Skill } from './schemas/skill';
 export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './schemas/stat';

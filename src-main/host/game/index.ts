@@ -17,5 +17,6 @@ export function createGameHandlers(session: GameSession): HandlersFor<typeof gam
     sendCommand: (request) => session.sendCommand(request),
     getReckoning: ({ runId }) => session.getReckoning(runId),
     getHistory: ({ page }) => ok(session.getHistory(page)),
+    getScore: ({ id }) => ok(session.getScore(id)),
   };
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Reply, RequestOf } from '../../../src-shared/channels';
+import type { Score } from '../../../src-shared/views/audio';
 import type { HistoryPage } from '../../../src-shared/views/camp';
 import type { GameView, Notice, Screen } from '../../../src-shared/views/game';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
@@ -7,7 +8,8 @@ import { withHintSeen } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import type { StepOutcome } from '../../core/engine';
 import { err, ok, type Result } from '../../core/foundation';
-import { presentHistory } from '../../presentation/camp';
+import { presentScore } from '../../presentation';
+import { presentHistory, presentHome, presentTitle } from '../../presentation/camp';
 import type { ContentLibrary } from '../mods/content-library';
 import type { HostServices } from '../services';
 import { applyCommand } from './commands';
@@ -102,6 +104,11 @@ export class GameSession {
     return presentHistory(this.game.store.history, page, this.parts.library.current().registry);
   }
 
+  getScore(id: string): Score | null {
+    const piece = this.parts.library.current().registry.find('music', id);
+    return piece ? presentScore(piece) : null;
+  }
+
   /** Lays a throwaway run over the game, which is there again when the playtest is left. */
   startPlaytest(start: StepOutcome, content: ContentRegistry): Reply<GameView> {
     const reply = this.commit(beginPlaytest(this.game.state, { start, content }));
@@ -152,7 +159,9 @@ export class GameSession {
 
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
     const notices = [...this.game.notices, ...this.settingsNotices, ...aboutPacks];
-    return { revision: this.revision, screen, question, playtest, notices };
+    const { registry } = this.parts.library.current();
+    const [title, home] = [presentTitle(registry), presentHome(registry)];
+    return { revision: this.revision, screen, title, home, question, playtest, notices };
   }
 
   private followPacks(): void {

@@ -25,6 +25,9 @@ const KINDS: Record<ContentKind, { one: string; many: string; emblem: string }> 
   theme: { one: 'theme', many: 'themes', emblem: 'torch' },
   figure: { one: 'figure', many: 'figures', emblem: 'puppet' },
   achievement: { one: 'achievement', many: 'achievements', emblem: 'trophy' },
+  title: { one: 'title screen', many: 'title screens', emblem: 'scroll-unfurled' },
+  camp: { one: 'camp', many: 'camps', emblem: 'campfire' },
+  music: { one: 'piece of music', many: 'pieces of music', emblem: 'ringing-bell' },
 };
 
 /** What one loaded pack has put into the game. */

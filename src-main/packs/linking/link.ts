@@ -1,4 +1,4 @@
-import { BASE_PACK_ID } from '../../core/content';
+import { BASE_PACK_ID, isMedia } from '../../core/content';
 import { bareOf, UNRESOLVED_ID } from '../ids';
 import { locateValue } from '../json/document';
 import { CONTENT_KINDS, shapeOfKind } from '../kinds';
@@ -6,16 +6,17 @@ import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
 import { quote } from '../problems/wording';
 import { visitNamingFields } from '../shapes/links';
+import { takesRecording } from '../shapes/shape';
 import { directiveOf, type Statement } from '../statements';
-import { resolveArt } from './art-links';
 import type { Catalogue } from './catalogue';
 import { linkFormula } from './formula-links';
+import { isPath, resolveMedia } from './media-links';
 import { checkRenames } from './renames';
 import { Resolver } from './resolver';
 import { checkStat, linkModifiers } from './stat-links';
 
 /**
- * Rewrites every id and image path in full, as the pack that wrote it meant it. This comes before merging, so
+ * Rewrites every id and file's path in full, as the pack that wrote it meant it. This comes before merging, so
  * that an inherited field keeps its meaning.
  */
 export function linkPacks(catalogue: Catalogue): void {
@@ -76,7 +77,8 @@ function linkFields(statement: Statement, resolver: Resolver): void {
   visitNamingFields(shapeOfKind(statement.kind), statement.fields, {
     link(text, to, path) {
       const mention = { text, statement, locate: () => locateValue(statement, ...path) };
-      if (to === 'art') return resolveArt(mention, resolver);
+      if (isMedia(to)) return resolveMedia(mention, to, resolver);
+      if (takesRecording(to) && isPath(text)) return resolveMedia(mention, 'sound', resolver);
       return resolver.resolve(mention, to)?.id ?? UNRESOLVED_ID;
     },
     formula: (formula, path, start) => linkFormula(formula, { statement, path, start }, resolver),

@@ -24,6 +24,7 @@ export type ProblemCode =
   | 'syntax'
   | 'too-large'
   | 'unknown-art'
+  | 'unknown-sound'
   | 'unknown-field'
   | 'unknown-id'
   | 'ambiguous-id'

@@ -1,18 +1,27 @@
 import { z } from 'zod';
+import { isMedia, type MediaLink } from '../../core/content';
 import { listOf, quote, withArticle } from '../problems/wording';
-import type { Field, LinkTarget, Shape } from './shape';
+import { type Field, type LinkTarget, type Shape, takesRecording } from './shape';
 
 export type NumberShape = Extract<Shape, { type: 'number' }>;
 
 /** Bounds this far out only keep the arithmetic safe, and are not worth a mention. */
 const UNREMARKABLE_BOUND = 1_000_000;
 
+const MEDIA: Readonly<Record<MediaLink, { readonly description: string; readonly example: string }>> = {
+  art: { description: 'an emblem or an image', example: '"rat"' },
+  image: { description: 'an image in art/', example: '"art/hall.png"' },
+  sound: { description: 'an Ogg file in sounds/', example: '"sounds/bell.ogg"' },
+};
+
 function isRequired(field: Field): boolean {
   return !z.safeParse(field.schema, undefined).success;
 }
 
 function describeLink(to: LinkTarget): string {
-  return to === 'art' ? 'an emblem or an image' : withArticle(`${listOf(to, 'or')} id`);
+  if (isMedia(to)) return MEDIA[to].description;
+  const id = withArticle(`${listOf(to, 'or')} id`);
+  return takesRecording(to) ? `${id}, or ${MEDIA.sound.description}` : id;
 }
 
 function describeNumber({ isWhole, min = -Infinity, max = Infinity }: NumberShape): string {
@@ -82,7 +91,7 @@ export function exampleOf(shape: Shape, position = 0): string {
     case 'number':
       return String(exampleNumber(shape, 3 + 2 * position));
     case 'link':
-      return shape.to === 'art' ? '"rat"' : `"my_${shape.to[0] ?? 'entry'}"`;
+      return isMedia(shape.to) ? MEDIA[shape.to].example : `"my_${shape.to[0] ?? 'entry'}"`;
     case 'boolean':
       return 'true';
     case 'formula':

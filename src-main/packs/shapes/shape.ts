@@ -1,8 +1,21 @@
 import { z } from 'zod';
-import { type ContentKind, linkFields, listBounds, nameFields, type NameUse } from '../../core/content';
+import {
+  type ContentKind,
+  isMedia,
+  linkFields,
+  listBounds,
+  type MediaLink,
+  nameFields,
+  type NameUse,
+} from '../../core/content';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
-export type LinkTarget = readonly ContentKind[] | 'art';
+export type LinkTarget = readonly ContentKind[] | MediaLink;
+
+/** Wherever music is named, an Ogg file may stand for the entry. */
+export function takesRecording(to: readonly ContentKind[]): boolean {
+  return to.includes('music');
+}
 
 export interface ObjectShape {
   readonly type: 'object';
@@ -52,7 +65,7 @@ function wrapped(schema: z.core.$ZodType): z.core.$ZodType | undefined {
 function buildShape(schema: z.core.$ZodType): Shape {
   const to = linkFields.get(schema)?.to;
   if (to === 'formula' || to === 'summary') return { type: to };
-  if (to) return { type: 'link', to: to === 'art' || typeof to !== 'string' ? to : [to] };
+  if (to) return { type: 'link', to: isMedia(to) || typeof to !== 'string' ? to : [to] };
 
   const inner = wrapped(schema);
   if (inner) return shapeOf(inner);

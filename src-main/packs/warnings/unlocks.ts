@@ -1,5 +1,11 @@
 import { type Destination, destinations, mayBeStocked } from '../../core/camp';
-import { type ContentRegistry, floorCountOf, tuningSchema, type UnlockCondition } from '../../core/content';
+import {
+  type ContentRegistry,
+  floorCountOf,
+  isMedia,
+  tuningSchema,
+  type UnlockCondition,
+} from '../../core/content';
 import { shapeOfKind } from '../kinds';
 import { type Entry, isUntouchedBase } from '../merging/entry';
 import { quote } from '../problems/wording';
@@ -34,7 +40,7 @@ function patchedToCutOff(entries: Entries, attainable: ReadonlySet<string>): str
   for (const [id, { kind, definition, patches }] of entries) {
     if (patches.length === 0) continue;
     visitLinks(shapeOfKind(kind), definition.fields, (linked, to) => {
-      if (to !== 'art' && !to.includes('stat') && !attainable.has(linked)) cutters.add(id);
+      if (!isMedia(to) && !to.includes('stat') && !attainable.has(linked)) cutters.add(id);
       return linked;
     });
   }
@@ -71,7 +77,7 @@ function attainableIds(registry: ContentRegistry, entries: Entries): Set<string>
   }
 
   const follow: LinkVisitor = (id, to, [field]) => {
-    if (to !== 'art' && field !== 'unlockCondition') attainable.add(id);
+    if (!isMedia(to) && field !== 'unlockCondition') attainable.add(id);
     return id;
   };
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);

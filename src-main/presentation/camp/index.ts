@@ -1,3 +1,4 @@
 export { presentCamp } from './camp';
 export { presentHistory } from './history';
 export { presentHomecoming, playtestChoices } from './homecoming';
+export { presentHome, presentTitle } from './setting';

@@ -1,10 +1,10 @@
 import { t } from '../../../src-shared/words';
-import { dungeonOf, findRoom } from '../../core/places/dungeon';
+import { currentRoomOf, dungeonOf, findRoom } from '../../core/places/dungeon';
 import type { PlacePresenter } from '../place-presenter';
 import type { ViewContext } from '../view-context';
 import { roomChoices } from './choices';
 import { presentMap } from './map';
-import { roomName } from './prose';
+import { roomName, themeIdOf } from './prose';
 import { brokenPromise, reckonDungeon } from './reckoning';
 import { presentScene } from './scene';
 import { describeWayOut } from './stairs';
@@ -16,6 +16,7 @@ function depthOf({ run }: ViewContext): { floor: number; floors: number } {
 
 export const dungeonPresenter: PlacePresenter = {
   subtitle: (context) => t('Floor {floor} of {floors}', depthOf(context)),
+  themeId: (context) => themeIdOf(context, currentRoomOf(dungeonOf(context.run))),
   scene: presentScene,
   choices: roomChoices,
   map: presentMap,

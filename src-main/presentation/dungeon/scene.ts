@@ -96,10 +96,12 @@ export function presentScene(context: ViewContext): Scene {
   const room = currentRoomOf(dungeonOf(run));
   const themeId = themeIdOf(context, room);
   const authored = authoredRoomOf(dungeonOf(run), room, content);
+  const look = content.get('theme', authored?.theme ?? themeId);
   return {
     key: room.id,
     set: authored?.extractOnly ? 'exit' : room.type,
-    ...presentLook(context, authored?.theme ?? themeId),
+    ...presentLook(context, look.id),
+    backdropId: authored?.backdrop ?? look.rooms[room.type].backdrop ?? look.backdrop ?? null,
     title: roomName(context, room),
     prose: proseOf(context, room),
     doors: archesOf(context),

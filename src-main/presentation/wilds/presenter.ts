@@ -11,7 +11,7 @@ import {
 } from '../../core/places/wilds';
 import { describeFee } from '../choices/way-out';
 import type { PlacePresenter } from '../place-presenter';
-import type { ViewContext } from '../view-context';
+import { originThemeId, type ViewContext } from '../view-context';
 import { bearing, landOf } from './bearings';
 import { wildsChoices } from './choices';
 import { presentWildsMap } from './map';
@@ -30,6 +30,7 @@ function fromCamp(chunk: Point): string {
 
 export const wildsPresenter: PlacePresenter = {
   subtitle: located((_, { world, chunk }) => landOf(world, chunk.at)),
+  themeId: originThemeId,
   scene: located(presentWildsScene),
   choices: located(wildsChoices),
   map: located(presentWildsMap),

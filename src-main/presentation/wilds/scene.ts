@@ -87,6 +87,7 @@ export function presentWildsScene(context: ViewContext, current: CurrentChunk): 
     key,
     set: setOf(current),
     ...presentLook(context, themeId),
+    backdropId: content.get('theme', themeId).backdrop ?? null,
     ...captionOf(context, current),
     doors: [],
     focus: null,

@@ -35,7 +35,14 @@ export const contentSchema = z
       tuning: {
         ...tuning,
         combat: { bagSize: hero.bagSize, flee, overtime, score },
-        defaults: { ...tuning.defaults, hero: HERO_ID, keepKey: 'base:keep_key', offBalance: OFF_BALANCE_ID },
+        defaults: {
+          ...tuning.defaults,
+          hero: HERO_ID,
+          keepKey: 'base:keep_key',
+          title: 'base:dreadward',
+          camp: 'base:camp',
+          offBalance: OFF_BALANCE_ID,
+        },
         dread: { ...tuning.dread, doors: DOORS },
       },
     };

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
 import { msg, t } from '../../../src-shared/words';
+import type { HomeView } from '../../../src-shared/views/game';
 import { goTo } from '../../app/navigation';
 import { Emblem, ScreenFrame, Tabs, Term, labelled } from '../../ui';
 import { AchievementsTab } from './AchievementsTab';
@@ -31,9 +32,10 @@ const TABS = [
   { id: 'achievements', label: msg('Achievements'), emblem: 'laurel-crown' },
 ] as const;
 
-export function CampScreen({ view }: { readonly view: CampView }): ReactNode {
+export function CampScreen({ view, home }: { readonly view: CampView; readonly home: HomeView }): ReactNode {
   const [corner, setCorner] = useState<Corner>('setOut');
   const Shown = PANELS[corner];
+  const tabs = labelled(TABS).map((tab) => ({ ...tab, label: home.tabs[tab.id] ?? tab.label }));
   const purse = (
     <span className="camp__purse" role="status">
       <Emblem name="two-coins" tone="treasure" />
@@ -45,8 +47,8 @@ export function CampScreen({ view }: { readonly view: CampView }): ReactNode {
 
   return (
     <ScreenFrame
-      title={t('Camp')}
-      subtitle={view.hint ?? t('The fire holds. Nothing follows you here.')}
+      title={home.name}
+      subtitle={view.hint ?? home.greeting}
       backdrop="camp"
       actions={purse}
       backLabel={t(msg('Title', 'the first screen'))}
@@ -55,8 +57,8 @@ export function CampScreen({ view }: { readonly view: CampView }): ReactNode {
       }}
       className="camp"
     >
-      <Tabs label={t('Camp')} tabs={labelled(TABS)} selected={corner} onSelect={setCorner}>
-        <Shown view={view} />
+      <Tabs label={home.name} tabs={tabs} selected={corner} onSelect={setCorner}>
+        <Shown view={view} home={home} />
       </Tabs>
     </ScreenFrame>
   );

@@ -1,18 +1,25 @@
 import type { ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
 import { t } from '../../../src-shared/words';
-import { Choices, Emblem, Panel } from '../../ui';
+import type { HomeView } from '../../../src-shared/views/game';
+import { Art, Choices, Panel } from '../../ui';
 import { Nothing } from './Nothing';
 import { Stacks } from './Stacks';
 
-export function MerchantTab({ view: { merchant } }: { readonly view: CampView }): ReactNode {
+export function MerchantTab({
+  view: { merchant },
+  home,
+}: {
+  readonly view: CampView;
+  readonly home: HomeView;
+}): ReactNode {
   const { wares, offers, sellValuables, buyBack } = merchant;
   return (
     <div className="camp-spread">
       <Panel title={t('For sale')} aside={t('New stock after each run')}>
         <p className="camp-merchant">
-          <Emblem name="hooded-figure" />
-          <q>{t('I ask no one where they found it. Do me the same kindness.')}</q>
+          <Art art={home.merchant.art} />
+          {home.merchant.greeting && <q>{home.merchant.greeting}</q>}
         </p>
         <Stacks stacks={wares} />
       </Panel>

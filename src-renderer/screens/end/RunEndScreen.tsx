@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RunEndView } from '../../../src-shared/views/run-end';
 import { t } from '../../../src-shared/words';
+import { useGameView } from '../../game';
 import { Vista } from '../../scene/Vista';
 import { Art, Choices, Emblem, ItemGrid, Panel } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
@@ -29,10 +30,11 @@ function Accounts({ view }: { readonly view: RunEndView }): ReactNode {
 
 export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode {
   const { figures } = view;
+  const home = useGameView()?.home;
   const survived = view.outcome === 'extracted' || view.outcome === 'won';
   return (
     <div className="screen">
-      <Vista name={survived ? 'dawn' : 'grave'} />
+      <Vista name={survived ? 'dawn' : 'grave'} imageId={home?.backdropId} />
       <main className="screen__main end" data-outcome={survived ? 'survived' : 'lost'}>
         <div className="end__verdict">
           <Art art={view.art} tone={survived ? 'treasure' : 'danger'} />

@@ -30,8 +30,9 @@ const EFFECTS = [
 
 const VOLUMES = [
   ['masterVolume', msg('Volume')],
+  ['musicVolume', msg('Music')],
   ['ambienceVolume', msg('Ambience')],
-  ['effectsVolume', msg('Effects', 'sounds')],
+  ['effectsVolume', msg('Sounds')],
 ] as const;
 
 function percentage(percent: number): string {

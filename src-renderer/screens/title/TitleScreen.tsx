@@ -23,7 +23,7 @@ function wayIn(view: GameView | null): { label: string; detail: string } {
   const screen = view?.playtest ? undefined : view?.screen;
   if (screen?.kind === 'run') return { label: t('Continue'), detail: `${screen.title} · ${screen.subtitle}` };
   if (screen?.kind === 'end') return { label: t('Continue'), detail: t('See how your last run ended') };
-  return { label: t('Play'), detail: t('The fire is lit at camp') };
+  return { label: t('Play'), detail: view?.home.invitation ?? '' };
 }
 
 export function TitleScreen(): ReactNode {
@@ -36,10 +36,10 @@ export function TitleScreen(): ReactNode {
 
   return (
     <div className="screen">
-      <Vista name="gate" />
+      {view && <Vista name="gate" imageId={view.title.backdropId} />}
       <main className="title">
-        <h1>Dreadward</h1>
-        <p className="title__motto">{t('Go down. Come back. Trust less the deeper you go.')}</p>
+        {view && <h1>{view.title.name}</h1>}
+        <p className="title__motto">{view?.title.tagline}</p>
         <nav className="title__menu" aria-label={t('Main menu')}>
           <ChoiceButton
             index={0}

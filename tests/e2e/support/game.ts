@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { makeTempFolder, removeFolder, writeFiles } from '../../support/folders';
 import type { Display, OpenedHost } from './hosts';
@@ -37,7 +39,7 @@ export class Game {
   async launch({ files = {}, ...options }: LaunchOptions = {}) {
     await this.close();
     this.options = options;
-    writeFiles(this.dataFolder, files);
+    writeFiles(this.dataFolder, this.withoutMusic(files));
     const { mods = [], viewport = { width: 1280, height: 800 }, reducedMotion = 'reduce' } = options;
     const args = [`--data=${this.dataFolder}`, ...mods.map((folder) => `--mods=${folder}`)];
     const display = { viewport, reducedMotion };
@@ -68,6 +70,19 @@ export class Game {
   async dispose() {
     await this.close();
     removeFolder(this.dataFolder);
+  }
+
+  /** Nobody listens here, and a score takes processor time. A test that wants one sets its volume. */
+  private withoutMusic(files: Record<string, any>) {
+    const given = files['settings.json'];
+    const isLeftAlone = given
+      ? given.constructor !== Object
+      : existsSync(path.join(this.dataFolder, 'settings.json'));
+    if (isLeftAlone) return files;
+    return {
+      ...files,
+      'settings.json': { ...given, preferences: { musicVolume: 0, ...given?.preferences } },
+    };
   }
 
   private release() {

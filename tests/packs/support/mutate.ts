@@ -133,9 +133,8 @@ function extremeOf(shape: Shape, rng: SeededRNG, registry: ContentRegistry): unk
       return rng.pick([min, max, ...[0, 1, 2].map((small) => Math.min(max, Math.max(min, small)))]);
     }
     case 'link':
-      return shape.to === 'art'
-        ? 'rat'
-        : rng.pick(registry.all(rng.pick(shape.to)).filter(({ id }) => id.startsWith('base:'))).id;
+      if (typeof shape.to === 'string') return shape.to === 'art' ? 'rat' : null;
+      return rng.pick(registry.all(rng.pick(shape.to)).filter(({ id }) => id.startsWith('base:'))).id;
     case 'map':
       return shape.key.type === 'link' ? { [String(make(shape.key))]: rng.pick([1, ...FORMULAS]) } : {};
     case 'formula':

@@ -10,14 +10,14 @@ function listen(settings: object, page = { hidden: false }) {
   const heard: Record<string, unknown> = {};
   const bus = (name: string) => ({ gain: { setTargetAtTime: (level: number) => (heard[name] = level) } });
   const context = { suspend: () => (heard.playing = false), resume: () => (heard.playing = true) };
-  const mixer: any = { context, ambience: bus('ambience'), effects: bus('effects') };
+  const mixer: any = { context, music: bus('music'), ambience: bus('ambience'), effects: bus('effects') };
   adjustMixer(mixer, preferencesSchema.parse(settings));
   return heard;
 }
 
-it('scales ambience and effects by the volume', () => {
-  const heard = listen({ masterVolume: 50, ambienceVolume: 0, effectsVolume: 100 });
-  expect(heard).toEqual({ playing: true, ambience: 0, effects: 0.25 });
+it('scales music, ambience and sounds each by its own slider and by the volume', () => {
+  const heard = listen({ masterVolume: 50, musicVolume: 50, ambienceVolume: 0, effectsVolume: 100 });
+  expect(heard).toEqual({ playing: true, music: 0.0625, ambience: 0, effects: 0.25 });
 });
 
 it('is silent when muted, and while the window is hidden', () => {

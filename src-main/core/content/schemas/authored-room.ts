@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { DIRECTIONS, ROOM_TYPES, WITNESSED_TYPES } from '../../../../src-shared/vocabulary';
 import { effects, requirementSchema } from './effect';
-import { art, boundedList, condition, localId, name, prose, reference, sharedName, uniqueBy } from './fields';
+import {
+  art,
+  backdrop,
+  boundedList,
+  condition,
+  localId,
+  name,
+  prose,
+  reference,
+  sharedName,
+  uniqueBy,
+} from './fields';
 import { checkRoom } from './room-checks';
 
 const exitSchema = z.strictObject({
@@ -43,6 +54,7 @@ export const authoredRoomSchema = z
     theme: reference('theme')
       .optional()
       .describe("A theme whose colours, architecture and props it takes. Its words stay the floor's."),
+    backdrop: backdrop.describe("A painting of it, in place of its theme's."),
     type: z
       .enum(ROOM_TYPES)
       .optional()

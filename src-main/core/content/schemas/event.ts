@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { effects, requirementSchema } from './effect';
-import { art, boundedList, entryId, localId, name, prose, uniqueBy, weight } from './fields';
+import { art, boundedList, entryId, localId, music, name, prose, sound, uniqueBy, weight } from './fields';
 
 const outcomeSchema = z.strictObject({
   weight: weight.default(1).describe('How likely it is, against the other outcomes.'),
@@ -22,6 +22,8 @@ export const eventSchema = z.strictObject({
   name,
   description: prose.default('').describe('What the player finds.'),
   art: art.optional(),
+  sound: sound.describe('Heard when it is met.'),
+  music: music.describe('Plays until it is settled or left.'),
   choices: boundedList(eventChoiceSchema)
     .min(1)
     .superRefine(uniqueBy('id'))

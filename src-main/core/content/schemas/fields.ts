@@ -17,6 +17,9 @@ export const CONTENT_FOLDERS = {
   biome: 'biomes',
   wilds: 'wilds',
   achievement: 'achievements',
+  title: 'titles',
+  camp: 'camps',
+  music: 'music',
 } as const;
 
 export type ContentKind = keyof typeof CONTENT_FOLDERS;
@@ -33,9 +36,16 @@ export const MAX_FORMULA_LENGTH = 1000;
 /** Of operations inside operations. A sum of many terms is as deep as it is long. */
 export const MAX_FORMULA_DEPTH = 50;
 
+/** A link to a file of a pack. `art` takes an emblem too. */
+export type MediaLink = 'art' | 'image' | 'sound';
+
+export function isMedia(to: string | readonly string[]): to is MediaLink {
+  return to === 'art' || to === 'image' || to === 'sound';
+}
+
 /** Marks the fields that name something outside their entry, so that they can be found by walking a schema. */
 export const linkFields = z.registry<{
-  readonly to: ContentKind | readonly ContentKind[] | 'art' | 'formula' | 'summary';
+  readonly to: ContentKind | readonly ContentKind[] | MediaLink | 'formula' | 'summary';
 }>();
 
 export type NameKind = 'flag' | 'counter' | 'tag';
@@ -100,13 +110,19 @@ export const summary = z
     'Stands on its card in place of the words made from its rules. A formula in braces is filled in.',
   );
 
+function pathTo(to: MediaLink | 'music'): z.ZodString {
+  return z.string().min(1).max(300).register(linkFields, { to });
+}
+
 /** An emblem's name, or an image: `art/eel.png` in a pack's file, and `pack:art/eel.png` once it is loaded. */
-export const art = z
-  .string()
-  .min(1)
-  .max(300)
-  .register(linkFields, { to: 'art' })
-  .describe('A built-in emblem such as "rat", or an image in the pack such as "art/rat.png".');
+export const art = pathTo('art').describe(
+  'A built-in emblem such as "rat", or an image in the pack such as "art/rat.png".',
+);
+
+export const backdrop = pathTo('image').optional();
+export const sound = pathTo('sound').optional();
+/** A `music` entry, or an Ogg file. */
+export const music = pathTo('music').optional();
 
 export const name = z.string().min(1).max(200).describe('The name that the player sees.');
 export const prose = z.string().max(4000);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { achievementSchema } from './achievement';
 import { biomeSchema } from './biome';
 import { blessingSchema } from './blessing';
+import { campSchema } from './camp';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
 import type { ContentKind } from './fields';
@@ -10,10 +11,12 @@ import { heroTemplateSchema } from './hero';
 import { itemSchema } from './item';
 import { lootTableSchema } from './loot';
 import { monsterSchema } from './monster';
+import { musicSchema } from './music';
 import { skillSchema } from './skill';
 import { statSchema } from './stat';
 import { statusSchema } from './status';
 import { themeSchema } from './theme';
+import { titleSchema } from './title';
 import { wildsSchema } from './wilds';
 
 export const CONTENT_SCHEMAS = {
@@ -32,6 +35,9 @@ export const CONTENT_SCHEMAS = {
   biome: biomeSchema,
   wilds: wildsSchema,
   achievement: achievementSchema,
+  title: titleSchema,
+  camp: campSchema,
+  music: musicSchema,
 } satisfies Record<ContentKind, z.ZodType>;
 
 export type Templates = { [Kind in ContentKind]: z.infer<(typeof CONTENT_SCHEMAS)[Kind]> };

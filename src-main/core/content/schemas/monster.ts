@@ -11,9 +11,11 @@ import {
   lines,
   localId,
   MAX_FOES,
+  music,
   name,
   prose,
   reference,
+  sound,
   summary,
   uniqueBy,
   whole,
@@ -83,6 +85,16 @@ export const monsterSchema = z
       })
       .prefault({})
       .describe('Its own journal lines; one of each list is picked.'),
+    sounds: z
+      .strictObject({
+        appear: sound.describe('When it joins a fight.'),
+        attack: sound.describe('When it uses a move with no sound of its own.'),
+        hurt: sound.describe('When it survives a blow.'),
+        death: sound.describe('When it dies.'),
+      })
+      .prefault({})
+      .describe('Its voice.'),
+    music: music.describe("Plays while it is fought, in place of the theme's."),
     loot: reference('loot').optional().describe("Its loot table. Left out, the dungeon's for its rank."),
     drops: boundedList(dropSchema).default([]).describe('Items that it drops besides.'),
     score: whole().optional().describe('Points for killing it. Left out, by its rank.'),

@@ -15,6 +15,7 @@ import {
   reference,
   rolledFigureOf,
   sharedName,
+  sound,
   summary,
   weight,
   whole,
@@ -25,6 +26,7 @@ const skillFields = {
   name,
   summary,
   art: art.optional(),
+  sound: sound.describe('Heard when it is used.'),
   damage: rolledFigureOf(whole())
     .optional()
     .describe(

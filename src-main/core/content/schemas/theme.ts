@@ -1,14 +1,33 @@
 import { z } from 'zod';
+import type { SOUNDED_CUES } from '../../../../src-shared/vocabulary';
 import { architectureSchema } from './architecture';
-import { art, colour, entryId, lines, name } from './fields';
+import { art, backdrop, colour, entryId, lines, music, name, sound } from './fields';
 
 const roomProseSchema = z
   .strictObject({
     names: z.array(name).default([]).describe('Names for such a room.'),
     descriptions: lines.default([]).describe('What the player sees on entering.'),
     hints: lines.default([]).describe('What its door gives away, in a few words.'),
+    backdrop: backdrop.describe("For such a room, in place of the theme's."),
   })
   .prefault({});
+
+const cueSounds = {
+  heroHit: sound.describe('The hero is hurt.'),
+  heroHealed: sound.describe('The hero is healed.'),
+  dodged: sound.describe('The hero avoids a hit.'),
+  foeHit: sound.describe('A foe is hurt.'),
+  foeHitHard: sound.describe('A foe is hurt through its armour.'),
+  foeFell: sound.describe('A foe dies.'),
+  fightBegan: sound.describe('A fight begins.'),
+  chestOpened: sound.describe('A chest opens.'),
+  trapSprung: sound.describe('A trap springs.'),
+  itemGained: sound.describe('An item is gained.'),
+  gold: sound.describe('Gold is gained or lost.'),
+  dread: sound.describe('Dread rises or falls.'),
+  walked: sound.describe('The hero walks.'),
+  descended: sound.describe('The hero goes down a floor.'),
+} satisfies Record<(typeof SOUNDED_CUES)[number], unknown>;
 
 export const themeSchema = z.strictObject({
   id: entryId,
@@ -24,6 +43,15 @@ export const themeSchema = z.strictObject({
     .prefault({})
     .describe('How its rooms are built. Any of these go together. Left out, a stone crypt.'),
   props: z.array(art).default([]).describe('Things that lie about its rooms.'),
+  backdrop: backdrop.describe('A painting of its rooms, in place of those that the game draws.'),
+  music: music.describe("Plays in its rooms. Left out, the default theme's."),
+  bossMusic: music.describe("Plays against a boss. Left out, the default theme's."),
+  endingMusic: music.describe("Plays once the boss is beaten. Left out, the default theme's."),
+  ambience: sound.describe("Goes round and round, in place of the game's wind and dripping."),
+  sounds: z
+    .strictObject(cueSounds)
+    .prefault({})
+    .describe("In place of the game's own sounds. One that is left out is the default theme's."),
   rooms: z
     .strictObject({
       combat: roomProseSchema.describe('Rooms with a monster.'),

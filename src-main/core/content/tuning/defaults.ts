@@ -9,6 +9,8 @@ export const defaultsTuningSchema = z.strictObject({
   watcherId: reference('monster').describe('What comes at 100 Dread.'),
   theme: reference('theme').describe('For a dungeon that names none.'),
   hero: reference('hero').describe('Who goes down, unless another is chosen.'),
+  title: reference('title').describe('The title screen.'),
+  camp: reference('camp').describe('The camp.'),
   keepKey: reference('item').describe('For an overworld that names no key for its keeps.'),
   offBalance: reference('status').describe('What foes begin with, behind a lie that was caught.'),
   startingKit: z.array(reference('item')).describe('For a hero and a dungeon that name no kit.'),

@@ -6,6 +6,7 @@ import { CHILL } from '../../../scene/chill';
 import { Flame } from '../../../scene/Flame';
 import { CENTRE, FLOOR_LINE, standingAt, type Spot } from '../../../scene/geometry';
 import type { RoomSet } from '../../../scene/plan';
+import { Painting } from '../../../scene/Painting';
 import { doorsLeftToRight, layOutRoom } from '../../../scene/room-layout';
 import { Art } from '../../../ui';
 import { Doorway } from './Doorway';
@@ -72,7 +73,11 @@ export function Room({
       style={{ color: scene.palette.light }}
       data-dark={scene.dark ? '' : undefined}
     >
-      <Backdrop plan={{ seed: scene.key, palette: scene.palette, chill: CHILL[view.dread.tier], subject }} />
+      <Painting imageId={scene.backdropId}>
+        <Backdrop
+          plan={{ seed: scene.key, palette: scene.palette, chill: CHILL[view.dread.tier], subject }}
+        />
+      </Painting>
       {isFight && <div className="room__depth" />}
       <div key={scene.key} className="room__contents">
         {layout.flames.map((spot) => (

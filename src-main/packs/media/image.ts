@@ -1,22 +1,9 @@
 import { imageSize } from 'image-size';
-import { inMegabytes, LIMITS } from './limits';
-import { FileFault, type ProblemLog } from './problems/problem';
-import type { PackFile } from './sources/source';
+import { inMegabytes, LIMITS } from '../limits';
+import { FileFault } from '../problems/problem';
+import type { PackFile } from '../sources/source';
+import type { Media, MediaFormat } from './format';
 
-export const ART_FOLDER = 'art';
-
-export interface Art {
-  readonly bytes: Buffer;
-  readonly mimeType: string;
-}
-
-export interface Image {
-  readonly file: PackFile;
-  /** Whether its bytes are an image that the game shows, whatever its name says. */
-  readonly isRaster: boolean;
-}
-
-const RASTER_NAME = /\.(png|jpe?g|webp)$/i;
 const RASTER_MARKS = [
   { mimeType: 'image/png', start: '\x89PNG\r\n\x1a\n', at: 0 },
   { mimeType: 'image/jpeg', start: '\xff\xd8\xff', at: 0 },
@@ -31,8 +18,7 @@ function measure(bytes: Buffer): { width: number; height: number } | undefined {
   }
 }
 
-/** Returns nothing for a file that is not PNG, JPEG or WebP by its first bytes. Throws for one past a limit. */
-export function readImage(file: PackFile): Art | undefined {
+function readImage(file: PackFile): Media | undefined {
   if (file.size > LIMITS.imageBytes) {
     const limit = inMegabytes(LIMITS.imageBytes);
     throw new FileFault('too-large', `This image is ${inMegabytes(file.size)}, and the limit is ${limit}.`);
@@ -50,9 +36,11 @@ export function readImage(file: PackFile): Art | undefined {
   return { bytes, mimeType };
 }
 
-export function inspectImage(file: PackFile, log: ProblemLog): Image {
-  // A file that could not be read is already reported, and need not be again wherever it is named.
-  const isRaster =
-    RASTER_NAME.test(file.name) && (log.attempt(file.file, () => Boolean(readImage(file))) ?? true);
-  return { file, isRaster };
-}
+export const IMAGE: MediaFormat = {
+  folder: 'art',
+  noun: 'image',
+  usualName: /\.(png|jpe?g|webp)$/i,
+  extension: '.png',
+  description: 'a PNG, JPEG or WebP image',
+  read: readImage,
+};

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { serveArt } from '../../../src-main/host/mods/served-art';
+import { serveMedia } from '../../../src-main/host/mods/served-media';
 import { EEL, pack, png } from '../../packs/support/files';
 import { writeFiles } from '../../support/folders';
 import { openMods } from './open-mods';
@@ -9,8 +9,8 @@ it('tells the page of an image that has changed, and of no other reload', async 
     pack('sea', { 'monsters/eel.json': { ...EEL, art: 'art/eel.png' }, 'art/eel.png': png(3, 3) }),
   );
   const announce = vi.spyOn(services.changes, 'announce');
-  const readArt = serveArt(library, services.changes);
-  readArt('sea:art/eel.png');
+  const readMedia = serveMedia(library, services.changes);
+  readMedia('sea:art/eel.png');
 
   await call('reloadPacks');
   await call('setPackEnabled', { id: 'sea', enabled: false });
@@ -19,5 +19,5 @@ it('tells the page of an image that has changed, and of no other reload', async 
   writeFiles(mods, { 'sea/art/eel.png': png(5, 5) });
   await call('setPackEnabled', { id: 'sea', enabled: true });
   expect(announce).toHaveBeenCalledWith('art');
-  expect(readArt('sea:art/eel.png')?.bytes).toEqual(png(5, 5));
+  expect(readMedia('sea:art/eel.png')?.bytes).toEqual(png(5, 5));
 });
