@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'oxlint';
 import { boundaries } from './scripts/lint/boundaries.js';
+import { rendererWords } from './scripts/lint/renderer-words.js';
 import { commonRules, sourceRules } from './scripts/lint/rules.js';
 
 const plugin = (specifier) => fileURLToPath(import.meta.resolve(specifier));
@@ -25,5 +26,6 @@ export default defineConfig({
     { files: ['tests/**'], rules: { 'typescript/no-explicit-any': 'off' } },
     { files: ['**/*.cjs'], rules: { 'typescript/no-require-imports': 'off' } },
     ...boundaries,
+    rendererWords,
   ],
 });

@@ -1,6 +1,7 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { t } from '../src-shared/words';
 import { onHostChange } from './api';
+import { language } from './app/language';
 import { lazyScreen } from './app/lazy-screen';
 import { useRoute, type Route } from './app/navigation';
 import { Notices, Toast } from './app/Notices';
@@ -10,6 +11,7 @@ import { PackDropZone } from './screens/mods/PackDropZone';
 import { QuestionScreen } from './screens/saves/QuestionScreen';
 import { QuitDialog } from './screens/saves/QuitDialog';
 import { TitleScreen } from './screens/title/TitleScreen';
+import { useStore } from './state/store';
 import { loadEmblems } from './ui/emblem-paths';
 import { OnScreenKeyboard } from './ui/OnScreenKeyboard';
 import { ScreenFrame } from './ui/ScreenFrame';
@@ -49,17 +51,20 @@ function loadTheRest(): void {
   for (const screen of [CampScreen, RunScreen, RunEndScreen, SettingsScreen]) void screen.preload();
 }
 
-const SCREENS: Record<Route, ReactNode> = {
-  title: <TitleScreen />,
-  game: <GameScreen />,
-  mods: <ModsScreen />,
-  studio: <StudioScreen />,
-  settings: <SettingsScreen />,
-  credits: <CreditsScreen />,
+const SCREENS: Record<Route, ComponentType> = {
+  title: TitleScreen,
+  game: GameScreen,
+  mods: ModsScreen,
+  studio: StudioScreen,
+  settings: SettingsScreen,
+  credits: CreditsScreen,
 };
 
 export function App(): ReactNode {
   const route = useRoute();
+  const Screen = SCREENS[route];
+  // Every word on the page follows the language, so all of it is drawn again.
+  useStore(language);
 
   useEffect(() => void refreshView(), [route]);
   useEffect(() => {
@@ -70,7 +75,9 @@ export function App(): ReactNode {
   return (
     <div className="app">
       <div className="app__screen">
-        <Suspense>{SCREENS[route]}</Suspense>
+        <Suspense>
+          <Screen />
+        </Suspense>
       </div>
       <Notices />
       <QuitDialog />

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { followArtChanges } from './api';
 import { App } from './App';
 import { ErrorBoundary, logFault } from './app/ErrorBoundary';
+import { loadLanguage } from './app/language';
 import { loadPreferences } from './app/preferences';
 import { followFigureChanges } from './figures/use-likeness';
 import { startSoundOnFirstInput } from './audio';
@@ -21,7 +22,7 @@ followArtChanges();
 followFigureChanges();
 startInput();
 startSoundOnFirstInput();
-void Promise.all([loadPreferences(), refreshView()]).finally(() => {
+void Promise.all([loadPreferences(), loadLanguage(), refreshView()]).finally(() => {
   createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>
       <ErrorBoundary>

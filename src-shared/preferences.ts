@@ -24,6 +24,8 @@ const percent = z.int().min(0).max(100);
 
 /** What the settings screen changes. Every field has a default, so an older file is still whole. */
 export const preferencesSchema = z.strictObject({
+  /** A language's tag. Null follows Steam, or else the system. */
+  language: z.string().max(100).nullable().default(null),
   fullScreen: z.boolean().default(false),
   muted: z.boolean().default(false),
   masterVolume: percent.default(70),

@@ -7,6 +7,7 @@ export function nodeInstallation(root: string): Installation {
   return {
     resources: root,
     rendererFolder: path.join(root, 'out', 'renderer'),
+    interfaceTemplate: path.join(root, 'out', 'main', 'interface.pot'),
     openSettingsFile: (cwd, configName) => new Conf({ cwd, configName }),
   };
 }

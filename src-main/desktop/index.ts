@@ -14,6 +14,7 @@ const built = path.dirname(import.meta.dirname);
 const installation: Installation = {
   resources: app.isPackaged ? process.resourcesPath : path.dirname(built),
   rendererFolder: path.join(built, 'renderer'),
+  interfaceTemplate: path.join(built, 'main', 'interface.pot'),
   openSettingsFile: (cwd, name) => new Store({ cwd, name }),
 };
 

@@ -4,6 +4,7 @@ import type { Shell } from '../host/services';
 
 export const desktopShell: Shell = {
   kind: 'desktop',
+  languages: () => app.getPreferredSystemLanguages(),
   openFolder: async (folder) => {
     await mkdir(folder, { recursive: true });
     const failure = await shell.openPath(folder);

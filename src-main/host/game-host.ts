@@ -3,6 +3,8 @@ import type { Dispatch } from './dispatch';
 import { createDispatch } from './dispatch';
 import { createFigureHandlers } from './figures';
 import { createGameHandlers, openGameSession, QuitGuard } from './game';
+import { inLanguage } from './language-scope';
+import { followLanguage } from './languages';
 import { createModsHandlers } from './mods';
 import { openContentLibrary } from './mods/content-library';
 import { serveMedia } from './mods/served-media';
@@ -30,12 +32,14 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
     openContentLibrary(services),
     new FolderLock(services.folders.data).outwait(),
   ]);
+  const language = followLanguage(services, library.current);
+  const speaking = <Value>(work: () => Value): Value => inLanguage(() => language().words, work);
   try {
-    const session = openGameSession({ services, library });
-    const studio = openStudio({ services, library, session });
+    const session = speaking(() => openGameSession({ services, library }));
+    const studio = speaking(() => openStudio({ services, library, session }));
     const quitGuard = new QuitGuard(services, session);
     const handlers = {
-      ...createPlatformHandlers(services),
+      ...createPlatformHandlers(services, language),
       ...createGameHandlers(session),
       ...createFigureHandlers(library),
       ...createModsHandlers({ services, library }),
@@ -43,13 +47,14 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
       ...studio.handlers,
       ...quitGuard.handlers,
     };
+    const dispatch = createDispatch(handlers, services.log);
     return {
-      handle: createDispatch(handlers, services.log),
+      handle: (channel, request) => speaking(() => dispatch(channel, request)),
       readMedia: serveMedia(library, services.changes),
-      mayQuit: () => quitGuard.mayQuit(),
-      describeLoss: () => quitGuard.describeLoss(),
+      mayQuit: () => speaking(() => quitGuard.mayQuit()),
+      describeLoss: () => speaking(() => quitGuard.describeLoss()),
       close: async () => {
-        session.close();
+        speaking(() => session.close());
         await Promise.all([studio.close(), library.close()]);
       },
     };

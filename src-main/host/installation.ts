@@ -15,6 +15,8 @@ export interface Installation {
   /** Holds `content/`, `mods/`, `configs/` and `out/worker/`. In a packaged app it is outside the asar. */
   readonly resources: string;
   readonly rendererFolder: string;
+  /** The interface's messages, as a gettext template. */
+  readonly interfaceTemplate: string;
   readonly openSettingsFile: OpenSettingsFile;
 }
 

@@ -14,6 +14,8 @@ export interface Log {
 /** The window or browser tab around the game, and the desktop around that. */
 export interface Shell {
   readonly kind: AppInfo['host'];
+  /** The system's languages, as tags, the most wanted first. */
+  languages: () => readonly string[];
   /** Shows a folder in the system's file manager, creating it first if need be. */
   openFolder: (folder: string) => Promise<void>;
   /** Opens an address in the player's browser. */

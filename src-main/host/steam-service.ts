@@ -39,6 +39,8 @@ export interface SteamService {
   readonly isDeck: boolean;
   /** The player's 64-bit Steam id, or null without Steam. */
   readonly accountId: string | null;
+  /** The tag of the language that the player has chosen in Steam, if that is known. */
+  readonly language: string | undefined;
   /** The Workshop, or why it is off. */
   readonly workshop: Result<Workshop, string>;
   /** The folder of each subscribed item that has been downloaded. Each is one pack. */

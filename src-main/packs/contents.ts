@@ -2,6 +2,7 @@ import { CONTENT_FOLDERS, type ContentKind } from '../core/content';
 import { readJson } from './json/read';
 import { isList } from './json/values';
 import { CONTENT_KINDS } from './kinds';
+import { LANGUAGE_FOLDER, type LanguageFile, readLanguageFile } from './languages/read';
 import { idsWrittenIn, type Pack } from './manifest';
 import { formatOfFolder, IMAGE, inspectMedia, type MediaFile, SOUND } from './media';
 import { wholeFile } from './problems/problem';
@@ -15,6 +16,7 @@ export interface PackContents extends Pack, Declarations {
   readonly lostIds: Set<string>;
   /** Its images and sounds, by path in the pack. */
   readonly media: Map<string, MediaFile>;
+  readonly languageFiles: LanguageFile[];
   /** The packs that must load before it, whether it declares them or only names their entries. */
   readonly needs: Set<string>;
 }
@@ -31,6 +33,7 @@ export function readContents(pack: Pack): PackContents {
     definitions: new Map(),
     lostIds: new Set(),
     media: new Map(),
+    languageFiles: [],
     needs: new Set(pack.manifest.dependencies.keys()),
   };
   if (pack.understanding === 'foreign') return contents;
@@ -51,13 +54,18 @@ function readFile(pack: PackContents, file: PackFile, miscased: Set<string>): vo
   const warn = (code: 'file-case' | 'ignored-file', message: string): void =>
     pack.log.warning(code, message, wholeFile(file.file));
 
-  if (written !== folder && (kind || format) && !miscased.has(written)) {
+  if (written !== folder && (kind || format || folder === LANGUAGE_FOLDER) && !miscased.has(written)) {
     miscased.add(written);
     warn('file-case', `Name the folder ${quote(written)} in lower case: "${folder}".`);
   }
 
   if (format && !isJsonName(file.name)) {
     pack.media.set(folder + file.name.slice(folder.length).normalize(), inspectMedia(file, format, pack.log));
+  } else if (folder === LANGUAGE_FOLDER) {
+    const language = readLanguageFile(file, pack.files, pack.log);
+    if (language) pack.languageFiles.push(language);
+  } else if (/\.po$/i.test(file.name)) {
+    warn('ignored-file', `This file is not read. Translations go in ${LANGUAGE_FOLDER}/.`);
   } else if (kind && isJsonName(file.name)) {
     if (!/\.jsonc?$/.test(file.name)) warn('file-case', 'End the name of this file in lower case: ".json".');
     readEntries(pack, file, kind);

@@ -15,6 +15,7 @@ export const LIMITS = {
   soundBytes: 16 * MEGABYTE,
   soundSeconds: 300,
   soundChannels: 2,
+  translationLength: 12_000,
   chainLength: 64,
   inheritedBytes: 64 * MEGABYTE,
   patchesOfOneEntry: 256,

@@ -7,6 +7,7 @@ import { bareOf, packOf } from './ids';
 import { locateValue } from './json/document';
 import type { Path } from './json/values';
 import { groupByKind } from './kinds';
+import { type PackLanguages, languagesOf } from './languages/loaded';
 import { catalogueOf, type Catalogue } from './linking/catalogue';
 import type { Media } from './media';
 import type { Entry } from './merging/entry';
@@ -22,7 +23,7 @@ export interface LoadOptions extends PackPlaces, PackChoices {
   readonly tuning: Tuning;
 }
 
-export interface PackLoad {
+export interface PackLoad extends PackLanguages {
   readonly registry: ContentRegistry;
   /** Enabled packs in load order, and then the rest. */
   readonly packs: readonly PackReport[];
@@ -52,6 +53,8 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
   const registry = createContentRegistry(groupByKind(entries.values()), options.tuning);
   warnOfContent(registry, entries, loaded);
 
+  const languages = languagesOf(loaded, registry.tuning);
+
   const packs = enabled
     .map((pack) =>
       reportOn(pack, pack.manifest, {
@@ -61,6 +64,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
     )
     .concat(idle);
   return {
+    ...languages,
     registry,
     packs,
     problems: packs.flatMap(({ problems }) => problems),

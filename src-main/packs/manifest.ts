@@ -44,7 +44,7 @@ export const manifestSchema = z.strictObject({
   name,
   version: version.describe('Its version, such as "1.0.0". "1.0" means the same.'),
   description: prose.default('').describe('What the Mods screen says of it.'),
-  authors: z.array(name).default([]).describe('Who made it.'),
+  authors: z.array(z.string().min(1).max(200)).default([]).describe('Who made it.'),
   game: range.optional().describe('The versions of the game that it works with, such as ">=0.1.0".'),
   dependencies: byId(localId, range).describe(
     'The packs that it needs: an id, and a range such as "^1.0.0".',

@@ -1,6 +1,6 @@
 import type { OptionFigure } from '../../src-shared/views/parts';
 import type { Direction } from '../../src-shared/vocabulary';
-import { commaList, currentLanguage, type Message, msg, t } from '../../src-shared/words';
+import { commaList, currentLanguage, type Message, msg, packText, t } from '../../src-shared/words';
 import { PLAIN_ATTACK, PLAIN_ATTACK_NAME } from '../core/combatant';
 import type { Skill } from '../core/content';
 import { type Amount, MAX_DREAD, type Reason, toRange } from '../core/foundation';
@@ -97,7 +97,7 @@ export function warnings(...parts: readonly (string | false | null)[]): string |
 }
 
 export function reasonText({ reason }: { readonly reason: Reason }): string {
-  return typeof reason === 'string' ? reason : t(reason);
+  return typeof reason === 'string' ? packText(reason) : t(reason);
 }
 
 export function moveName(move: Skill): string {

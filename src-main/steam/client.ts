@@ -5,6 +5,7 @@ type UpdateItem = Parameters<Client['workshop']['updateItemWithCallback']>;
 /** The part of steamworks.js that the game uses. */
 export interface SteamClient {
   readonly achievement: Pick<Client['achievement'], 'activate' | 'isActivated'>;
+  readonly apps: Pick<Client['apps'], 'availableGameLanguages' | 'currentGameLanguage'>;
   readonly localplayer: Pick<Client['localplayer'], 'setRichPresence' | 'getSteamId'>;
   readonly utils: Pick<Client['utils'], 'isSteamRunningOnSteamDeck'> & {
     /** The library declares both modes as const enums, whose members a bundler cannot reach. */

@@ -8,6 +8,7 @@ export function steamOffline(reason: string): SteamService {
   return {
     isDeck: false,
     accountId: null,
+    language: undefined,
     workshop: err(reason),
     workshopFolders: () => [],
     onWorkshopChange: () => nothing,

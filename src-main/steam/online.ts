@@ -4,6 +4,7 @@ import type { SteamService } from '../host/steam-service';
 import { mirrorAchievements } from './achievements';
 import type { SteamClient } from './client';
 import { createKeyboard } from './keyboard';
+import { steamLanguage } from './language';
 import { installedItems, watchSubscriptions } from './subscriptions';
 import { singleLine, withinBytes } from './text';
 import { createWorkshop } from './workshop';
@@ -29,6 +30,7 @@ export function steamOnline(client: SteamClient, appId: number, log: Log): Steam
   return {
     isDeck: client.utils.isSteamRunningOnSteamDeck(),
     accountId: client.localplayer.getSteamId().steamId64.toString(),
+    language: attempt('tell the language', () => steamLanguage(client)),
     workshop: ok(createWorkshop(client, appId)),
     workshopFolders: () => items().map(({ folder }) => folder),
     onWorkshopChange: (listener) => watchSubscriptions(items, listener),

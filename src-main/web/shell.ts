@@ -4,6 +4,7 @@ import type { Shell } from '../host/services';
 export function createWebShell(quit: () => void): Shell {
   return {
     kind: 'web',
+    languages: () => [new Intl.DateTimeFormat().resolvedOptions().locale],
     openFolder: async (folder) => {
       await mkdir(folder, { recursive: true });
       await openWithSystem(folder);

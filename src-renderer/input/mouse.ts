@@ -2,10 +2,10 @@ import { lastDevice, noteDevice } from './device';
 import { dispatchClick, isHoldingInput } from './dispatch';
 import { meaningOf } from './meaning';
 
-const CONTROLS = 'button, a, input, select, textarea, label, summary';
+const CONTROL_SELECTOR = 'button, a, input, select, textarea, label, summary';
 
 function controlUnder({ target }: Event): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
+  return target instanceof Element ? target.closest<HTMLElement>(CONTROL_SELECTOR) : null;
 }
 
 function swallow(event: Event): void {

@@ -29,7 +29,7 @@ export function TextField({ label, value, onChange, ...rest }: FieldProps<string
 }
 
 interface SelectProps<Value> extends FieldProps<Value> {
-  readonly options: readonly { readonly value: Value; readonly label: string }[];
+  readonly options: readonly { readonly value: Value; readonly label: string; readonly lang?: string }[];
 }
 
 export function Select<Value extends string>({
@@ -48,7 +48,7 @@ export function Select<Value extends string>({
         onChange={(event) => onChange(options[event.target.selectedIndex]?.value ?? value)}
       >
         {options.map((option) => (
-          <option key={option.value} value={option.value}>
+          <option key={option.value} value={option.value} lang={option.lang}>
             {option.label}
           </option>
         ))}

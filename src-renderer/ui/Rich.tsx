@@ -1,6 +1,6 @@
 import { I18nProvider, Trans } from '@lingui/react';
 import type { ReactElement, ReactNode } from 'react';
-import { currentLanguage, type Message, messageKey } from '../../src-shared/words';
+import { languageWith, type Message, messageKey } from '../../src-shared/words';
 
 interface RichProps<Hole extends string> {
   readonly message: Message<Hole>;
@@ -15,7 +15,7 @@ export function Rich<Hole extends string = never>({ message, values, tags }: Ric
     ([hole, value]) => [hole, asText(value)] as const,
   );
   return (
-    <I18nProvider i18n={currentLanguage()}>
+    <I18nProvider i18n={languageWith(messageKey(message))}>
       <Trans
         id={messageKey(message)}
         message={message.text}

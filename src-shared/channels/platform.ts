@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { preferencesSchema } from '../preferences';
 
 /** What can change in the host without the renderer having asked for it. */
-export const topicSchema = z.enum(['game', 'packs', 'art', 'studio', 'workshop', 'preferences', 'quit']);
+export const topicSchema = z.enum([
+  'game',
+  'packs',
+  'art',
+  'studio',
+  'workshop',
+  'preferences',
+  'language',
+  'quit',
+]);
 
 /** How many times each topic has changed. */
 const changeCountsSchema = z.partialRecord(topicSchema, z.int());
@@ -14,7 +23,18 @@ const appInfoSchema = z.strictObject({
   logFolder: z.string(),
 });
 
+const languageViewSchema = z.strictObject({
+  /** What the setting comes to, among the languages that the loaded packs hold. */
+  tag: z.string(),
+  /** Whose plurals, lists and dates it has. */
+  locale: z.string(),
+  /** The interface's translations, by key. */
+  messages: z.record(z.string(), z.string()),
+  offered: z.array(z.strictObject({ tag: z.string(), name: z.string() })),
+});
+
 export const platformChannels = {
+  getLanguage: { request: z.null(), response: languageViewSchema },
   getAppInfo: { request: z.null(), response: appInfoSchema },
   getPreferences: { request: z.null(), response: preferencesSchema },
   setPreferences: { request: preferencesSchema, response: preferencesSchema },
@@ -26,4 +46,5 @@ export const platformChannels = {
 
 export type Topic = z.infer<typeof topicSchema>;
 export type ChangeCounts = z.infer<typeof changeCountsSchema>;
+export type LanguageView = z.infer<typeof languageViewSchema>;
 export type AppInfo = z.infer<typeof appInfoSchema>;

@@ -24,6 +24,12 @@ export function setLanguageSource(find: () => I18n | undefined): void {
   source = find;
 }
 
+/** A message that is left in English keeps English plurals, whatever language is around it. */
+export function languageWith(key: string): I18n {
+  const language = currentLanguage();
+  return key in language.messages ? language : ENGLISH;
+}
+
 export function currentLanguage(): I18n {
   return source() ?? ENGLISH;
 }

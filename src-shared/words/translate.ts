@@ -1,5 +1,5 @@
 import type { HolesOf } from './holes';
-import { currentLanguage } from './language';
+import { languageWith } from './language';
 import { type Literal, type Message, messageKey, type Values } from './message';
 
 type ValuesFor<Hole extends string> = [Hole] extends [never] ? [] : [values: Values<Hole>];
@@ -15,7 +15,8 @@ export function t(source: string | Message<string>, values?: Values<string>): st
   const filled = Object.entries({ ...message.values, ...values }).map(
     ([hole, value]) => [hole, typeof value === 'number' ? value : verbatim(value)] as const,
   );
-  return currentLanguage()._(messageKey(message), Object.fromEntries(filled), { message: message.text });
+  const key = messageKey(message);
+  return languageWith(key)._(key, Object.fromEntries(filled), { message: message.text });
 }
 
 /** Lingui looks for escapes and marks of its own in what it has filled in, and would turn `C:\x64` into `C:d`. */

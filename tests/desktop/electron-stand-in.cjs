@@ -26,6 +26,7 @@ function needReady(what) {
 
 const app = Object.assign(new EventEmitter(), {
   isPackaged: Boolean(process.env.STAND_IN_RESOURCES),
+  getPreferredSystemLanguages: () => ['en-US'],
   commandLine: {
     appendSwitch: record('appendSwitch'),
     hasSwitch: (name) => process.argv.includes(`--${name}`),

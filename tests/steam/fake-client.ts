@@ -24,6 +24,7 @@ export function fakeSteam() {
       activate: vi.fn((name: string) => achievements.add(name).has(name)),
       isActivated: (name) => achievements.has(name),
     },
+    apps: { availableGameLanguages: () => ['english'], currentGameLanguage: () => 'english' },
     localplayer: {
       getSteamId: () => ({
         steamId64: 76561198000000001n,

@@ -25,7 +25,13 @@ export function testServices(
     ...createServices(nodeInstallation(ROOT), folders, steamOffline('Steam is not running.')),
     startSolverWorker: startIdleSolver,
     log: { info: vi.fn(), warn: vi.fn(), error: vi.fn() },
-    shell: { kind: 'web', openFolder: vi.fn(async () => {}), openLink: vi.fn(async () => {}), quit: vi.fn() },
+    shell: {
+      kind: 'web',
+      languages: () => [],
+      openFolder: vi.fn(async () => {}),
+      openLink: vi.fn(async () => {}),
+      quit: vi.fn(),
+    },
     changes: new ChangeFeed(),
     ...overrides,
   };

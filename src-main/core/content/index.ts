@@ -54,6 +54,7 @@ export {
   type MediaLink,
   name,
   nameFields,
+  textFields,
   type NameKind,
   type NameUse,
   prose,

@@ -3,6 +3,7 @@ import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import { t } from '../../../src-shared/words';
 import { createContentRegistry } from '../../core/content';
 import { err, ok } from '../../core/foundation';
+import { translated } from '../../packs/languages';
 import { presentRunEnd } from '../../presentation';
 import { endOfReplay, type Replay } from '../../saves';
 
@@ -22,5 +23,5 @@ export function pastReckoning(replay: Replay | null): Reply<ReckonedFloor[]> {
     });
   }
   const { entries, tuning } = replay.content;
-  return ok(presentRunEnd(ended, createContentRegistry(entries, tuning)).reckoning);
+  return ok(presentRunEnd(ended, translated(createContentRegistry(entries, tuning))).reckoning);
 }

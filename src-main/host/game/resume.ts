@@ -1,3 +1,4 @@
+import { packText } from '../../../src-shared/words';
 import { deposit, findDestination, newProfile, type RunRecord, settleFromRecord } from '../../core/camp';
 import { ok, type Result } from '../../core/foundation';
 import type { PackLoad } from '../../packs';
@@ -46,7 +47,7 @@ function catchUpWithHistory(
   const told = (upshot: string): SaveNotice => ({
     id: 'save-ending-stands',
     severity: 'warning',
-    text: `Your save was from before your run in ${record.dungeonName} ended. The history has that ending, and it stands.${upshot}`,
+    text: `Your save was from before your run in ${packText(record.dungeonName, record.dungeonId)} ended. The history has that ending, and it stands.${upshot}`,
   });
   const replay = store.history.readReplay(record.id);
   const run = replay && endOfReplay(replay);

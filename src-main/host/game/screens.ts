@@ -1,8 +1,9 @@
 import type { Screen } from '../../../src-shared/views/game';
-import { t } from '../../../src-shared/words';
+import { packText, t } from '../../../src-shared/words';
 import { reconcile } from '../../core/camp';
 import { BASE_PACK_ID } from '../../core/content';
 import { type PackLoad, packOf } from '../../packs';
+import { manifestOwner, translated } from '../../packs/languages';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
 import { presentCamp, presentHomecoming, playtestChoices } from '../../presentation/camp';
 import { labelled } from '../../presentation/wording';
@@ -11,7 +12,9 @@ import type { Transition, SessionContext } from './state';
 
 function packNamer({ packs }: PackLoad): (entryId: string) => string | null {
   const names = new Map(
-    packs.filter(({ status }) => status !== 'superseded').map(({ id, name }) => [id, name]),
+    packs
+      .filter(({ status }) => status !== 'superseded')
+      .map(({ id, name }) => [id, packText(name, manifestOwner(id))]),
   );
   return (entryId) => {
     const packId = packOf(entryId);
@@ -21,25 +24,26 @@ function packNamer({ packs }: PackLoad): (entryId: string) => string | null {
 
 export function screenOf(
   { state: { profile, active, playtest }, events }: Transition,
-  { packs, now }: SessionContext,
+  { packs: original, now }: SessionContext,
 ): Screen {
+  const packs = { ...original, registry: translated(original.registry) };
   if (playtest?.run.ending)
-    return { ...presentRunEnd(playtest.run, playtest.content), choices: playtestChoices() };
-  if (playtest) return presentRun(playtest.run, events, playtest.content);
+    return { ...presentRunEnd(playtest.run, translated(playtest.content)), choices: playtestChoices() };
+  if (playtest) return presentRun(playtest.run, events, translated(playtest.content));
   if (!active)
     return presentCamp(reconcile(profile, packs), packs.registry, {
       packNameOf: packNamer(packs),
-      proofOf: (id) => proofOfDungeon(id, packs),
+      proofOf: (id) => proofOfDungeon(id, original),
       now,
     });
 
   const { run, result } = active.expedition;
   if (result)
     return {
-      ...presentRunEnd(run, active.content),
+      ...presentRunEnd(run, translated(active.content)),
       ...presentHomecoming(result, reconcile(profile, packs), packs),
     };
-  const view = presentRun(run, events, active.content);
+  const view = presentRun(run, events, translated(active.content));
   return { ...view, hint: hintFor(view, profile.hintsSeen) };
 }
 

@@ -8,6 +8,7 @@ import { withHintSeen } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import type { StepOutcome } from '../../core/engine';
 import { err, ok, type Result } from '../../core/foundation';
+import { translated } from '../../packs/languages';
 import { presentScore } from '../../presentation';
 import { presentHistory, presentHome, presentTitle } from '../../presentation/camp';
 import type { ContentLibrary } from '../mods/content-library';
@@ -101,7 +102,7 @@ export class GameSession {
   }
 
   getHistory(page: number): HistoryPage {
-    return presentHistory(this.game.store.history, page, this.parts.library.current().registry);
+    return presentHistory(this.game.store.history, page, translated(this.parts.library.current().registry));
   }
 
   getScore(id: string): Score | null {
@@ -160,7 +161,7 @@ export class GameSession {
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
     const notices = [...this.game.notices, ...this.settingsNotices, ...aboutPacks];
     const { registry } = this.parts.library.current();
-    const [title, home] = [presentTitle(registry), presentHome(registry)];
+    const [title, home] = [presentTitle(translated(registry)), presentHome(registry)];
     return { revision: this.revision, screen, title, home, question, playtest, notices };
   }
 

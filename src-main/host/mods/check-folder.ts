@@ -17,7 +17,7 @@ export async function checkPackFolder(dir: string, services: Services): Promise<
   return { report, files: filesToShare(report) };
 }
 
-export function askedFolderOf({ packs }: Verdict, dir: string): PackReport {
+export function askedFolderOf({ packs }: Pick<Verdict, 'packs'>, dir: string): PackReport {
   const [pack, another] = packs.filter(({ isAsked }) => isAsked);
   if (pack?.form !== 'folder' || another) throw new Error(`${dir} is not the folder of one pack.`);
   return pack;

@@ -1,8 +1,11 @@
 import { basename } from 'node:path';
+import { packText } from '../../../src-shared/words';
 import type { PackReport } from '../../packs';
+import { manifestOwner } from '../../packs/languages';
 
-function titleOf({ name, version, form }: PackReport): string {
-  return form === 'file' ? name : `${name} ${version}`;
+function titleOf({ id, name, version, form }: PackReport): string {
+  const shown = packText(name, manifestOwner(id));
+  return form === 'file' ? shown : `${shown} ${version}`;
 }
 
 export function describeReplaced(copy: PackReport): string {

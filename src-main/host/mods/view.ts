@@ -1,7 +1,9 @@
 import { basename, sep } from 'node:path';
 import type { ModsView, PackView, ProblemView } from '../../../src-shared/channels/mods';
+import { packText } from '../../../src-shared/words';
 import type { ContentKind } from '../../core/content';
 import { isSwitchedOn, type PackLoad, type PackReport, type Problem } from '../../packs';
+import { manifestOwner } from '../../packs/languages';
 import { presentArt } from '../../presentation';
 import type { Services } from '../services';
 import { describeRemoval } from './consequences';
@@ -56,14 +58,14 @@ export function presentMods(load: LibraryLoad, { settings, folders }: Services):
   ];
 
   const packs = listed.map((pack): PackView => {
-    const { id, name, description, path, form, origin, status } = pack;
+    const { id, path, form, origin, status } = pack;
     const contribution = status === 'loaded' ? contributions.get(id) : undefined;
     const found = needsProof(pack) ? load.dungeonProblems?.filter(({ packIds }) => packIds.includes(id)) : [];
     return {
       key: keyOf(pack),
       id,
-      name,
-      description,
+      name: packText(pack.name, manifestOwner(id)),
+      description: packText(pack.description, manifestOwner(id)),
       path,
       form,
       origin,
@@ -124,7 +126,7 @@ function contributionsTo({ entries }: PackLoad): Map<string, Contribution> {
     own.counts.set(kind, (own.counts.get(kind) ?? 0) + 1);
     own.art ??= 'art' in template ? template.art : undefined;
     for (const { pack, fields } of patches) {
-      of(pack).changes.add('name' in template ? template.name : template.id);
+      of(pack).changes.add('name' in template ? packText(template.name, template.id) : template.id);
       if (typeof fields.art === 'string') of(pack).patchArt ??= fields.art;
     }
   }

@@ -10,6 +10,7 @@ import {
 } from '../../analysis/arena';
 import { HERO, maxHealthOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
+import { translated } from '../../packs/languages';
 import { captionOfFights } from '../../presentation/studio/arena';
 import type { HostServices } from '../services';
 import { BackgroundJob } from './background-job';
@@ -48,10 +49,10 @@ export class BotFights {
 }
 
 function resultOf({ arena, plan, report }: Fought, registry: ContentRegistry): ArenaView['result'] {
-  const { content } = arena;
+  const content = translated(arena.content);
   const maxHealth = maxHealthOf({ run: enterArena(arena, plan.seed).run, content }, HERO);
   return {
-    caption: captionOfFights(arena, plan),
+    caption: captionOfFights({ ...arena, content }, plan),
     command: commandLineOf(arena, plan),
     isOutdated: !isDeepStrictEqual(arena.source, buildArena(arena, registry).source),
     charts: chartsOfFights(report, maxHealth, content),

@@ -1,6 +1,7 @@
 import type { Chart } from '../../../src-shared/channels/studio';
 import type { Tone } from '../../../src-shared/views/parts';
 import { RANKS, RARITIES } from '../../../src-shared/vocabulary';
+import { packText } from '../../../src-shared/words';
 import type { BotReport } from '../../analysis/arena';
 import type { FloorReport, SimulationReport } from '../../analysis/simulation';
 import type { ContentRegistry } from '../../core/content';
@@ -41,7 +42,9 @@ function endingCharts(report: SimulationReport): Chart[] {
   const outcomes = (['won', 'extracted', 'died', 'stuck'] as const).map((outcome) =>
     share(capitalised(outcome), report[outcome], OUTCOME_TONES[outcome]),
   );
-  const deadliest = killers.slice(0, KILLERS_SHOWN).map(({ name, deaths }) => share(name, deaths, 'danger'));
+  const deadliest = killers
+    .slice(0, KILLERS_SHOWN)
+    .map(({ name, deaths }) => share(packText(name), deaths, 'danger'));
   return [chartOf('How runs end', 'rows', outcomes, runs), chartOf('What kills', 'rows', deadliest)];
 }
 

@@ -1,6 +1,7 @@
 import type { Reply } from '../../../src-shared/channels';
 import type { studioChannels } from '../../../src-shared/channels/studio';
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
+import { packText } from '../../../src-shared/words';
 import { enterArena } from '../../analysis/arena';
 import { BOT_NAMES } from '../../analysis/bots';
 import { provisionsFor } from '../../analysis/solver';
@@ -8,6 +9,7 @@ import { type ContentRegistry, floorCountOf } from '../../core/content';
 import { startRun, type StepOutcome } from '../../core/engine';
 import { err, ok } from '../../core/foundation';
 import { findRoom } from '../../core/places/dungeon';
+import { translated } from '../../packs/languages';
 import { takeSpecimen } from '../../presentation/studio/specimen';
 import type { GameSession } from '../game';
 import type { HandlersFor } from '../handlers';
@@ -68,7 +70,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       await (watching ??= startWatching());
       const draft = draftOf(subject.dungeonId) ?? drafts[0];
       if (!draft) return NO_DUNGEON;
-      const dungeons = drafts.map(({ template: { id, name } }) => ({ id, name }));
+      const dungeons = drafts.map(({ template: { id, name } }) => ({ id, name: packText(name, id) }));
       return ok({
         dungeons,
         maxSeedLength: MAX_SEED_LENGTH,
@@ -107,7 +109,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
 
     getArena() {
       const { registry } = library.current();
-      return ok({ ...arenaChoices(registry), ...botFights.view(registry) });
+      return ok({ ...arenaChoices(translated(registry)), ...botFights.view(registry) });
     },
 
     fightByHand(request) {

@@ -3,6 +3,7 @@ import type { SimulationView } from '../../../src-shared/channels/studio';
 import { BOT_NAMES } from '../../analysis/bots';
 import { simulate, type SimulationPlan, type SimulationReport } from '../../analysis/simulation';
 import type { ContentRegistry } from '../../core/content';
+import { translated } from '../../packs/languages';
 import { counted } from '../../presentation/wording';
 import { contentOf, digestOf } from '../mods/dungeon-content';
 import type { HostServices } from '../services';
@@ -40,7 +41,7 @@ export class Simulator {
     const { progress, last, failure } = this.job;
     const result = last && {
       dungeonId: last.report.dungeonId,
-      caption: captionOf(last.report, last.registry),
+      caption: captionOf(last.report, translated(last.registry)),
       outdated: whyOutdated(last.registry, draftOf(last.report.dungeonId)),
       stuckSeeds: [...last.report.stuckSeeds],
       charts: chartsOf(last.report),

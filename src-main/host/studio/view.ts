@@ -4,6 +4,7 @@ import type { StudioSubject, StudioView } from '../../../src-shared/channels/stu
 import { type Finding, proveDungeon } from '../../analysis/solver';
 import { floorOf } from '../../core/places/dungeon';
 import type { PackLoad, PackReport, Problem } from '../../packs';
+import { translated } from '../../packs/languages';
 import { surveyFloors, takeSpecimen } from '../../presentation/studio/specimen';
 import { presentProblems } from '../mods/view';
 import type { Draft } from './drafts';
@@ -29,7 +30,7 @@ export function presentDraft(
   const specimen = takeSpecimen(template, subject, load.registry);
   const findings = findingsOn(draft, subject.seed);
 
-  const floors = surveyFloors(specimen, load.registry).map((surveyed) => {
+  const floors = surveyFloors(specimen, translated(load.registry)).map((surveyed) => {
     const own = findings.filter(({ floor }) => floor === surveyed.floor);
     const marks = marksOn(floorOf(specimen.dungeon, surveyed.floor), surveyed.map, own);
     return { ...surveyed, verdict: verdictOf(own), marks };

@@ -3,3 +3,4 @@ export { findDroppedIds } from './dropped-ids';
 export { explainEntry, type Explanation } from './explain';
 export { jsonSchemaFiles } from './json-schemas';
 export { scaffoldPack } from './scaffold';
+export { draftTranslation } from './translation';

@@ -18,12 +18,31 @@ export interface ParsedFile {
   readonly value: unknown;
 }
 
-/** The one way in which a file that people edit is read. */
 export function readJson(
   source: ReadableFile,
   log: ProblemLog,
   isIgnored: FieldFilter = isAnnotation,
 ): ParsedFile | undefined {
+  const read = readDocument(source, log);
+  return (
+    read && {
+      document: read.document,
+      value: read.isMisread ? undefined : parseDocument(read.document, isIgnored, log),
+    }
+  );
+}
+
+/** Nothing, where the file cannot be read or its letters cannot be known. */
+export function readText(source: ReadableFile, log: ProblemLog): JsonDocument | undefined {
+  const read = readDocument(source, log);
+  return read?.isMisread ? undefined : read?.document;
+}
+
+/** The one way in which a file that people edit is read. */
+function readDocument(
+  source: ReadableFile,
+  log: ProblemLog,
+): { document: JsonDocument; isMisread: boolean } | undefined {
   const { file, size } = source;
   if (size > LIMITS.jsonBytes) {
     const message = `This file is ${inMegabytes(size)}, and the limit is ${inMegabytes(LIMITS.jsonBytes)}. Split it.`;
@@ -35,9 +54,9 @@ export function readJson(
   if (!bytes) return undefined;
   const document = new JsonDocument(file, decodeText(bytes));
   const misread = firstMisreadOffset(bytes, document.text);
-  if (misread === undefined) return { document, value: parseDocument(document, isIgnored, log) };
-
-  const message = 'This file is not UTF-8, so its letters cannot be known. Save it as UTF-8.';
-  log.error('encoding', message, document.at(misread));
-  return { document, value: undefined };
+  if (misread !== undefined) {
+    const message = 'This file is not UTF-8, so its letters cannot be known. Save it as UTF-8.';
+    log.error('encoding', message, document.at(misread));
+  }
+  return { document, isMisread: misread !== undefined };
 }

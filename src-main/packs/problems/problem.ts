@@ -23,6 +23,7 @@ export type ProblemCode =
   | 'room-count'
   | 'syntax'
   | 'too-large'
+  | 'translation'
   | 'unknown-art'
   | 'unknown-sound'
   | 'unknown-field'

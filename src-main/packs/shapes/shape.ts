@@ -7,6 +7,7 @@ import {
   type MediaLink,
   nameFields,
   type NameUse,
+  textFields,
 } from '../../core/content';
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
 
@@ -33,7 +34,7 @@ export type Shape =
   | { readonly type: 'words'; readonly words: readonly unknown[] }
   | { readonly type: 'number'; readonly isWhole: boolean; readonly min?: number; readonly max?: number }
   | { readonly type: 'link'; readonly to: LinkTarget }
-  | { readonly type: 'text'; readonly name?: NameUse | undefined }
+  | { readonly type: 'text'; readonly name?: NameUse | undefined; readonly isRead?: true | undefined }
   | { readonly type: 'formula' | 'summary' | 'boolean' | 'any' };
 
 export interface Field {
@@ -85,7 +86,8 @@ function buildShape(schema: z.core.$ZodType): Shape {
     const isWhole = schema.format?.includes('int') ?? false;
     return { type: 'number', isWhole, min: bound(schema.minValue), max: bound(schema.maxValue) };
   }
-  if (schema instanceof z.ZodString) return { type: 'text', name: nameFields.get(schema) };
+  if (schema instanceof z.ZodString)
+    return { type: 'text', name: nameFields.get(schema), isRead: textFields.get(schema)?.isRead };
   return { type: schema instanceof z.ZodBoolean ? 'boolean' : 'any' };
 }
 

@@ -1,5 +1,5 @@
 import type { HistoryPage, PastRun } from '../../../src-shared/views/camp';
-import { msg, t } from '../../../src-shared/words';
+import { msg, packText, t } from '../../../src-shared/words';
 import { isSurvival, type RunRecord } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import { clamp } from '../../core/foundation';
@@ -30,7 +30,7 @@ function fateOf({ outcome, cause, killerName, inWilds, floor }: RunRecord, conte
   if (outcome === 'extracted') return inWilds ? t('Got out') : t('Got out on floor {floor}', { floor });
   if (outcome === 'abandoned' || !cause)
     return inWilds ? t('Gave up') : t('Gave up on floor {floor}', { floor });
-  const killer = killerName === null ? causeName(cause, content) : theName(killerName);
+  const killer = killerName === null ? causeName(cause, content) : theName(packText(killerName));
   return inWilds
     ? t('Killed by {killer}', { killer })
     : t('Killed by {killer} on floor {floor}', { killer, floor });
@@ -66,7 +66,7 @@ function presentPastRun(record: RunRecord, content: ContentRegistry): Omit<PastR
   return {
     id,
     dungeonId,
-    dungeonName,
+    dungeonName: packText(dungeonName, dungeonId),
     outcome,
     practice,
     seed,

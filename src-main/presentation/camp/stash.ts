@@ -1,7 +1,7 @@
 import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
 import type { ItemView, Option } from '../../../src-shared/views/parts';
 import { EQUIPMENT_SLOTS, RARITIES } from '../../../src-shared/vocabulary';
-import { msg, t } from '../../../src-shared/words';
+import { msg, packText, t } from '../../../src-shared/words';
 import { packItem, type Profile, spareCount, type Stack } from '../../core/camp';
 import type { Hero } from '../../core/combatant';
 import type { ContentRegistry, ItemTemplate } from '../../core/content';
@@ -49,7 +49,7 @@ function placeholder({ id, name, count }: Stack, packName: string | null): Stack
   const item: ItemView = {
     id,
     templateId: id,
-    name,
+    name: packText(name, id),
     description: t('It is kept safe, and will be itself again when a loaded pack has it.'),
     type: 'valuable',
     rarity: 'common',

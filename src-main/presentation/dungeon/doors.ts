@@ -1,6 +1,6 @@
 import type { Option } from '../../../src-shared/views/parts';
 import type { Door } from '../../../src-shared/views/scene';
-import { t } from '../../../src-shared/words';
+import { packText, t } from '../../../src-shared/words';
 import { refuse } from '../../core/foundation';
 import {
   type Barrier,
@@ -56,7 +56,7 @@ function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstan
 }
 
 function explainBarrier({ run, content }: ViewContext, barrier: Barrier): string {
-  if (barrier.text) return barrier.text;
+  if (barrier.text) return packText(barrier.text);
   if (barrier.kind === 'locked')
     return t('Locked. It needs {key}.', { key: theName(content.get('item', barrier.key).name) });
   if (barrier.kind === 'condition') return t('It is shut, for now.');

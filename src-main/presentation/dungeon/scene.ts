@@ -1,5 +1,5 @@
 import type { Scene } from '../../../src-shared/views/scene';
-import { andList, msg, t } from '../../../src-shared/words';
+import { andList, msg, packText, t } from '../../../src-shared/words';
 import { fightOf, HERO, maxHealthOf } from '../../core/combatant';
 import { seesTruly } from '../../core/dread';
 import {
@@ -75,7 +75,7 @@ function proseOf(context: ViewContext, room: RoomInstanceState): string {
   if (isUnlit(context.run, room, context.content)) return t(DARKNESS);
   if (contents.type === 'threshold' && contents.bossReady)
     return sentences(
-      contents.warningText === DEFAULT_WARNING.text ? t(DEFAULT_WARNING) : contents.warningText,
+      contents.warningText === DEFAULT_WARNING.text ? t(DEFAULT_WARNING) : packText(contents.warningText),
       readiness(context),
     );
   const feature = featureInSight(context.run, room, context.content);

@@ -1,4 +1,4 @@
-import { type Message, msg, t } from '../../../src-shared/words';
+import { type Message, msg, packText, t } from '../../../src-shared/words';
 import type { EventOf, GameEvent } from '../../core/foundation';
 import { asWhereabouts, signed, theName } from '../wording';
 import { causeName } from './causes';
@@ -37,7 +37,7 @@ const NOTICES: Readonly<Record<EventOf<'NOTICED'>['what'], Message<'name'>>> = {
 
 /** Only ruins can be nameless. */
 function describeNotice({ what, name }: EventOf<'NOTICED'>): string {
-  return t(NOTICES[what], { name: name ?? t('a stronghold') });
+  return t(NOTICES[what], { name: name === null ? t('a stronghold') : packText(name) });
 }
 
 /** What the journal says of an event, if anything. */
@@ -106,7 +106,7 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
     case 'NOTICED':
       return plain(describeNotice(event));
     case 'NARRATED':
-      return { text: event.text, tone: 'plain' };
+      return { text: packText(event.text), tone: 'plain' };
     case 'DOOR_TESTED':
     case 'CATCH_PAID':
     case 'ROOM_CLEARED':

@@ -8,6 +8,7 @@ import { useStore } from '../../state/store';
 import { showToast } from '../../state/toasts';
 import { Button, labelled, Panel, ScreenFrame, Select, Slider, Toggle } from '../../ui';
 import { KeyBindings } from './KeyBindings';
+import { LanguageSelect } from './LanguageSelect';
 import './settings.css';
 
 const TEXT_SCALES = [100, 125, 150, 175, 200];
@@ -58,6 +59,7 @@ export function SettingsScreen(): ReactNode {
     <ScreenFrame title={t('Settings')} className="settings">
       <div className="stack">
         <Panel title={t('Display')}>
+          <LanguageSelect value={current.language} onChange={setter('language')} />
           <Toggle label={t('Full screen')} value={current.fullScreen} onChange={setter('fullScreen')} />
           <Select
             label={t('Text size')}

@@ -58,6 +58,9 @@ export interface NameUse {
 /** Marks the fields that hold a name which all packs share, and which no entry declares. */
 export const nameFields = z.registry<NameUse>();
 
+/** Marks the fields that a player reads, and that a pack's `lang/` can therefore translate. */
+export const textFields = z.registry<{ readonly isRead: true }>();
+
 /** The most members that a list may have in a pack. The loader holds packs to it; content in a save is not held to it. */
 export const listBounds = z.registry<{ readonly most: number }>();
 
@@ -124,8 +127,13 @@ export const sound = pathTo('sound').optional();
 /** A `music` entry, or an Ogg file. */
 export const music = pathTo('music').optional();
 
-export const name = z.string().min(1).max(200).describe('The name that the player sees.');
-export const prose = z.string().max(4000);
+export const name = z
+  .string()
+  .min(1)
+  .max(200)
+  .register(textFields, { isRead: true })
+  .describe('The name that the player sees.');
+export const prose = z.string().max(4000).register(textFields, { isRead: true });
 export const lines = z.array(prose.min(1));
 export const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written like "#c08040"');
 

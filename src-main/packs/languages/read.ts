@@ -1,0 +1,81 @@
+import { posix } from 'node:path';
+import { messageKey } from '../../../src-shared/words';
+import { readText } from '../json/read';
+import { wholeFile, type ProblemLog } from '../problems/problem';
+import { isNotes } from '../sources/file-names';
+import type { PackFile } from '../sources/source';
+import { whyUnfit } from './holes';
+import { isFuzzy, parsePo, type PoEntry, type PoFile } from './po';
+import { languageTagOf } from './tags';
+
+export const LANGUAGE_FOLDER = 'lang';
+
+export interface Translation {
+  /** A pack's entry or file, a sense of one of the interface's words, or empty. */
+  readonly context: string;
+  readonly original: string;
+  readonly text: string;
+}
+
+/** One `.po` file. */
+export interface LanguageFile {
+  readonly tag: string;
+  readonly file: PackFile;
+  /** Those that are fit to be shown. */
+  readonly translations: readonly Translation[];
+}
+
+/** Editors on some systems store an accent apart from its letter. */
+export function keyOf({ msgctxt, msgid }: Pick<PoEntry, 'msgctxt' | 'msgid'>): string {
+  return messageKey({ context: msgctxt, text: msgid }).normalize();
+}
+
+/** Returns nothing for a file that holds no language. */
+export function readLanguageFile(
+  file: PackFile,
+  siblings: readonly PackFile[],
+  log: ProblemLog,
+): LanguageFile | undefined {
+  const { name, ext } = posix.parse(file.name);
+  const tag = ext.toLowerCase() === '.po' ? languageTagOf(name) : undefined;
+  if (tag === undefined) {
+    // Poedit saves a .mo beside each .po.
+    const isCompiled =
+      ext === '.mo' && siblings.some((other) => other.name === file.name.replace(/mo$/, 'po'));
+    if (isCompiled || ext === '.pot' || isNotes(file.name)) return undefined;
+    const message =
+      'This file is not read. Name a translation for its language, such as "de.po" or "pt-BR.po".';
+    log.warning('ignored-file', message, wholeFile(file.file));
+    return undefined;
+  }
+
+  const document = readText(file, log);
+  if (!document) return undefined;
+  const translations = new Map<string, Translation>();
+  for (const entry of parsePo(document, log).entries.filter(isOffered)) {
+    const {
+      msgctxt: context = '',
+      msgid: original,
+      msgstr: [text = ''],
+    } = entry;
+    const warn = (code: 'translation' | 'duplicate-key', message: string): void =>
+      log.warning(code, message, () => document.at(entry.offset));
+    const fault = entry.msgid_plural
+      ? 'The game has no msgid_plural: plurals are written inside a message.'
+      : whyUnfit(original, text, context);
+    const earlier = translations.get(keyOf(entry));
+    if (fault) warn('translation', `${fault} The original is shown in its place.`);
+    else if (!earlier) translations.set(keyOf(entry), { context, original: original.normalize(), text });
+    else if (earlier.text !== text)
+      warn('duplicate-key', 'This is translated further up too, and that one is used.');
+  }
+  return { tag, file, translations: [...translations.values()] };
+}
+
+export function hasWords({ msgstr }: Pick<PoEntry, 'msgstr'>): boolean {
+  return msgstr.some((text) => text.trim() !== '');
+}
+
+export function isOffered(entry: PoFile['entries'][number]): boolean {
+  return !entry.isObsolete && !isFuzzy(entry) && hasWords(entry);
+}

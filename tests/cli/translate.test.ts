@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { po } from 'gettext-parser';
+import { expect, test } from 'vitest';
+import { nodeInstallation } from '../../src-main/cli/node-installation';
+import { dreadwardOf } from '../support/cli';
+import { ROOT, writeFiles } from '../support/folders';
+import { tempFolder } from '../support/services';
+
+const MANIFEST = { format: 1, id: 'eels', name: 'Eels', version: '1.0.0', authors: ['Ann'] };
+const EEL = { id: 'eel', name: 'Eel', type: 'valuable', value: 1, description: 'Wet.' };
+const PIKE = { id: 'pike', name: 'Pike', type: 'valuable', value: 1 };
+
+function openPack(files: Record<string, unknown>) {
+  const dir = tempFolder({ 'pack.json': MANIFEST, ...files });
+  const template = tempFolder({ 'interface.pot': 'msgid "Go on"\nmsgstr ""\n' });
+  const installation = { ...nodeInstallation(ROOT), interfaceTemplate: path.join(template, 'interface.pot') };
+  const run = (...args: string[]) => dreadwardOf(installation, ['translate', dir, ...args]);
+  const file = path.join(dir, 'lang', 'de.po');
+  return {
+    dir,
+    file,
+    run,
+    translate: async (...args: string[]) => JSON.parse((await run('de', '--json', ...args)).stdout),
+    table: () => po.parse(readFileSync(file)),
+  };
+}
+
+const entry = (context: string, original: string, text: string) =>
+  `msgctxt "${context}"\nmsgid "${original}"\nmsgstr "${text}"\n\n`;
+
+test('a pack with content gets its own words, those of its patches too, and no id or author', async () => {
+  const pack = openPack({
+    'items/all.json': [EEL, { patch: 'base:lockpick', name: 'Fish Bone' }],
+    'themes/more.json': { patch: 'base:ossuary_theme', add: { whispers: ['Glub.'] } },
+  });
+  expect(await pack.translate()).toEqual({ file: pack.file, total: 5, translated: 0 });
+  const { headers, translations } = pack.table();
+  expect(headers.Language).toBe('de');
+  expect(Object.entries(translations).map(([context, byId]) => [context, ...Object.keys(byId)])).toEqual([
+    ['', ''],
+    ['eels/pack.json', 'Eels'],
+    ['eels:eel', 'Eel', 'Wet.'],
+    ['base:lockpick', 'Fish Bone'],
+    ['base:ossuary_theme', 'Glub.'],
+  ]);
+});
+
+test('a pack with none gets the interface and the base game', async () => {
+  const pack = openPack({});
+  await pack.translate();
+  const { translations } = pack.table();
+  expect(translations['']).toHaveProperty(['Go on']);
+  expect(translations['base:ossuary']).toHaveProperty(['The Ossuary']);
+});
+
+test('--for is remembered, and names a pack that is not loaded', async () => {
+  const pack = openPack({ 'items/eel.json': EEL });
+  expect((await pack.translate('--for', 'interface')).total).toBe(4);
+  expect((await pack.translate()).total).toBe(4);
+  expect(await pack.run('de', '--for', 'pikes')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/"pikes" is not loaded/),
+  });
+});
+
+test('an update keeps all of a translator’s work, through a change, a removal and a return', async () => {
+  const pack = openPack({
+    'items/all.json': [EEL, PIKE],
+    'lang/de.po': [
+      '# By Ann\nmsgid ""\nmsgstr "Last-Translator: Ann\\n"\n\n',
+      `# A fish\n${entry('eels:eel', 'Eel', 'Aal')}`,
+      entry('eels:eel', 'Eel', 'Flussaal'),
+      entry('eels:eel', 'Wet.', 'Nass.'),
+      entry('eels:pike', 'Pike', 'Hecht'),
+      entry('absent:carp', 'Carp', 'Karpfen'),
+      '# Ask Bo',
+    ].join(''),
+  });
+  expect(await pack.translate()).toMatchObject({ total: 4, translated: 3 });
+
+  writeFiles(pack.dir, { 'items/all.json': [{ ...EEL, description: 'Very "wet".' }] });
+  expect(await pack.translate()).toMatchObject({ total: 3, translated: 1 });
+  const { headers, translations, obsolete } = pack.table();
+  expect(headers['Last-Translator']).toBe('Ann');
+  expect(translations[''][''].comments?.translator).toBe('By Ann\nAsk Bo');
+  expect(translations['eels:eel']).toMatchObject({
+    Eel: { msgstr: ['Aal'], comments: { translator: 'A fish\nAlso: Flussaal' } },
+    'Very "wet".': { msgstr: ['Nass.'], comments: { flag: 'fuzzy', previous: 'msgid "Wet."' } },
+  });
+  expect(translations['absent:carp'].Carp.msgstr).toEqual(['Karpfen']);
+  expect(obsolete?.['eels:pike'].Pike.msgstr).toEqual(['Hecht']);
+
+  const once = readFileSync(pack.file, 'utf8');
+  await pack.translate();
+  expect(readFileSync(pack.file, 'utf8')).toBe(once);
+
+  writeFiles(pack.dir, { 'items/all.json': [EEL, PIKE] });
+  await pack.translate();
+  expect(pack.table().translations['eels:pike'].Pike.msgstr).toEqual(['Hecht']);
+  expect(pack.table().obsolete).toBeUndefined();
+});
+
+test('a file is found however its language is spelt, and a broken one is left as it is', async () => {
+  const pack = openPack({ 'items/eel.json': EEL, 'lang/pt_BR.po': entry('eels:eel', 'Eel', 'Enguia') });
+  expect((await pack.run('pt-br')).stdout).toMatch(/pt_BR.po: 1 of 3/);
+  expect(readdirSync(path.join(pack.dir, 'lang'))).toEqual(['pt_BR.po']);
+
+  const broken = 'msgid "Eel"\nmsgstr "Aal\n';
+  writeFileSync(pack.file, broken);
+  expect(await pack.run('de')).toMatchObject({ status: 1, stderr: expect.stringMatching(/de.po:2:8/) });
+  expect(readFileSync(pack.file, 'utf8')).toBe(broken);
+  expect((await pack.run('German')).status).toBe(2);
+});
