@@ -28,9 +28,11 @@ export const rendererWords = {
           '^(?![A-Z][a-z]+(?![A-Za-z\\d]))(?![\\s\\S]*(^|\\s)[A-Za-z]+,? [a-z]+([\\s.,!?]|$))',
           // Names that are the same in every language.
           '^(Dreadward|Cinzel|Alegreya|Atkinson Hyperlegible Next)$',
+          // A selector, and an SVG path.
           '^:is\\(',
+          '^M[-\\d\\s.,MLHVCSQTAZmlhvcsqtaz]*$',
         ],
-        ignoreNames: ['className', 'key', 'spareKey', { regex: { pattern: '_(SELECTOR|CODES)$' } }],
+        ignoreNames: ['className', 'key', 'spareKey', { regex: { pattern: '_SELECTOR$' } }],
         ignoreFunctions: ['phrase', 'Error', '*.startsWith', '*.includes', '*.matches', '*.closest'],
       },
     ],

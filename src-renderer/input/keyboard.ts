@@ -8,7 +8,7 @@ import { focusedElement } from './focus';
 import { isHeading } from './spatial';
 
 /** The browser presses a button on these, whatever Choose is bound to. They go the same way as Choose. */
-const BUTTON_CODES = ['Enter', 'NumpadEnter', 'Space'];
+const BUTTON_KEY = /^(Enter|NumpadEnter|Space)$/;
 const FUNCTION_KEY = /^F\d+$/;
 
 /** However keys are bound, in a text box they type, but for Escape and an arrow that has no text left to cross. */
@@ -28,7 +28,7 @@ function actionOf(key: string): InputAction | undefined {
   const focused = focusedElement();
   if (isTextBox(focused) && !FUNCTION_KEY.test(key)) return actionInTextBox(focused, key);
   const bound = actionFor(key, preferences.get()?.keys ?? {});
-  return bound ?? (BUTTON_CODES.includes(key) && focused.matches('button, summary') ? 'confirm' : undefined);
+  return bound ?? (BUTTON_KEY.test(key) && focused.matches('button, summary') ? 'confirm' : undefined);
 }
 
 /** A held key may walk or zoom. It never makes a choice twice, and never runs ahead of the host. */

@@ -161,7 +161,7 @@ export class GameSession {
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
     const notices = [...this.game.notices, ...this.settingsNotices, ...aboutPacks];
     const { registry } = this.parts.library.current();
-    const [title, home] = [presentTitle(translated(registry)), presentHome(registry)];
+    const [title, home] = [presentTitle(translated(registry)), presentHome(translated(registry))];
     return { revision: this.revision, screen, title, home, question, playtest, notices };
   }
 
