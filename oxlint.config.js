@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'oxlint';
 import { boundaries } from './scripts/lint/boundaries.js';
 import { rendererWords } from './scripts/lint/renderer-words.js';
+import { mainWords } from './scripts/lint/main-words.js';
 import { commonRules, sourceRules } from './scripts/lint/rules.js';
 
 const plugin = (specifier) => fileURLToPath(import.meta.resolve(specifier));
@@ -27,5 +28,6 @@ export default defineConfig({
     { files: ['**/*.cjs'], rules: { 'typescript/no-require-imports': 'off' } },
     ...boundaries,
     rendererWords,
+    ...mainWords,
   ],
 });

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
 import { describeError } from '../../src-shared/describe-error';
+import { t } from '../../src-shared/words';
 import { version } from '../../package.json';
 import { wholeNumber } from '../../src-main/cli/option-values';
 import { readAppId, readConfiguredAppId } from '../../src-main/steam/app-id';
@@ -26,7 +27,7 @@ function checkPackagedId(resources: string, appId: number): void {
 
 function writeBuildScripts(options: Options): void {
   const appId = readAppId('configs');
-  if (!appId.success) throw new Error(appId.error);
+  if (!appId.success) throw new Error(t(appId.error));
   const depots = SYSTEMS.flatMap(({ name, folder, resources }, index) =>
     existsSync(path.join(options.dist, folder))
       ? { id: options[name] ?? appId.value + index + 1, folder, resources }

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import type { Verdict } from '../host/mods/check';
 import { formatProblem, isError, printable, type PackReport, type Problem } from '../packs';
-import { counted } from '../presentation/wording';
+import { counted } from './counted';
 import type { CommandContext } from './context';
 
 const STATUS_WORDS: Record<PackReport['status'], string> = {

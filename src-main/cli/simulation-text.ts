@@ -1,6 +1,7 @@
 import { RANKS, RARITIES } from '../../src-shared/vocabulary';
 import type { SimulationReport } from '../analysis/simulation';
-import { capitalised, counted } from '../presentation/wording';
+import { capitalised } from '../presentation/wording';
+import { counted } from './counted';
 import { type Row, table } from './table';
 
 const KILLERS_LISTED = 8;

@@ -12,7 +12,7 @@ import { createAssetReader } from '../host/assets';
 import { restartThroughSteam } from '../steam/launch';
 import { confinePage, confineSession } from './confinement';
 import { serveChannels } from './ipc';
-import { MAC_MENU } from './menu';
+import { macMenu } from './menu';
 import { serveAssets } from './scheme';
 import { desktopShell } from './shell';
 import { prepareForOverlay } from './steam-overlay';
@@ -67,7 +67,7 @@ function prepareApp(dataFolder: string): void {
   app.setPath('userData', chromiumFolder);
   // Looking for a proxy is a network request too.
   app.commandLine.appendSwitch('no-proxy-server');
-  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(MAC_MENU) : null);
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(macMenu()) : null);
 }
 
 /** Resolves to what was played and could not be saved, in words, or to null. */

@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { app, BrowserWindow, shell } from 'electron';
+import { t } from '../../src-shared/words';
 import type { Shell } from '../host/services';
 
 export const desktopShell: Shell = {
@@ -8,7 +9,7 @@ export const desktopShell: Shell = {
   openFolder: async (folder) => {
     await mkdir(folder, { recursive: true });
     const failure = await shell.openPath(folder);
-    if (failure) throw new Error(`${folder} could not be opened: ${failure}`);
+    if (failure) throw new Error(t('{folder} could not be opened: {cause}', { folder, cause: failure }));
   },
   openLink: (url) => shell.openExternal(url),
   setDisplayMode: (mode) => {

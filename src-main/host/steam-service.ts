@@ -1,5 +1,5 @@
 import type { TextAnswer, Visibility } from '../../src-shared/channels/steam';
-import type { Result } from '../core/foundation';
+import type { Reason, Result } from '../core/foundation';
 
 export interface WorkshopUpload {
   readonly itemId: string;
@@ -42,7 +42,7 @@ export interface SteamService {
   /** The tag of the language that the player has chosen in Steam, if that is known. */
   readonly language: string | undefined;
   /** The Workshop, or why it is off. */
-  readonly workshop: Result<Workshop, string>;
+  readonly workshop: Result<Workshop, Reason>;
   /** The folder of each subscribed item that has been downloaded. Each is one pack. */
   workshopFolders: () => readonly string[];
   /** Calls the listener when an item is installed, updated or removed. Returns a function that stops this. */

@@ -42,10 +42,6 @@ export function theThing(label: string): string {
   return theName(label.slice(englishMatch(/^an? /i, label)?.length));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function percent(share: number): string {
   return t('{percent}%', { percent: Math.round(share * 100) });
 }
@@ -68,6 +64,11 @@ export function signed(amount: Amount): string {
     : t('{least} to {most}', { least: highest === 0 ? 0 : signed(highest), most: signed(lowest) });
 }
 
+/** Two finished sentences, as they are. Not every language puts a space between them. */
+export function followedBy(first: string, second: string): string {
+  return t(msg('{first} {second}', 'two sentences'), { first, second });
+}
+
 const SENTENCE_END = /[\p{Sentence_Terminal}…”»」]$/u;
 
 /** Joins the parts that are there, and ends each but the last as a sentence. */
@@ -76,7 +77,7 @@ export function sentences(...parts: readonly (string | false | null | undefined)
   return rest.reduce(
     (first, second) =>
       SENTENCE_END.test(first)
-        ? t(msg('{first} {second}', 'two sentences'), { first, second })
+        ? followedBy(first, second)
         : t(msg('{first}. {second}', 'two sentences'), { first, second }),
     opening,
   );

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describeDiskError } from './disk-errors';
+import { type Message, phrase } from '../../src-shared/words';
+import { causeOfDiskError } from './disk-errors';
 import { renameIfPresent, writeDurably } from './durable-write';
 import type { SaveNotice } from './notices';
 import { retryWhileBusy } from './retry';
@@ -29,14 +30,18 @@ function readLastAccount(file: string): string | null {
   return /\d+/.exec(retryWhileBusy(() => readFileSync(file, 'utf8')))?.[0] ?? null;
 }
 
-function warning(text: string): SaveNotice[] {
-  return [{ id: 'save-folder', severity: 'warning', text }];
+function warning(line: Message): SaveNotice[] {
+  return [{ id: 'save-folder', severity: 'warning', lines: [line] }];
 }
 
 function adopt(shared: string, own: string): SaveNotice[] {
   if (!holdsSaves(shared)) return [];
   if (holdsSaves(own))
-    return warning(`This Steam account has saves already, so the ones in ${shared} are left where they are.`);
+    return warning(
+      phrase('This Steam account has saves already, so the ones in {folder} are left where they are.', {
+        folder: shared,
+      }),
+    );
   // What is no save may still be the player's, such as a zipped backup.
   if (holdsFiles(own)) renameIfPresent(own, `${own}-before`);
   rmSync(own, { recursive: true, force: true });
@@ -65,7 +70,10 @@ export function findSavesFolder(dataFolder: string, accountId: string | null): S
   } catch (error) {
     const isStillToAdopt = lastAccount === null && holdsSaves(shared) && !holdsSaves(own);
     if (!isStillToAdopt) return { path: own, notices: [] };
-    const text = `Your saves stay in ${shared} for now, where Steam Cloud does not see them: ${describeDiskError(error)}.`;
-    return { path: shared, notices: warning(text) };
+    const line = phrase(
+      'Your saves stay in {folder} for now, where Steam Cloud does not see them: {cause}.',
+      { folder: shared, cause: causeOfDiskError(error) },
+    );
+    return { path: shared, notices: warning(line) };
   }
 }

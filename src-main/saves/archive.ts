@@ -12,7 +12,7 @@ import { retryWhileBusy } from './retry';
 
 export const REPLAYS_KEPT = 50;
 const REPLAY_NAME = /^(\d{4}-\d\d-\d\d_\d{6}_[0-9a-z]+)\.json(?:\.tmp)?$/;
-const SUBJECT = 'run history';
+const SUBJECT = 'history';
 
 function isSameEnding(one: RunRecord, other: RunRecord): boolean {
   return one.endedAt === other.endedAt && one.outcome === other.outcome;

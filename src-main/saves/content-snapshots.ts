@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '../../src-shared/words';
 import { err, ok, type Result } from '../core/foundation';
 import { CONTENT_DOCUMENT, type FrozenContent } from './documents';
 import { writeDurably } from './durable-write';
@@ -40,7 +41,7 @@ export class ContentSnapshots {
     if (hash === this.sound && existsSync(path)) return;
     const stored = this.read(hash);
     if (stored.success || stored.error.kind === 'newer') return;
-    if (stored.error.kind === 'unreadable') throw new Error(`${path} ${stored.error.reason}`);
+    if (stored.error.kind === 'unreadable') throw new Error(t(stored.error.reason));
     moveAside(failureOf(this.savesFolder, path, stored.error));
     writeDurably(path, seal(CONTENT_DOCUMENT, { entries, tuning }).text);
     this.sound = hash;

@@ -1,15 +1,18 @@
 import { describeError } from '../../src-shared/describe-error';
+import { msg } from '../../src-shared/words';
+import type { Reason } from '../core/foundation';
+import { reasonText } from '../presentation/wording';
 
 const EXPLANATIONS = new Map([
-  ['ENOSPC', 'the disk is full'],
-  ['EDQUOT', 'the disk quota is used up'],
-  ['EROFS', 'the disk is read-only'],
-  ['EACCES', 'permission is denied'],
-  ['EPERM', 'permission is denied'],
-  ['EBUSY', 'another program is using the file'],
-  ['EISDIR', 'a folder stands where a file should be'],
-  ['ENOTDIR', 'a file stands where a folder should be'],
-  ['EIO', 'the disk reports a fault'],
+  ['ENOSPC', msg('the disk is full')],
+  ['EDQUOT', msg('the disk quota is used up')],
+  ['EROFS', msg('the disk is read-only')],
+  ['EACCES', msg('permission is denied')],
+  ['EPERM', msg('permission is denied')],
+  ['EBUSY', msg('another program is using the file')],
+  ['EISDIR', msg('a folder stands where a file should be')],
+  ['ENOTDIR', msg('a file stands where a folder should be')],
+  ['EIO', msg('the disk reports a fault')],
 ]);
 
 export function errorCode(error: unknown): string | undefined {
@@ -21,6 +24,10 @@ export function isDiskError(error: unknown): boolean {
 }
 
 /** The cause of a failed read or write, in a player's words. */
-export function describeDiskError(error: unknown): string {
+export function causeOfDiskError(error: unknown): Reason {
   return EXPLANATIONS.get(errorCode(error) ?? '') ?? describeError(error);
+}
+
+export function describeDiskError(error: unknown): string {
+  return reasonText({ reason: causeOfDiskError(error) });
 }

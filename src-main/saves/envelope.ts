@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { type Message, phrase } from '../../src-shared/words';
 import { err, ok, type Result } from '../core/foundation';
-import { describeDiskError, errorCode } from './disk-errors';
+import { causeOfDiskError, errorCode } from './disk-errors';
 import { migrate, newestFormat, type DocumentKind, type Migration } from './migrations';
 import { retryWhileBusy } from './retry';
 
@@ -15,8 +16,8 @@ export interface DocumentFormat<Data> {
 /** `unreadable` is the disk's refusal: the file itself may be sound. */
 export interface ReadFault {
   readonly kind: 'missing' | 'unreadable' | 'damaged' | 'newer';
-  /** Completes a sentence that begins with the file's name. */
-  readonly reason: string;
+  /** A sentence that names the file. */
+  readonly reason: Message;
 }
 
 export interface Sealed {
@@ -40,45 +41,67 @@ export function seal<Data>({ kind, migrations }: DocumentFormat<Data>, data: Dat
   return { text: `{${head},"data":${json}}\n`, checksum };
 }
 
-function damaged(reason: string): Result<never, ReadFault> {
+function damaged(reason: Message): Result<never, ReadFault> {
   return err({ kind: 'damaged', reason });
 }
 
-function parseJson(text: string): Result<unknown, ReadFault> {
+function parseJson(text: string, file: string): Result<unknown, ReadFault> {
   // Trimming also drops the byte order mark that an editor may add.
   const trimmed = text.trim();
-  if (trimmed === '') return damaged('is empty');
+  if (trimmed === '') return damaged(phrase('{file} is empty.', { file }));
   try {
     return ok<unknown>(JSON.parse(trimmed));
   } catch {
-    return damaged('is cut off or garbled');
+    return damaged(phrase('{file} is cut off or garbled.', { file }));
   }
 }
 
-export function unseal<Data>(document: DocumentFormat<Data>, text: string): Result<Data, ReadFault> {
-  const parsed = parseJson(text);
+export function unseal<Data>(
+  document: DocumentFormat<Data>,
+  text: string,
+  file: string,
+): Result<Data, ReadFault> {
+  const parsed = parseJson(text, file);
   if (!parsed.success) return parsed;
 
   const newest = newestFormat(document.migrations);
   const format = versionSchema.safeParse(parsed.value).data?.format ?? 0;
   if (format > newest) {
-    const reason = `was written by a newer version of Dreadward (format ${format}; this one reads up to ${newest})`;
+    const reason = phrase(
+      '{file} was written by a newer version of Dreadward (format {format}; this one reads up to {newest}).',
+      { file, format, newest },
+    );
     return err({ kind: 'newer', reason });
   }
 
   const envelope = envelopeSchema.safeParse(parsed.value).data;
-  if (envelope?.kind !== document.kind) return damaged(`is not a Dreadward ${document.kind} file`);
+  if (envelope?.kind !== document.kind)
+    return damaged(phrase('{file} is not a Dreadward {kind} file.', { file, kind: document.kind }));
   if (checksumOf(JSON.stringify(envelope.data ?? null)) !== envelope.checksum) {
-    return damaged('is garbled: its checksum does not match');
+    return damaged(phrase('{file} is garbled: its checksum does not match.', { file }));
   }
-  return checkShape(document, migrate(envelope.data, { kind: document.kind, format }, document.migrations));
+  return checkShape(
+    document,
+    migrate(envelope.data, { kind: document.kind, format }, document.migrations),
+    file,
+  );
 }
 
-function checkShape<Data>({ schema }: DocumentFormat<Data>, data: unknown): Result<Data, ReadFault> {
+function checkShape<Data>(
+  { schema }: DocumentFormat<Data>,
+  data: unknown,
+  file: string,
+): Result<Data, ReadFault> {
   const checked = schema.safeParse(data);
   if (checked.success) return ok(checked.data);
   const [issue] = checked.error.issues;
-  return damaged(`holds a wrong value at "${issue?.path.join('.') ?? ''}" (${issue?.message ?? ''})`);
+  return damaged(
+    phrase('{file} holds a wrong value at "{field}" ({fault}).', {
+      file,
+      field: issue?.path.join('.') ?? '',
+      fault: issue?.message ?? '',
+    }),
+  );
 }
 
 export function readDocument<Data>(document: DocumentFormat<Data>, path: string): Result<Data, ReadFault> {
@@ -86,8 +109,12 @@ export function readDocument<Data>(document: DocumentFormat<Data>, path: string)
   try {
     text = retryWhileBusy(() => readFileSync(path, 'utf8'));
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return err({ kind: 'missing', reason: 'is missing' });
-    return err({ kind: 'unreadable', reason: `cannot be read: ${describeDiskError(error)}` });
+    if (errorCode(error) === 'ENOENT')
+      return err({ kind: 'missing', reason: phrase('{file} is missing.', { file: path }) });
+    return err({
+      kind: 'unreadable',
+      reason: phrase('{file} cannot be read: {cause}.', { file: path, cause: causeOfDiskError(error) }),
+    });
   }
-  return unseal(document, text);
+  return unseal(document, text, path);
 }

@@ -1,12 +1,12 @@
 export { findSavesFolder } from './accounts';
 export { type Snapshot, takeSnapshot } from './content-snapshots';
-export { describeDiskError, isDiskError } from './disk-errors';
+export { causeOfDiskError, describeDiskError, isDiskError } from './disk-errors';
 export { type Expedition, type Replay, REPLAY_DOCUMENT } from './documents';
 export { renameIfPresent, writeDurably } from './durable-write';
 export { readDocument } from './envelope';
 export { mustBeLeftAlone, type SaveFailure } from './kept-files';
 export { DataFolderInUseError, FolderLock } from './lock';
-export { describeFailure, type SaveNotice } from './notices';
+export { describeFailure, failureLines, presentNotice, type SaveNotice } from './notices';
 export { type Difference, endOfReplay, playBack } from './replay/playback';
 export { beginRecording, type RecordedCommand, withStep } from './replay/recording';
 export { retryWhileBusy } from './retry';

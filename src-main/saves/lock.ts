@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import lockfile, { type LockOptions } from 'proper-lockfile';
+import { t } from '../../src-shared/words';
 import { errorCode } from './disk-errors';
 import { retryWhileBusy } from './retry';
 
@@ -11,8 +12,12 @@ const WAIT_FOR_STALE = { retries: 16, factor: 1, minTimeout: 250 };
 
 export class DataFolderInUseError extends Error {
   constructor(dataFolder: string) {
-    super(`Dreadward is already running with the data folder ${dataFolder}. Switch to it or close it first.`);
-    this.name = 'DataFolderInUseError';
+    super(
+      t('Dreadward is already running with the data folder {folder}. Switch to it or close it first.', {
+        folder: dataFolder,
+      }),
+    );
+    this.name = t('DataFolderInUseError');
   }
 }
 

@@ -9,7 +9,7 @@ import { isSameSave, leadsTo, lineageAfter } from './lineage';
 import { fellBackNotice, lostNotice, type SaveNotice, salvagedNotice } from './notices';
 import { salvageCamp } from './salvage';
 
-const SUBJECT = 'saved game';
+const SUBJECT = 'game';
 
 /** One of the saves that the player is to choose between. */
 export interface Candidate {

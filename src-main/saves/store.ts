@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { type Message, t } from '../../src-shared/words';
 import { err, ok, type Result } from '../core/foundation';
 import { Archive } from './archive';
 import { ContentSnapshots, type Snapshot } from './content-snapshots';
@@ -10,10 +11,10 @@ import type { FolderLock } from './lock';
 import {
   conflictCopyNotices,
   describeFailure,
-  describeWriteError,
   obstacleNotice,
   type SaveNotice,
   setAsideNotice,
+  writeFailure,
   writeNotice,
 } from './notices';
 import { type Candidate, SavedGames } from './saved-games';
@@ -37,7 +38,7 @@ export class SaveStore {
   private readonly hashesNamed = new Set<string>();
   private conflictCopies: readonly SaveNotice[] = [];
   private setAside: SaveNotice | null = null;
-  private writeError: string | null = null;
+  private writeError: Message | null = null;
   /** Until the player does something, nothing is written but to repair damage. */
   private hasPlayed = false;
 
@@ -84,7 +85,9 @@ export class SaveStore {
   get unsavedBecause(): string | null {
     if (!this.games.isAtRisk) return null;
     if (this.obstacle) return describeFailure(this.obstacle);
-    return this.writeError ?? `The files in ${this.folder} have changed, and a question about them is open.`;
+    return this.writeError
+      ? t(this.writeError)
+      : t('The files in {folder} have changed, and a question about them is open.', { folder: this.folder });
   }
 
   readSnapshot(hash: string): Result<Snapshot, SaveFailure> {
@@ -125,7 +128,7 @@ export class SaveStore {
   }
 
   /** Makes one of the candidates the game, and keeps the others. */
-  choose(chosen: GameFile): Result<null, string> {
+  choose(chosen: GameFile): Result<null, Message> {
     return this.attempt(() => {
       if (this.snapshot) this.snapshots.secure(this.snapshot);
       this.setAside = setAsideNotice(this.games.choose(chosen));
@@ -145,7 +148,7 @@ export class SaveStore {
       this.archive.copyTo(folder);
       return ok(null);
     } catch (error) {
-      return err(describeWriteError(folder, error));
+      return err(t(writeFailure(folder, error)));
     }
   }
 
@@ -153,13 +156,13 @@ export class SaveStore {
     return this.games.obstacle ?? this.archive.obstacle;
   }
 
-  private attempt(write: () => void): Result<null, string> {
+  private attempt(write: () => void): Result<null, Message> {
     try {
       this.lock.hold();
       write();
       return ok(null);
     } catch (error) {
-      return err(describeWriteError(this.folder, error));
+      return err(writeFailure(this.folder, error));
     }
   }
 

@@ -1,3 +1,4 @@
+import { type Message, msg } from '../../src-shared/words';
 import type { Log } from '../host/services';
 import type { SteamService } from '../host/steam-service';
 import { readAppId } from './app-id';
@@ -15,8 +16,8 @@ export async function connectSteam(
   const appId = readAppId(configsFolder);
   if (!appId.success) return steamOffline(appId.error);
 
-  function giveUp(reason: string, cause: unknown): SteamService {
-    log.warn(reason, cause);
+  function giveUp(reason: Message, cause: unknown): SteamService {
+    log.warn(reason.text, cause);
     return steamOffline(reason);
   }
 
@@ -24,13 +25,13 @@ export async function connectSteam(
   try {
     library = await load();
   } catch (cause) {
-    return giveUp("Steam's library is not installed, or cannot be loaded on this system.", cause);
+    return giveUp(msg("Steam's library is not installed, or cannot be loaded on this system."), cause);
   }
   try {
     return steamOnline(library.init(appId.value), appId.value, log);
   } catch (cause) {
     return giveUp(
-      'Steam is not running, or this account does not own the game. Start Steam, then the game.',
+      msg('Steam is not running, or this account does not own the game. Start Steam, then the game.'),
       cause,
     );
   }

@@ -1,10 +1,10 @@
-import { err } from '../core/foundation';
+import { err, type Reason } from '../core/foundation';
 import type { SteamService } from '../host/steam-service';
 
 const nothing = (): void => undefined;
 
 /** Stands in for Steam where there is none. `reason` is shown to the player. */
-export function steamOffline(reason: string): SteamService {
+export function steamOffline(reason: Reason): SteamService {
   return {
     isDeck: false,
     accountId: null,

@@ -20,12 +20,12 @@ export function steamOnline(client: SteamClient, appId: number, log: Log): Steam
     try {
       return call();
     } catch (cause) {
-      log.warn(`Steam could not ${what}.`, cause);
+      log.warn(`Steam's ${what} failed.`, cause);
       return undefined;
     }
   }
   const items = (): ReturnType<typeof installedItems> =>
-    attempt('list the subscribed items', () => installedItems(client)) ?? [];
+    attempt('getSubscribedItems', () => installedItems(client)) ?? [];
 
   return {
     isDeck: client.utils.isSteamRunningOnSteamDeck(),
@@ -36,7 +36,7 @@ export function steamOnline(client: SteamClient, appId: number, log: Log): Steam
     onWorkshopChange: (listener) => watchSubscriptions(items, listener),
     unlockAchievement: mirrorAchievements(client, log),
     setPresence: (status) => {
-      attempt('set the rich presence', () => {
+      attempt('setRichPresence', () => {
         client.localplayer.setRichPresence('status', withinBytes(singleLine(status), PRESENCE_LIMIT_BYTES));
         client.localplayer.setRichPresence('steam_display', PRESENCE_TOKEN);
       });

@@ -1,5 +1,7 @@
+import { AsyncResource } from 'node:async_hooks';
 import { describeError } from '../../src-shared/describe-error';
 import type { Visibility } from '../../src-shared/channels/steam';
+import { type Message, msg, t } from '../../src-shared/words';
 import type { Workshop, WorkshopUpload } from '../host/steam-service';
 import type { SteamClient } from './client';
 import { paragraphs, singleLine, withinBytes } from './text';
@@ -8,12 +10,12 @@ const PROGRESS_EVERY_MS = 250;
 
 /** By the library's UpdateStatus. */
 const STAGES = [
-  'Waiting for Steam',
-  'Preparing',
-  'Preparing the files',
-  'Uploading the files',
-  'Uploading the preview',
-  'Finishing',
+  msg('Waiting for Steam'),
+  msg('Preparing'),
+  msg('Preparing the files'),
+  msg('Uploading the files'),
+  msg('Uploading the preview'),
+  msg('Finishing'),
 ];
 
 /** By the library's UgcItemVisibility. */
@@ -28,15 +30,29 @@ type Texts = Pick<WorkshopUpload, 'title' | 'description' | 'changeNote'>;
 /** The texts as Steam can take them, and a warning for each that had to be cut. */
 function fitTexts({ title, description, changeNote }: Texts): { texts: Texts; warnings: string[] } {
   const warnings: string[] = [];
-  function fit(name: string, text: string, limit: number): string {
+  function fit(warning: Message<'bytes'>, text: string, limit: number): string {
     const fitted = withinBytes(text, limit);
-    if (fitted !== text) warnings.push(`The item's ${name} was cut to the ${limit} bytes that Steam takes.`);
+    if (fitted !== text) warnings.push(t(warning, { bytes: limit }));
     return fitted;
   }
   const texts = {
-    title: fit('title', singleLine(title), TITLE_LIMIT_BYTES),
-    description: description && fit('description', paragraphs(description), TEXT_LIMIT_BYTES),
-    changeNote: fit('change note', paragraphs(changeNote), TEXT_LIMIT_BYTES),
+    title: fit(
+      msg("The item's title was cut to the {bytes} bytes that Steam takes."),
+      singleLine(title),
+      TITLE_LIMIT_BYTES,
+    ),
+    description:
+      description &&
+      fit(
+        msg("The item's description was cut to the {bytes} bytes that Steam takes."),
+        paragraphs(description),
+        TEXT_LIMIT_BYTES,
+      ),
+    changeNote: fit(
+      msg("The item's change note was cut to the {bytes} bytes that Steam takes."),
+      paragraphs(changeNote),
+      TEXT_LIMIT_BYTES,
+    ),
   };
   return { texts, warnings };
 }
@@ -64,15 +80,18 @@ export function createWorkshop({ workshop }: SteamClient, appId: number): Worksh
             hasEnded = true;
             resolve({ needsAgreement: needsToAcceptAgreement, warnings });
           },
-          (cause: unknown) => {
+          AsyncResource.bind((cause: unknown) => {
             hasEnded = true;
-            reject(new Error(`Steam refused the upload: ${describeError(cause)}`, { cause }));
-          },
-          ({ status, progress, total }) => {
+            reject(
+              new Error(t('Steam refused the upload: {cause}', { cause: describeError(cause) }), { cause }),
+            );
+          }),
+          // A native callback is outside the scope of the host's language.
+          AsyncResource.bind(({ status, progress, total }) => {
             if (hasEnded) return;
             const fraction = total > 0n ? Number(progress) / Number(total) : 0;
-            onProgress({ stage: STAGES[status] ?? 'Uploading', fraction });
-          },
+            onProgress({ stage: t(STAGES[status] ?? msg('Uploading')), fraction });
+          }),
           PROGRESS_EVERY_MS,
         );
       }),

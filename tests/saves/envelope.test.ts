@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { t } from '../../src-shared/words';
 import { type DocumentFormat, seal, unseal } from '../../src-main/saves/envelope';
 
 const purse: DocumentFormat<{ gold: number; owner: string }> = {
@@ -12,8 +13,8 @@ const DATA = { gold: 120, owner: 'Żółć 测试' };
 const { text } = seal(purse, DATA);
 
 function faultIn(damaged: string) {
-  const result = unseal(purse, damaged);
-  return result.success ? null : result.error;
+  const result = unseal(purse, damaged, 'game.json');
+  return result.success ? null : { ...result.error, reason: t(result.error.reason) };
 }
 
 describe('a sealed file', () => {
@@ -33,7 +34,7 @@ describe('a sealed file', () => {
     ['is not a Dreadward game file', 'null'],
     ['is not a Dreadward game file', seal({ ...purse, kind: 'replay' }, DATA).text],
   ])('is damaged when it %s', (reason, damaged) => {
-    expect(faultIn(damaged)).toEqual({ kind: 'damaged', reason });
+    expect(faultIn(damaged)).toEqual({ kind: 'damaged', reason: `game.json ${reason}.` });
   });
 
   it('is damaged wherever it is cut off', () => {
@@ -60,7 +61,7 @@ describe('a sealed file', () => {
   it('is newer, not damaged, when nothing but its format number can be understood', () => {
     expect(faultIn('{"format":2,"blocks":[]}')).toEqual({
       kind: 'newer',
-      reason: 'was written by a newer version of Dreadward (format 2; this one reads up to 1)',
+      reason: 'game.json was written by a newer version of Dreadward (format 2; this one reads up to 1).',
     });
   });
 });

@@ -7,6 +7,7 @@ import { tool } from '../../scripts/setup/processes.js';
 import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../support/folders';
 
 const DIRECTION = 'direction';
+const BARE = 'no-unlocalized-strings';
 
 const FAULTS = [
   ['src-main/core/x.ts', "import '../host/folders';", DIRECTION],
@@ -37,8 +38,16 @@ const FAULTS = [
   ['src-main/host/x.ts', "import { roomOn } from '../core/places/dungeon/rooms';", DIRECTION],
   ['src-renderer/X.tsx', 'export function X(a: number): void { if (a) useState(); }', 'rules-of-hooks'],
   ['src-main/host/x.ts', 'export let x: any;', 'no-explicit-any'],
+  ['src-main/presentation/x.ts', "export const x = { label: 'Flee' };", BARE],
+  ['src-main/host/x.ts', 'export const x = `${String(1)} gold`;', 'no-restricted-syntax'],
+  ['src-main/presentation/x.ts', "export const x = { label: 'home' };", 'no-restricted-syntax'],
+  ['src-main/core/x.ts', "export const x = refuse('NOT_HERE', 'There is no door.');", BARE],
 ];
 const SOUND = [
+  [
+    'src-main/host/x.ts',
+    "export const x = [t('Go on'), phrase('{n} gold', { n }), 'door/up', new Error('A bug')];",
+  ],
   ['src-main/host/x.ts', "import 'node:fs';\nimport '../core/foundation';"],
   ['src-main/core/combat/x.ts', "export type { Step } from '../engine';"],
 ];

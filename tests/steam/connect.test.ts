@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { t } from '../../src-shared/words';
 import { connectSteam } from '../../src-main/steam/connect';
 import { tempFolder, testServices } from '../support/services';
 import { fakeSteam } from './fake-client';
@@ -10,7 +11,8 @@ beforeEach(() => {
 
 async function connect(config: unknown, load = async () => ({ init })) {
   const configs = tempFolder(config === undefined ? {} : { 'steam.json': config });
-  return (await connectSteam(configs, testServices().log, load)).workshop;
+  const { workshop } = await connectSteam(configs, testServices().log, load);
+  return workshop.success ? workshop : { ...workshop, error: t(workshop.error) };
 }
 const init = vi.fn((_: number) => fakeSteam().client);
 

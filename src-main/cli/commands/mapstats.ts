@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Point } from '../../../src-shared/commands/wilds';
 import { generateChunk, HOME, openWorld, pointsIn, squareAround } from '../../core/places/wilds';
 import { chunkStats } from '../../presentation/wilds/chunk-stats';
-import { drawChunk, tabulateChunks, tallyChunk, type ChunkTally } from '../../presentation/wilds/map-stats';
+import { drawChunk, tabulateChunks, tallyChunk, type ChunkTally } from '../chunk-text';
 import type { CommandContext, RegisterCommand } from '../context';
 import { loadContent, pickId } from '../load-content';
 import { nonEmptyText, seedText, wholeNumber } from '../option-values';

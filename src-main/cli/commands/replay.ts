@@ -1,5 +1,6 @@
+import { t } from '../../../src-shared/words';
 import { RULES_VERSION } from '../../core/engine';
-import { counted } from '../../presentation/wording';
+import { counted } from '../counted';
 import { type Difference, playBack, readDocument, type Replay, REPLAY_DOCUMENT } from '../../saves';
 import type { CommandContext, RegisterCommand } from '../context';
 
@@ -15,7 +16,7 @@ export const register: RegisterCommand = (program, context) => {
 
 function replay(file: string, context: CommandContext): void {
   const read = readDocument(REPLAY_DOCUMENT, file);
-  if (!read.success) throw new Error(`${file} ${read.error.reason}.`);
+  if (!read.success) throw new Error(t(read.error.reason));
 
   const difference = playBack(read.value);
   if (context.wantsJson()) context.terminal.printJson(summarise(read.value, difference));

@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { BOT_NAMES, type BotName, deepestFloorOf } from '../../analysis/bots';
 import { simulate } from '../../analysis/simulation';
 import { originOf } from '../../core/content';
-import { counted } from '../../presentation/wording';
+import { counted } from '../counted';
 import { type CommandContext, type RegisterCommand, UsageError } from '../context';
 import { loadContent, pickId } from '../load-content';
 import { seedText, wholeNumber } from '../option-values';

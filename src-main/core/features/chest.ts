@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../src-shared/words/message';
 import { changeHealth } from '../combat';
 import { HERO, isHeroDead, statOf, updateHero } from '../combatant';
 import type { RoomsTuning } from '../content';
@@ -55,7 +56,7 @@ export function isChestKnown(situation: Situation, chest: Chest): boolean {
 }
 
 export function checkLockpick({ run, content }: Situation): Verdict {
-  return findLockpick(run.hero, content) ? null : refuse('ITEM_NOT_FOUND', 'Needs a lockpick.');
+  return findLockpick(run.hero, content) ? null : refuse('ITEM_NOT_FOUND', msg('Needs a lockpick.'));
 }
 
 /** Spends a lockpick, on a chest or a door. */

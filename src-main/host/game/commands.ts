@@ -15,7 +15,8 @@ import {
 import { ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
 import { advanceExpedition, beginExpedition } from './expeditions';
-import { refused, type SessionContext, type SessionState, type TransitionResult } from './state';
+import { refused } from '../refused';
+import type { SessionContext, SessionState, TransitionResult } from './state';
 import { advancePlaytest, beginPlaytest } from './playtests';
 
 const NO_RUN = { code: 'NO_RUN', reason: msg('No run is under way.') };

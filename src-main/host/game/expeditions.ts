@@ -3,8 +3,8 @@ import { type RunSetup, startRun, step } from '../../core/engine';
 import { ok } from '../../core/foundation';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
 import { beginRecording, type RecordedCommand, type Snapshot, takeSnapshot, withStep } from '../../saves';
+import { refused } from '../refused';
 import {
-  refused,
   registryOf,
   type SessionState,
   type TransitionResult,

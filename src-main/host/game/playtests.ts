@@ -1,7 +1,8 @@
 import { step } from '../../core/engine';
 import { ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
-import { type Playtest, refused, type SessionState, type TransitionResult } from './state';
+import { refused } from '../refused';
+import type { Playtest, SessionState, TransitionResult } from './state';
 
 export function beginPlaytest(
   state: SessionState,

@@ -5,7 +5,7 @@ import type { Choice, Option } from '../../../src-shared/views/parts';
 import { commaList, currentLanguage, msg, t } from '../../../src-shared/words';
 import { emblem } from '../../presentation/art';
 import { type Face, menuChoice, option } from '../../presentation/choices/button';
-import { sentences } from '../../presentation/wording';
+import { followedBy } from '../../presentation/wording';
 import { type Candidate, describeFailure, type SaveDoubt } from '../../saves';
 import type { WaitingRun } from './state';
 
@@ -122,7 +122,7 @@ function aboutContent({ expedition, failure }: WaitingRun): Question {
   return {
     title: t('Your run is waiting for a file'),
     lines: [
-      sentences(t('A run is played on its own copy of the packs.'), describeFailure(failure)),
+      followedBy(t('A run is played on its own copy of the packs.'), describeFailure(failure)),
       ...remedy,
     ],
     choices: [

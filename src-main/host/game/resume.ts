@@ -1,11 +1,11 @@
-import { packText } from '../../../src-shared/words';
+import { type Message, msg, packText, phrase } from '../../../src-shared/words';
 import { deposit, findDestination, newProfile, type RunRecord, settleFromRecord } from '../../core/camp';
 import { ok, type Result } from '../../core/foundation';
 import type { PackLoad } from '../../packs';
 import {
-  describeFailure,
   endOfReplay,
   type Expedition,
+  failureLines,
   mustBeLeftAlone,
   type SaveFailure,
   type SaveNotice,
@@ -44,10 +44,16 @@ function catchUpWithHistory(
   { expedition, record }: { readonly expedition: Expedition; readonly record: RunRecord },
   context: SessionContext,
 ): Resumed {
-  const told = (upshot: string): SaveNotice => ({
+  const told = (...upshot: Message[]): SaveNotice => ({
     id: 'save-ending-stands',
     severity: 'warning',
-    text: `Your save was from before your run in ${packText(record.dungeonName, record.dungeonId)} ended. The history has that ending, and it stands.${upshot}`,
+    lines: [
+      phrase(
+        'Your save was from before your run in {place} ended. The history has that ending, and it stands.',
+        { place: packText(record.dungeonName, record.dungeonId) },
+      ),
+      ...upshot,
+    ],
   });
   const replay = store.history.readReplay(record.id);
   const run = replay && endOfReplay(replay);
@@ -56,14 +62,16 @@ function catchUpWithHistory(
     return {
       state: { ...inCamp, profile },
       notice: told(
-        ` ${replay ? 'Its replay is of older rules, so' : 'Without its replay,'} the items found cannot be told.`,
+        replay
+          ? msg('Its replay is of older rules, so the items found cannot be told.')
+          : msg('Without its replay, the items found cannot be told.'),
       ),
     };
   }
   const snapshot = takeSnapshot(replay.content);
   const ended = { ...expedition, contentHash: snapshot.hash, run, recording: replay.recording };
   const active = { expedition: ended, snapshot, content: registryOf(snapshot) };
-  return { state: settled(inCamp, active, { ...context, now: record.endedAt }), notice: told('') };
+  return { state: settled(inCamp, active, { ...context, now: record.endedAt }), notice: told() };
 }
 
 /** Where the saves left off. */
@@ -83,8 +91,11 @@ export function resume(store: SaveStore, context: SessionContext): Resumed {
   }
   if (!expedition.result)
     return { state: { ...inCamp, waiting: { expedition, failure: found.error } }, notice: null };
-  const text = `The end of your last run cannot be shown. Your camp is as that run left it. ${describeFailure(found.error)}`;
-  return { state: inCamp, notice: { id: 'save-content-lost', severity: 'warning', text } };
+  const lines = [
+    msg('The end of your last run cannot be shown. Your camp is as that run left it.'),
+    ...failureLines(found.error),
+  ];
+  return { state: inCamp, notice: { id: 'save-content-lost', severity: 'warning', lines } };
 }
 
 /** As if the hero had never set out. Banking what they found would make a deleted file a way out with no fee. */

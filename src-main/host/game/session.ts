@@ -2,16 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reply, RequestOf } from '../../../src-shared/channels';
 import type { Score } from '../../../src-shared/views/audio';
 import type { HistoryPage } from '../../../src-shared/views/camp';
-import type { GameView, Notice, Screen } from '../../../src-shared/views/game';
+import type { GameView, Screen } from '../../../src-shared/views/game';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
+import { msg, t } from '../../../src-shared/words';
 import { withHintSeen } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import type { StepOutcome } from '../../core/engine';
-import { err, ok, type Result } from '../../core/foundation';
+import { ok, type Result } from '../../core/foundation';
 import { translated } from '../../packs/languages';
 import { presentScore } from '../../presentation';
 import { presentHistory, presentHome, presentTitle } from '../../presentation/camp';
+import { presentNotice, type SaveNotice } from '../../saves';
 import type { ContentLibrary } from '../mods/content-library';
+import { refused } from '../refused';
 import type { HostServices } from '../services';
 import { applyCommand } from './commands';
 import { freshSeed } from './fresh-seed';
@@ -25,9 +28,9 @@ import { SyncedState } from './synced-state';
 /** How often a failed write is tried again, and the saves are looked at for files that have arrived. */
 export const SYNC_INTERVAL_MS = 3000;
 
-const CLOSED = err({ code: 'GAME_CLOSED', message: 'The game is closing.' });
-const STALE = err({ code: 'STALE_VIEW', message: 'The game has moved on since that choice was shown.' });
-const QUESTION_OPEN = err({ code: 'QUESTION_OPEN', message: 'Answer the question about your saves first.' });
+const CLOSED = { code: 'GAME_CLOSED', reason: msg('The game is closing.') };
+const STALE = { code: 'STALE_VIEW', reason: msg('The game has moved on since that choice was shown.') };
+const QUESTION_OPEN = { code: 'QUESTION_OPEN', reason: msg('Answer the question about your saves first.') };
 
 export interface SessionParts {
   readonly services: HostServices;
@@ -43,7 +46,7 @@ export interface SessionParts {
 export class GameSession {
   private readonly parts: SessionParts;
   private readonly game: SyncedState;
-  private readonly settingsNotices: readonly Notice[];
+  private readonly settingsNotices: readonly SaveNotice[];
   private readonly unsubscribe: () => void;
   private readonly syncTimer: NodeJS.Timeout;
   private readonly mirrored = new Set<string>();
@@ -58,7 +61,7 @@ export class GameSession {
     this.parts = parts;
     this.game = new SyncedState(parts.services, () => this.context());
     const damage = parts.services.settings.repair();
-    this.settingsNotices = damage === null ? [] : [{ id: 'settings', severity: 'warning', text: damage }];
+    this.settingsNotices = damage === null ? [] : [{ id: 'settings', severity: 'warning', lines: damage }];
     this.report();
     this.unsubscribe = parts.library.subscribe(() => this.followPacks());
     this.syncTimer = setInterval(() => this.sync(), SYNC_INTERVAL_MS).unref();
@@ -78,8 +81,8 @@ export class GameSession {
   }
 
   sendCommand({ revision, command }: RequestOf<'sendCommand'>): Reply<GameView> {
-    if (this.isClosed) return CLOSED;
-    if (revision !== this.revision) return STALE;
+    if (this.isClosed) return refused(CLOSED);
+    if (revision !== this.revision) return refused(STALE);
     this.game.refresh();
     // A save has arrived since the choice was shown. The player sees what that means, and nothing is done.
     if (revision !== this.revision) return ok(this.getView());
@@ -90,7 +93,7 @@ export class GameSession {
       this.report();
       return answered.success ? ok(this.getView()) : answered;
     }
-    if (question && !state.playtest) return QUESTION_OPEN;
+    if (question && !state.playtest) return refused(QUESTION_OPEN);
     const { hintShown } = this;
     const profile = hintShown === undefined ? state.profile : withHintSeen(state.profile, hintShown);
     return this.commit(applyCommand({ ...state, profile }, command, this.context()));
@@ -154,12 +157,12 @@ export class GameSession {
     const playtest = this.game.state.playtest !== null;
     const question = playtest ? null : this.game.question;
     this.hintShown = screen.kind === 'run' && !question ? screen.hint?.id : undefined;
-    const presence = playtest ? 'In the Studio' : presenceOn(screen);
+    const presence = playtest ? t('In the Studio') : presenceOn(screen);
     if (presence !== this.presence) this.parts.services.steam.setPresence(presence);
     this.presence = presence;
 
     const aboutPacks = screen.kind === 'camp' ? packNotices(this.parts.library.current()) : [];
-    const notices = [...this.game.notices, ...this.settingsNotices, ...aboutPacks];
+    const notices = [...this.game.notices, ...this.settingsNotices.map(presentNotice), ...aboutPacks];
     const { registry } = this.parts.library.current();
     const [title, home] = [presentTitle(translated(registry)), presentHome(translated(registry))];
     return { revision: this.revision, screen, title, home, question, playtest, notices };

@@ -2,8 +2,7 @@ import type { HostError } from '../../../src-shared/channels';
 import type { Profile } from '../../core/camp';
 import { type ContentRegistry, createContentRegistry } from '../../core/content';
 import type { RunState, StepOutcome } from '../../core/engine';
-import { err, type GameEvent, type Reason, type Result } from '../../core/foundation';
-import { reasonText } from '../../presentation/wording';
+import { type GameEvent, type Result } from '../../core/foundation';
 import type { Expedition, SaveFailure, Snapshot } from '../../saves';
 import type { LibraryLoad } from '../mods/proofs';
 
@@ -51,10 +50,6 @@ export interface Transition {
 }
 
 export type TransitionResult = Result<Transition, HostError>;
-
-export function refused(refusal: { readonly code: string; readonly reason: Reason }): TransitionResult {
-  return err({ code: refusal.code, message: reasonText(refusal) });
-}
 
 export function registryOf({ entries, tuning }: Snapshot): ContentRegistry {
   return createContentRegistry(entries, tuning);

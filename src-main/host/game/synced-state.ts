@@ -2,15 +2,31 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reply } from '../../../src-shared/channels';
 import type { SaveAnswer } from '../../../src-shared/commands/saves';
 import type { Notice, Question } from '../../../src-shared/views/game';
+import { msg, t } from '../../../src-shared/words';
 import { err, ok } from '../../core/foundation';
-import { DataFolderInUseError, findSavesFolder, FolderLock, SaveStore } from '../../saves';
+import {
+  DataFolderInUseError,
+  findSavesFolder,
+  FolderLock,
+  presentNotice,
+  type SaveDoubt,
+  type SaveNotice,
+  SaveStore,
+} from '../../saves';
+import { refused } from '../refused';
 import type { HostServices } from '../services';
 import { questionOf } from './questions';
 import { giveUp, resume } from './resume';
-import type { SessionContext, SessionState } from './state';
+import type { SessionContext, SessionState, WaitingRun } from './state';
 
-const NOT_ASKED = err({ code: 'NOT_ASKED', message: 'That does not answer what is being asked.' });
-const STILL_MISSING = err({ code: 'STILL_MISSING', message: 'The file has not come yet.' });
+const NOT_ASKED = { code: 'NOT_ASKED', reason: msg('That does not answer what is being asked.') };
+const STILL_MISSING = { code: 'STILL_MISSING', reason: msg('The file has not come yet.') };
+
+/** What a question would be about. Its words are made anew each time, since the language may change. */
+interface Matter {
+  readonly doubt: SaveDoubt | null;
+  readonly waiting: WaitingRun | null;
+}
 
 /** A session's state, held in step with a folder of saves that other programs write to as well. */
 export class SyncedState {
@@ -20,10 +36,10 @@ export class SyncedState {
   revision: number;
   private readonly lock: FolderLock;
   private readonly context: () => SessionContext;
-  private readonly folderNotices: readonly Notice[];
-  private resumeNotice: Notice | null;
+  private readonly folderNotices: readonly SaveNotice[];
+  private resumeNotice: SaveNotice | null;
   private readingsSeen: number;
-  private asked: Question | null;
+  private asked: Matter;
 
   /** Throws `DataFolderInUseError`. */
   constructor({ folders, steam }: HostServices, context: () => SessionContext) {
@@ -46,11 +62,15 @@ export class SyncedState {
 
   /** While there is one, the game waits for its answer. */
   get question(): Question | null {
-    return this.asked;
+    return questionOf(this.asked.doubt, this.asked.waiting);
   }
 
   get notices(): Notice[] {
-    return [...this.store.notices, ...(this.resumeNotice ? [this.resumeNotice] : []), ...this.folderNotices];
+    return [
+      ...this.store.notices,
+      ...(this.resumeNotice ? [this.resumeNotice] : []),
+      ...this.folderNotices,
+    ].map(presentNotice);
   }
 
   /** A playtest's steps are not saved. */
@@ -78,11 +98,11 @@ export class SyncedState {
     const { waiting } = this.state;
     if (answer.answer === 'chooseSave') return this.chooseSave(answer.index);
     // Whoever passes on a command has looked at the disk first.
-    if (answer.answer === 'lookAgain') return this.asked ? STILL_MISSING : NOT_ASKED;
+    if (answer.answer === 'lookAgain') return refused(this.question ? STILL_MISSING : NOT_ASKED);
 
     if (answer.answer === 'startNewHistory' && doubt?.kind === 'historyMissing') this.store.startNewHistory();
     else if (answer.answer === 'giveUpRun' && waiting && !doubt) this.state = giveUp(this.state, waiting);
-    else if (answer.answer !== 'startNewCamp' || doubt?.kind !== 'gameMissing') return NOT_ASKED;
+    else if (answer.answer !== 'startNewCamp' || doubt?.kind !== 'gameMissing') return refused(NOT_ASKED);
     this.replace(this.state);
     return ok(null);
   }
@@ -95,9 +115,13 @@ export class SyncedState {
   private chooseSave(index: number): Reply<null> {
     const { doubt } = this.store;
     const chosen = doubt?.kind === 'savesDiffer' ? doubt.candidates[index] : undefined;
-    if (!chosen) return NOT_ASKED;
+    if (!chosen) return refused(NOT_ASKED);
     const kept = this.store.choose(chosen.game);
-    if (!kept.success) return err({ code: 'CANNOT_KEEP', message: `${kept.error} Nothing has been lost.` });
+    if (!kept.success)
+      return err({
+        code: 'CANNOT_KEEP',
+        message: t('{cause} Nothing has been lost.', { cause: kept.error }),
+      });
     this.reopen();
     this.replace(this.state);
     return ok(null);
@@ -109,11 +133,11 @@ export class SyncedState {
     const game = { revision: this.revision, savedAt: this.context().now, profile, expedition };
     this.store.save(game, active?.snapshot ?? null);
     if (this.store.readings !== this.readingsSeen) this.reopen();
-    else this.asked = questionOf(this.store.doubt, waiting);
+    else this.asked = { doubt: this.store.doubt, waiting };
   }
 
   private reopen(): void {
-    const { state: before, asked } = this;
+    const { state: before, question } = this;
     this.readingsSeen = this.store.readings;
     if (this.store.game) {
       const { state, notice } = resume(this.store, this.context());
@@ -122,14 +146,15 @@ export class SyncedState {
     }
     this.asked = this.adopt();
     const essenceOf = ({ profile, active }: SessionState): unknown[] => [profile, active?.expedition];
-    if (!isDeepStrictEqual([asked, essenceOf(before)], [this.asked, essenceOf(this.state)])) this.revision++;
+    if (!isDeepStrictEqual([question, essenceOf(before)], [this.question, essenceOf(this.state)]))
+      this.revision++;
     this.revision = Math.max(this.revision, this.store.game?.revision ?? 0);
   }
 
-  /** Tells the store of the state that was made from its files. Returns the question that they raise. */
-  private adopt(): Question | null {
+  /** Tells the store of the state that was made from its files. Returns what they leave open. */
+  private adopt(): Matter {
     const { active, waiting } = this.state;
     this.store.adopt({ expedition: active?.expedition ?? null }, active?.snapshot ?? null);
-    return questionOf(this.store.doubt, waiting);
+    return { doubt: this.store.doubt, waiting };
   }
 }

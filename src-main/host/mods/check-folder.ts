@@ -1,3 +1,4 @@
+import { t } from '../../../src-shared/words';
 import { ContentError, isError, type PackFile, type PackReport } from '../../packs';
 import { filesToShare } from '../../packs/authoring';
 import type { Services } from '../services';
@@ -12,13 +13,18 @@ export interface CheckedPack {
 /** The first step of sharing a pack. Throws a `ContentError` where it is faulty. */
 export async function checkPackFolder(dir: string, services: Services): Promise<CheckedPack> {
   const verdict = await checkPacks(services, { paths: [dir] });
-  if (!verdict.ok) throw new ContentError(`The pack in ${dir} is faulty.`, verdict.problems.filter(isError));
+  if (!verdict.ok)
+    throw new ContentError(
+      t('The pack in {folder} is faulty.', { folder: dir }),
+      verdict.problems.filter(isError),
+    );
   const report = askedFolderOf(verdict, dir);
   return { report, files: filesToShare(report) };
 }
 
 export function askedFolderOf({ packs }: Pick<Verdict, 'packs'>, dir: string): PackReport {
   const [pack, another] = packs.filter(({ isAsked }) => isAsked);
-  if (pack?.form !== 'folder' || another) throw new Error(`${dir} is not the folder of one pack.`);
+  if (pack?.form !== 'folder' || another)
+    throw new Error(t('{folder} is not the folder of one pack.', { folder: dir }));
   return pack;
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { packText } from '../../../src-shared/words';
+import { packText, t } from '../../../src-shared/words';
 import type { PackReport } from '../../packs';
 import { manifestOwner } from '../../packs/languages';
 
@@ -9,7 +9,10 @@ function titleOf({ id, name, version, form }: PackReport): string {
 }
 
 export function describeReplaced(copy: PackReport): string {
-  return `${titleOf(copy)} (${basename(copy.path)}) is set aside, and can be restored.`;
+  return t('{pack} ({file}) is set aside, and can be restored.', {
+    pack: titleOf(copy),
+    file: basename(copy.path),
+  });
 }
 
 /** A sentence for each of these packs that was in use, and that the later load passes over or leaves out. */
@@ -17,10 +20,16 @@ export function describeDisplaced(before: readonly PackReport[], after: readonly
   return before.flatMap((pack) => {
     const now = after.find(({ id, path }) => id === pack.id && path === pack.path);
     if (pack.isChosen && now?.status === 'superseded') {
-      return `${titleOf(pack)} (${pack.path}) is no longer used, since the new copy comes before it.`;
+      return t('{pack} ({file}) is no longer used, since the new copy comes before it.', {
+        pack: titleOf(pack),
+        file: pack.path,
+      });
     }
     if (pack.status === 'loaded' && now?.status === 'faulty') {
-      return `${titleOf(pack)} is now left out. ${now.problems[0]?.message ?? ''}`;
+      return t('{pack} is now left out. {problem}', {
+        pack: titleOf(pack),
+        problem: now.problems[0]?.message ?? '',
+      });
     }
     return [];
   });
@@ -43,8 +52,10 @@ export function describeRemoval(
   return [
     ...going
       .filter((other) => other !== pack)
-      .map((other) => `${titleOf(other)} came with it, and goes too.`),
-    ...spares.map((spare) => `Another copy stays installed: ${titleOf(spare)} (${spare.path}).`),
-    ...dependants.map((other) => `${titleOf(other)} needs it, and will be left out.`),
+      .map((other) => t('{pack} came with it, and goes too.', { pack: titleOf(other) })),
+    ...spares.map((spare) =>
+      t('Another copy stays installed: {pack} ({file}).', { pack: titleOf(spare), file: spare.path }),
+    ),
+    ...dependants.map((other) => t('{pack} needs it, and will be left out.', { pack: titleOf(other) })),
   ];
 }

@@ -1,6 +1,7 @@
 import { describeError } from '../../../src-shared/describe-error';
 import type { Reply } from '../../../src-shared/channels';
 import type { Installation, modsChannels, ModsView } from '../../../src-shared/channels/mods';
+import { t } from '../../../src-shared/words';
 import { err, ok, type Result } from '../../core/foundation';
 import type { PackReport } from '../../packs';
 import type { HandlersFor } from '../handlers';
@@ -50,7 +51,10 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
         consequences: [...replaced.map(describeReplaced), ...describeDisplaced(others, after.packs)],
       });
     } catch (cause) {
-      const message = `${fileName} could not be installed: ${describeError(cause)}`;
+      const message = t('{file} could not be installed: {cause}', {
+        file: fileName,
+        cause: describeError(cause),
+      });
       return err({ code: 'INSTALL_FAILED', message });
     }
   }
@@ -62,7 +66,7 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
 
     setPackEnabled({ id, enabled }) {
       if (!arranged().some((pack) => pack.id === id)) {
-        return err({ code: 'UNKNOWN_PACK', message: 'There is no such pack to turn on or off.' });
+        return err({ code: 'UNKNOWN_PACK', message: t('There is no such pack to turn on or off.') });
       }
       const others = (list: 'enabled' | 'disabled'): string[] =>
         settings.get('packs')[list].filter((other) => other !== id);
@@ -76,7 +80,14 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
       const packs = arranged();
       const pack = packs.find((candidate) => candidate.id === id);
       const neighbour = pack && neighbourOf(packs, pack, direction);
-      if (!neighbour) return err({ code: 'CANNOT_MOVE', message: `That pack cannot load any ${direction}.` });
+      if (!neighbour)
+        return err({
+          code: 'CANNOT_MOVE',
+          message:
+            direction === 'earlier'
+              ? t('That pack cannot load any earlier.')
+              : t('That pack cannot load any later.'),
+        });
 
       const swapped = packs.map((each) => (each === pack ? neighbour : each === neighbour ? pack : each).id);
       return choose({ order: [...new Set([...swapped, ...settings.get('packs').order])] });
@@ -95,18 +106,22 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
     restorePack({ path }) {
       const backup = listBackups(folders).find((candidate) => candidate.path === path);
       if (!backup)
-        return err({ code: 'UNKNOWN_PACK', message: 'That copy is no longer in the mods folder.' });
+        return err({ code: 'UNKNOWN_PACK', message: t('That copy is no longer in the mods folder.') });
       return admit(backup.name, (installed) => restoreBackup(backup, installed, services));
     },
 
     async removePack({ key }) {
       const pack = (await library.reload()).packs.find((candidate) => keyOf(candidate) === key);
       const container = pack && containerOf(pack, folders);
-      if (!container) return err({ code: 'UNKNOWN_PACK', message: 'That pack is not in your mods folder.' });
+      if (!container)
+        return err({ code: 'UNKNOWN_PACK', message: t('That pack is not in your mods folder.') });
       try {
         setAside(container);
       } catch (cause) {
-        const message = `${pack.name} could not be removed: ${describeError(cause)}`;
+        const message = t('{pack} could not be removed: {cause}', {
+          pack: pack.name,
+          cause: describeError(cause),
+        });
         return err({ code: 'REMOVE_FAILED', message });
       }
       return ok(await reload());

@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { t } from '../../../src-shared/words';
 import { err, ok, type Result } from '../../core/foundation';
 import { loadGame, type PackReport } from '../../packs';
 import { writeDurably } from '../../saves';
@@ -77,14 +78,14 @@ async function vet(
 ): Promise<Result<Packs, Refusal>> {
   const [first, ...others] = packs;
   if (!first || packs.some(({ hasManifest, isChosen }) => !hasManifest || !isChosen)) {
-    return err({ reason: 'It is not a pack that the game can take.', packs });
+    return err({ reason: t('It is not a pack that the game can take.'), packs });
   }
 
   const faultyIds = packs.filter(({ status }) => status === 'faulty').map(({ id }) => id);
   for (const copy of installed.filter(({ id }) => faultyIds.includes(id))) {
     const alone = await examine(copy.path, services);
     if (alone.some(({ id, status }) => id === copy.id && status === 'loaded')) {
-      return err({ reason: 'It is faulty, so the copy that works is kept.', packs });
+      return err({ reason: t('It is faulty, so the copy that works is kept.'), packs });
     }
   }
   return ok([first, ...others]);

@@ -1,6 +1,6 @@
 import { basename, sep } from 'node:path';
 import type { ModsView, PackView, ProblemView } from '../../../src-shared/channels/mods';
-import { packText } from '../../../src-shared/words';
+import { type Message, msg, packText, t } from '../../../src-shared/words';
 import type { ContentKind } from '../../core/content';
 import { isSwitchedOn, type PackLoad, type PackReport, type Problem } from '../../packs';
 import { manifestOwner } from '../../packs/languages';
@@ -11,25 +11,34 @@ import { arrangedPacks, neighbourOf } from './load-order';
 import { containerOf, listBackups } from './mods-folder';
 import { type LibraryLoad, needsProof, proofFrom } from './proofs';
 
-const KINDS: Record<ContentKind, { one: string; many: string; emblem: string }> = {
-  dungeon: { one: 'dungeon', many: 'dungeons', emblem: 'dungeon-gate' },
-  wilds: { one: 'overworld', many: 'overworlds', emblem: 'compass' },
-  biome: { one: 'biome', many: 'biomes', emblem: 'pine-tree' },
-  monster: { one: 'monster', many: 'monsters', emblem: 'fangs' },
-  hero: { one: 'hero', many: 'heroes', emblem: 'broadsword' },
-  skill: { one: 'skill', many: 'skills', emblem: 'crossed-swords' },
-  status: { one: 'status', many: 'statuses', emblem: 'poison-bottle' },
-  stat: { one: 'stat', many: 'stats', emblem: 'breastplate' },
-  item: { one: 'item', many: 'items', emblem: 'knapsack' },
-  event: { one: 'event', many: 'events', emblem: 'candles' },
-  blessing: { one: 'blessing', many: 'blessings', emblem: 'sparkles' },
-  loot: { one: 'loot table', many: 'loot tables', emblem: 'chest' },
-  theme: { one: 'theme', many: 'themes', emblem: 'torch' },
-  figure: { one: 'figure', many: 'figures', emblem: 'puppet' },
-  achievement: { one: 'achievement', many: 'achievements', emblem: 'trophy' },
-  title: { one: 'title screen', many: 'title screens', emblem: 'scroll-unfurled' },
-  camp: { one: 'camp', many: 'camps', emblem: 'campfire' },
-  music: { one: 'piece of music', many: 'pieces of music', emblem: 'ringing-bell' },
+const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: string }> = {
+  dungeon: { label: msg('{count, plural, one {# dungeon} other {# dungeons}}'), emblem: 'dungeon-gate' },
+  wilds: { label: msg('{count, plural, one {# overworld} other {# overworlds}}'), emblem: 'compass' },
+  biome: { label: msg('{count, plural, one {# biome} other {# biomes}}'), emblem: 'pine-tree' },
+  monster: { label: msg('{count, plural, one {# monster} other {# monsters}}'), emblem: 'fangs' },
+  hero: { label: msg('{count, plural, one {# hero} other {# heroes}}'), emblem: 'broadsword' },
+  skill: { label: msg('{count, plural, one {# skill} other {# skills}}'), emblem: 'crossed-swords' },
+  status: { label: msg('{count, plural, one {# status} other {# statuses}}'), emblem: 'poison-bottle' },
+  stat: { label: msg('{count, plural, one {# stat} other {# stats}}'), emblem: 'breastplate' },
+  item: { label: msg('{count, plural, one {# item} other {# items}}'), emblem: 'knapsack' },
+  event: { label: msg('{count, plural, one {# event} other {# events}}'), emblem: 'candles' },
+  blessing: { label: msg('{count, plural, one {# blessing} other {# blessings}}'), emblem: 'sparkles' },
+  loot: { label: msg('{count, plural, one {# loot table} other {# loot tables}}'), emblem: 'chest' },
+  theme: { label: msg('{count, plural, one {# theme} other {# themes}}'), emblem: 'torch' },
+  figure: { label: msg('{count, plural, one {# figure} other {# figures}}'), emblem: 'puppet' },
+  achievement: {
+    label: msg('{count, plural, one {# achievement} other {# achievements}}'),
+    emblem: 'trophy',
+  },
+  title: {
+    label: msg('{count, plural, one {# title screen} other {# title screens}}'),
+    emblem: 'scroll-unfurled',
+  },
+  camp: { label: msg('{count, plural, one {# camp} other {# camps}}'), emblem: 'campfire' },
+  music: {
+    label: msg('{count, plural, one {# piece of music} other {# pieces of music}}'),
+    emblem: 'ringing-bell',
+  },
 };
 
 /** What one loaded pack has put into the game. */
@@ -134,8 +143,8 @@ function contributionsTo({ entries }: PackLoad): Map<string, Contribution> {
 }
 
 function countsOf(contribution: Contribution | undefined): PackView['adds'] {
-  return Object.entries(KINDS).flatMap(([kind, { one, many, emblem }]) => {
+  return Object.entries(KINDS).flatMap(([kind, { label, emblem }]) => {
     const count = contribution?.counts.get(kind);
-    return count ? { label: `${count} ${count === 1 ? one : many}`, emblem } : [];
+    return count ? { label: t(label, { count }), emblem } : [];
   });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { preferencesSchema } from '../../../src-shared/preferences';
+import type { Message } from '../../../src-shared/words';
 
 const windowSchema = z.object({
   x: z.int(),
@@ -34,5 +35,5 @@ export interface SettingsStore {
   /** Never throws. A value that cannot be written is logged, and holds until the game is closed. */
   set: <Key extends keyof Settings>(key: Key, value: Settings[Key]) => void;
   /** Moves a damaged file aside. Returns what the player must be told of the file, if anything. */
-  repair: () => string | null;
+  repair: () => readonly Message[] | null;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { describeDiskError, isDiskError, renameIfPresent, retryWhileBusy } from '../../saves';
+import { type Message, msg, phrase } from '../../../src-shared/words';
+import { causeOfDiskError, isDiskError, renameIfPresent, retryWhileBusy } from '../../saves';
 import type { Log } from '../services';
 import type { Settings, SettingsStore } from './schema';
 import { settingsSchema } from './schema';
@@ -18,7 +19,7 @@ export function openSettings(folder: string, openFile: OpenSettingsFile, log: Lo
   const file = path.join(folder, `${FILE_NAME}.json`);
   let settings = settingsSchema.parse({});
   let condition: 'sound' | 'damaged' | 'unreadable' = 'sound';
-  let notice: string | null = null;
+  let notice: Message[] | null = null;
 
   function read(): void {
     let stored: Record<string, unknown> = {};
@@ -28,14 +29,15 @@ export function openSettings(folder: string, openFile: OpenSettingsFile, log: Lo
     } catch (cause) {
       log.warn(`${file} could not be opened.`, cause);
       settings = soundSections(stored);
-      if (isDiskError(cause)) leaveAlone(`cannot be read: ${describeDiskError(cause)}`);
+      if (isDiskError(cause))
+        leaveAlone(phrase('{file} cannot be read: {cause}.', { file, cause: causeOfDiskError(cause) }));
       else condition = 'damaged';
     }
   }
 
-  function leaveAlone(reason: string): void {
+  function leaveAlone(reason: Message): void {
     condition = 'unreadable';
-    notice = `${file} ${reason}. It is left as it is, so changes to the settings last only until you quit.`;
+    notice = [reason, msg('It is left as it is, so changes to the settings last only until you quit.')];
   }
 
   function keepDamagedFile(): void {
@@ -43,9 +45,16 @@ export function openSettings(folder: string, openFile: OpenSettingsFile, log: Lo
     try {
       renameIfPresent(file, keptAt);
       condition = 'sound';
-      notice = `Your settings were damaged, and those that could not be read are back at their defaults. The file is kept as ${keptAt}.`;
+      notice = [
+        phrase(
+          'Your settings were damaged, and those that could not be read are back at their defaults. The file is kept as {file}.',
+          { file: keptAt },
+        ),
+      ];
     } catch (cause) {
-      leaveAlone(`is damaged, and cannot be moved: ${describeDiskError(cause)}`);
+      leaveAlone(
+        phrase('{file} is damaged, and cannot be moved: {cause}.', { file, cause: causeOfDiskError(cause) }),
+      );
     }
   }
 

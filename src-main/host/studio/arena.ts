@@ -1,19 +1,18 @@
 import type { Reply } from '../../../src-shared/channels';
 import type { ArenaView, GearPlace, MatchupRequest, NamedEntry } from '../../../src-shared/channels/studio';
+import { type Message, msg, t } from '../../../src-shared/words';
 import { type Arena, buildArena } from '../../analysis/arena';
 import { BOT_NAMES } from '../../analysis/bots';
 import { type ContentRegistry, type ItemTemplate, kitOfHero, MAX_FOES } from '../../core/content';
 import { compareIds, err, ok } from '../../core/foundation';
 import { slotOf } from '../../core/hero';
 
-const GEAR_PLACES: readonly { readonly place: GearPlace; readonly label: string }[] = [
-  { place: 'weapon', label: 'Weapon' },
-  { place: 'armor', label: 'Armour' },
-  { place: 'trinket', label: 'Trinket' },
-  { place: 'bag', label: 'Bag' },
+const GEAR_PLACES: readonly { readonly place: GearPlace; readonly label: Message }[] = [
+  { place: 'weapon', label: msg('Weapon') },
+  { place: 'armor', label: msg('Armour') },
+  { place: 'trinket', label: msg('Trinket') },
+  { place: 'bag', label: msg('Bag') },
 ];
-
-const TOO_MANY_FOES = err({ code: 'TOO_MANY_FOES', message: `A fight has at most ${MAX_FOES} foes.` });
 
 function placeOf(item: ItemTemplate): GearPlace {
   return slotOf(item) ?? 'bag';
@@ -32,6 +31,7 @@ export function arenaChoices(
     heroes: [...byName([usual]), ...byName(registry.all('hero').filter((hero) => hero !== usual))],
     gear: GEAR_PLACES.map((each) => ({
       ...each,
+      label: t(each.label),
       items: byName(items.filter((item) => placeOf(item) === each.place)),
     })),
     monsters: byName(registry.all('monster')),
@@ -44,14 +44,16 @@ export function arenaOf(
   { heroId, gear, monsterIds, dread }: MatchupRequest,
   registry: ContentRegistry,
 ): Reply<Arena> {
-  if (monsterIds.length > MAX_FOES) return TOO_MANY_FOES;
+  if (monsterIds.length > MAX_FOES)
+    return err({ code: 'TOO_MANY_FOES', message: t('A fight has at most {most} foes.', { most: MAX_FOES }) });
   const chosen = GEAR_PLACES.flatMap(({ place }) => gear[place] ?? []);
   const [missing] = [
     ...[heroId].filter((id) => !registry.find('hero', id)),
     ...chosen.filter((id) => !registry.find('item', id)),
     ...monsterIds.filter((id) => !registry.find('monster', id)),
   ];
-  if (missing !== undefined) return err({ code: 'UNKNOWN_ID', message: `"${missing}" is not loaded.` });
+  if (missing !== undefined)
+    return err({ code: 'UNKNOWN_ID', message: t('"{id}" is not loaded.', { id: missing }) });
 
   const kept = kitOfHero(heroId, registry).filter((id) => !gear[placeOf(registry.get('item', id))]);
   const itemIds = Object.keys(gear).length > 0 ? [...chosen, ...kept] : undefined;

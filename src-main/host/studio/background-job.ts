@@ -1,5 +1,6 @@
 import type { SimulationView } from '../../../src-shared/channels/studio';
 import { describeError } from '../../../src-shared/describe-error';
+import { type Message, t } from '../../../src-shared/words';
 import type { HostServices } from '../services';
 
 const PROGRESS_STEPS = 50;
@@ -17,7 +18,7 @@ export class BackgroundJob<Outcome> {
   private settled: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly name: string,
+    private readonly failed: Message<'cause'>,
     private readonly services: HostServices,
   ) {}
 
@@ -52,8 +53,8 @@ export class BackgroundJob<Outcome> {
       this.last = await work({ signal, onProgress });
     } catch (cause) {
       if (!signal.aborted) {
-        log.error(`${this.name} failed.`, cause);
-        this.failure = `${this.name} failed: ${describeError(cause)}`;
+        this.failure = t(this.failed, { cause: describeError(cause) });
+        log.error(this.failure, cause);
       }
     }
     if (this.running === running) this.running = null;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ArenaView } from '../../../src-shared/channels/studio';
+import { msg } from '../../../src-shared/words';
 import {
   type Arena,
   type BotPlan,
@@ -27,7 +28,7 @@ export class BotFights {
   private readonly job: BackgroundJob<Fought>;
 
   constructor(services: HostServices) {
-    this.job = new BackgroundJob('The fights', services);
+    this.job = new BackgroundJob(msg('The fights failed: {cause}'), services);
   }
 
   start(arena: Arena, plan: BotPlan): void {
@@ -65,5 +66,5 @@ function commandLineOf({ monsterIds, heroId, itemIds, dread }: Arena, { bot, run
     if (value === undefined) return [];
     return `--${name} ${/^[\w:,+-]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
   });
-  return ['dreadward fight', ...monsterIds, ...words].join(' ');
+  return ['dreadward', 'fight', ...monsterIds, ...words].join(' ');
 }

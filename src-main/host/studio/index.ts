@@ -1,19 +1,20 @@
 import type { Reply } from '../../../src-shared/channels';
 import type { studioChannels } from '../../../src-shared/channels/studio';
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
-import { packText } from '../../../src-shared/words';
+import { msg, packText, phrase } from '../../../src-shared/words';
 import { enterArena } from '../../analysis/arena';
 import { BOT_NAMES } from '../../analysis/bots';
 import { provisionsFor } from '../../analysis/solver';
 import { type ContentRegistry, floorCountOf } from '../../core/content';
 import { startRun, type StepOutcome } from '../../core/engine';
-import { err, ok } from '../../core/foundation';
+import { ok } from '../../core/foundation';
 import { findRoom } from '../../core/places/dungeon';
 import { translated } from '../../packs/languages';
 import { takeSpecimen } from '../../presentation/studio/specimen';
 import type { GameSession } from '../game';
 import type { HandlersFor } from '../handlers';
 import type { ContentLibrary } from '../mods/content-library';
+import { refused } from '../refused';
 import type { HostServices } from '../services';
 import { arenaChoices, arenaOf } from './arena';
 import { BotFights } from './bot-fights';
@@ -33,10 +34,13 @@ interface StudioParts {
   readonly session: GameSession;
 }
 
-const NO_DUNGEON = err({ code: 'UNKNOWN_DUNGEON', message: 'That dungeon is no longer loaded.' });
-const NO_ROOM = err({ code: 'ROOM_NOT_FOUND', message: 'That room is no longer on the map.' });
-const NO_FLOOR = err({ code: 'UNKNOWN_FLOOR', message: 'The dungeon has no such floor to leave at.' });
-const NO_BOT = err({ code: 'UNKNOWN_BOT', message: `The bots are ${BOT_NAMES.join(', ')}.` });
+const NO_DUNGEON = { code: 'UNKNOWN_DUNGEON', reason: msg('That dungeon is no longer loaded.') };
+const NO_ROOM = { code: 'ROOM_NOT_FOUND', reason: msg('That room is no longer on the map.') };
+const NO_FLOOR = { code: 'UNKNOWN_FLOOR', reason: msg('The dungeon has no such floor to leave at.') };
+const NO_BOT = {
+  code: 'UNKNOWN_BOT',
+  reason: phrase('The bots are {bots}.', { bots: BOT_NAMES.join(', ') }),
+};
 
 export function openStudio({ services, library, session }: StudioParts): Studio {
   const simulator = new Simulator(services);
@@ -69,7 +73,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
     async getStudio(subject) {
       await (watching ??= startWatching());
       const draft = draftOf(subject.dungeonId) ?? drafts[0];
-      if (!draft) return NO_DUNGEON;
+      if (!draft) return refused(NO_DUNGEON);
       const dungeons = drafts.map(({ template: { id, name } }) => ({ id, name: packText(name, id) }));
       return ok({
         dungeons,
@@ -80,11 +84,11 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
 
     playFromRoom({ dungeonId, roomId, seed, dread }) {
       const draft = draftOf(dungeonId);
-      if (!draft) return NO_DUNGEON;
+      if (!draft) return refused(NO_DUNGEON);
       const { template, load } = draft;
       const { dungeon } = takeSpecimen(template, { seed, dread }, load.registry);
       const room = findRoom(dungeon, roomId);
-      if (!room) return NO_ROOM;
+      if (!room) return refused(NO_ROOM);
       const provisions = provisionsFor(dungeon, room, { template, registry: load.registry });
       const setup = { dungeonId: template.id, seed, dread, startRoomId: roomId, provisions };
       return playtest(startRun({ ...setup, practice: true, loadout: [] }, load.registry), load.registry);
@@ -95,9 +99,9 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
     startSimulation(request) {
       const draft = draftOf(request.dungeonId);
       const bot = BOT_NAMES.find((name) => name === request.bot);
-      if (!draft) return NO_DUNGEON;
-      if (!bot) return NO_BOT;
-      if ((request.leaveAt ?? 1) > floorCountOf(draft.template)) return NO_FLOOR;
+      if (!draft) return refused(NO_DUNGEON);
+      if (!bot) return refused(NO_BOT);
+      if ((request.leaveAt ?? 1) > floorCountOf(draft.template)) return refused(NO_FLOOR);
       simulator.start({ ...request, bot }, draft.load.registry);
       return ok(null);
     },
@@ -121,7 +125,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
       const arena = arenaOf(request, library.current().registry);
       const bot = BOT_NAMES.find((name) => name === request.bot);
       if (!arena.success) return arena;
-      if (!bot) return NO_BOT;
+      if (!bot) return refused(NO_BOT);
       botFights.start(arena.value, { bot, runs: request.runs, seed: request.seed });
       return ok(null);
     },

@@ -1,19 +1,23 @@
 import type { RoomMark, StudioFloor } from '../../../src-shared/channels/studio';
 import type { FloorMap } from '../../../src-shared/views/floor-map';
+import { msg, t } from '../../../src-shared/words';
 import type { Finding } from '../../analysis/solver';
 import type { FloorState } from '../../core/places/dungeon';
-import { counted } from '../../presentation/wording';
 
 export function verdictOf(findings: readonly Finding[]): StudioFloor['verdict'] {
   const error = findings.find(({ severity }) => severity === 'error');
   if (error)
     return {
-      label: error.code === 'unsolvable' ? 'Unsolvable' : 'Dead end',
+      label: error.code === 'unsolvable' ? t('Unsolvable') : t('Dead end'),
       tone: 'danger',
       emblem: 'cancel',
     };
-  if (findings.length === 0) return { label: 'Proved', tone: 'shelter', emblem: 'check-mark' };
-  return { label: counted(findings.length, 'warning'), tone: 'treasure', emblem: 'hazard-sign' };
+  if (findings.length === 0) return { label: t('Proved'), tone: 'shelter', emblem: 'check-mark' };
+  return {
+    label: t('{count, plural, one {# warning} other {# warnings}}', { count: findings.length }),
+    tone: 'treasure',
+    emblem: 'hazard-sign',
+  };
 }
 
 /** The rooms at fault, the moves that show the first error, and Dread's lies. A room takes the first that applies. */
@@ -36,13 +40,18 @@ export function marksOn(floor: FloorState, map: FloorMap, findings: readonly Fin
     })),
     ...route.map((roomId, index): RoomMark => {
       const badge = String(index + 1);
-      return { roomId, tone: 'mystery', badge, note: `Move ${badge} of the play that shows the error.` };
+      return {
+        roomId,
+        tone: 'mystery',
+        badge,
+        note: t('Move {number} of the play that shows the error.', { number: badge }),
+      };
     }),
     ...lies.map(({ id }): RoomMark => ({
       roomId: id,
       tone: 'dread',
-      badge: 'lie',
-      note: 'Dread disguises this room.',
+      badge: t(msg('lie', 'a short badge on a room')),
+      note: t('Dread disguises this room.'),
     })),
   ];
   return [...new Map(marks.toReversed().map((mark) => [mark.roomId, mark])).values()];

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import type { SimulationView } from '../../../src-shared/channels/studio';
+import { msg, t } from '../../../src-shared/words';
 import { BOT_NAMES } from '../../analysis/bots';
 import { simulate, type SimulationPlan, type SimulationReport } from '../../analysis/simulation';
 import type { ContentRegistry } from '../../core/content';
 import { translated } from '../../packs/languages';
-import { counted } from '../../presentation/wording';
 import { contentOf, digestOf } from '../mods/dungeon-content';
 import type { HostServices } from '../services';
 import { BackgroundJob } from './background-job';
@@ -19,7 +19,7 @@ export class Simulator {
   }>;
 
   constructor(private readonly services: HostServices) {
-    this.job = new BackgroundJob('The simulation', services);
+    this.job = new BackgroundJob(msg('The simulation failed: {cause}'), services);
   }
 
   start(plan: SimulationPlan, registry: ContentRegistry): void {
@@ -51,18 +51,26 @@ export class Simulator {
 }
 
 function whyOutdated(simulated: ContentRegistry, draft: Draft | undefined): string | null {
-  if (!draft) return 'The dungeon is no longer loaded.';
-  if (draft.isOutdated) return 'The last save does not load. These figures are of an earlier version.';
+  if (!draft) return t('The dungeon is no longer loaded.');
+  if (draft.isOutdated) return t('The last save does not load. These figures are of an earlier version.');
   const [then, now] = [simulated, draft.load.registry].map((registry) =>
     digestOf(contentOf(registry, draft.template.id)),
   );
-  return then === now ? null : 'The dungeon has changed since. These figures are of an earlier version.';
+  return then === now ? null : t('The dungeon has changed since. These figures are of an earlier version.');
 }
 
 function captionOf(
   { dungeonId, runs, bot, leaveAt, seed }: SimulationReport,
   registry: ContentRegistry,
 ): string {
-  const goal = leaveAt === null ? 'going to the end' : `leaving at floor ${leaveAt}`;
-  return `${registry.get('dungeon', dungeonId).name}: ${counted(runs, 'run')} by the ${bot} bot, ${goal}, from seed ${seed}.`;
+  const values = { place: registry.get('dungeon', dungeonId).name, runs, bot, seed };
+  return leaveAt === null
+    ? t(
+        '{place}: {runs, plural, one {{runs} run} other {{runs} runs}} by the {bot} bot, going to the end, from seed {seed}.',
+        values,
+      )
+    : t(
+        '{place}: {runs, plural, one {{runs} run} other {{runs} runs}} by the {bot} bot, leaving at floor {floor}, from seed {seed}.',
+        { ...values, floor: leaveAt },
+      );
 }

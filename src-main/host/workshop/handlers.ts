@@ -5,10 +5,13 @@ import type {
   WorkshopView,
 } from '../../../src-shared/channels/steam';
 import { describeError } from '../../../src-shared/describe-error';
+import { t } from '../../../src-shared/words';
 import { err, ok } from '../../core/foundation';
 import type { PackReport } from '../../packs';
+import { reasonText } from '../../presentation/wording';
 import type { HandlersFor } from '../handlers';
 import type { ContentLibrary } from '../mods/content-library';
+import { refused } from '../refused';
 import type { HostServices } from '../services';
 import { readItemId } from './item-record';
 import { itemAddress, publishPack } from './publish';
@@ -34,7 +37,7 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
       const itemId = readItemId(path);
       return { id, name, itemId: itemId.success ? itemId.value : null };
     });
-    const offReason = steam.workshop.success ? null : steam.workshop.error;
+    const offReason = steam.workshop.success ? null : reasonText({ reason: steam.workshop.error });
     return { offReason, subscribedCount: steam.workshopFolders().length, packs, upload };
   }
 
@@ -46,7 +49,7 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
       upload = { packName: name, publication };
       changes.announce('workshop');
     }
-    report({ state: 'working', stage: 'Checking the pack', fraction: 0 });
+    report({ state: 'working', stage: t('Checking the pack'), fraction: 0 });
     try {
       const published = await publishPack(
         {
@@ -68,18 +71,24 @@ export function createSteamHandlers({ services, library }: Parts): HandlersFor<t
     getWorkshop: () => ok(view()),
     publishPack: (request) => {
       const { packId } = request;
-      if (!steam.workshop.success) return err({ code: 'WORKSHOP_OFF', message: steam.workshop.error });
+      if (!steam.workshop.success) return refused({ code: 'WORKSHOP_OFF', reason: steam.workshop.error });
       if (upload?.publication.state === 'working') {
-        return err({ code: 'UPLOAD_IN_PROGRESS', message: `${upload.packName} is still being uploaded.` });
+        return err({
+          code: 'UPLOAD_IN_PROGRESS',
+          message: t('{pack} is still being uploaded.', { pack: upload.packName }),
+        });
       }
       const pack = ownPacks().find(({ id }) => id === packId);
       if (!pack)
-        return err({ code: 'UNKNOWN_PACK', message: `"${packId}" is not a loaded folder of your own.` });
+        return err({
+          code: 'UNKNOWN_PACK',
+          message: t('"{id}" is not a loaded folder of your own.', { id: packId }),
+        });
       void publish(pack, request);
       return ok(view());
     },
     openWorkshopPage: async ({ itemId }) => {
-      if (!steam.workshop.success) return err({ code: 'WORKSHOP_OFF', message: steam.workshop.error });
+      if (!steam.workshop.success) return refused({ code: 'WORKSHOP_OFF', reason: steam.workshop.error });
       await shell.openLink(itemId === null ? steam.workshop.value.address : itemAddress(itemId));
       return ok(null);
     },

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { t } from '../../../src-shared/words';
 import { err, ok, type Result } from '../../core/foundation';
 
 /** A dotfile, which the loader ignores and no zip or upload includes. */
@@ -16,7 +17,12 @@ export function readItemId(packFolder: string): Result<string | null, string> {
   try {
     return ok(recordSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file)))).itemId);
   } catch {
-    return err(`${file} must read like { "itemId": "123456" }. Mend it, or delete it to publish a new item.`);
+    return err(
+      t('{file} must read like {example}. Mend it, or delete it to publish a new item.', {
+        file,
+        example: '{ "itemId": "123456" }',
+      }),
+    );
   }
 }
 

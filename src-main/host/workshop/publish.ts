@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Visibility } from '../../../src-shared/channels/steam';
+import { t } from '../../../src-shared/words';
 import type { PackFile } from '../../packs';
 import { checkPackFolder } from '../mods/check-folder';
 import type { Services } from '../services';
@@ -36,7 +37,7 @@ export async function publishPack(request: PublishRequest, services: Services): 
   const { report, files } = await checkPackFolder(request.folder, services);
   const previewFile = findPreview(report.path, files);
   if (!services.steam.workshop.success)
-    throw new Error(`The Workshop is off. ${services.steam.workshop.error}`);
+    throw new Error(t('The Workshop is off. {reason}', { reason: services.steam.workshop.error }));
   const workshop = services.steam.workshop.value;
 
   const itemId = await itemFor(report.path, workshop);
@@ -52,7 +53,7 @@ export async function publishPack(request: PublishRequest, services: Services): 
       visibility: request.visibility,
       title: report.name,
       description: report.description || undefined,
-      changeNote: request.changeNote ?? `Version ${report.version}`,
+      changeNote: request.changeNote ?? t('Version {version}', { version: report.version }),
     };
     return { itemId, ...(await workshop.upload(upload, request.onProgress)) };
   } finally {
@@ -65,7 +66,7 @@ function findPreview(packFolder: string, files: readonly PackFile[]): string | u
   if (!preview) return undefined;
   const file = path.resolve(packFolder, preview.name);
   if (statSync(file).size < PREVIEW_LIMIT_BYTES) return file;
-  throw new Error(`${file} is too large: Steam takes a preview under 1 MB.`);
+  throw new Error(t('{file} is too large: Steam takes a preview under 1 MB.', { file }));
 }
 
 /** A new item's id is written before the upload, so that trying again after a failure makes no second item. */

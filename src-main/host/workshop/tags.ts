@@ -1,3 +1,5 @@
+import { t } from '../../../src-shared/words';
+
 const TAG_LIMIT_BYTES = 255;
 const LIST_LIMIT_BYTES = 1024;
 
@@ -5,9 +7,14 @@ const LIST_LIMIT_BYTES = 1024;
 export function parseTags(list: string): string[] {
   const tags = [...new Set(list.split(/[,，、\p{Cc}]/u).map((tag) => tag.trim()))].filter(Boolean);
   const tooLong = tags.find((tag) => Buffer.byteLength(tag) > TAG_LIMIT_BYTES);
-  if (tooLong) throw new Error(`The tag "${tooLong}" is too long: Steam takes ${TAG_LIMIT_BYTES} bytes.`);
+  if (tooLong)
+    throw new Error(
+      t('The tag "{tag}" is too long: Steam takes {bytes} bytes.', { tag: tooLong, bytes: TAG_LIMIT_BYTES }),
+    );
   if (Buffer.byteLength(tags.join(',')) > LIST_LIMIT_BYTES) {
-    throw new Error(`There are too many tags: Steam takes ${LIST_LIMIT_BYTES} bytes of them.`);
+    throw new Error(
+      t('There are too many tags: Steam takes {bytes} bytes of them.', { bytes: LIST_LIMIT_BYTES }),
+    );
   }
   return tags;
 }

@@ -9,7 +9,6 @@ import {
   promoteEveryFloor,
 } from '../../core/places/dungeon';
 import { presentSurvey } from '../dungeon/survey';
-import { drawFloor } from './drawing';
 
 /** A seed of a dungeon, with every floor as on arrival at one Dread. */
 export interface Specimen {
@@ -43,15 +42,4 @@ export function surveyFloors(specimen: Specimen, content: ContentRegistry): Surv
     });
     return { floor, summary, map };
   });
-}
-
-export function drawSpecimen(specimen: Specimen, content: ContentRegistry): string {
-  const { name } = content.get('dungeon', specimen.dungeon.dungeonId);
-  const floors = surveyFloors(specimen, content).flatMap(({ floor, summary, map }) => [
-    `Floor ${floor}: ${summary}`,
-    '',
-    ...drawFloor(map).map((line) => line && `  ${line}`),
-    '',
-  ]);
-  return [`${name}, seed ${specimen.seed}, Dread ${specimen.dread}`, '', ...floors].join('\n');
 }

@@ -1,4 +1,6 @@
-import type { FloorMap, MapLink, MapRoom, RoomSign } from '../../../src-shared/views/floor-map';
+import type { FloorMap, MapLink, MapRoom, RoomSign } from '../../src-shared/views/floor-map';
+import type { ContentRegistry } from '../core/content';
+import { type Specimen, surveyFloors } from '../presentation/studio/specimen';
 
 const LETTERS: Readonly<Record<RoomSign['type'], string>> = {
   combat: 'F',
@@ -15,8 +17,19 @@ const LETTERS: Readonly<Record<RoomSign['type'], string>> = {
 
 const DOOR_WIDTH = 3;
 
+export function drawSpecimen(specimen: Specimen, content: ContentRegistry): string {
+  const { name } = content.get('dungeon', specimen.dungeon.dungeonId);
+  const floors = surveyFloors(specimen, content).flatMap(({ floor, summary, map }) => [
+    `Floor ${floor}: ${summary}`,
+    '',
+    ...drawFloor(map).map((line) => line && `  ${line}`),
+    '',
+  ]);
+  return [`${name}, seed ${specimen.seed}, Dread ${specimen.dread}`, '', ...floors].join('\n');
+}
+
 /** A floor in plain text: a grid of numbered rooms, and then what each holds. */
-export function drawFloor({ rooms, links }: FloorMap): string[] {
+function drawFloor({ rooms, links }: FloorMap): string[] {
   const digits = String(rooms.length).length;
   const numbers = new Map(rooms.map((room, index) => [room.id, String(index + 1).padStart(digits)]));
   const tileOf = (room: MapRoom): string => `[${numbers.get(room.id) ?? ''} ${LETTERS[room.sign.type]}]`;
