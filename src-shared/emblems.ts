@@ -20,20 +20,20 @@ export const EMBLEMS: readonly string[] = `
   goblin-head gold-bar gold-mine gold-nuggets golem-head grab grass graveyard grim-reaper halberd
   half-body-crawling half-dead hammer-drop hand hanging-spider harpoon-trident harpy harry-potter-skull
   haunting hazard-sign health-potion heart-beats heart-plus help herbs-bundle hills hole holy-grail
-  holy-symbol holy-water hood hooded-assassin hooded-figure horned-helm horned-skull hound hourglass hydra
+  holy-symbol holy-water hood hooded-assassin hooded-figure horned-helm horned-skull hound hourglass human-ear hydra
   ice-golem ifrit imp incense info ionic-column jawbone jellyfish jeweled-chalice key keyboard knapsack
   knocked-out-stars kraken-tentacle ladder lamprey-mouth lantern lantern-flame laurel-crown leather-armor
   leather-vest leeching-worm lightning-arc locked-chest lockpicks long-legged-spider lost-limb maggot
   magic-potion magnifying-glass manacles meat meat-cleaver meditation medusa-head menhir mimic-chest
   mine-wagon miner minotaur mirror-mirror moon mountains mummy-head muscle-up mushroom-gills mushrooms
-  necklace night-sleep nun-face oak obelisk ogre old-lantern open-book open-chest open-treasure-chest orc-head
-  owl oyster-pearl padlock peaks pine-tree piranha plague-doctor-profile plain-dagger pocket-watch
+  necklace night-sleep nose-side nun-face oak obelisk ogre old-lantern open-book open-chest open-treasure-chest orc-head
+  owl oyster-pearl padlock peaks pine-tree piranha plague-doctor-profile plain-dagger pocket-watch pointing
   poison-bottle porcelain-vase portal potion-ball prayer prayer-beads primitive-necklace puppet queen-crown
   quill-ink rabbit raise-skeleton raise-zombie rat raven reaper-scythe reed relic-blade return-arrow ribcage
   ring ringing-bell robe robot-golem rock-golem rope-coil round-bottom-flask round-shield run rune-stone
   rune-sword rusty-sword sacrificial-dagger salt-shaker sands-of-time scale-mail scales scarab-beetle
   scarecrow scorpion screaming scroll-unfurled scythe sea-serpent seated-mouse semi-closed-eye shadow-follower
-  shard-sword sharped-teeth-skull shield shield-reflect shiny-apple shop sickle skeleton-inside skeleton-key
+  shard-sword sharped-teeth-skull shattered-glass shield shield-reflect shiny-apple shop sickle skeleton-inside skeleton-key
   skull-crack skull-crossed-bones skull-mask skull-ring skull-shield skull-staff slime smoke-bomb snail snake
   snowflake-1 spade spanner sparkles speaker spears spectacles spell-book spider-alt spider-face spider-web
   spiked-armor spiked-mace spine-arrow spiral-tentacle sprint stairs stalactites standing-potion star-altar

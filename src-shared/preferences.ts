@@ -18,6 +18,7 @@ const inputActionSchema = z.enum([
   'zoomOut',
   'aimPrevious',
   'aimNext',
+  'doubt',
 ]);
 
 const percent = z.int().min(0).max(100);

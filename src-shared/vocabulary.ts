@@ -56,6 +56,9 @@ export const SOUNDED_CUES = [
   'dread',
   'walked',
   'descended',
+  'shatter',
+  'wrongCall',
+  'keyhole',
 ] as const;
 
 export const INSTRUMENT_TYPES = ['tone', 'bell', 'drum', 'noise'] as const;

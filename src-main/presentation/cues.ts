@@ -27,6 +27,8 @@ function cueFor(event: GameEvent): Cue | null {
       return event.how === 'trapSprung' ? { kind: 'trapSprung' } : null;
     case 'ITEM_MOVED':
       return event.how === 'gained' ? { kind: 'itemGained' } : null;
+    case 'DOOR_TESTED':
+      return { kind: event.result === 'caught' ? 'shatter' : event.result };
     case 'FLOOR_DESCENDED':
       return { kind: 'descended' };
     default:

@@ -3,8 +3,10 @@ import { type Message, msg, t } from '../../src-shared/words';
 import { hasReached, originOf, tierOf } from '../core/content';
 import { ratesAt, seesTruly, viewStream } from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
+import { chanceOfFineItem } from '../core/loot';
+import type { PlacePresenter } from './place-presenter';
 import { themeList, type ViewContext } from './view-context';
-import { percent, sentences } from './wording';
+import { labelled, percent, sentences } from './wording';
 
 const TIER_NAMES: Readonly<Record<DreadView['tier'], Message>> = {
   calm: msg('Calm'),
@@ -45,11 +47,34 @@ function explain(context: ViewContext): string {
     isClouded && wrong > 0 && hasReached(falseIntentsFrom, level, content) && t('Its intent can be false'),
     level >= MAX_DREAD
       ? t('The Watcher has sealed every way out.')
-      : t('Higher Dread brings better loot, and at {most} the Watcher.', { most: MAX_DREAD }),
+      : t('At {most} the Watcher comes.', { most: MAX_DREAD }),
   );
 }
 
-export function presentDread(context: ViewContext): DreadView {
+function fineItems({ run, content }: ViewContext, dread: number): string {
+  return percent(chanceOfFineItem({ floor: run.floor, dread }, content));
+}
+
+function describePay(context: ViewContext, presenter: PlacePresenter, dread: number): string {
+  const elites = presenter.eliteChanceBelow?.(context, dread);
+  return sentences(
+    t('{share} chance that an item is better than common.', { share: fineItems(context, dread) }),
+    elites ? t('{share} of fights on the next floor are elites.', { share: percent(elites) }) : null,
+  );
+}
+
+/** What fear pays now, and what it will where the next tier begins. */
+function explainPay(context: ViewContext, presenter: PlacePresenter): string[] {
+  const { run, content } = context;
+  const { uneasy, shaken, terrified } = content.tuning.dread.tierStarts;
+  const now = labelled(t('Fear pays'), describePay(context, presenter, run.dread.level));
+  const dread = [uneasy, shaken, terrified, MAX_DREAD].find((start) => start > run.dread.level);
+  if (dread === undefined) return [now];
+  const next = t('{tier}, from {dread}', { tier: TIER_NAMES[tierOf(dread, content)], dread });
+  return [now, labelled(next, describePay(context, presenter, dread))];
+}
+
+export function presentDread(context: ViewContext, presenter: PlacePresenter): DreadView {
   const { level } = context.run.dread;
   const { uneasy, shaken, terrified } = context.content.tuning.dread.tierStarts;
   const tier = tierOf(level, context.content);
@@ -57,7 +82,8 @@ export function presentDread(context: ViewContext): DreadView {
     value: level,
     tier,
     name: t(TIER_NAMES[tier]),
-    explanation: explain(context),
+    explanation: [explain(context), ...explainPay(context, presenter)].join('\n\n'),
+    pay: fineItems(context, level),
     marks: [uneasy, shaken, terrified],
   };
 }

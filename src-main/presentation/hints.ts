@@ -57,11 +57,11 @@ const HINTS: readonly Hint[] = [
     applies: (view) => view.practiceSeed === null && offers(view, 'extract'),
   },
   {
-    id: 'lies',
+    id: 'calls',
     text: msg(
-      'Dread is high enough to lie. Without true sight, a door may promise what is not behind it. Your own numbers stay true.',
+      'A sign can lie now. If the sound and the air are both against it, it is false: doubt it, and call the lie.',
     ),
-    applies: ({ dread, foes }) => dread.tier !== 'calm' && foes.length === 0,
+    applies: ({ doubts }) => doubts.length > 0,
   },
   {
     id: 'gear',
@@ -75,7 +75,7 @@ const HINTS: readonly Hint[] = [
   {
     id: 'doors',
     text: msg(
-      'Each door hints at the room behind it. Each new room adds Dread, and high Dread makes the hints lie.',
+      'A door has a sign, a sound and an air. Point at it to see what each means. New rooms add Dread, and high Dread lies.',
     ),
     applies: (view) => offers(view, 'door/'),
   },

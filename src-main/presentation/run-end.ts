@@ -1,4 +1,4 @@
-import type { RunEndView } from '../../src-shared/views/run-end';
+import type { ReckonedFloor, RunEndView } from '../../src-shared/views/run-end';
 import { type Message, msg, t } from '../../src-shared/words';
 import { type ContentRegistry, originOf } from '../core/content';
 import { slainIn } from '../core/dread';
@@ -37,6 +37,13 @@ function summarise({ run, content }: ViewContext, ending: Ending, where: string)
     : t('You leave {place} {where}.', { place, where });
 }
 
+function liesFigure(reckoning: readonly ReckonedFloor[]): RunEndView['figures'] {
+  const fates = reckoning.flatMap(({ deceits }) => deceits.flatMap(({ fate }) => fate ?? []));
+  const caught = fates.filter((fate) => fate === 'caught').length;
+  if (fates.length === 0) return [];
+  return [{ label: t('Lies caught'), value: t('{value} of {max}', { value: caught, max: fates.length }) }];
+}
+
 /** The camp fills in `news` and `choices`. */
 export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEndView {
   const { ending, hero, tally } = ended;
@@ -44,6 +51,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
   const context = { run: { ...ended, place: ending.lastPlace }, content };
   const presenter = presenterOf(ending.lastPlace);
   const { headline, art } = OUTCOMES[ending.outcome];
+  const reckoning = presenter.reckoning(context);
   const fate = ending.cause ? t('Lost') : t('Banked');
 
   return {
@@ -62,6 +70,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
       { label: t('Score'), value: String(hero.score) },
       ...presenter.endFigures(context),
       { label: t('Monsters slain'), value: String(slainIn(ended)) },
+      ...liesFigure(reckoning),
       { label: t('Highest Dread'), value: String(tally.peakDread) },
     ],
     haul: {
@@ -69,7 +78,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
       gold: hero.gold,
       items: possessions(hero).map((item) => presentItem(item, content)),
     },
-    reckoning: presenter.reckoning(context),
+    reckoning,
     news: [],
     choices: [],
   };

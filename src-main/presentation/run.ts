@@ -14,6 +14,7 @@ import { fightChoices } from './choices/fight';
 import { groundChoices } from './choices/item-actions';
 import { abandonMenu } from './choices/way-out';
 import { presentCues } from './cues';
+import { presentDoubts, presentVerdict } from './doors';
 import { presentDread } from './dread';
 import { presentFoes } from './foe';
 import { presentHero } from './hero';
@@ -75,8 +76,11 @@ export function presentRun(run: RunState, events: readonly GameEvent[], content:
     floor: run.floor,
     practiceSeed: run.practice ? run.seed : null,
     hero: presentHero(context),
-    dread: presentDread(context),
+    dread: presentDread(context, presenter),
     ...stage,
+    doubts: presentDoubts(context, presenter.doors),
+    verdict: presentVerdict(context, presenter.doors, events),
+    tally: presenter.tally?.(context) ?? [],
     map: presenter.map(context),
     journal: presentJournal(context, presenter),
     wayOut: presenter.wayOut(context),

@@ -45,6 +45,18 @@ export const CUE_SOUNDS: Record<Cue['kind'], readonly Voice[]> = {
     { wave: 'sine', hertz: [233, 220], seconds: 0.9, gain: 0.05 },
     { wave: 'sine', hertz: [247, 225], seconds: 0.9, gain: 0.05 },
   ],
+  shatter: [
+    rush(6000, 3000, 0.06, 1),
+    thud(130, 1, 0.22),
+    rush(7000, 1200, 0.7, 1, 0.22),
+    ...chimes([3136, 4186, 2637, 3520, 4699, 2349, 3951], 0.07, 0.35, 0.08).map((chime) => ({
+      ...chime,
+      delay: (chime.delay ?? 0) + 0.26,
+    })),
+    ...chimes([294, 440, 587, 740], 0.02, 1.8, 0.14).map((chime) => ({ ...chime, delay: 0.5 })),
+  ],
+  wrongCall: [thud(70, 1), thud(62, 0.8, 0.22), ...chimes([156, 147], 0.05, 1.2, 0.18)],
+  keyhole: [rush(2400, 1800, 0.04, 0.5), rush(300, 1400, 0.5, 0.3, 0.08)],
   walked: footsteps(2),
   descended: [...footsteps(5), { wave: 'sine', hertz: [98, 49], seconds: 2, gain: 0.45 }],
 };

@@ -27,6 +27,7 @@ export const BINDINGS: readonly Binding[] = [
   { action: 'next', label: msg('Next tab or panel'), key: 'KeyE' },
   { action: 'aimPrevious', label: msg('Aim at the previous foe'), key: 'KeyZ' },
   { action: 'aimNext', label: msg('Aim at the next foe'), key: 'KeyX' },
+  { action: 'doubt', label: msg('Doubt what you are shown'), key: 'KeyF' },
   { action: 'zoomOut', label: msg('Zoom out'), key: 'Minus', spareKey: 'NumpadSubtract' },
   { action: 'zoomIn', label: msg('Zoom in'), key: 'Equal', spareKey: 'NumpadAdd' },
   ...CHOICE_ACTIONS.map((action, index) => {

@@ -19,6 +19,7 @@ const STANDARD_BINDINGS: PadBindings = {
   next: 'b5',
   zoomOut: 'b6',
   zoomIn: 'b7',
+  doubt: 'b8',
   menu: 'b9',
   aimPrevious: 'b10',
   aimNext: 'b11',
@@ -27,8 +28,6 @@ const STANDARD_BINDINGS: PadBindings = {
   left: 'b14',
   right: 'b15',
 };
-
-const RESERVE_BUTTONS = ['b8'];
 
 /** By the button's index. Letters and arrows are printed on the pad, alike in every language. */
 const STANDARD_NAMES: readonly (string | Message)[] = [
@@ -52,7 +51,7 @@ export function takesPadButton(action: InputAction): boolean {
 
 /** Nothing can be assumed of a pad without the standard mapping, so it has only what the player has bound. */
 export function padBindingsOf(kind: string, rebound: Rebound): PadBindings {
-  return withUsual(kind === STANDARD_PAD ? STANDARD_BINDINGS : {}, rebound[kind] ?? {}, RESERVE_BUTTONS);
+  return withUsual(kind === STANDARD_PAD ? STANDARD_BINDINGS : {}, rebound[kind] ?? {}, []);
 }
 
 /** An action that had the control takes the old one in exchange, if there was one. */

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { MapRoom, RoomSign } from '../../src-shared/views/floor-map';
+import type { MapRoom, SignFaceView } from '../../src-shared/views/floor-map';
 import type { Tone } from '../../src-shared/views/parts';
 import { Art } from '../ui/Art';
 import { Tooltip } from '../ui/Tooltip';
@@ -14,7 +14,7 @@ export interface RoomOverlay {
 const DANGER_PIPS = { low: 1, medium: 2, high: 3 };
 
 /** What a door or a map cell shows of a room. Both use this, so that a lie looks the same on each. */
-export function SignFace({ sign }: { readonly sign: RoomSign }): ReactNode {
+export function SignFace({ sign }: { readonly sign: SignFaceView }): ReactNode {
   return (
     <>
       {sign.art ? (
@@ -55,6 +55,17 @@ function Tile({ room, column, row, overlay, tint, selected, tabIndex }: TileProp
         data-reachable={room.command ? '' : undefined}
       >
         <SignFace sign={room.sign} />
+        {room.witnesses && (
+          <span className="map__witnesses">
+            {[room.witnesses.sound, room.witnesses.air].map(({ kinds }, index) => (
+              <span key={index}>
+                {kinds.map(({ label, art, tone }) => (
+                  <Art key={label} art={art} tone={tone} />
+                ))}
+              </span>
+            ))}
+          </span>
+        )}
         {room.waiting && <span className="map__waiting" />}
         {overlay && <span className="map__overlay" data-tone={overlay.tone} data-badge={overlay.badge} />}
       </button>

@@ -8,6 +8,8 @@ export interface Bay {
   readonly holds: 'door' | 'centrepiece' | 'niche';
   readonly x: number;
   readonly width: number;
+  /** How far it is to the next bay. */
+  readonly pitch: number;
   readonly height: number;
 }
 
@@ -65,6 +67,7 @@ export function layOutRoom(scene: Scene): RoomLayout {
   const bays = plan.map((holds, index) => ({
     holds,
     x: CENTRE + (index - middle) * pitch,
+    pitch,
     width: pitch * (index === middle ? 0.62 : 0.5),
     height: (index === middle ? 360 : 295) + lift - (plan.length - 3) * 18,
   }));

@@ -8,7 +8,7 @@ import { ChoiceFigures } from './ChoiceFigures';
 import { Glyph, useKeyName } from './Glyph';
 
 export type ChoiceFace = Pick<Option, 'label' | 'art'> &
-  Partial<Pick<Option, 'id' | 'detail' | 'figures' | 'tone' | 'warning' | 'unavailable'>>;
+  Partial<Pick<Option, 'id' | 'detail' | 'evidence' | 'figures' | 'tone' | 'warning' | 'unavailable'>>;
 
 interface ChoiceButtonProps {
   readonly face: ChoiceFace;
@@ -21,7 +21,7 @@ interface ChoiceButtonProps {
 }
 
 export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): ReactNode {
-  const { id, label, art, detail, figures, tone = 'plain', warning, unavailable } = face;
+  const { id, label, art, detail, evidence, figures, tone = 'plain', warning, unavailable } = face;
   const action = index === null ? undefined : CHOICE_ACTIONS[index];
   const key = useKeyName(action);
   return (
@@ -48,6 +48,7 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
         <span className="choice__label">{label}</span>{' '}
         {figures && !unavailable && <ChoiceFigures figures={figures} />}{' '}
         <span className="choice__detail">{unavailable ?? detail}</span>{' '}
+        {evidence && <span className="choice__evidence">{evidence} </span>}
         {warning && !unavailable && (
           <span className="choice__warning">
             <Emblem name="hazard-sign" /> {warning}

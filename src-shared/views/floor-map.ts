@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { commandSchema } from '../commands';
 import { DIRECTIONS, ROOM_TYPES } from '../vocabulary';
 import { artSchema, toneSchema } from './parts';
+import { witnessesSchema } from './witnesses';
 
 export const roomTypeSchema = z.enum(ROOM_TYPES);
 
@@ -21,6 +22,9 @@ export const roomSignSchema = z.strictObject({
   tone: toneSchema,
 });
 
+/** What is drawn of a sign, a room's or a landmark's. */
+export const signFaceSchema = roomSignSchema.partial({ type: true, danger: true });
+
 const mapRoomSchema = z.strictObject({
   id: z.string(),
   /** Whole cells; east is +x and south is +y. */
@@ -28,6 +32,8 @@ const mapRoomSchema = z.strictObject({
   y: z.number(),
   state: z.enum(['here', 'cleared', 'entered', 'unexplored']),
   sign: roomSignSchema,
+  /** Drawn beside the sign, in the Studio. In a run the description tells them. */
+  witnesses: witnessesSchema.optional(),
   /** Something was left behind there. */
   waiting: z.boolean(),
   /** The tooltip and the accessible name, with the cost of going there. */
@@ -54,6 +60,7 @@ export const floorMapSchema = z.strictObject({
 });
 
 export type RoomSign = z.infer<typeof roomSignSchema>;
+export type SignFaceView = z.infer<typeof signFaceSchema>;
 export type MapRoom = z.infer<typeof mapRoomSchema>;
 export type MapLink = z.infer<typeof mapLinkSchema>;
 export type FloorMap = z.infer<typeof floorMapSchema>;

@@ -22,6 +22,8 @@ const buttonFields = {
   id: z.string(),
   label: z.string(),
   detail: z.string(),
+  /** A door's sound and air, spelt out. The picture shows them, so a button need not where it is in sight. */
+  evidence: z.string().optional(),
   /** What `detail` leaves to figures. */
   figures: z.array(optionFigureSchema).optional(),
   art: artSchema,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { OUTCOMES } from '../vocabulary';
+import { LIE_FATES, LIE_KINDS, OUTCOMES } from '../vocabulary';
 import { musicViewSchema } from './audio';
 import { floorMapSchema } from './floor-map';
 import { artSchema, itemViewSchema, optionSchema, paletteSchema } from './parts';
@@ -7,12 +7,23 @@ import { chunkMapSchema } from './wilds';
 
 const reckonedMapSchema = z.discriminatedUnion('kind', [floorMapSchema, chunkMapSchema]);
 
+const deceitSchema = z.strictObject({
+  /** Null for a lie that belongs to no room of the map. */
+  roomId: z.string().nullable(),
+  /** `witness` is a false sound or air beside a true sign. */
+  kind: z.enum([...LIE_KINDS, 'witness', 'hidden']),
+  /** Null for what could not be called. */
+  fate: z.enum(LIE_FATES).nullable(),
+  text: z.string(),
+  /** What gave it away. */
+  flaw: z.string().nullable(),
+});
+
 export const reckonedFloorSchema = z.strictObject({
   floor: z.number(),
   told: reckonedMapSchema,
   truth: reckonedMapSchema,
-  /** The rooms on which the two maps differ. */
-  deceits: z.array(z.strictObject({ roomId: z.string(), kind: z.enum(['lie', 'hidden']), text: z.string() })),
+  deceits: z.array(deceitSchema),
 });
 
 export const runEndViewSchema = z.strictObject({
@@ -33,5 +44,6 @@ export const runEndViewSchema = z.strictObject({
   choices: z.array(optionSchema),
 });
 
+export type Deceit = z.infer<typeof deceitSchema>;
 export type ReckonedFloor = z.infer<typeof reckonedFloorSchema>;
 export type RunEndView = z.infer<typeof runEndViewSchema>;

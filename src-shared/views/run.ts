@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DREAD_TIERS } from '../vocabulary';
 import { runAudioSchema } from './audio';
+import { doubtSchema, tallyRowSchema, verdictSchema } from './doubts';
 import { directionSchema, floorMapSchema } from './floor-map';
 import { foeSchema } from './foe';
 import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
@@ -33,6 +34,8 @@ const dreadSchema = z.strictObject({
   tier: z.enum(DREAD_TIERS),
   name: z.string(),
   explanation: z.string(),
+  /** What fear pays now, in brief. The explanation has the rest. */
+  pay: z.string(),
   /** Where the tiers between Calm and Breaking begin. */
   marks: z.array(z.number()),
 });
@@ -52,6 +55,7 @@ const cueSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['foeHit', 'foeHitHard']), amount: z.number(), foe: z.number() }),
   z.strictObject({ kind: z.enum(['foeFell', 'foeVanished']), foe: z.number() }),
   z.strictObject({ kind: z.enum(['dread', 'gold']), amount: z.number() }),
+  z.strictObject({ kind: z.enum(['shatter', 'wrongCall', 'keyhole']) }),
   z.strictObject({ kind: z.literal('walked'), direction: directionSchema.nullable() }),
   z.strictObject({
     kind: z.enum(['dodged', 'fightBegan', 'chestOpened', 'trapSprung', 'itemGained', 'descended']),
@@ -71,6 +75,10 @@ export const runViewSchema = z.strictObject({
   /** Those still standing. Empty outside a fight. */
   foes: z.array(foeSchema),
   choices: z.array(choiceSchema),
+  doubts: z.array(doubtSchema),
+  verdict: verdictSchema.nullable(),
+  /** Empty in the Wilds. */
+  tally: z.array(tallyRowSchema),
   map: z.discriminatedUnion('kind', [floorMapSchema, wildsMapSchema]),
   journal: z.array(journalLineSchema),
   /** What leaving by this floor costs. */

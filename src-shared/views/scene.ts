@@ -2,12 +2,17 @@ import { z } from 'zod';
 import { CLUTTER, DOORWAYS, FIXTURES, FLOORS, LAMPS, OVERHEAD, PILLARS, WALLS } from '../architecture';
 import { directionSchema, roomSignSchema, roomTypeSchema } from './floor-map';
 import { artSchema, paletteSchema, toneSchema } from './parts';
+import { witnessesSchema } from './witnesses';
 
 const doorSchema = z.strictObject({
   /** The choice that a click on the arch makes. */
   choiceId: z.string(),
+  roomId: z.string(),
   direction: directionSchema,
   sign: roomSignSchema,
+  witnesses: witnessesSchema.nullable(),
+  /** Once its truth has come out: how, in a word or two, and the false sign that gave way, if one did. */
+  settled: z.strictObject({ label: z.string(), broken: roomSignSchema.nullable() }).nullable(),
   shut: z.boolean(),
 });
 

@@ -39,6 +39,15 @@ describe('generate', () => {
     );
     expect(new Set(sizes)).toEqual(new Set(['5,5,5,5,8']));
 
+    const [{ dungeon: first, witnesses }] = lines;
+    const witnessed = Object.values(first.floors)
+      .flatMap(roomsOf)
+      .filter(({ type }) => dread < 100 && ['combat', 'treasure', 'event', 'rest'].includes(type));
+    const pair = [expect.any(String), expect.any(String)];
+    expect(witnesses).toEqual(
+      Object.fromEntries(witnessed.map(({ id }) => [id, { sound: pair, air: pair }])),
+    );
+
     const monstersOn = (floors) =>
       lines.flatMap(({ dungeon }) => floors.flatMap((floor) => monstersOf(dungeon.floors[floor])));
     expectShare(monstersOn([1]), (room) => room.isElite, 0);

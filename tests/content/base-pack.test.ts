@@ -83,7 +83,10 @@ describe('items', () => {
     );
     const truths = items.filter(
       ({ modifiers, effects }) =>
-        modifiers.truePreviews ?? modifiers.trueIntents ?? effects.some(({ type }) => type === 'reveal'),
+        modifiers.truePreviews ??
+        modifiers.trueWitnesses ??
+        modifiers.trueIntents ??
+        effects.some(({ type }) => type === 'reveal'),
     );
     expect(feeders.length).toBeGreaterThanOrEqual(5);
     expect(truths.length).toBeGreaterThanOrEqual(5);

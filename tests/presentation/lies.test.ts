@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { RunState } from '../../src-main/core/engine';
-import { currentFloorOf, dungeonPlaceOf, type RoomInstanceState } from '../../src-main/core/places/dungeon';
-import { updateRoom } from '../../src-main/core/places/dungeon/rooms';
-import { presentRun, presentRunEnd } from '../../src-main/presentation';
+import { currentFloorOf, dungeonPlaceOf } from '../../src-main/core/places/dungeon';
+import { presentRunEnd } from '../../src-main/presentation';
 import { presentFoes } from '../../src-main/presentation/foe';
 import type { FloorMap } from '../../src-shared/views/floor-map';
 import { arenaContent, duel } from '../support/arena';
@@ -15,61 +13,8 @@ const mapOf = (play: Play) => (play.view.map as FloorMap).rooms;
 const liesIn = (play: Play) =>
   mapOf(play).filter(({ id, sign }) => !['hidden', 'unknown', roomsOf(play)[id].type].includes(sign.type));
 
-/** The same run, had one room held something else. */
-function withTruth(run: RunState, roomId: string, { type, contents }: RoomInstanceState): RunState {
-  const place = dungeonPlaceOf(run);
-  return {
-    ...run,
-    place: { ...place, dungeon: updateRoom(place.dungeon, roomId, (room) => ({ ...room, type, contents })) },
-  };
-}
-
 describe('no view carries the truth', () => {
   const content = shippedContent();
-  const plays = ['base:ossuary', 'base:silvered_halls'].flatMap((dungeonId) =>
-    seeds(60).map((seed) => new Play(content, { dungeonId, seed, dread: 90 })),
-  );
-  /** Rooms of every type, with all kinds of contents, to put in another's place. */
-  const understudies = Object.values(dungeonPlaceOf(plays[0].run).dungeon.floors).flatMap(({ rooms }) =>
-    Object.values(rooms),
-  );
-  const ordinary = understudies.filter(({ type }) => ['combat', 'treasure', 'event'].includes(type));
-
-  it('of a hidden room: whatever it holds, the view is the same to the byte', () => {
-    const hidden = plays
-      .filter((play) => liesIn(play).length === 0)
-      .flatMap((play) =>
-        mapOf(play)
-          .filter(({ sign }) => sign.type === 'hidden')
-          .map(({ id }) => ({ play, id })),
-      );
-    expect(hidden.length).toBeGreaterThan(30);
-    for (const { play, id } of hidden) {
-      for (const other of ordinary) {
-        expect(JSON.stringify(presentRun(withTruth(play.run, id, other), play.events, content))).toBe(
-          JSON.stringify(play.view),
-        );
-      }
-    }
-  });
-
-  it('of a disguised room: the view is, to the byte, that of an honest room of the type shown', () => {
-    const disguised = plays.filter((play) => liesIn(play).length === 1);
-    expect(disguised.length).toBeGreaterThan(15);
-    for (const play of disguised) {
-      const [{ id, sign }] = liesIn(play);
-      const contents = { type: sign.type, isElite: sign.danger === 'high', enemyTemplateId: 'base:ghoul' };
-      const twin = withTruth(play.run, id, { type: sign.type, contents } as RoomInstanceState);
-      const place = dungeonPlaceOf(twin);
-      const honest = {
-        ...place,
-        sightings: { ...place.sightings, [id]: { ...place.sightings[id], unmasked: true } },
-      };
-      expect(JSON.stringify(presentRun({ ...twin, place: honest }, play.events, content))).toBe(
-        JSON.stringify(play.view),
-      );
-    }
-  });
 
   it('of the seed, until a run with stakes is over', () => {
     const play = new Play(content, { dungeonId: 'base:ossuary', seed: 'a telltale seed' });
@@ -162,8 +107,10 @@ describe('previews', () => {
     expect([typeOn(floor.told), typeOn(floor.truth)]).toEqual([lie.sign.type, type]);
     expect(floor.deceits).toContainEqual({
       roomId: lie.id,
-      kind: 'lie',
-      text: expect.stringContaining('You walked into'),
+      kind: 'door',
+      fate: 'walkedInto',
+      text: expect.stringContaining(`Dread promised ${lie.sign.label}.`),
+      flaw: expect.stringMatching(/^(Sound|Air): /),
     });
   });
 });

@@ -25,8 +25,10 @@ describe('true sight', () => {
       const [floor] = play.giveUp().reckoning;
       expect(floor.deceits).toContainEqual({
         roomId: door.roomId,
-        kind: 'lie',
-        text: expect.stringContaining(`Dread promised ${sign.label}. True sight showed`),
+        kind: 'door',
+        fate: 'revealed',
+        text: `Dread promised ${sign.label}. It was a fight.`,
+        flaw: expect.stringContaining('a fight or'),
       });
       expect((floor.told as FloorMap).rooms.find(({ id }) => id === door.roomId)!.sign).toEqual(sign);
       return [seed];
@@ -47,7 +49,7 @@ describe('true sight', () => {
       const lies = told.filter(
         ({ id, sign }) => truth.find((room) => room.id === id)!.sign.type !== sign.type,
       );
-      const reckoned = play.giveUp().reckoning[0].deceits.filter(({ kind }) => kind === 'lie');
+      const reckoned = play.giveUp().reckoning[0].deceits.filter(({ kind }) => kind === 'door');
       expect(reckoned.map(({ roomId }) => roomId)).toEqual(expect.arrayContaining(lies.map(({ id }) => id)));
       return lies;
     });

@@ -12,7 +12,6 @@ const toldSchema = z.strictObject({
   witnesses: witnessesSchema.nullable(),
   /** Its place among all doors, from 0 to 1. Dread hides the high end. */
   roll: z.number(),
-  wasHidden: z.boolean(),
   /** Which witnesses could have been false, for all that the player knew. */
   doubt: z.enum(['none', 'sign', 'any']),
 });

@@ -41,7 +41,7 @@ export function tell(subject: Subject, sight: Sight, gaze: Gaze): Told {
   // Behind a true sign, a witness is false as often as the signs that can be seen are.
   const falseShare = doubt === 'any' ? wrong / (1 - hidden) : 0;
   const witnesses = hidden < 1 ? witnessesOf(subject, sign, falseShare) : null;
-  return { sign, isElite, witnesses, roll, wasHidden, doubt };
+  return { sign, isElite, witnesses, roll, doubt };
 }
 
 export function firstSighting(subject: Subject, sight: Sight, gaze: Gaze): Sighting {

@@ -9,3 +9,4 @@ export {
   uncollected,
 } from './gains';
 export type { Haul } from './loot';
+export { chanceOfFineItem } from './loot';

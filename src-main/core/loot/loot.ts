@@ -1,4 +1,4 @@
-import { RARITIES } from '../../../src-shared/vocabulary';
+import { RARITIES, type Rarity } from '../../../src-shared/vocabulary';
 import { type ContentRegistry, derived, type LootTable } from '../content';
 import {
   CAPS,
@@ -7,6 +7,7 @@ import {
   type FloorNumber,
   MAX_DREAD,
   type SeededRNG,
+  sum,
   valueForFloor,
 } from '../foundation';
 
@@ -36,14 +37,16 @@ export function rollLoot(table: LootTable, odds: LootOdds, rng: SeededRNG, conte
   return { gold, itemIds };
 }
 
+function rarityWeightsAt(dread: number, content: ContentRegistry): (rarity: Rarity) => number {
+  const { atCalm, atBreaking } = content.tuning.rooms.rarity;
+  const blend = dread / MAX_DREAD;
+  return (rarity) => atCalm[rarity] * (1 - blend) + atBreaking[rarity] * blend;
+}
+
 /** Returns a place in `RARITIES`. */
 function rollRarity(table: LootTable, odds: LootOdds, rng: SeededRNG, content: ContentRegistry): number {
-  const { atCalm, atBreaking, capByFloor } = content.tuning.rooms.rarity;
-  const blend = odds.dread / MAX_DREAD;
-  const rolled = rng.weighted(
-    RARITIES,
-    (rarity) => atCalm[rarity] * (1 - blend) + atBreaking[rarity] * blend,
-  );
+  const { capByFloor } = content.tuning.rooms.rarity;
+  const rolled = rng.weighted(RARITIES, rarityWeightsAt(odds.dread, content));
   const cap = RARITIES.indexOf(valueForFloor(capByFloor, odds.floor));
   return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus + (odds.rarityBonus ?? 0));
 }
@@ -59,4 +62,14 @@ function pickNearest(table: LootTable, rarity: number, rng: SeededRNG, content: 
   const shelves = shelvesOf(table, content);
   const isStocked = (shelf: readonly string[]): boolean => shelf.length > 0;
   return rng.pick(shelves.slice(0, rarity + 1).findLast(isStocked) ?? shelves.find(isStocked) ?? []);
+}
+
+/** The chance that an item is rolled better than common, before any bonus of its table. */
+export function chanceOfFineItem(
+  { floor, dread }: Omit<LootOdds, 'goldMultiplier'>,
+  content: ContentRegistry,
+): number {
+  if (valueForFloor(content.tuning.rooms.rarity.capByFloor, floor) === 'common') return 0;
+  const weightOf = rarityWeightsAt(dread, content);
+  return 1 - weightOf('common') / sum(RARITIES.map(weightOf));
 }

@@ -9,6 +9,7 @@ export interface Face {
   readonly detail: string;
   readonly art: Art;
   readonly tone?: Tone;
+  readonly evidence?: string | null;
   readonly templateId?: string;
   readonly figures?: OptionFigure[];
   readonly dread?: number;
@@ -32,6 +33,7 @@ export function option(face: Face, command: Command): Option {
     command,
   };
   if (face.templateId !== undefined) made.templateId = face.templateId;
+  if (face.evidence) made.evidence = face.evidence;
   if (face.figures?.length) made.figures = face.figures;
   return made;
 }

@@ -9,6 +9,7 @@ import {
   doorsOf,
   dungeonOf,
   dungeonPlaceOf,
+  findRoom,
   livingMonsterOf,
   type NavigationOption,
   type RoomInstanceState,
@@ -17,13 +18,15 @@ import {
 import { emblem, monsterArt } from '../art';
 import type { Face } from '../choices/button';
 import { commandOption } from '../choices/prospect';
+import { describeSettled, describeWitnesses, type DoorPresenter, settledLabel } from '../doors';
 import type { ViewContext } from '../view-context';
 import { capitalised, sentences, theName, turnsText, wayLabel } from '../wording';
+import { doorWordsOn, shownDoorOf, witnessesOf } from './evidence';
 import { hintBehind, roomName } from './prose';
-import { describeDanger, signOf } from './signs';
+import { describeDanger, firstSign, signOf, trueSign } from './signs';
 import { tripWarning } from './trip-warning';
 
-type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone'>;
+type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone' | 'evidence'>;
 
 export function backtrackTime({ content }: ViewContext): string {
   return turnsText(content.tuning.dungeon.backtracking.turnCost);
@@ -51,8 +54,18 @@ function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstan
     return { label: t('go back'), detail, art: emblem('run'), tone: 'muted' };
   }
   const sign = signOf(context, target);
-  const detail = sentences(hintBehind(context, target, sign), describeDanger(sign));
-  return { label: sign.label, detail, art: sign.art ?? emblem('semi-closed-eye'), tone: sign.tone };
+  const shown = shownDoorOf(context, target);
+  const hint = hintBehind(context, target, sign);
+  // A hint goes with the sign, so where that is in doubt it is only quoted.
+  const isClaim = hint !== undefined && sign.mark === null && shown !== null && shown.doubt !== 'none';
+  const lead = isClaim ? t('“{hint}”', { hint }) : hint;
+  return {
+    label: sign.label,
+    detail: sentences((shown && describeSettled(shown)) ?? lead, describeDanger(sign)),
+    evidence: describeWitnesses(witnessesOf(context, target)),
+    art: sign.art ?? emblem('semi-closed-eye'),
+    tone: sign.tone,
+  };
 }
 
 function explainBarrier({ run, content }: ViewContext, barrier: Barrier): string {
@@ -85,6 +98,21 @@ export function doorOptions(context: ViewContext): Option[] {
   });
 }
 
+function archOf(context: ViewContext, door: NavigationOption): Door {
+  const room = roomOn(currentFloorOf(dungeonOf(context.run)), door.roomId);
+  const shown = shownDoorOf(context, room);
+  const label = shown && settledLabel(shown);
+  return {
+    choiceId: choiceIdOf(door),
+    roomId: room.id,
+    direction: door.direction,
+    sign: signOf(context, room),
+    witnesses: witnessesOf(context, room),
+    settled: label ? { label, broken: shown.brokenSign && firstSign(context, room) } : null,
+    shut: door.barrier !== null,
+  };
+}
+
 /** Every door but the one by which the room was first entered, which lies behind the viewer. */
 export function archesOf(context: ViewContext): Door[] {
   const { dungeon, entries } = dungeonPlaceOf(context.run);
@@ -93,12 +121,20 @@ export function archesOf(context: ViewContext): Door[] {
   const [behind] = doors
     .filter(({ roomId }) => visitOf(roomId) < visitOf(dungeon.currentRoomId))
     .sort((a, b) => visitOf(b.roomId) - visitOf(a.roomId));
-  return doors
-    .filter((door) => door !== behind)
-    .map((door) => ({
-      choiceId: choiceIdOf(door),
-      direction: door.direction,
-      sign: signOf(context, roomOn(currentFloorOf(dungeon), door.roomId)),
-      shut: door.barrier !== null,
-    }));
+  return doors.filter((door) => door !== behind).map((door) => archOf(context, door));
 }
+
+export const roomDoors: DoorPresenter = {
+  words: ({ run, content }) => doorWordsOn(dungeonOf(run), dungeonOf(run).currentFloor, content),
+  waysOn: (context) =>
+    doorsOf(context).flatMap((option) => {
+      const room = roomOn(currentFloorOf(dungeonOf(context.run)), option.roomId);
+      const [door, sign] = [shownDoorOf(context, room), signOf(context, room)];
+      return door ? [{ door, sign, title: wayLabel(option.direction, sign.label) }] : [];
+    }),
+  signsOf(context, roomId) {
+    const room = findRoom(dungeonOf(context.run), roomId);
+    const told = room && firstSign(context, room);
+    return told ? { told, truth: trueSign(room, context.content) } : null;
+  },
+};

@@ -16,9 +16,11 @@ import {
   roomOn,
 } from '../../core/places/dungeon';
 import { forecastOf, heroFigures } from '../choices/prospect';
+import { describeWitnesses } from '../doors';
 import type { ViewContext } from '../view-context';
 import { labelled, sentences } from '../wording';
 import { backtrackTime } from './doors';
+import { witnessesOf } from './evidence';
 import { isEntered, linksOf } from './links';
 import { roomName } from './prose';
 import { describeDanger, signOf } from './signs';
@@ -103,6 +105,7 @@ export function presentMap(context: ViewContext): FloorMap {
       waiting,
       description: sentences(
         what,
+        describeWitnesses(witnessesOf(context, room)),
         waiting && t('Something waits there'),
         isHere ? t('You are here') : way && describeCost(context, way),
         warning,

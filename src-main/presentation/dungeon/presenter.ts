@@ -1,8 +1,10 @@
 import { t } from '../../../src-shared/words';
-import { currentRoomOf, dungeonOf, findRoom } from '../../core/places/dungeon';
+import { currentRoomOf, dungeonOf, eliteChanceOn, findRoom, planOf } from '../../core/places/dungeon';
 import type { PlacePresenter } from '../place-presenter';
 import type { ViewContext } from '../view-context';
 import { roomChoices } from './choices';
+import { roomDoors } from './doors';
+import { presentTally } from './evidence';
 import { presentMap } from './map';
 import { roomName, themeIdOf } from './prose';
 import { brokenPromise, reckonDungeon } from './reckoning';
@@ -20,6 +22,15 @@ export const dungeonPresenter: PlacePresenter = {
   scene: presentScene,
   choices: roomChoices,
   map: presentMap,
+  doors: roomDoors,
+  tally: presentTally,
+  eliteChanceBelow({ run, content }, dread) {
+    const dungeon = dungeonOf(run);
+    const below = dungeon.currentFloor + 1;
+    const plan = dungeon.floors[below] && planOf(dungeon, below, content);
+    // An author's own rooms hold what they were given.
+    return plan?.authoredRooms.length === 0 ? eliteChanceOn(plan, dread, content) : null;
+  },
   wayOut: describeWayOut,
   roomName(context, roomId) {
     const room = findRoom(dungeonOf(context.run), roomId);

@@ -1,23 +1,20 @@
 import type { FloorMap, RoomSign } from '../../../src-shared/views/floor-map';
-import type { ReckonedFloor } from '../../../src-shared/views/run-end';
-import { msg, t } from '../../../src-shared/words';
+import type { Deceit, ReckonedFloor } from '../../../src-shared/views/run-end';
 import {
+  doorOf,
   dungeonOf,
   dungeonPlaceOf,
   type FloorState,
+  lookoutOf,
   passesOf,
   type RoomInstanceState,
 } from '../../core/places/dungeon';
+import { deceitsAt } from '../doors';
 import type { ViewContext } from '../view-context';
+import { doorWordsOn } from './evidence';
 import { isEntered, linksOf } from './links';
 import { describeSign } from './map';
 import { firstSign, signFromOutside, trueSign } from './signs';
-
-const LIES = {
-  entered: msg('Dread promised {lie}. You walked into {truth}.'),
-  passed: msg('Dread promised {lie}. You passed by {truth}.'),
-  unmasked: msg('Dread promised {lie}. True sight showed {truth}.'),
-};
 
 /** The sign on a room as the hero stepped into it, or else as it was first seen. */
 function signAtEntry(context: ViewContext, room: RoomInstanceState): RoomSign {
@@ -60,17 +57,14 @@ function mapOf(
   return { kind: 'floor', rooms, links: linksOf(floor, passesOf({ run, content }), isEntered) };
 }
 
-function deceitsOn(context: ViewContext, floor: FloorState): ReckonedFloor['deceits'] {
-  return Object.values(floor.rooms).flatMap((room): ReckonedFloor['deceits'] => {
-    const told = toldSign(context, room);
-    const { label } = trueSign(room, context.content);
-    if (told.type === room.type || told.type === 'unknown') return [];
-    if (told.type === 'hidden')
-      return [{ roomId: room.id, kind: 'hidden', text: t('Dread hid {truth}.', { truth: label }) }];
-    const wasUnmasked = dungeonPlaceOf(context.run).sightings[room.id]?.unmasked;
-    const deed = isEntered(room) ? LIES.entered : LIES.passed;
-    const text = t(wasUnmasked ? LIES.unmasked : deed, { lie: told.label, truth: label });
-    return [{ roomId: room.id, kind: 'lie', text }];
+function deceitsOn(context: ViewContext, floor: FloorState): Deceit[] {
+  const { dungeon, sightings } = dungeonPlaceOf(context.run);
+  const words = doorWordsOn(dungeon, floor.floorNumber, context.content);
+  return Object.values(floor.rooms).flatMap((room) => {
+    const sighting = sightings[room.id];
+    if (!sighting) return [];
+    const signs = { told: toldSign(context, room), truth: trueSign(room, context.content) };
+    return deceitsAt(doorOf(room, sighting, lookoutOf(context)), signs, words);
   });
 }
 

@@ -11,7 +11,9 @@ import {
   type RoomInstanceState,
   showAsFirstSeen,
 } from '../../core/places/dungeon';
+import { describeWitnesses, presentWitnesses } from '../doors';
 import { sentences } from '../wording';
+import { doorWordsOn } from './evidence';
 import { linksOf } from './links';
 import { describeSign } from './map';
 import { signFor, trueSign } from './signs';
@@ -49,14 +51,18 @@ export function presentSurvey(
 ): FloorMap {
   const floor = floorOf(dungeon, floorNumber);
   const show = showAsFirstSeen(dungeon, seed, dread, content);
+  const words = doorWordsOn(dungeon, floorNumber, content);
   const rooms = Object.values(floor.rooms).map((room): MapRoom => {
-    const sign = signFor(show(room), dread);
+    const shown = show(room);
+    const sign = signFor(shown, dread);
+    const witnesses = presentWitnesses(shown.door.witnesses, words);
     const authored = authoredRoomOf(dungeon, room, content);
     const description = sentences(
       authored?.name ?? authored?.id,
       describeSign(trueSign(room, content)),
       describeHoldings(room, content),
       sign.type !== room.type && t('Shown as {sign}', { sign: sign.label }),
+      describeWitnesses(witnesses),
     );
     const state = room.id === floor.startRoomId ? 'here' : 'unexplored';
     return {
@@ -64,6 +70,7 @@ export function presentSurvey(
       ...room.cell,
       state,
       sign,
+      ...(witnesses && { witnesses }),
       waiting: room.items.length > 0,
       description,
       warning: null,

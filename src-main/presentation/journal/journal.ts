@@ -4,8 +4,10 @@ import { hasReached } from '../../core/content';
 import { viewStream } from '../../core/dread';
 import type { LogEntry } from '../../core/engine';
 import { type Cause, type EventType, type GameEvent, MAX_DREAD } from '../../core/foundation';
+import { verdictOn } from '../doors';
 import type { PlacePresenter } from '../place-presenter';
 import { originThemeId, themeList, type ViewContext } from '../view-context';
+import { sentences } from '../wording';
 import type { Narrator, Remark } from './remark';
 import { remarkOn } from './remarks';
 
@@ -17,6 +19,9 @@ const NAMED_BY: Partial<Readonly<Record<Cause['kind'], EventType>>> = {
   flight: 'COMBAT_ENDED',
   bossKill: 'FOE_FELL',
   watcher: 'FOE_FELL',
+  lieCaught: 'DOOR_TESTED',
+  wrongCall: 'DOOR_TESTED',
+  keyhole: 'DOOR_TESTED',
 };
 
 const WATCHER_WAKES = msg('Something turns to look at you. Every way out is sealed.');
@@ -36,7 +41,7 @@ export function presentJournal(context: ViewContext, presenter: PlacePresenter):
     const narrator = { content, roomName, rng: streams.stream(String(index)) };
     const dread = event.type === 'DREAD_CHANGED' ? event.amount : 0;
     const carrier = findCarrier(told, event);
-    const remark = carrier ? null : remarkOn(event, narrator);
+    const remark = carrier ? null : (remarkOnDoor(context, presenter, event) ?? remarkOn(event, narrator));
     const aside = exposeLie(context, presenter, event) ?? asideOn(context, entry, narrator);
 
     if (carrier) carrier.line.dread += dread;
@@ -51,6 +56,13 @@ function findCarrier(told: readonly Told[], change: GameEvent): Told | undefined
   if (change.type !== 'DREAD_CHANGED') return undefined;
   const type = NAMED_BY[change.cause.kind];
   return told.find(({ event }) => event.type === type && event.timestamp === change.timestamp);
+}
+
+function remarkOnDoor(context: ViewContext, { doors }: PlacePresenter, event: GameEvent): Remark | null {
+  const verdict = event.type === 'DOOR_TESTED' ? verdictOn(context, doors, event) : null;
+  if (!verdict) return null;
+  const tone = ({ caught: 'gain', wrongCall: 'harm', keyhole: 'plain' } as const)[verdict.result];
+  return { text: sentences(verdict.headline, verdict.text), tone };
 }
 
 function exposeLie(context: ViewContext, presenter: PlacePresenter, event: GameEvent): Remark | null {

@@ -107,8 +107,9 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
       return plain(describeNotice(event));
     case 'NARRATED':
       return { text: packText(event.text), tone: 'plain' };
-    case 'DOOR_TESTED':
     case 'CATCH_PAID':
+      return gain(t('The lie that you caught pays you back.'));
+    case 'DOOR_TESTED':
     case 'ROOM_CLEARED':
     case 'WALKED':
     case 'EVENT_RESOLVED':

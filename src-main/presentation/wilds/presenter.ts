@@ -14,6 +14,7 @@ import type { PlacePresenter } from '../place-presenter';
 import { originThemeId, type ViewContext } from '../view-context';
 import { bearing, landOf } from './bearings';
 import { wildsChoices } from './choices';
+import { landmarkDoors } from './evidence';
 import { presentWildsMap } from './map';
 import { reckonWilds } from './reckoning';
 import { presentWildsScene } from './scene';
@@ -34,6 +35,7 @@ export const wildsPresenter: PlacePresenter = {
   scene: located(presentWildsScene),
   choices: located(wildsChoices),
   map: located(presentWildsMap),
+  doors: landmarkDoors,
   wayOut: located((_, current) =>
     describeFee(wayOutByWaystone(current).fee, {
       free: msg('Leaving by this league’s waystone is free.'),

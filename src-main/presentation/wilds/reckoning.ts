@@ -1,17 +1,12 @@
 import type { Point } from '../../../src-shared/commands/wilds';
 import type { ReckonedFloor } from '../../../src-shared/views/run-end';
 import type { ChunkMap, LandmarkSign } from '../../../src-shared/views/wilds';
-import { msg, t } from '../../../src-shared/words';
-import { type CurrentChunk, pointKey, pointOfKey } from '../../core/places/wilds';
+import { type CurrentChunk, pointKey, pointOfKey, sightedLandmark } from '../../core/places/wilds';
+import { deceitsAt } from '../doors';
 import type { ViewContext } from '../view-context';
 import { chartChunk } from './chunk-map';
+import { landmarkWords } from './evidence';
 import { firstSign, signFromAfar, trueSign } from './signs';
-
-const LIES = {
-  found: msg('Dread promised {lie}. You found {truth}.'),
-  passed: msg('Dread promised {lie}. You passed by {truth}.'),
-  unmasked: msg('Dread promised {lie}. True sight showed {truth}.'),
-};
 
 /** The chunks that this expedition entered or sighted, as they were told and as they are. */
 export function reckonWilds(context: ViewContext, current: CurrentChunk): ReckonedFloor[] {
@@ -28,14 +23,10 @@ export function reckonWilds(context: ViewContext, current: CurrentChunk): Reckon
     chunks: chunks.map((chunk) => chartChunk(current, chunk, signOf(chunk))),
   });
 
-  const deceits = chunks.flatMap((chunk): ReckonedFloor['deceits'] => {
-    const [told, { label }, roomId] = [toldSign(chunk), trueSign(context, chunk), pointKey(chunk)];
-    if (told.label === label) return [];
-    if (told.mark !== null)
-      return [{ roomId, kind: 'hidden', text: t('Dread hid {truth}.', { truth: label }) }];
-    const deed = roomId in visits ? LIES.found : LIES.passed;
-    const text = t(sightings[roomId]?.unmasked ? LIES.unmasked : deed, { lie: told.label, truth: label });
-    return [{ roomId, kind: 'lie', text }];
+  const deceits = chunks.flatMap((chunk) => {
+    const door = sightedLandmark(context, chunk);
+    const signs = { told: toldSign(chunk), truth: trueSign(context, chunk) };
+    return door ? deceitsAt(door, signs, landmarkWords(context)) : [];
   });
   return [
     {

@@ -18,9 +18,11 @@ import { menuChoice } from '../choices/button';
 import { leftBehindWarning } from '../choices/left-behind';
 import { commandOption, dangerWarning } from '../choices/prospect';
 import { extractionChoice } from '../choices/way-out';
+import { describeSettled } from '../doors';
 import type { ViewContext } from '../view-context';
 import { sentences, warnings, wayLabel } from '../wording';
 import { bearing, landOf } from './bearings';
+import { describeWind, shownLandmark } from './evidence';
 import { signOf } from './signs';
 
 const MOST_LEAPS_LISTED = 9;
@@ -38,10 +40,12 @@ export function crossingWarning(
 export function trailOption(context: ViewContext, current: CurrentChunk, heading: Heading): Option {
   const beyond = moved(current.chunk.at, heading);
   const { label, art, tone } = signOf(context, beyond);
+  const shown = shownLandmark(context, beyond);
   const face = {
     id: `trail/${heading}`,
     label: wayLabel(heading, label),
-    detail: sentences(landOf(current.world, beyond)),
+    detail: sentences(landOf(current.world, beyond), shown && describeSettled(shown)),
+    evidence: describeWind(context, beyond),
     art: art ?? emblem('help'),
     tone,
   };
@@ -75,6 +79,8 @@ export function rumourChoices(context: ViewContext, current: CurrentChunk): Choi
       id: 'rumour',
       label: t('Follow the rumour'),
       detail: trail.label,
+      // The menu of trails has room for it.
+      evidence: undefined,
       art: emblem('castle-ruins'),
       tone: 'treasure',
     },

@@ -1,6 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import type { ReckonedFloor } from '../../../src-shared/views/run-end';
-import { t } from '../../../src-shared/words';
+import type { Deceit, ReckonedFloor } from '../../../src-shared/views/run-end';
+import type { LieFate } from '../../../src-shared/vocabulary';
+import { type Message, msg, t } from '../../../src-shared/words';
 import { FloorMap, type RoomOverlay } from '../../map/FloorMap';
 import { Panel, Tabs } from '../../ui';
 import { ChunkChart } from '../run/wilds-parts';
@@ -36,16 +37,37 @@ function Chart({ caption, map, overlays }: ChartProps): ReactNode {
   );
 }
 
-function toneOf({ kind }: ReckonedFloor['deceits'][number]): RoomOverlay['tone'] {
-  return kind === 'lie' ? 'danger' : 'dread';
+const FATES: Readonly<Record<LieFate, { readonly label: Message; readonly tone: RoomOverlay['tone'] }>> = {
+  caught: { label: msg('Caught', 'a lie'), tone: 'treasure' },
+  revealed: { label: msg('Seen through'), tone: 'mystery' },
+  walkedInto: { label: msg('Walked into'), tone: 'danger' },
+  passedBy: { label: msg('Passed by'), tone: 'plain' },
+};
+
+function toneOf({ fate }: Deceit): RoomOverlay['tone'] {
+  return fate ? FATES[fate].tone : 'dread';
 }
 
-function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: ReckonedFloor }): ReactNode {
+function DeceitLine({ deceit }: { readonly deceit: Deceit }): ReactNode {
+  const { fate, text, flaw } = deceit;
+  return (
+    <li data-tone={toneOf(deceit)}>
+      {fate && <strong>{t(FATES[fate].label)}</strong>} {text}{' '}
+      {flaw && <span className="reckoning__flaw">{fate ? t('The flaw: {flaw}', { flaw }) : flaw}</span>}
+    </li>
+  );
+}
+
+function FloorReckoned({ floor }: { readonly floor: ReckonedFloor }): ReactNode {
+  const { told, truth } = floor;
+  // The lies that could have been called come first.
+  const deceits = floor.deceits.toSorted((a, b) => Number(a.fate === null) - Number(b.fate === null));
   const overlays = new Map(
-    deceits.map((deceit, index) => [
-      deceit.roomId,
-      { tone: toneOf(deceit), badge: String(index + 1), note: deceit.text },
-    ]),
+    deceits.flatMap((deceit, index): [string, RoomOverlay][] =>
+      deceit.roomId === null
+        ? []
+        : [[deceit.roomId, { tone: toneOf(deceit), badge: String(index + 1), note: deceit.text }]],
+    ),
   );
   return (
     <div className="reckoning__floor">
@@ -55,10 +77,8 @@ function FloorReckoned({ floor: { told, truth, deceits } }: { readonly floor: Re
         <p className="reckoning__deceits muted">{t('Every sign here was true.')}</p>
       ) : (
         <ol className="reckoning__deceits" tabIndex={0} aria-label={t('Lies and hidden rooms')}>
-          {deceits.map((deceit) => (
-            <li key={deceit.roomId} data-tone={toneOf(deceit)}>
-              {deceit.text}
-            </li>
+          {deceits.map((deceit, index) => (
+            <DeceitLine key={index} deceit={deceit} />
           ))}
         </ol>
       )}

@@ -88,6 +88,9 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
             forecast={dreadAhead}
           />
           <span aria-hidden>{dreadText}</span>
+          <span className="gauge__pay" aria-hidden>
+            <Emblem name="cut-diamond" /> {dread.pay}
+          </span>
         </Term>
         <Term
           className="gauge"

@@ -1,6 +1,7 @@
 import { Suspense, useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
-import { focusHome, showFocus } from '../../input/focus';
+import { lastDevice } from '../../input/device';
+import { focusedElement, focusHome, showFocus } from '../../input/focus';
 import { Choices } from '../../ui';
 import { aimedAt, useAim } from './aim';
 import { AimBar } from './AimBar';
@@ -26,6 +27,10 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
     if (place === 'fight') focusHome();
   }, [subject, place]);
   useLayoutEffect(showFocus, [view]);
+  // React hears no event when a closing dialog hands the focus back.
+  useLayoutEffect(() => {
+    if (lastDevice.get() !== 'mouse') setPointedId(focusedElement().dataset.choice);
+  }, [view]);
 
   function point({ target }: SyntheticEvent): void {
     if (target instanceof Element) setPointedId(target.closest<HTMLElement>('[data-choice]')?.dataset.choice);

@@ -6,6 +6,7 @@ import { focusHome } from '../../input/focus';
 import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Glyph, Panel } from '../../ui';
 import { Bag } from './Bag';
+import { Tally } from './doors/Tally';
 import { Journal } from './Journal';
 import { sendMove } from './MoveWarning';
 import { ChunkChart, MapFigures } from './wilds-parts';
@@ -18,7 +19,7 @@ function travel({ command, warning }: Pick<MapRoom, 'command' | 'warning'>): voi
 }
 
 export const SidePanel = memo(function SidePanel({
-  view: { map, hero, journal, wayOut },
+  view: { map, hero, journal, tally, wayOut },
 }: {
   readonly view: RunView;
 }): ReactNode {
@@ -41,6 +42,7 @@ export const SidePanel = memo(function SidePanel({
             {map.kind === 'wilds' && <MapFigures figures={map.figures} />}
           </Suspense>
         </div>
+        <Tally rows={tally} />
       </Panel>
       <Bag hero={hero} />
       <Journal lines={journal} />

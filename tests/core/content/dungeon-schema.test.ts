@@ -45,6 +45,8 @@ describe('a dungeon is refused, at the field at fault,', () => {
       'rooms.0.monster',
       'one thing',
     ],
+    ['a passage that lies', hall({ seems: 'rest' }), {}, 'rooms.0.seems', 'never disguised'],
+    ['a lie that is true', hall({ type: 'rest', seems: 'rest' }), {}, 'rooms.0.seems', 'no lie'],
     ['nothing to be passive', hall({ passive: true }), {}, 'rooms.0.passive', 'with a monster'],
     [
       'a guard that is not there',

@@ -16,7 +16,7 @@ it('a landmark that Dread lied about is reckoned after true sight has shown it',
     play
       .giveUp()
       .reckoning.flatMap(({ deceits }) => deceits)
-      .filter(({ kind }) => kind === 'lie')
+      .filter(({ kind }) => kind === 'door')
       .map(({ roomId }) => roomId);
   const lies = ['1', '2', '3', '4', '5'].flatMap((seed) => {
     const begin = () => new Expedition({}, { seed, dread: 90, loadout });

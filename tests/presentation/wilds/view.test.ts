@@ -50,12 +50,12 @@ describe('the chunk map', () => {
     expect(chunks.map(({ sign }) => sign.label)).toEqual(chunks.map(({ truth }) => truth));
   });
 
-  it('lies under Dread about all but strongholds, and the trails tell the same lie', () => {
+  it('lies under Dread about all but strongholds and empty country, and the trails tell the same lie', () => {
     const play = new Expedition({ ...LYING, strongholdChance: 0.3 });
     const chunks = sighted(play);
     expect(new Set(chunks.map(({ truth }) => truth === 'a stronghold')).size).toBe(2);
     expect(chunks.map(({ sign, truth }) => sign.label === truth)).toEqual(
-      chunks.map(({ truth }) => truth === 'a stronghold'),
+      chunks.map(({ truth }) => truth === 'a stronghold' || truth === 'empty country'),
     );
     const east = chunks.find(({ at }) => at.join() === '1,0')!;
     expect(play.button('trail/east').label).toBe(`East · ${east.sign.label}`);
@@ -96,8 +96,10 @@ describe('the chunk map', () => {
     play.cross('east').do({ type: 'abandon' });
     expect(presentRunEnd(play.run, play.content).reckoning[0]!.deceits).toContainEqual({
       roomId: '1,0',
-      kind: 'lie',
-      text: `Dread promised ${east.sign.label}. You found ${east.truth}.`,
+      kind: 'door',
+      fate: 'walkedInto',
+      text: `Dread promised ${east.sign.label}. It was ${east.truth}.`,
+      flaw: expect.stringContaining(east.truth),
     });
   });
 });

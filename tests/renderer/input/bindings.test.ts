@@ -49,8 +49,8 @@ it('finds the aim a free key and button, where older settings have given its own
   ]);
   expect(padBindingsOf(STANDARD_PAD, padButtons)).toMatchObject({
     map: 'b11',
-    aimPrevious: 'b8',
-    aimNext: 'b2',
+    aimPrevious: 'b2',
+    aimNext: 'b3',
   });
 });
 

@@ -27,7 +27,21 @@ const cueSounds = {
   dread: sound.describe('Dread rises or falls.'),
   walked: sound.describe('The hero walks.'),
   descended: sound.describe('The hero goes down a floor.'),
+  shatter: sound.describe("A door's lie is caught."),
+  wrongCall: sound.describe('A true sign is called a lie.'),
+  keyhole: sound.describe('The hero looks through a keyhole.'),
 } satisfies Record<(typeof SOUNDED_CUES)[number], unknown>;
+
+const witnessWordsSchema = z
+  .strictObject({
+    combatOrTreasure: name.optional().describe('Fits a fight and a chest.'),
+    combatOrEvent: name.optional().describe('Fits a fight and an event.'),
+    combatOrRest: name.optional().describe('Fits a fight and a fire.'),
+    treasureOrEvent: name.optional().describe('Fits a chest and an event.'),
+    treasureOrRest: name.optional().describe('Fits a chest and a fire.'),
+    eventOrRest: name.optional().describe('Fits an event and a fire.'),
+  })
+  .prefault({});
 
 export const themeSchema = z.strictObject({
   id: entryId,
@@ -65,6 +79,15 @@ export const themeSchema = z.strictObject({
     })
     .prefault({})
     .describe("Prose for each type of room. An empty list falls back on the default theme's."),
+  witnesses: z
+    .strictObject({
+      sound: witnessWordsSchema.describe('What is heard at a door.'),
+      air: witnessWordsSchema.describe('What is smelt or felt there.'),
+    })
+    .prefault({})
+    .describe(
+      "Two or three words for each pair of rooms that a door can point to. Left out, the game's own.",
+    ),
   whispers: lines.default([]).describe('What Dread adds to the journal.'),
   scrawls: lines.default([]).describe('What Dread writes on the walls, in a few words.'),
 });

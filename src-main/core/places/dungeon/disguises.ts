@@ -2,7 +2,7 @@ import { type RoomType, WITNESSED_TYPES } from '../../../../src-shared/vocabular
 import { type Disguise, type Gaze, type Subject, viewStream } from '../../dread';
 import type { SeededRNG } from '../../foundation';
 import { planOf } from './current-dungeon';
-import { calculateEliteChance } from './elites';
+import { eliteChanceOn } from './elites';
 import type { DungeonPlace, RoomSighting } from './place';
 import { floorOf } from './rooms';
 import type { RoomInstanceState } from './state';
@@ -21,10 +21,12 @@ export function subjectOf(
   lookout: Lookout,
   types: readonly RoomType[] = WITNESSED_TYPES,
 ): Subject {
-  const { authoredRooms } = planOf(lookout.place.dungeon, room.floor, lookout.content);
+  const plan = planOf(lookout.place.dungeon, room.floor, lookout.content);
+  const { authoredRooms } = plan;
   const disguise = (rng: SeededRNG): Disguise => ({
     sign: rng.pick(likeliestTypes(room, moment, lookout, types)),
-    isElite: rng.chance(eliteChanceAt(room, moment, lookout)),
+    // A false fight is an elite's as often as a true one is.
+    isElite: rng.chance(eliteChanceOn(plan, moment.dread, lookout.content)),
   });
   return {
     truth: room.type,
@@ -48,11 +50,4 @@ function likeliestTypes(
   const unvisited = others.filter(({ id }) => (place.entries[id]?.visit ?? Infinity) >= visit);
   const likeliest = (unvisited.length > 0 ? unvisited : others).map(({ type }) => type).sort();
   return likeliest.length > 0 ? likeliest : WITNESSED_TYPES.filter((type) => type !== room.type);
-}
-
-/** A false fight is an elite's as often as a true one is. */
-function eliteChanceAt(room: RoomInstanceState, { dread }: FirstSight, { place, content }: Lookout): number {
-  const { eliteChance, elitePool } = planOf(place.dungeon, room.floor, content);
-  if (eliteChance === 0 || elitePool.length === 0) return 0;
-  return calculateEliteChance(dread, eliteChance, content.tuning.dungeon.dreadEliteScaling);
 }

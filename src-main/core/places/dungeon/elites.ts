@@ -1,6 +1,7 @@
-import type { DreadEliteConfig } from '../../content';
+import type { ContentRegistry, DreadEliteConfig } from '../../content';
 import { byId, clamp, type FloorNumber, MAX_DREAD } from '../../foundation';
 import { BUILT_IN_TUNING } from './floor-configs';
+import type { FloorPlan } from './floor-plan';
 import { floorOf, replaceFloor } from './rooms';
 import type { DungeonState, FloorState, RoomInstanceState } from './state';
 
@@ -13,6 +14,16 @@ export function calculateEliteChance(
   if (!config.enabled) return baseChance;
   const progress = clamp((dread - config.scalingStart) / (config.dreadThreshold - config.scalingStart), 0, 1);
   return Math.max(baseChance, config.baseChance + (config.maxChance - config.baseChance) * progress);
+}
+
+/** The share of a floor's fights that are elites', for a hero who arrives with this Dread. */
+export function eliteChanceOn(
+  { eliteChance, elitePool }: FloorPlan,
+  dread: number,
+  content: ContentRegistry,
+): number {
+  if (eliteChance === 0 || elitePool.length === 0) return 0;
+  return calculateEliteChance(dread, eliteChance, content.tuning.dungeon.dreadEliteScaling);
 }
 
 /** The least Dread at which a room's roll makes it an elite's, or null if none does. */

@@ -11,7 +11,7 @@ export type {
   ThresholdRoomContents,
 } from './contents';
 export { authoredRoomOf, dungeonOf, dungeonPlaceOf, passesOf, planOf } from './current-dungeon';
-export { calculateEliteChance, promoteEveryFloor } from './elites';
+export { calculateEliteChance, eliteChanceOn, promoteEveryFloor } from './elites';
 export { FLOOR_CONFIGS, type FloorConfig } from './floor-configs';
 export { type FloorPlan, floorPlanner, planFloor, type RoomGenerationParams } from './floor-plan';
 export { shownDoorsOf, tallyOf, type TallyRow } from './floor-tally';

@@ -52,7 +52,7 @@ export function Room({
   readonly view: RunView;
   readonly pointedId: string | undefined;
 }): ReactNode {
-  const { scene, choices, foes } = view;
+  const { scene, foes } = view;
   const isFight = foes.length > 0;
   // A monster in a fight stands before the wall, and takes no bay of it.
   const layout = layOutRoom(isFight ? { ...scene, focus: null } : scene);
@@ -95,9 +95,8 @@ export function Room({
         {!isFight &&
           doorsLeftToRight(scene.doors).map((door, index) => {
             const bay = doorBays[index];
-            const place = choices.findIndex(({ id }) => id === door.choiceId);
             return (
-              bay && <Doorway key={door.choiceId} door={door} bay={bay} place={place} pointedId={pointedId} />
+              bay && <Doorway key={door.choiceId} door={door} bay={bay} view={view} pointedId={pointedId} />
             );
           })}
       </div>

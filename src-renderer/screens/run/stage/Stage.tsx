@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { t } from '../../../../src-shared/words';
 import { Badges, Emblem } from '../../../ui';
 import type { Aim } from '../aim';
+import { DoubtDialog } from '../doors/DoubtDialog';
+import { Verdict } from '../doors/Verdict';
 import { Foes } from './Foes';
 import { Picture, type PictureProps } from './Picture';
 import './stage.css';
 import './captions.css';
 
 export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: Aim | null }): ReactNode {
-  const { scene, foes, hint } = view;
+  const { scene, foes, hint, verdict } = view;
   return (
     <div className="stage" data-region>
       <Picture view={view} pointedId={pointedId} />
@@ -20,6 +22,13 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
         )}
       </div>
       {aim && <Foes foes={foes} aim={aim} />}
+      {verdict && (
+        <Verdict
+          key={verdict.doorId}
+          verdict={verdict}
+          sign={view.map.kind === 'floor' ? 'onDoor' : 'here'}
+        />
+      )}
       <div className="stage__foot">
         <Badges label={t('On you')} badges={view.hero.badges} />
         <div aria-live="polite">
@@ -29,6 +38,7 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
             </p>
           )}
         </div>
+        <DoubtDialog view={view} />
       </div>
     </div>
   );

@@ -40,6 +40,7 @@ const MOVES: Partial<Record<Cue['kind'], readonly Move[]>> = {
     LUNGE,
     { selector: '.room', transforms: ['none', 'translateX(2%)', 'none'], duration: 380, delay: REPLY_MS },
   ],
+  shatter: [shudder(9, 240)],
   trapSprung: [shudder(13)],
   chestOpened: [
     { selector: '.centrepiece', transforms: ['scale(1.1, 0.85)', 'translateY(-12%)', 'none'], duration: 360 },
