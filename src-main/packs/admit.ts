@@ -36,7 +36,7 @@ export function admitPacks(admission: Admission): ReadonlySet<string> {
     waiting.forEach((statement) => rejectIfEntry(statement, pack, progress));
 
     const ready = pack.statements.filter((statement) => !waiting.has(statement));
-    if (!store.add(pack.manifest.id, ready, pack.log)) continue;
+    if (!store.add(pack, ready, pack.log)) continue;
     progress.loaded.add(pack.manifest.id);
     postponed.set(pack, [...waiting]);
   }
@@ -101,7 +101,7 @@ function applyPostponed(pack: PackContents, patches: readonly Statement[], progr
   if (ready.length === 0) return;
 
   const trial = new ProblemLog();
-  const ending = progress.store.add(pack.manifest.id, ready, trial) ? '' : ' The patch is skipped.';
+  const ending = progress.store.add(pack, ready, trial) ? '' : ' The patch is skipped.';
   for (const { code, message, file, line, column, excerpt } of trial.problems) {
     pack.log.warning(code, message + ending, { file, line, column, excerpt });
   }

@@ -1,6 +1,6 @@
-import type { Tuning } from '../core/content';
 import { admitPacks } from './admit';
 import { EntryStore } from './merging/store';
+import type { TracedTuning } from './merging/tuning-files';
 import { ProblemLog } from './problems/problem';
 import { neededBy, type Roster } from './roster';
 
@@ -10,7 +10,7 @@ type Packs = Pick<Roster, 'enabled' | 'installed'>;
  * The pack that declares a conflict gives way, but not to one that is left out anyway. All are judged before any
  * is logged, so that their order does not matter.
  */
-export function reportConflicts(packs: Packs, tuning: Tuning): void {
+export function reportConflicts(packs: Packs, tuning: TracedTuning): void {
   const declared = new Set(packs.enabled.flatMap(({ manifest }) => manifest.conflicts));
   const rivals = packs.enabled.map(({ manifest }) => manifest.id).filter((id) => declared.has(id));
   const sound = new Set(rivals.filter((id) => loadsByItself(id, packs, tuning)));
@@ -25,7 +25,7 @@ export function reportConflicts(packs: Packs, tuning: Tuning): void {
 }
 
 /** A trial with only what the pack needs, since two packs in conflict may well break each other. It logs nothing. */
-function loadsByItself(id: string, { enabled, installed }: Packs, tuning: Tuning): boolean {
+function loadsByItself(id: string, { enabled, installed }: Packs, tuning: TracedTuning): boolean {
   const trial = neededBy([id], enabled)
     .filter(({ log }) => !log.hasErrors)
     .map((pack) => ({ ...pack, log: new ProblemLog() }));

@@ -1,10 +1,11 @@
 import { CONTENT_FOLDERS, type ContentKind } from '../core/content';
 import { readJson } from './json/read';
 import { isList } from './json/values';
-import { CONTENT_KINDS } from './kinds';
+import { CONTENT_KINDS, TUNING_FOLDER } from './kinds';
 import { LANGUAGE_FOLDER, type LanguageFile, readLanguageFile } from './languages/read';
 import { idsWrittenIn, type Pack } from './manifest';
 import { formatOfFolder, IMAGE, inspectMedia, type MediaFile, SOUND } from './media';
+import { type OptionChoices, type SetOption, setOptions } from './options';
 import { wholeFile } from './problems/problem';
 import { didYouMean, listOf, quote } from './problems/wording';
 import { isJsonName, isNotes, looksLikeContent } from './sources/file-names';
@@ -19,6 +20,9 @@ export interface PackContents extends Pack, Declarations {
   readonly languageFiles: LanguageFile[];
   /** The packs that must load before it, whether it declares them or only names their entries. */
   readonly needs: Set<string>;
+  readonly options: readonly SetOption[];
+  /** Its options may then have been lost. */
+  readonly hasFaultyManifest: boolean;
 }
 
 const KIND_BY_FOLDER = new Map<string, ContentKind>(
@@ -26,7 +30,7 @@ const KIND_BY_FOLDER = new Map<string, ContentKind>(
 );
 const FOLDERS = [...KIND_BY_FOLDER.keys()];
 
-export function readContents(pack: Pack): PackContents {
+export function readContents(pack: Pack, choices?: OptionChoices): PackContents {
   const contents: PackContents = {
     ...pack,
     statements: [],
@@ -35,6 +39,8 @@ export function readContents(pack: Pack): PackContents {
     media: new Map(),
     languageFiles: [],
     needs: new Set(pack.manifest.dependencies.keys()),
+    options: setOptions(pack.manifest, choices),
+    hasFaultyManifest: pack.log.hasErrors,
   };
   if (pack.understanding === 'foreign') return contents;
 
@@ -66,7 +72,7 @@ function readFile(pack: PackContents, file: PackFile, miscased: Set<string>): vo
     if (language) pack.languageFiles.push(language);
   } else if (/\.po$/i.test(file.name)) {
     warn('ignored-file', `This file is not read. Translations go in ${LANGUAGE_FOLDER}/.`);
-  } else if (kind && isJsonName(file.name)) {
+  } else if ((kind || folder === TUNING_FOLDER) && isJsonName(file.name)) {
     if (!/\.jsonc?$/.test(file.name)) warn('file-case', 'End the name of this file in lower case: ".json".');
     readEntries(pack, file, kind);
   } else if (kind && !isNotes(file.name)) {
@@ -80,7 +86,7 @@ function readFile(pack: PackContents, file: PackFile, miscased: Set<string>): vo
   }
 }
 
-function readEntries(pack: PackContents, file: PackFile, kind: ContentKind): void {
+function readEntries(pack: PackContents, file: PackFile, kind: ContentKind | undefined): void {
   const parsed = readJson(file, pack.log);
   if (!parsed) return;
   const { document, value } = parsed;

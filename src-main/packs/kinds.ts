@@ -4,6 +4,8 @@ import {
   type ContentEntries,
   type ContentKind,
   type Templates,
+  type Tuning,
+  tuningSchema,
 } from '../core/content';
 import { shapeOf, type Shape } from './shapes/shape';
 
@@ -15,6 +17,14 @@ export interface KindedTemplate<Kind extends ContentKind = ContentKind> {
 export const CONTENT_KINDS = Object.keys(CONTENT_FOLDERS).filter(
   (key): key is ContentKind => key in CONTENT_SCHEMAS,
 );
+
+export const TUNING_FOLDER = 'configs';
+export const TUNING_SECTIONS = tuningSchema.keyof().options;
+
+/** What a patch and `explain` call a file of tuning. */
+export function tuningIdOf(section: keyof Tuning): string {
+  return `${TUNING_FOLDER}/${section}`;
+}
 
 export function shapeOfKind(kind: ContentKind): Shape {
   return shapeOf(CONTENT_SCHEMAS[kind]);

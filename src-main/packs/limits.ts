@@ -19,6 +19,7 @@ export const LIMITS = {
   chainLength: 64,
   inheritedBytes: 64 * MEGABYTE,
   patchesOfOneEntry: 256,
+  factor: 1000,
   problems: 500,
 } as const;
 

@@ -4,23 +4,28 @@ import { reportConflicts } from './conflicts';
 import type { PackContents } from './contents';
 import type { PackPlaces } from './gather';
 import { bareOf, packOf } from './ids';
-import { locateValue } from './json/document';
+import { type JsonDocument, locateValue } from './json/document';
 import type { Path } from './json/values';
 import { groupByKind } from './kinds';
 import { type PackLanguages, languagesOf } from './languages/loaded';
 import { catalogueOf, type Catalogue } from './linking/catalogue';
 import type { Media } from './media';
+import { dropDisabled } from './merging/disabled';
 import type { Entry } from './merging/entry';
 import { EntryStore } from './merging/store';
 import { partAt, writtenAt } from './merging/traced';
+import { traceTuning, type TuningFile } from './merging/tuning-files';
 import { ContentError } from './problems/format';
 import { isError, ProblemLog, type Location, type Problem } from './problems/problem';
 import { reportOn, type PackReport } from './report';
 import { drawUpRoster, type PackChoices } from './roster';
 import { warnOfContent } from './warnings';
+import { PatchReview } from './warnings/patches';
 
 export interface LoadOptions extends PackPlaces, PackChoices {
   readonly tuning: Tuning;
+  /** The files that the tuning was read from, by their keys in it. */
+  readonly tuningDocuments?: ReadonlyMap<string, JsonDocument>;
 }
 
 export interface PackLoad extends PackLanguages {
@@ -32,6 +37,8 @@ export interface PackLoad extends PackLanguages {
   readonly entries: ReadonlyMap<string, Entry>;
   /** The image `pack:art/x.png` or the sound `pack:sounds/x.ogg` of a loaded pack, read from the disk now. */
   readonly readMedia: (id: string) => Media | undefined;
+  /** The same of each file of tuning, by what a patch calls it. */
+  readonly tuningFiles: ReadonlyMap<string, TuningFile>;
   /** Where a field of a loaded entry was written, through every `extends` and patch. */
   readonly locate: (entryId: string, path: Path) => Location | undefined;
   /** What a full id is called now, after every renaming. An id that is not known comes back as it is. */
@@ -43,14 +50,17 @@ export interface PackLoad extends PackLanguages {
 /** Loads the base game and every sound pack into a fresh registry. A faulty pack is reported, never thrown. */
 export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
   const { enabled, installed, idle } = await drawUpRoster(options);
-  reportConflicts({ enabled, installed }, options.tuning);
-  const store = new EntryStore(options.tuning);
+  const tuning = traceTuning(options.tuning, options.tuningDocuments);
+  reportConflicts({ enabled, installed }, tuning);
+  const store = new EntryStore(tuning);
   const loadedIds = admitPacks({ enabled, installed, store });
   const loaded = catalogueOf(enabled.filter(({ manifest }) => loadedIds.has(manifest.id)));
   const faulty = enabled.filter(({ manifest }) => !loadedIds.has(manifest.id));
 
+  new PatchReview(loaded).review(store);
+  dropDisabled(store, loaded);
   const { entries } = store;
-  const registry = createContentRegistry(groupByKind(entries.values()), options.tuning);
+  const registry = createContentRegistry(groupByKind(entries.values()), store.tuning.value);
   warnOfContent(registry, entries, loaded);
 
   const languages = languagesOf(loaded, registry.tuning);
@@ -70,6 +80,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
     problems: packs.flatMap(({ problems }) => problems),
     entries,
     readMedia: (id) => readMedia(loaded, id),
+    tuningFiles: store.tuning.files,
     locate(entryId, path) {
       const entry = entries.get(entryId);
       return entry && locateValue(writtenAt(partAt(entry.traced, path)));

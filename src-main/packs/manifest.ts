@@ -6,6 +6,7 @@ import { dungeonSchema, localId, name, prose, statId } from '../core/content';
 import type { JsonDocument } from './json/document';
 import { readJson, type ParsedFile } from './json/read';
 import { childOf, isAnnotation, isList, isObject, type JsonObject } from './json/values';
+import { optionsSchema } from './options';
 import { wholeFile, type ProblemLog } from './problems/problem';
 import { validateFile } from './shapes/validate';
 import { DUNGEON_FIELDS } from './sources/loose-files';
@@ -55,6 +56,7 @@ export const manifestSchema = z.strictObject({
     .boolean()
     .default(false)
     .describe('Where it is shipped with the game, it is off until the player turns it on.'),
+  options: optionsSchema,
   renamed: byId(statId, statId).describe('Ids that it once had, and what each is called now.'),
 });
 
@@ -118,6 +120,8 @@ function hidesDependencies(manifest: unknown): boolean {
 
 function dropAnnotations(manifest: JsonObject): void {
   for (const key of Object.keys(manifest).filter(isAnnotation)) Reflect.deleteProperty(manifest, key);
+  for (const list of [manifest.options, manifest.choices].filter(isList))
+    list.filter(isObject).forEach(dropAnnotations);
 }
 
 /** Checked first: a later version's fields are not faults. */

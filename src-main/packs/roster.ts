@@ -5,6 +5,7 @@ import { gatherSources, type PackPlaces } from './gather';
 import { catalogueOf } from './linking/catalogue';
 import { linkPacks } from './linking/link';
 import { identify, type Pack } from './manifest';
+import type { OptionChoices } from './options';
 import { orderPacks } from './order';
 import { reportOn, type PackReport, type PackStatus } from './report';
 import type { PackSource } from './sources/source';
@@ -16,6 +17,7 @@ export interface PackChoices {
   readonly disabled?: readonly string[] | 'all';
   /** Of the packs that are off by default, those that are wanted. `disabled` overrules it. */
   readonly enabled?: readonly string[] | 'all';
+  readonly options?: OptionChoices;
 }
 
 /** The packs that were found, sorted into those to load and the rest. */
@@ -45,7 +47,9 @@ export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<R
   const installed = chooseCopies(packs.filter((pack) => matters(pack) || !askedIds.has(pack.manifest.id)));
 
   const isEnabled = ({ manifest, origin }: Pack): boolean => isSwitchedOn({ ...manifest, origin }, options);
-  const contents = [...installed.values()].filter(isEnabled).map(readContents);
+  const contents = [...installed.values()]
+    .filter(isEnabled)
+    .map((pack) => readContents(pack, options.options));
   linkPacks(catalogueOf(contents));
 
   const idleStatus = (pack: Pack | undefined): PackStatus | undefined => {

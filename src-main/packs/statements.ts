@@ -1,29 +1,41 @@
-import { type ContentKind, entryId, statId } from '../core/content';
+import { type ContentKind, entryId, statId, type Tuning, tuningSchema } from '../core/content';
 import { bareOf, packOf } from './ids';
 import { locateKey, locateValue, type JsonPlace } from './json/document';
-import { isObject, type JsonObject } from './json/values';
+import { isObject, type JsonObject, type Key } from './json/values';
+import { shapeOfKind, TUNING_FOLDER, TUNING_SECTIONS, tuningIdOf } from './kinds';
 import type { Pack } from './manifest';
-import { placeOf, type ProblemLog } from './problems/problem';
-import { closest, quote } from './problems/wording';
+import type { FieldTest } from './merging/selectors';
+import { placeOf, type Location, type ProblemLog } from './problems/problem';
+import { closest, didYouMean, listOf, quote } from './problems/wording';
+import { type Shape, shapeOf } from './shapes/shape';
 
 /** One object in a content file. Linking settles the fields that are not read-only. */
-interface Written<Id> extends JsonPlace {
+interface Written<Id, Kind> extends JsonPlace {
   readonly pack: string;
   readonly fields: JsonObject;
   readonly id: Id;
-  kind: ContentKind;
-  /** The full id of what it extends or patches. */
+  kind: Kind;
+  /** The full id of what it extends or patches, or a file of tuning such as `configs/dread`. */
   target: string | undefined;
   /** The optional dependencies that it names. */
   optionalPacks: Set<string> | undefined;
   /** It cannot be built, for a reason that is reported elsewhere or needs no report. */
   isStranded: boolean;
+  /** What an entry must pass, in a patch that has a selector in place of a target. */
+  where?: readonly FieldTest[];
+  /** What its `if` came to. */
+  condition?: 'holds' | 'fails';
+  /** The bounds of each modifier that it multiplies, by the stat's key. */
+  units?: Map<Key, Shape>;
 }
 
 /** Makes an entry, whose full id it has. */
-export type Definition = Written<string>;
-export type Patch = Written<undefined>;
-export type Statement = Definition | Patch;
+export type Definition = Written<string, ContentKind>;
+export type Patch = Written<undefined, ContentKind>;
+export type TuningPatch = Written<undefined, 'tuning'> & { readonly section: keyof Tuning };
+export type Statement = Definition | Patch | TuningPatch;
+
+const TUNING_PATH = /^configs?[/\\]/i;
 
 export interface Declarations {
   readonly statements: Statement[];
@@ -31,12 +43,12 @@ export interface Declarations {
   readonly definitions: Map<string, Definition>;
 }
 
-/** Adds one value of a content file to its pack's statements. */
+/** Adds one value of a content file to its pack's statements. The folder of tuning has no kind of its own. */
 export function declare(
   pack: Pack & Declarations,
   fields: unknown,
   place: JsonPlace,
-  kind: ContentKind,
+  kind: ContentKind | undefined,
 ): void {
   if (!isObject(fields)) {
     const message = (): string =>
@@ -46,7 +58,7 @@ export function declare(
   }
 
   const { id: packId } = pack.manifest;
-  const written = <Id>(id: Id): Written<Id> => {
+  const written = <Id, Kind>(id: Id, kind: Kind): Written<Id, Kind> => {
     const { document, path } = place;
     return {
       document,
@@ -61,18 +73,41 @@ export function declare(
     };
   };
 
+  if (fields.patch !== undefined) checkPatch(fields, place, pack.log);
+  if (kind === undefined || (typeof fields.patch === 'string' && TUNING_PATH.test(fields.patch))) {
+    const section = sectionOf(fields, place, pack.log);
+    if (section)
+      pack.statements.push({ ...written(undefined, 'tuning'), section, target: tuningIdOf(section) });
+    return;
+  }
   if (fields.patch !== undefined) {
-    checkPatch(fields, place, pack.log);
-    pack.statements.push(written(undefined));
+    pack.statements.push(written(undefined, kind));
     return;
   }
 
   const bareId = ownId(pack, fields, place, kind);
   if (bareId === undefined || isTaken(pack, bareId, place)) return;
-  const definition = written(`${packId}:${bareId}`);
+  const definition = written(`${packId}:${bareId}`, kind);
   fields.id = definition.id;
   pack.statements.push(definition);
   pack.definitions.set(bareId, definition);
+}
+
+function sectionOf({ patch }: JsonObject, place: JsonPlace, log: ProblemLog): keyof Tuning | undefined {
+  const named = typeof patch === 'string' ? patch.replace('\\', '/').replace(/\.json$/, '') : '';
+  const section = TUNING_SECTIONS.find((each) => tuningIdOf(each) === named);
+  if (section) return section;
+
+  const known = TUNING_SECTIONS.map(tuningIdOf);
+  const locate = (): Location => locateValue(place, 'patch');
+  if (TUNING_PATH.test(named)) {
+    const hint = didYouMean(named, known) || ` There are ${listOf(known, 'and')}.`;
+    log.error('unknown-id', `There is no file of tuning ${quote(patch)}.${hint}`, locate);
+  } else {
+    const message = `A pack's ${TUNING_FOLDER}/ holds patches of tuning. Write "patch": "configs/dread", or the like, and only the fields that change.`;
+    log.warning('ignored-file', message, locate);
+  }
+  return undefined;
 }
 
 function checkPatch(fields: JsonObject, place: JsonPlace, log: ProblemLog): void {
@@ -128,4 +163,10 @@ function reportNoId(fields: JsonObject, place: JsonPlace, log: ProblemLog): void
 /** The field in which a statement names its target. */
 export function directiveOf({ id }: Statement): 'patch' | 'extends' {
   return id === undefined ? 'patch' : 'extends';
+}
+
+export function shapeOfStatement(statement: Statement): Shape {
+  return statement.kind === 'tuning'
+    ? shapeOf(tuningSchema.shape[statement.section])
+    : shapeOfKind(statement.kind);
 }

@@ -7,7 +7,7 @@ import { visitLinks } from './shapes/links';
 import { shapeOf } from './shapes/shape';
 import { faultyTuning, readTuning, type TuningLoad } from './tuning';
 
-export interface GameOptions extends Omit<LoadOptions, 'tuning'> {
+export interface GameOptions extends Omit<LoadOptions, 'tuning' | 'tuningDocuments'> {
   readonly configsDir: string;
 }
 
@@ -19,7 +19,7 @@ export async function loadGame(options: GameOptions): Promise<PackLoad> {
   const { tuning, problems, documents } = readTuning(options.configsDir);
   if (!tuning) throw faultyTuning(problems);
 
-  const load = await loadPacks({ ...options, tuning });
+  const load = await loadPacks({ ...options, tuning, tuningDocuments: documents });
   const unknown = load.entries.size > 0 ? unknownIds(load.registry, documents) : [];
   const status = unknown.some(isError) ? 'faulty' : undefined;
   return withBaseProblems(load, [...unknown, ...problems], status);

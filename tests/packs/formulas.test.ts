@@ -234,7 +234,7 @@ describe('the entries of the rules', () => {
     expect(registry.get('skill', 'sea:gaff').damage).toBeUndefined();
     expect(registry.get('hero', 'delver').skills).toEqual(['base:strike', 'sea:gaff']);
     expect(registry.get('hero', 'sea:diver')).toMatchObject({ skills: ['sea:gaff'], triggers: [calm] });
-    expect(registry.get('hero', 'sea:diver').modifiers).toEqual({ maxHealth: 5 });
+    expect(registry.get('hero', 'sea:diver').modifiers).toEqual({ damage: 1, maxHealth: 5 });
     expect(registry.get('status', 'poison').triggers).toEqual([]);
     expect(registry.get('stat', 'healing').base).toBe(0.5);
   });

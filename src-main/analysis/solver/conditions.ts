@@ -53,7 +53,11 @@ const KINDS_WITH_EFFECTS = [
 /** The flags that are cleared, or are set by a trigger or under a formula. */
 const fickleFlagsIn = derived((template: DungeonTemplate, content) => {
   const found = new Set<string>();
-  collectFickleFlags([template, ...KINDS_WITH_EFFECTS.map((kind) => content.all(kind))], 'entry', found);
+  collectFickleFlags(
+    [template, ...KINDS_WITH_EFFECTS.map((kind) => content.withDisabled(kind))],
+    'entry',
+    found,
+  );
   return found;
 });
 

@@ -32,7 +32,7 @@ export function checkLoadout(
 /** How a run would begin, with what is packed as its loadout. */
 export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<RunSetup> {
   const destination = findDestination(content, journey.dungeonId);
-  if (!destination)
+  if (!destination || destination.disabled)
     return refuseInCamp(
       'UNKNOWN_DUNGEON',
       phrase('No loaded pack has a dungeon "{id}".', { id: journey.dungeonId }),

@@ -59,6 +59,7 @@ export {
   type NameUse,
   prose,
   statId,
+  uniqueBy,
 } from './schemas/fields';
 export type { FigurePart, FigureShape, FigureTemplate } from './schemas/figure';
 export { type ExtractionCost, type FloorLock, type FloorTemplate, GENERATED_LAYOUTS } from './schemas/floor';

@@ -15,23 +15,32 @@ export interface ContentRegistry {
   find<Kind extends ContentKind>(kind: Kind, id: string): Templates[Kind] | undefined;
   /** As `find`, for an id that the loader has checked. A miss is a bug, and throws. */
   get<Kind extends ContentKind>(kind: Kind, id: string): Templates[Kind];
-  /** Sorted by id. */
+  /** Those that are not disabled, sorted by id. */
   all<Kind extends ContentKind>(kind: Kind): readonly Templates[Kind][];
+  /** As `all`, with the disabled ones, which a player may own and another entry may name. */
+  withDisabled<Kind extends ContentKind>(kind: Kind): readonly Templates[Kind][];
 }
 
 interface Shelf<Entry> {
   readonly sorted: readonly Entry[];
+  readonly enabled: readonly Entry[];
   /** The base pack's entries are here under their bare ids too. */
   readonly byId: ReadonlyMap<string, Entry>;
 }
 
-function shelve<Entry extends { readonly id: string }>(entries: readonly Entry[]): Shelf<Entry> {
+interface Listed {
+  readonly id: string;
+  readonly disabled?: boolean | undefined;
+}
+
+function shelve<Entry extends Listed>(entries: readonly Entry[]): Shelf<Entry> {
   const full = new Map(sortedById(entries).map((entry) => [entry.id, entry]));
   const prefix = `${BASE_PACK_ID}:`;
   const bare = [...full].flatMap(([id, entry]) =>
     id.startsWith(prefix) ? [[id.slice(prefix.length), entry] as const] : [],
   );
-  return { sorted: [...full.values()], byId: new Map([...bare, ...full]) };
+  const sorted = [...full.values()];
+  return { sorted, enabled: sorted.filter(({ disabled }) => !disabled), byId: new Map([...bare, ...full]) };
 }
 
 type Index = { [Kind in ContentKind]?: Shelf<Templates[Kind]> };
@@ -54,6 +63,7 @@ export function createContentRegistry(entries: ContentEntries, tuning: Tuning): 
       if (!entry) throw new Error(`The registry holds no ${kind} "${id}"`);
       return entry;
     },
-    all: (kind) => shelf(kind).sorted,
+    all: (kind) => shelf(kind).enabled,
+    withDisabled: (kind) => shelf(kind).sorted,
   };
 }

@@ -12,7 +12,7 @@ const demands = new WeakMap<ContentRegistry, Demand>();
 
 function findDemand(content: ContentRegistry): Demand {
   const dungeons = content.all('dungeon');
-  const choices = content.all('event').flatMap((event) => event.choices);
+  const choices = content.withDisabled('event').flatMap((event) => event.choices);
   const uses = dungeons
     .flatMap(({ floors }) => floors)
     .flatMap(({ rooms = [] }) => rooms)

@@ -3,8 +3,9 @@ import { EMBLEMS } from '../../../src-shared/emblems';
 import { CONTENT_SCHEMAS, type ContentKind, linkFields, MAX_FORMULA_LENGTH } from '../../core/content';
 import { isObject } from '../json/values';
 import { CONTENT_KINDS } from '../kinds';
+import { selectorSchema } from '../linking/selector-links';
 import { manifestSchema } from '../manifest';
-import { MERGE_KEYS } from '../merging/merge';
+import { MEMBER_KEYS } from '../shapes/shape';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -56,8 +57,15 @@ function fileSchema(kind: ContentKind): JsonSchema {
       type: 'string',
       description: 'The entry that this one starts as a copy of, after all its patches.',
     },
-    patch: { type: 'string', description: 'The entry to change, such as "base:ossuary". A patch has no id.' },
-  } as const;
+    patch: {
+      description: 'The entry to change, such as "base:ossuary", or a selector. A patch has no id.',
+      anyOf: [{ type: 'string' }, convert(selectorSchema)],
+    },
+    if: {
+      description: `Applies only where this holds, such as "option('hard')".`,
+      anyOf: [{ type: 'string' }, { type: 'null' }],
+    },
+  } satisfies Record<string, JsonSchema>;
 
   return {
     $schema: DRAFT,
@@ -74,7 +82,7 @@ function fileSchema(kind: ContentKind): JsonSchema {
         then: refer('change'),
         else: refer('entry'),
       },
-      entry,
+      entry: { ...entry, properties: { if: directives.if, ...entry.properties } },
       change: {
         ...change,
         properties: { ...directives, ...change.properties },
@@ -105,17 +113,26 @@ function closedObject(properties: readonly (readonly [string, JsonSchema])[]): J
 function changeSchema(object: JsonSchema, pointer: string): JsonSchema {
   const fields = propertiesOf(object).map(([key, field]): [string, JsonSchema] => {
     const here = `${pointer}/properties/${key}`;
-    const mergeKey = MERGE_KEYS.get(key);
     const member = typeof field.items === 'object' && !Array.isArray(field.items) ? field.items : undefined;
+    const mergeKey = MEMBER_KEYS.find((name) => member?.properties?.[name]);
     const written: JsonSchema =
       mergeKey && member
         ? { type: 'array', items: { ...changeSchema(member, `${here}/items`), required: [mergeKey] } }
-        : refer(here);
+        : partOfSchema(field, here);
     return [key, { description: field.description, anyOf: [written, { type: 'null' }] }];
   });
 
+  const wholeFields = propertiesOf(object).map(([key, { description }]): [string, JsonSchema] => [
+    key,
+    { description, anyOf: [refer(`${pointer}/properties/${key}`), { type: 'null' }] },
+  ]);
   return closedObject([
     ...fields,
+    ['replace', { description: 'Fields to set whole, with no merging.', ...closedObject(wholeFields) }],
+    [
+      'multiply',
+      { description: 'Factors by the fields that they scale, such as {"hp": 1.5}.', type: 'object' },
+    ],
     ['add', { description: 'Members to add to its lists.', ...listsOf(object, pointer, refer) }],
     [
       'remove',
@@ -125,6 +142,15 @@ function changeSchema(object: JsonSchema, pointer: string): JsonSchema {
       },
     ],
   ]);
+}
+
+/** A patch may write a part of an object, and any other field whole. */
+function partOfSchema(field: JsonSchema, pointer: string): JsonSchema {
+  if (field.properties) return changeSchema(field, pointer);
+  const mayBeObject = [field, ...(field.anyOf ?? []), ...(field.oneOf ?? [])].some(
+    (option) => option.type === 'object' || option.oneOf !== undefined,
+  );
+  return mayBeObject ? { anyOf: [refer(pointer), { type: 'object' }] } : refer(pointer);
 }
 
 function listsOf(object: JsonSchema, pointer: string, listAt: (pointer: string) => JsonSchema): JsonSchema {

@@ -9,12 +9,12 @@ import {
 import { clamp } from '../../core/foundation';
 import { locateInText } from '../json/document';
 import type { Path } from '../json/values';
-import { shapeOfKind } from '../kinds';
 import { didYouMean, listOf, percentAdvice, quote } from '../problems/wording';
 import { describeShape, type NumberShape } from '../shapes/describe';
 import { relinkFormula } from '../shapes/formulas';
 import { shapeAt } from '../shapes/shape';
-import type { Statement } from '../statements';
+import { shapeOfStatement, type Statement } from '../statements';
+import { fillOptions, maskOptions, valueAtLoad } from './option-links';
 import type { Mention, Resolver } from './resolver';
 
 /** Where a formula is written. One in a summary begins inside the text. */
@@ -38,7 +38,7 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   [/\bfloor\s*\(/, 'Where a whole number is due, the result is rounded toward zero.'],
 ];
 
-/** Checks a formula, and returns it with its ids in full. */
+/** Checks a formula, and returns it with its ids in full and its options filled in. */
 export function linkFormula(
   formula: string,
   { statement, path, start }: FormulaPlace,
@@ -60,7 +60,7 @@ export function linkFormula(
     return HARMLESS;
   }
 
-  const parsed = parseFormula(formula);
+  const parsed = parseFormula(maskOptions(formula));
   if (!parsed.success) {
     log.error('invalid-value', () => whyUnreadable(formula, parsed.error), at(parsed.error.offset));
     return HARMLESS;
@@ -80,15 +80,17 @@ export function linkFormula(
     const message = `${quote(formula)} would be a subtraction. A range is written [${lowest}, ${highest}].`;
     log.error('invalid-value', message, at(0));
   }
-  return relinkFormula(formula, ({ text, offset }, kind) => {
+  const filled = fillOptions(formula, (text, offset) => ({ text, statement, locate: at(offset) }), resolver);
+  const linked = relinkFormula(filled, ({ text, offset }, kind) => {
     const mention = { text, statement, locate: at(offset), builtIn: kind === 'stat' ? VITALS : [] };
     return resolver.resolve(mention, [kind])?.id ?? text;
   });
+  return filled === formula ? linked : String(valueAtLoad(linked) ?? linked.replace(/ +/g, ' '));
 }
 
 /** A number in quotes is held to the bounds that it would have without them. */
-function numberShapeAt({ kind, fields }: Statement, path: Path): NumberShape | undefined {
-  const shape = shapeAt(shapeOfKind(kind), fields, path);
+function numberShapeAt(statement: Statement, path: Path): NumberShape | undefined {
+  const shape = shapeAt(shapeOfStatement(statement), statement.fields, path);
   return shape.type === 'either' ? shape.options.find((option) => option.type === 'number') : undefined;
 }
 
@@ -101,6 +103,9 @@ function whyUnreadable(formula: string, { message, misspelling }: FormulaError):
   const [, habit] = HABITS.find(([pattern]) => pattern.test(unquoted)) ?? [];
   const advice = habit === undefined ? '' : ` ${habit}`;
   if (!misspelling) return `${message}.${percentAdvice(formula)}${advice}`;
-  const { given, known } = misspelling;
+  if (misspelling.given === 'option')
+    return "An option is read by its id in single quotes, as in option('hard').";
+  const { given } = misspelling;
+  const known = misspelling.known.includes('flag') ? [...misspelling.known, 'option'] : misspelling.known;
   return `${message}.${didYouMean(given, known) || ` It has ${listOf(known, 'and')}.`}${advice}`;
 }

@@ -1,18 +1,22 @@
 import { BASE_PACK_ID, isMedia } from '../../core/content';
 import { bareOf, UNRESOLVED_ID } from '../ids';
 import { locateValue } from '../json/document';
-import { CONTENT_KINDS, shapeOfKind } from '../kinds';
+import { isObject } from '../json/values';
+import { CONTENT_KINDS } from '../kinds';
 import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
 import { quote } from '../problems/wording';
 import { visitNamingFields } from '../shapes/links';
 import { takesRecording } from '../shapes/shape';
-import { directiveOf, type Statement } from '../statements';
+import { directiveOf, shapeOfStatement, type Statement } from '../statements';
 import type { Catalogue } from './catalogue';
+import { settleCondition } from './condition-links';
+import { FactorLinker } from './factor-links';
 import { linkFormula } from './formula-links';
 import { isPath, resolveMedia } from './media-links';
 import { checkRenames } from './renames';
 import { Resolver } from './resolver';
+import { SelectorLinker } from './selector-links';
 import { checkStat, linkModifiers } from './stat-links';
 
 /**
@@ -21,7 +25,7 @@ import { checkStat, linkModifiers } from './stat-links';
  */
 export function linkPacks(catalogue: Catalogue): void {
   const resolvers = [...catalogue.packs.values()].map((pack) => new Resolver(pack, catalogue));
-  for (const stage of [findTarget, inheritKind, checkStat, linkFields]) {
+  for (const stage of [findTarget, inheritKind, settleCondition, checkStat, linkFactors, linkFields]) {
     for (const resolver of resolvers) {
       for (const statement of resolver.pack.statements) if (!statement.isStranded) stage(statement, resolver);
     }
@@ -32,13 +36,21 @@ export function linkPacks(catalogue: Catalogue): void {
 function findTarget(statement: Statement, resolver: Resolver): void {
   const key = directiveOf(statement);
   const text = statement.fields[key];
-  if (text === undefined) return;
+  if (text === undefined || statement.kind === 'tuning') return;
+  if (statement.id === undefined && isObject(text)) {
+    new SelectorLinker(statement, resolver).link();
+    return;
+  }
 
   const locate = (): Location => locateValue(statement, key);
   if (typeof text === 'string') {
     statement.target = resolver.resolve({ text, statement, locate }, CONTENT_KINDS)?.id;
   } else {
-    const message = `"${key}" cannot be ${quote(text)}. It is the id of one entry, such as "base:ghoul".`;
+    const selector =
+      key === 'patch'
+        ? ', or a selector, such as {"kind": "monster", "where": {"id": ["ghoul", "plague_rat"]}}'
+        : '';
+    const message = `"${key}" cannot be ${quote(text)}. It is the id of one entry, such as "base:ghoul"${selector}.`;
     resolver.pack.log.error('invalid-value', message, locate);
   }
   statement.isStranded = statement.target === undefined;
@@ -46,7 +58,7 @@ function findTarget(statement: Statement, resolver: Resolver): void {
 
 /** An entry is of its first ancestor's kind, whichever folder it is written in. */
 function inheritKind(statement: Statement, { catalogue, pack }: Resolver): void {
-  if (statement.target === undefined) return;
+  if (statement.target === undefined || statement.kind === 'tuning') return;
 
   const line: Statement[] = [statement];
   let ancestor = catalogue.definitionOf(statement.target);
@@ -73,8 +85,13 @@ function describeLoop(line: readonly Statement[], catalogue: Catalogue): string 
   return `This entry extends itself: ${[...ids, first].join(' -> ')}.${hint}`;
 }
 
+function linkFactors(statement: Statement, resolver: Resolver): void {
+  if (statement.id === undefined || statement.target !== undefined)
+    new FactorLinker(statement, resolver).link();
+}
+
 function linkFields(statement: Statement, resolver: Resolver): void {
-  visitNamingFields(shapeOfKind(statement.kind), statement.fields, {
+  visitNamingFields(shapeOfStatement(statement), statement.fields, {
     link(text, to, path) {
       const mention = { text, statement, locate: () => locateValue(statement, ...path) };
       if (isMedia(to)) return resolveMedia(mention, to, resolver);

@@ -3,10 +3,11 @@ import { statKeyOf } from '../../core/combatant';
 import { figureOf, STAT_UNITS, statSchema, VITALS } from '../../core/content';
 import { bareOf } from '../ids';
 import { locateKey, locateValue } from '../json/document';
-import type { JsonObject, Path } from '../json/values';
+import { childOf, type JsonObject, type Path } from '../json/values';
 import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
 import { quote } from '../problems/wording';
+import { type Shape, shapeOf } from '../shapes/shape';
 import { validate } from '../shapes/validate';
 import type { Statement } from '../statements';
 import type { Catalogue } from './catalogue';
@@ -25,6 +26,12 @@ function unitOf(stat: Statement | undefined, catalogue: Catalogue, hops = 0): un
   return statSchema.shape.unit.safeParse(fields.unit ?? undefined).data;
 }
 
+/** What a modifier of this stat may be. */
+export function unitShapeOf(stat: Statement, catalogue: Catalogue): Shape {
+  const unit = statSchema.shape.unit.parse(unitOf(stat, catalogue));
+  return shapeOf(STAT_UNITS[unit]);
+}
+
 export function checkStat(statement: Statement, { pack: { log }, catalogue }: Resolver): void {
   const { id, kind, fields, target } = statement;
   if (kind !== 'stat') return;
@@ -33,8 +40,24 @@ export function checkStat(statement: Statement, { pack: { log }, catalogue }: Re
     const message = `A stat cannot be called "${bareOf(id)}": in a formula, that is what a fighter has left. Choose another id.`;
     log.error('invalid-value', message, () => locateValue(statement, 'id'));
   }
-  if (id !== undefined || target === undefined || fields.unit === undefined) return;
-  if (unitOf(statement, catalogue) !== unitOf(catalogue.definitionOf(target), catalogue)) {
+  if ((fields.disabled ?? childOf(fields.replace, 'disabled')) === true) {
+    const message =
+      'A stat cannot be disabled, since it is in no pool or list. Patch its "base" or its "triggers".';
+    log.error('invalid-value', message, () =>
+      locateValue(statement, statement.condition === 'fails' ? 'if' : 'disabled'),
+    );
+  }
+  const isReplaced = childOf(fields.replace, 'unit') !== undefined;
+  if (isReplaced && id !== undefined)
+    log.error('invalid-value', 'Write "unit" outside "replace".', () =>
+      locateValue(statement, 'replace', 'unit'),
+    );
+  if (id !== undefined || (fields.unit === undefined && !isReplaced)) return;
+  if (
+    isReplaced ||
+    target === undefined ||
+    unitOf(statement, catalogue) !== unitOf(catalogue.definitionOf(target), catalogue)
+  ) {
     const message = 'A patch cannot change the "unit" of a stat, since every modifier is written in it.';
     log.error('invalid-value', message, () => locateValue(statement, 'unit'));
   }
@@ -55,7 +78,8 @@ export function linkModifiers(
 
     const key = statKeyOf(stat.id);
     const figures = FIGURES_BY_UNIT.get(unitOf(stat, resolver.catalogue));
-    const checked = figures && validate(figures, { [text]: figure });
+    const isReset = figure === null && (statement.id === undefined || statement.target !== undefined);
+    const checked = figures && !isReset ? validate(figures, { [text]: figure }) : undefined;
     if (Object.hasOwn(linked, key)) {
       log.error('duplicate-key', `${quote(text)} is "${stat.id}", which is already here.`, locate);
     } else if (checked?.success === false) {

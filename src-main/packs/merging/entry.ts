@@ -7,19 +7,26 @@ import {
 } from '../../core/content';
 import type { Result } from '../../core/foundation';
 import { childOf } from '../json/values';
-import { shapeOfKind, type KindedTemplate } from '../kinds';
+import type { KindedTemplate } from '../kinds';
 import type { ProblemLog } from '../problems/problem';
 import type { Fault } from '../shapes/issues';
 import { validate } from '../shapes/validate';
-import type { Definition, Patch, Statement } from '../statements';
+import { type Definition, type Patch, shapeOfStatement, type Statement } from '../statements';
 import { mergeObject } from './merge';
 import { fieldsOf, objectOf, traceOf, type Traced } from './traced';
 
 /** An entry as its statements have made it, before it is validated. */
 export interface Draft {
   readonly definition: Definition;
+  /** In the order in which they apply, selectors among them. */
   readonly patches: readonly Patch[];
+  /** Before any patch. */
+  readonly origin: Traced;
+  /** After the patches that name it, and with no selector's work. Its heirs start from this. */
+  readonly heritage: Traced;
   readonly traced: Traced;
+  /** The selectors that match it and are passed over, since they would break it. */
+  readonly misfits: readonly { readonly selector: Patch; readonly fault: Fault }[];
 }
 
 export type Entry = Draft & KindedTemplate;
@@ -43,7 +50,7 @@ function bareFor(change: Traced, base: Traced): Traced {
 
 export function applyStatement(base: Traced, statement: Statement, tuning: Tuning, log?: ProblemLog): Traced {
   const change = traceOf(statement);
-  const merged = mergeObject(bareFor(change, base), change, shapeOfKind(statement.kind), {
+  const merged = mergeObject(bareFor(change, base), change, shapeOfStatement(statement), {
     log,
     fallback: (key) =>
       statement.kind === 'dungeon'

@@ -24,14 +24,15 @@ const remove: Edit = (members, operand, { log }) => {
   const unwanted = membersOf(operand);
   for (const target of unwanted.filter(({ value }) => !present.has(identityOf(value)))) {
     const message = `The list does not hold ${quote(target.value)}, so nothing is removed.`;
-    log?.warning('no-effect', message, () => locateValue(writtenAt(target)));
+    if (!operand.statement.where) log?.warning('no-effect', message, () => locateValue(writtenAt(target)));
   }
   const gone = new Set(unwanted.map(({ value }) => identityOf(value)));
   return members.filter(({ value }) => !gone.has(identityOf(value)));
 };
 
 /** A member is named by its id or floor, or else by the whole of it, whatever the order of its fields. */
-function identityOf(member: unknown): string {
+export function identityOf(member: unknown): string {
+  if (typeof member !== 'object') return JSON.stringify(member ?? null);
   const sorted = (_key: string, value: unknown): unknown =>
     isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return JSON.stringify(childOf(member, 'id') ?? childOf(member, 'floor') ?? member, sorted);
@@ -72,14 +73,20 @@ function apply(
     } else if (field.type === 'object') {
       const inner = own ? fieldsOf(own) : new Map<Key, Traced>();
       apply(edit, inner, operand, field, { ...context, fallback: () => undefined });
-      fields.set(key, objectOf(inner, operand));
+      fields.set(key, objectOf(inner, own?.value === undefined ? operand : own));
     } else if (field.type !== 'list') {
       refuse(operand, 'is no list, so it cannot be added to or removed from. Set it like any other field');
     } else if (!isList(operand.value)) {
       refuse(operand, `cannot be ${quote(operand.value)}. It is a list, such as ${exampleOf(field)}`);
     } else {
       const start = own?.value === undefined ? context.fallback(key) : own;
-      fields.set(key, listFrom(edit(start ? membersOf(start) : [], operand, context), operand));
+      fields.set(
+        key,
+        listFrom(edit(start ? membersOf(start) : [], operand, context), {
+          ...operand,
+          overwrote: own?.overwrote,
+        }),
+      );
     }
   }
 }

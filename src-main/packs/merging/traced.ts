@@ -10,6 +10,23 @@ export interface Traced {
   readonly path: Path;
   /** Only what a merge has put together has parts: all else lies wholly where it was written. */
   readonly parts?: ReadonlyMap<Key, Traced>;
+  /** What a patch set it in place of. */
+  readonly overwrote?: { readonly old: Traced; readonly by: Traced } | undefined;
+  /** Where it is multiplied. It then counts as written at the last factor. */
+  readonly scaling?: Scaling;
+  /** Nothing wrote it: it is the default that a factor starts from. */
+  readonly isDefault?: true | undefined;
+}
+
+export interface Scaling {
+  /** The figure before any factor. */
+  readonly from: Traced;
+  readonly factor: Traced;
+  readonly earlier: Scaling | undefined;
+  /** Of this factor and all earlier ones. */
+  readonly product: number;
+  /** The bound that the figure would pass, and is held at. */
+  passed: number | undefined;
 }
 
 const WHOLE: Path = [];
@@ -40,14 +57,36 @@ export function membersOf(list: Traced): Traced[] {
   return isList(list.value) ? list.value.map((_, index) => partOf(list, index)) : [];
 }
 
-export function objectOf(parts: ReadonlyMap<Key, Traced>, { statement, path }: Traced): Traced {
+export function objectOf(parts: ReadonlyMap<Key, Traced>, { statement, path, overwrote }: Traced): Traced {
   const pairs: [Key, unknown][] = [];
   for (const [key, { value }] of parts) if (value !== undefined) pairs.push([key, value]);
-  return { value: Object.fromEntries(pairs), statement, path, parts };
+  return { value: Object.fromEntries(pairs), statement, path, parts, overwrote };
 }
 
-export function listFrom(members: readonly Traced[], { statement, path }: Traced): Traced {
-  return { value: members.map(({ value }) => value), statement, path, parts: new Map(members.entries()) };
+export function listFrom(members: readonly Traced[], { statement, path, overwrote }: Traced): Traced {
+  return {
+    value: members.map(({ value }) => value),
+    statement,
+    path,
+    parts: new Map(members.entries()),
+    overwrote,
+  };
+}
+
+/** In the order in which they were applied. */
+export function factorsOf({ scaling }: Traced): Traced[] {
+  const factors: Traced[] = [];
+  for (let step = scaling; step; step = step.earlier) factors.push(step.factor);
+  return factors.reverse();
+}
+
+/** The whole, with what `edit` makes of the part at `path`. */
+export function editAt(whole: Traced, [key, ...rest]: Path, edit: (part: Traced) => Traced): Traced {
+  if (key === undefined) return edit(whole);
+  const edited = editAt(partOf(whole, key), rest, edit);
+  return typeof key === 'number'
+    ? listFrom(membersOf(whole).with(key, edited), whole)
+    : objectOf(fieldsOf(whole).set(key, edited), whole);
 }
 
 export function writtenAt({ statement, path }: Traced): JsonPlace {

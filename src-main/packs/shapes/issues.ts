@@ -61,11 +61,13 @@ function fieldNames({ shape, value }: Pick<Subject, 'shape' | 'value'>): string[
 
 export function unknownField(owner: Omit<Subject, 'label'>, key: string): Fault {
   const names = fieldNames(owner);
-  const isEdit = key === 'add' || key === 'remove';
+  const isEdit = ['add', 'remove', 'replace', 'multiply'].includes(key);
   const hint = isEdit
-    ? ' It edits the lists of an entry that has "extends" or "patch".'
-    : didYouMean(key, owner.path.length > 0 ? names : [...names, 'extends', 'patch']) ||
-      ` The fields here are ${listOf(names, 'and')}.`;
+    ? ' It edits an entry that has "extends" or "patch".'
+    : didYouMean(
+        key,
+        owner.path.length > 0 ? names : [...names, 'extends', 'patch', 'replace', 'multiply'],
+      ) || ` The fields here are ${listOf(names, 'and')}.`;
   return {
     code: 'unknown-field',
     message: `There is no field ${quote(key)}.${hint}`,

@@ -1,7 +1,7 @@
 import { fillHoles, type NameUse } from '../../core/content';
 import { isList, isObject, type JsonObject, type Key, type Path } from '../json/values';
 import { relinkFormula } from './formulas';
-import { narrow, type LinkTarget, type ObjectShape, type Shape } from './shape';
+import { narrowPartial, type LinkTarget, type ObjectShape, type Shape } from './shape';
 
 /** Returns what the link is to say from now on. `path` is reused: copy it to keep it. */
 export type LinkVisitor = (text: string, to: LinkTarget, path: Path) => string;
@@ -17,8 +17,8 @@ export interface Visitors {
 
 type Walker = (value: unknown, path: Key[], visit: Visitors) => unknown;
 
-/** `add` and `remove` hold lists of the object that they edit. */
-export const LIST_EDITS = ['add', 'remove'] as const;
+/** These hold fields of the object that they edit. */
+export const FIELD_EDITS = ['add', 'remove', 'replace'] as const;
 
 const walkers = new WeakMap<Shape, Walker | undefined>();
 
@@ -83,7 +83,7 @@ function buildWalker(shape: Shape): Walker | undefined {
     case 'variants':
       if (![...shape.options.values()].some(walkerOf)) return undefined;
       return (value, path, visit) => {
-        const option = narrow(shape, value);
+        const option = narrowPartial(shape, value);
         const walk = option === shape ? undefined : walkerOf(option);
         return walk ? walk(value, path, visit) : value;
       };
@@ -123,7 +123,7 @@ function objectWalker({ fields }: ObjectShape): Walker | undefined {
       }
     return value;
   };
-  for (const edit of LIST_EDITS) if (!fields.has(edit)) routes.set(edit, walk);
+  for (const edit of FIELD_EDITS) if (!fields.has(edit)) routes.set(edit, walk);
   return walk;
 }
 

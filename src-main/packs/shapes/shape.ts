@@ -43,7 +43,11 @@ export interface Field {
   readonly description: string | undefined;
 }
 
+export const MEMBER_KEYS = ['id', 'floor'];
+
 const shapes = new WeakMap<z.core.$ZodType, Shape>();
+const untagged = new WeakMap<Shape, ObjectShape>();
+const defaults = new WeakMap<Field, unknown>();
 
 export function shapeOf(schema: z.core.$ZodType): Shape {
   const shape = shapes.get(schema) ?? buildShape(schema);
@@ -132,6 +136,28 @@ export function narrow(shape: Shape, value: unknown): Shape {
   return option ? narrow(option, value) : shape;
 }
 
+/** As `narrow`, for a patch, which may leave out the tag of a variant. It then has the fields of them all. */
+export function narrowPartial(shape: Shape, value: unknown): Shape {
+  if (shape.type !== 'variants' || childOf(value, shape.tag) !== undefined) return narrow(shape, value);
+  const fields = new Map([...shape.options.values()].flatMap((option) => [...option.fields]));
+  const merged = untagged.get(shape) ?? { type: 'object', fields };
+  untagged.set(shape, merged);
+  return merged;
+}
+
+/** The field that tells a list's members apart, where a patch merges them one by one. */
+export function memberKeyOf(shape: Shape | undefined): string | undefined {
+  const member = shape?.type === 'list' ? shape.member : undefined;
+  return member?.type === 'object' ? MEMBER_KEYS.find((key) => member.fields.has(key)) : undefined;
+}
+
+/** What a field is where it is left out. */
+export function defaultAt(shape: Shape, key: Key): unknown {
+  const field = shape.type === 'object' ? shape.fields.get(String(key)) : undefined;
+  if (field && !defaults.has(field)) defaults.set(field, z.safeParse(field.schema, undefined).data);
+  return field && defaults.get(field);
+}
+
 export function childShape(shape: Shape, key: Key): Shape | undefined {
   if (shape.type === 'object') return shape.fields.get(String(key))?.shape;
   if (shape.type === 'list') return shape.member;
@@ -144,7 +170,8 @@ export function childShape(shape: Shape, key: Key): Shape | undefined {
 export function shapeAt(shape: Shape, value: unknown, [key, ...rest]: Path): Shape {
   if (key === undefined) return shape;
   const owner = narrow(shape, value);
-  // What a patch adds to an object's lists is written as those lists are.
-  const child = childShape(owner, key) ?? (key === 'add' && owner.type === 'object' ? owner : undefined);
+  // What a patch adds or sets whole is written as the object's own fields are.
+  const isEdit = (key === 'add' || key === 'replace') && owner.type === 'object';
+  const child = childShape(owner, key) ?? (isEdit ? owner : undefined);
   return child ? shapeAt(child, childOf(value, key), rest) : { type: 'any' };
 }

@@ -6,7 +6,7 @@ const MOST_NAMED = 10;
 
 /** Each loop of events that no choice gets out of, once. */
 export function endlessLoops(registry: ContentRegistry): EntryWarning[] {
-  const endless = endlessEvents(registry.all('event'), ({ choices }) => choices, registry);
+  const endless = endlessEvents(registry.withDisabled('event'), ({ choices }) => choices, registry);
   const seen = new Set<EventTemplate>();
 
   return [...endless.keys()].flatMap((start): EntryWarning[] => {

@@ -30,10 +30,11 @@ function presentAchievement(achievement: AchievementTemplate, profile: Profile):
   };
 }
 
-/** The latest earned come first. */
+/** The latest earned come first. One that is earned stays, though a pack disables it. */
 export function presentAchievements(profile: Profile, content: ContentRegistry): AchievementView[] {
   return content
-    .all('achievement')
+    .withDisabled('achievement')
+    .filter(({ id, disabled }) => !disabled || entryOf(profile.achievements, id))
     .map((achievement) => presentAchievement(achievement, profile))
     .toSorted((a, b) => (b.earnedAt ?? -1) - (a.earnedAt ?? -1));
 }

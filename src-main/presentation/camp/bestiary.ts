@@ -92,5 +92,6 @@ export function presentBestiary({ bestiary }: Profile, content: ContentRegistry)
     const monster = content.find('monster', record.id);
     return monster ? [presentBeast(record, monster, content)] : [];
   });
-  return { known, unknownCount: content.all('monster').length - known.length };
+  const met = new Set(known.map(({ id }) => id));
+  return { known, unknownCount: content.all('monster').filter(({ id }) => !met.has(id)).length };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { unlockConditionSchema } from './dungeon';
-import { art, dreadLevel, entryId, floorNumber, name, prose, reference, whole } from './fields';
+import { art, dreadLevel, entryId, floorNumber, listing, name, prose, reference, whole } from './fields';
 
 export const TOTALS = ['runs', 'extractions', 'victories', 'deaths', 'kills', 'goldBanked'] as const;
 
@@ -31,6 +31,7 @@ export const achievementSchema = z.strictObject({
   condition: z
     .discriminatedUnion('type', [featSchema, totalSchema, ...unlockConditionSchema.options])
     .describe('What earns it. Practice runs never count.'),
+  ...listing,
 });
 
 export type Feat = z.infer<typeof featSchema>;

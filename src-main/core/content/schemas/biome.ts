@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { art, chance, colour, entryId, lines, name, reference } from './fields';
+import { art, chance, colour, entryId, lines, listing, name, reference } from './fields';
 
 const FLORA = ['grass', 'broadleaf', 'conifer', 'reeds', 'cactus', 'deadwood', 'heather'] as const;
 
@@ -25,6 +25,7 @@ export const biomeSchema = z.strictObject({
     .describe('Basic monsters, besides those of the Wilds.'),
   elitePool: z.array(reference('monster')).default([]).describe('Elites, besides those of the Wilds.'),
   eventPool: z.array(reference('event')).default([]).describe('Wayside events, besides those of the Wilds.'),
+  ...listing,
 });
 
 export type BiomeTemplate = z.infer<typeof biomeSchema>;

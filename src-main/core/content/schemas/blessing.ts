@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { effects } from './effect';
-import { art, entryId, name, prose, summary } from './fields';
+import { art, entryId, listing, name, prose, summary } from './fields';
 import { grantedSkills } from './skill';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
@@ -17,6 +17,7 @@ export const blessingSchema = z
     triggers: triggers.describe('What it does for the rest of the run.'),
     skills: grantedSkills.describe('The skills that it gives.'),
     effects: effects.describe('What it does once, when it is granted. It cannot grant another blessing.'),
+    ...listing,
   })
   .superRefine((blessing, context) => {
     const index = blessing.effects.findIndex((effect) => effect.type === 'blessing');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { art, backdrop, entryId, music, name, prose } from './fields';
+import { art, backdrop, entryId, listing, music, name, prose } from './fields';
 
 const tab = name.optional();
 
@@ -28,6 +28,7 @@ export const campSchema = z.strictObject({
     })
     .prefault({})
     .describe('Who keeps its shop.'),
+  ...listing,
 });
 
 export type CampTemplate = z.infer<typeof campSchema>;

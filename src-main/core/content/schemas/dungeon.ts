@@ -7,6 +7,7 @@ import {
   dreadLevel,
   entryId,
   floorNumber,
+  listing,
   name,
   prose,
   reference,
@@ -96,6 +97,7 @@ export const dungeonSchema = z
       .optional()
       .describe('Open from the first run. Left out, open unless it has a condition.'),
     unlockCondition: unlockConditionSchema.nullish().describe('What opens it.'),
+    ...listing,
   })
   .superRefine(checkFloorList);
 

@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { effects, requirementSchema } from './effect';
-import { art, boundedList, entryId, localId, music, name, prose, sound, uniqueBy, weight } from './fields';
+import {
+  art,
+  boundedList,
+  entryId,
+  listing,
+  localId,
+  music,
+  name,
+  prose,
+  sound,
+  uniqueBy,
+  weight,
+} from './fields';
 
 const outcomeSchema = z.strictObject({
   weight: weight.default(1).describe('How likely it is, against the other outcomes.'),
@@ -28,6 +40,7 @@ export const eventSchema = z.strictObject({
     .min(1)
     .superRefine(uniqueBy('id'))
     .describe('What can be done. In a room, the player may also walk on.'),
+  ...listing,
 });
 
 export type EventChoice = z.infer<typeof eventChoiceSchema>;

@@ -100,6 +100,15 @@ export function sharedName(kind: NameKind, use: NameUse['use']): z.ZodString {
   return (kind === 'tag' ? tag : localId).clone().register(nameFields, { kind, use });
 }
 
+/** What every kind of entry has. */
+export const listing = {
+  tags: boundedList(tag).optional().describe('Words of your own, for a selector to find it by.'),
+  disabled: z
+    .boolean()
+    .optional()
+    .describe('Takes it out of every pool, shop and list. What a player owns stays. It is not inherited.'),
+};
+
 const formula = z.string().min(1).register(linkFields, { to: 'formula' });
 export const condition = formula.optional().describe('A formula that must hold.');
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FINISHES, POSES } from '../../../../src-shared/vocabulary';
 import { checkFigure, checkShape } from './figure-checks';
-import { colour, entryId, localId, reference, uniqueBy } from './fields';
+import { colour, entryId, listing, localId, reference, uniqueBy } from './fields';
 
 const MAX_PARTS = 80;
 const MAX_SHAPES = 40;
@@ -75,6 +75,7 @@ const figureFields = z.strictObject({
     .describe(
       'For each, the degrees that its parts turn from rest. In one that is left out, the whole figure leans.',
     ),
+  ...listing,
 });
 
 export const figureSchema = figureFields.superRefine(checkFigure);

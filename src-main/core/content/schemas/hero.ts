@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { unlockConditionSchema } from './dungeon';
-import { amountOf, art, boundedList, entryId, name, prose, reference, summary, whole } from './fields';
+import {
+  amountOf,
+  art,
+  boundedList,
+  entryId,
+  listing,
+  name,
+  prose,
+  reference,
+  summary,
+  whole,
+} from './fields';
 import { figure } from './figure';
 import { grantedSkills } from './skill';
 import { modifiers } from './stat';
@@ -22,4 +33,5 @@ export const heroTemplateSchema = z.strictObject({
   modifiers: modifiers.describe('Their own stats.'),
   triggers: triggers.describe('Their own rules.'),
   unlockCondition: unlockConditionSchema.nullish().describe('What earns them.'),
+  ...listing,
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ITEM_TYPES, RARITIES } from '../../../../src-shared/vocabulary';
 import { effects } from './effect';
-import { amountOf, art, entryId, name, prose, summary, weight, whole } from './fields';
+import { amountOf, art, entryId, listing, name, prose, summary, weight, whole } from './fields';
 import { figure } from './figure';
 import { grantedSkills } from './skill';
 import { modifiers } from './stat';
@@ -38,6 +38,7 @@ export const itemSchema = z.strictObject({
   ),
   light: z.boolean().default(false).describe('Lights dark rooms while it is carried.'),
   glow: prose.min(1).optional().describe('Shown while it is carried and a monster is here or next door.'),
+  ...listing,
 });
 
 export type ItemTemplate = z.infer<typeof itemSchema>;

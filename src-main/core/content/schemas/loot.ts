@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amountOf, boundedList, chance, entryId, reference, whole } from './fields';
+import { amountOf, boundedList, chance, entryId, listing, reference, whole } from './fields';
 
 export const lootTableSchema = z.strictObject({
   id: entryId,
@@ -14,6 +14,7 @@ export const lootTableSchema = z.strictObject({
       'A rarity is rolled, then one of these that has it or the nearest. List an id twice to double it.',
     ),
   always: boundedList(reference('item')).default([]).describe('Items that it gives every time.'),
+  ...listing,
 });
 
 export type LootTable = z.infer<typeof lootTableSchema>;

@@ -9,6 +9,7 @@ import {
   figureOf,
   floorNumber,
   lines,
+  listing,
   localId,
   MAX_FOES,
   music,
@@ -98,6 +99,7 @@ export const monsterSchema = z
     loot: reference('loot').optional().describe("Its loot table. Left out, the dungeon's for its rank."),
     drops: boundedList(dropSchema).default([]).describe('Items that it drops besides.'),
     score: whole().optional().describe('Points for killing it. Left out, by its rank.'),
+    ...listing,
   })
   .superRefine((monster, context) => {
     const known = monster.moves.map((move) => move.id);

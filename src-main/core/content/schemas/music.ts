@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { INSTRUMENT_TYPES, MUSIC_LAYERS } from '../../../../src-shared/vocabulary';
 import { parsePart } from '../notation';
-import { chance, entryId, localId, name, uniqueBy, whole } from './fields';
+import { chance, entryId, listing, localId, name, uniqueBy, whole } from './fields';
 
 const seconds = z.number().min(0.001).max(8);
 
@@ -61,6 +61,7 @@ export const musicSchema = z
       .describe(
         'At most 32 section ids, in the order of playing. Left out, each once. Then it begins again.',
       ),
+    ...listing,
   })
   .superRefine(({ instruments, sections, form }, context) => {
     function check(given: string, noun: string, among: readonly { id: string }[], path: PropertyKey[]): void {

@@ -8,6 +8,7 @@ import {
   entryId,
   figureOf,
   lines,
+  listing,
   localId,
   MAX_HITS,
   name,
@@ -44,7 +45,7 @@ const skillFields = {
   reason: prose.min(1).optional().describe('What the player is told while `if` does not hold.'),
   tags: boundedList(sharedName('tag', 'gives'))
     .default([])
-    .describe('For `tagged` and `forbids`. The engine adds move, attack and windUp.'),
+    .describe('For `tagged`, `forbids` and selectors. The engine adds move, attack and windUp.'),
   weight: figureOf(weight)
     .default(1)
     .describe('How often a monster picks it. At 0, only a cycle or a phase calls on it.'),
@@ -67,7 +68,7 @@ const skillFields = {
     .describe('The journal line when the hero hurts a foe with it. {foe} and {amount} are filled in.'),
 };
 
-export const skillSchema = z.strictObject({ id: entryId, ...skillFields });
+export const skillSchema = z.strictObject({ id: entryId, ...skillFields, disabled: listing.disabled });
 
 /** A skill that is written in its monster. */
 export const moveSchema = z.strictObject({

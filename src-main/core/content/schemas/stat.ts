@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { figureOf, name, prose, statId, statReference, whole } from './fields';
+import { figureOf, listing, name, prose, statId, statReference, whole } from './fields';
 import { triggers } from './trigger';
 
 /** What a pack may write for a stat of each unit. */
@@ -34,6 +34,7 @@ export const statSchema = z
       .describe('What every fighter has of it before any modifier.'),
     modifiers: modifiers.describe('What it changes, while it is not 0.'),
     triggers: triggers.describe('What it does, while it is not 0.'),
+    ...listing,
   })
   .superRefine(({ unit, base }, context) => {
     const { minValue, maxValue } = STAT_UNITS[unit];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { art, boundedList, entryId, name, sharedName, summary } from './fields';
+import { art, boundedList, entryId, listing, name, sharedName, summary } from './fields';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
 
@@ -19,6 +19,7 @@ export const statusSchema = z.strictObject({
   forbids: boundedList(sharedName('tag', 'tests'))
     .default([])
     .describe('Its bearer cannot use a skill that has one of these tags.'),
+  ...listing,
 });
 
 export type StatusTemplate = z.infer<typeof statusSchema>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { SOUNDED_CUES } from '../../../../src-shared/vocabulary';
 import { architectureSchema } from './architecture';
-import { art, backdrop, colour, entryId, lines, music, name, sound } from './fields';
+import { art, backdrop, colour, entryId, lines, listing, music, name, sound } from './fields';
 
 const roomProseSchema = z
   .strictObject({
@@ -90,6 +90,7 @@ export const themeSchema = z.strictObject({
     ),
   whispers: lines.default([]).describe('What Dread adds to the journal.'),
   scrawls: lines.default([]).describe('What Dread writes on the walls, in a few words.'),
+  ...listing,
 });
 
 export type ThemeTemplate = z.infer<typeof themeSchema>;

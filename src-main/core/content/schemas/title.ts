@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { backdrop, entryId, music, name, prose } from './fields';
+import { backdrop, entryId, listing, music, name, prose } from './fields';
 
 export const titleSchema = z.strictObject({
   id: entryId,
@@ -7,4 +7,5 @@ export const titleSchema = z.strictObject({
   tagline: prose.default('').describe('The line below the name.'),
   backdrop: backdrop.describe('Fills the title screen, and lies behind the menus.'),
   music: music.describe('Plays on the title screen.'),
+  ...listing,
 });

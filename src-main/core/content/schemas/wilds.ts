@@ -94,10 +94,12 @@ const waystoneFields = {
     .describe('The least gold that it takes, for each point of depth.'),
 };
 
-/** An overworld. Its figures are not nested, so that a patch can change one and leave the rest. */
+/** An overworld. */
 export const wildsSchema = z.strictObject({
   ...z.object(dungeonSchema.shape).pick({
     id: true,
+    tags: true,
+    disabled: true,
     name: true,
     description: true,
     art: true,

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { LARGEST_NUMBER, localId, name, prose, uniqueBy } from '../core/content';
+import { childOf } from './json/values';
+import { listOf } from './problems/wording';
+
+const figure = z.number().min(-LARGEST_NUMBER).max(LARGEST_NUMBER);
+
+const optionFields = {
+  id: z
+    .string()
+    .regex(/^[a-zA-Z0-9_-]{1,100}$/, 'An id is made of letters, digits, _ and -')
+    .describe("What a formula calls it, as in option('hard')."),
+  name,
+  description: prose.default('').describe('What the Mods screen says of it.'),
+};
+
+const choiceSchema = z.union([
+  localId,
+  z.strictObject({ id: localId.describe('What a formula calls it.'), name }),
+]);
+
+const optionSchema = z
+  .discriminatedUnion('type', [
+    z.strictObject({
+      type: z.literal('boolean').describe('A switch. In a formula it is 1 or 0.'),
+      ...optionFields,
+      default: z.boolean().describe('What it is until the player sets it.'),
+    }),
+    z.strictObject({
+      type: z.literal('number').describe('A number.'),
+      ...optionFields,
+      default: figure.describe('What it is until the player sets it.'),
+      min: figure.optional().describe('The least that it may be.'),
+      max: figure.optional().describe('The most that it may be.'),
+    }),
+    z.strictObject({
+      type: z.literal('choice').describe("One of a list. A formula asks option('mode') == 'grim'."),
+      ...optionFields,
+      default: localId.describe('The id of the choice that stands until the player makes one.'),
+      choices: z.array(choiceSchema).min(2).max(50).describe('Each is an id, or an id and a name.'),
+    }),
+  ])
+  .superRefine((option, context) => {
+    const refuse = (field: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: [field], message });
+    const ids = choicesOf(option).map(({ id }) => id);
+    if (new Set(ids).size < ids.length) refuse('choices', 'Each choice needs an id of its own');
+    else if (!admits(option, option.default)) refuse('default', `The default is ${describeOption(option)}`);
+  });
+
+export const optionsSchema = z
+  .array(optionSchema)
+  .max(50)
+  .superRefine(uniqueBy('id'))
+  .default([])
+  .describe('What the player may set on the Mods screen.');
+
+export type PackOption = z.infer<typeof optionSchema>;
+export type OptionValue = PackOption['default'];
+
+/** What the player has set: by pack, and then by option. */
+export type OptionChoices = Readonly<Record<string, Readonly<Record<string, OptionValue>>>>;
+
+export type SetOption = PackOption & { readonly value: OptionValue };
+
+export function choicesOf(option: PackOption): { id: string; name: string }[] {
+  const choices = option.type === 'choice' ? option.choices : [];
+  return choices.map((choice) => (typeof choice === 'string' ? { id: choice, name: choice } : choice));
+}
+
+export function boundsOf({
+  min = -LARGEST_NUMBER,
+  max = LARGEST_NUMBER,
+}: Extract<PackOption, { type: 'number' }>): { min: number; max: number } {
+  return { min, max };
+}
+
+export function admits(option: PackOption, value: unknown): value is OptionValue {
+  if (option.type === 'boolean') return typeof value === 'boolean';
+  if (option.type === 'choice') return choicesOf(option).some(({ id }) => id === value);
+  const { min, max } = boundsOf(option);
+  return typeof value === 'number' && min <= value && value <= max;
+}
+
+/** What it may be set to. */
+export function describeOption(option: PackOption): string {
+  if (option.type === 'boolean') return 'true or false';
+  if (option.type === 'choice')
+    return listOf(
+      choicesOf(option).map(({ id }) => id),
+      'or',
+    );
+  const { min, max } = boundsOf(option);
+  return `a number from ${min} to ${max}`;
+}
+
+/** A value that an update of the pack no longer allows gives way to the default. */
+export function setOptions(
+  { id, options }: { readonly id: string; readonly options: readonly PackOption[] },
+  choices: OptionChoices | undefined,
+): SetOption[] {
+  return options.map((option) => {
+    const chosen = childOf(childOf(choices, id), option.id);
+    return { ...option, value: admits(option, chosen) ? chosen : option.default };
+  });
+}
