@@ -1,8 +1,7 @@
 import { childOf, isList, isObject, type Key, type Path } from '../json/values';
-import { shapeOfKind } from '../kinds';
 import { manifestSchema, type Pack } from '../manifest';
 import { childShape, narrow, type Shape, shapeOf } from '../shapes/shape';
-import type { Declarations } from '../statements';
+import { type Declarations, shapeOfStatement } from '../statements';
 
 /** A piece of a pack that a player reads. */
 export interface PackText {
@@ -72,8 +71,13 @@ export function textsIn(shape: Shape, value: unknown, owner: string, kind: strin
 export function textsOf({ manifest, statements }: Pack & Declarations): PackText[] {
   return [
     ...textsIn(shapeOf(manifestSchema), manifest, manifestOwner(manifest.id), 'pack'),
-    ...statements.flatMap(({ id, target, kind, fields }) =>
-      textsIn(shapeOfKind(kind), fields, id ?? target ?? `${manifest.id}/patches`, kind),
+    ...statements.flatMap((statement) =>
+      textsIn(
+        shapeOfStatement(statement),
+        statement.fields,
+        statement.id ?? statement.target ?? `${manifest.id}/patches`,
+        statement.kind,
+      ),
     ),
   ];
 }

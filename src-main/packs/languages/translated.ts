@@ -37,5 +37,6 @@ function translate(content: ContentRegistry, language: I18n): ContentRegistry {
     },
     get: (kind, id) => inLanguage(kind, content.get(kind, id)),
     all: (kind) => content.all(kind).map((entry) => inLanguage(kind, entry)),
+    withDisabled: (kind) => content.withDisabled(kind).map((entry) => inLanguage(kind, entry)),
   };
 }
