@@ -7,7 +7,7 @@ import { type Row, table } from './table';
 const KILLERS_LISTED = 8;
 
 export function describeSimulation(report: SimulationReport, dungeonName: string): string {
-  const { runs, floors, killers, fights, loot } = report;
+  const { runs, floors, killers, fights, lies, loot } = report;
   const share = (count: number): string => `${((count / runs) * 100).toFixed(1)}%`;
   const goal = report.leaveAt === null ? 'going to the end' : `leaving at floor ${report.leaveAt}`;
   const outcomes = (['won', 'extracted', 'died', 'stuck'] as const).map((outcome): Row => [
@@ -40,6 +40,7 @@ export function describeSimulation(report: SimulationReport, dungeonName: string
     `${table([['Floor', 'Reached', 'Died', 'Left', 'Dread', 'Health', 'Gold'], ...floorRows])}\nDread, health and gold are means on arrival.`,
     killerRows.length > 0 && table([['Killed by', 'Runs', 'Share'], ...killerRows]),
     fightRows.length > 0 && table([['Fights', 'Count', 'Median turns'], ...fightRows]),
+    `Lies in all: ${lies.met} met, ${lies.caught} caught. Wrong calls: ${lies.wrongCalls}`,
     `Banked per attempt: ${Math.round(loot.meanGold)} gold, and items worth ${Math.round(loot.meanItemValue)}\nItems banked in all: ${items}`,
     report.stuck > 0 && `Seeds that got stuck: ${report.stuckSeeds.join(', ')}`,
   ]

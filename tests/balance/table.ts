@@ -1,4 +1,4 @@
-import { BOT_NAMES } from '../../src-main/analysis/bots';
+import { BOT_NAMES, type BotName } from '../../src-main/analysis/bots';
 import type { SimulationPlan, SimulationReport } from '../../src-main/analysis/simulation';
 import type { ContentRegistry } from '../../src-main/core/content';
 
@@ -42,11 +42,11 @@ function survival(leaveAt: number, least: number, most?: number): Row {
 
 function onReaching(
   dungeonId: string,
-  floor: number,
-  count: 'grewUneasy' | 'metWatcher' | 'metLieAtFork',
+  floor: number | 'last',
+  count: 'grewUneasy' | 'metWatcher' | 'metLieAtFork' | 'metLie' | 'metThreeLies',
 ): Row['figure'] {
   return async (play) => {
-    const report = (await play({ dungeonId })).floors[floor - 1]!;
+    const report = (await play({ dungeonId })).floors.at(floor === 'last' ? -1 : floor - 1)!;
     return share(report[count], report.reached);
   };
 }
@@ -80,6 +80,16 @@ function curve(name: string, dungeonId: string, guardRuns?: number): Row[] {
       figure: median('boss'),
     },
   ];
+}
+
+function leadInTheHalls(bot: BotName, least: number): Row {
+  return {
+    measure: `careful’s lead over ${bot} in the Silvered Halls`,
+    unit: ' points',
+    least,
+    figure: async (play) =>
+      wins(await play({ dungeonId: HALLS })) - wins(await play({ dungeonId: HALLS, bot })),
+  };
 }
 
 async function bankedSpread(play: Measure) {
@@ -146,13 +156,21 @@ export const BALANCE_TABLE: readonly Row[] = [
     least: 90,
     figure: onReaching(HALLS, 5, 'metLieAtFork'),
   },
+  leadInTheHalls('blind', 8),
+  leadInTheHalls('trusting', 10),
+  leadInTheHalls('paranoid', 0.1),
   {
-    measure: 'careful’s lead over blind in the Silvered Halls',
-    unit: ' points',
-    least: 8,
-    figure: async (play) =>
-      wins(await play({ dungeonId: HALLS })) - wins(await play({ dungeonId: HALLS, bot: 'blind' })),
+    measure: 'Ossuary runs that reach the last floor and meet a lie',
+    unit: '%',
+    least: 80,
+    figure: onReaching(OSSUARY, 'last', 'metLie'),
   },
+  ...Object.entries(OTHER_DUNGEONS).map(([name, dungeonId]): Row => ({
+    measure: `Runs that reach the last floor of ${name} and meet three lies`,
+    unit: '%',
+    least: 80,
+    figure: onReaching(dungeonId, 'last', 'metThreeLies'),
+  })),
   ...Object.entries(OTHER_DUNGEONS).flatMap(([name, dungeonId]) => curve(name, dungeonId)),
   {
     measure: 'Runs stuck, over every bot and every shipped dungeon',

@@ -7,15 +7,25 @@ import { createRandomBot } from './random';
 export type { Bot, Briefing } from './bot';
 export { deepestFloorOf, lastFloorOf } from './departure';
 
-export const BOT_NAMES = ['careful', 'blind', 'greedy', 'reckless', 'random'] as const;
+export const BOT_NAMES = [
+  'careful',
+  'trusting',
+  'paranoid',
+  'blind',
+  'greedy',
+  'reckless',
+  'random',
+] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-/** Each of `blind`, `greedy` and `reckless` is `careful` with a skill taken away, so the gap is that skill's worth. */
+/** Each but `random` is `careful` with a skill taken away, so the gap is that skill's worth. */
 const BOTS: Readonly<Record<BotName, (briefing: Briefing) => Bot>> = {
-  careful: (briefing) => createExplorer(briefing, createTactician(briefing), 'byPreview'),
-  blind: (briefing) => createExplorer(briefing, createTactician(briefing), 'byDistance'),
-  greedy: (briefing) => createExplorer(briefing, brawl('dearest'), 'byPreview'),
-  reckless: (briefing) => createExplorer(briefing, brawl('cheapest'), 'firstDoor'),
+  careful: (briefing) => createExplorer(briefing, createTactician(briefing), 'byEvidence', 'reasoned'),
+  trusting: (briefing) => createExplorer(briefing, createTactician(briefing), 'bySign', 'none'),
+  paranoid: (briefing) => createExplorer(briefing, createTactician(briefing), 'bySign', 'paranoid'),
+  blind: (briefing) => createExplorer(briefing, createTactician(briefing), 'byDistance', 'ofFoes'),
+  greedy: (briefing) => createExplorer(briefing, brawl('dearest'), 'byEvidence', 'reasoned'),
+  reckless: (briefing) => createExplorer(briefing, brawl('cheapest'), 'firstDoor', 'none'),
   random: createRandomBot,
 };
 

@@ -1,7 +1,7 @@
 import type { Rank, Rarity } from '../../../src-shared/vocabulary';
 import type { FloorNumber } from '../../core/foundation';
 import type { BotName } from '../bots';
-import type { Killer, Outcome } from './run-record';
+import type { Killer, LieCount, Outcome } from './run-record';
 
 export interface FloorReport {
   readonly floor: FloorNumber;
@@ -13,10 +13,12 @@ export interface FloorReport {
   readonly meanDread: number;
   readonly meanHealth: number;
   readonly meanGold: number;
-  /** These three count the runs that reached this floor, wherever in the run it happened. */
+  /** These five count the runs that reached this floor, wherever in the run it happened. */
   readonly grewUneasy: number;
   readonly metWatcher: number;
   readonly metLieAtFork: number;
+  readonly metLie: number;
+  readonly metThreeLies: number;
 }
 
 /** The four outcomes add up to `runs`. Every mean of loot is per attempt, so a death counts as nothing. */
@@ -32,6 +34,8 @@ export interface SimulationReport extends Readonly<Record<Outcome, number>> {
   /** The deadliest first. */
   readonly killers: readonly (Killer & { readonly deaths: number })[];
   readonly fights: Readonly<Record<Rank, { readonly count: number; readonly medianTurns: number }>>;
+  /** Totals over all runs. */
+  readonly lies: LieCount;
   readonly loot: {
     readonly meanGold: number;
     readonly meanItemValue: number;

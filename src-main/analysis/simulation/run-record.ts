@@ -1,7 +1,7 @@
 import type { Rank, Rarity } from '../../../src-shared/vocabulary';
 import { fightOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
-import type { RunState, StepOutcome } from '../../core/engine';
+import { doorLiesOf, type RunState, type StepOutcome } from '../../core/engine';
 import { type FloorNumber, sum } from '../../core/foundation';
 import { possessions } from '../../core/hero';
 import { currentFloorOf, currentRoomOf, dungeonOf, roomOn } from '../../core/places/dungeon';
@@ -23,6 +23,13 @@ export interface Killer {
   readonly name: string;
 }
 
+/** Of doors, intents and phantoms together. */
+export interface LieCount {
+  readonly met: number;
+  readonly caught: number;
+  readonly wrongCalls: number;
+}
+
 /** What is kept of one run. Every figure is whole, so that sums do not depend on their order. */
 export interface RunRecord {
   readonly seed: string;
@@ -33,6 +40,7 @@ export interface RunRecord {
   readonly killer: Killer | null;
   readonly peakDread: number;
   readonly metLieAtFork: boolean;
+  readonly lies: LieCount;
   /** Those that were fought to a death. */
   readonly fights: readonly { readonly rank: Rank; readonly turns: number }[];
   readonly banked: {
@@ -52,6 +60,16 @@ function killerOf({ ending }: RunState, content: ContentRegistry): Killer | null
 function outcomeOf({ ending }: RunState): Outcome {
   if (!ending) return 'stuck';
   return ending.outcome === 'abandoned' ? 'died' : ending.outcome;
+}
+
+function liesOf(run: RunState, content: ContentRegistry): LieCount {
+  const doors = doorLiesOf({ run, content });
+  const lies = [...doors.lies, ...(run.dread.fightLies ?? [])];
+  return {
+    met: lies.length,
+    caught: lies.filter(({ fate }) => fate === 'caught').length,
+    wrongCalls: doors.wrongCalls + (run.dread.wrongFightCalls ?? 0),
+  };
 }
 
 /** Whether two or more new rooms lie open, and one of them is disguised. */
@@ -86,7 +104,8 @@ export class RunObserver {
     const hasMoved = next.tally.route !== this.run.tally.route;
     const isWon = events.some((event) => event.type === 'COMBAT_ENDED' && event.result === 'victory');
     if (fight && (isWon || next.ending)) this.fights.push({ rank: fight.rank, turns: fight.turn });
-    if (hasMoved) this.metLieAtFork ||= isAtLyingFork(this.run, this.content);
+    const hasChosen = hasMoved || events.some(({ type }) => type === 'DOOR_TESTED');
+    if (hasChosen) this.metLieAtFork ||= isAtLyingFork(this.run, this.content);
     this.run = next;
     if (hasMoved) this.noteArrival();
   }
@@ -106,6 +125,7 @@ export class RunObserver {
       killer: killerOf(run, content),
       peakDread: run.tally.peakDread,
       metLieAtFork,
+      lies: liesOf(run, content),
       fights,
       banked: {
         gold: survived ? run.hero.gold : 0,

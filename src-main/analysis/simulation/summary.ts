@@ -31,6 +31,8 @@ function floorReport(floor: number, records: readonly RunRecord[], content: Cont
     grewUneasy: total(reached, ({ peakDread }) => peakDread >= content.tuning.dread.tierStarts.uneasy),
     metWatcher: total(reached, ({ fights }) => fights.some(({ rank }) => rank === 'watcher')),
     metLieAtFork: total(reached, ({ metLieAtFork }) => metLieAtFork),
+    metLie: total(reached, ({ lies }) => lies.met > 0),
+    metThreeLies: total(reached, ({ lies }) => lies.met >= 3),
   };
 }
 
@@ -98,6 +100,11 @@ export function summarise(
     floors: Array.from({ length: floorCount }, (_, index) => floorReport(index + 1, records, content)),
     killers: killersOf(records),
     fights: fightsOf(records),
+    lies: {
+      met: total(records, ({ lies }) => lies.met),
+      caught: total(records, ({ lies }) => lies.caught),
+      wrongCalls: total(records, ({ lies }) => lies.wrongCalls),
+    },
     loot: lootOf(records),
     stuckSeeds: ending('stuck')
       .slice(0, STUCK_SEEDS_LISTED)

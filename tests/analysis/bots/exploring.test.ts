@@ -38,11 +38,17 @@ describe('at a fork', () => {
     expect(directions('careful')).toEqual(['east', 'north']);
   });
 
-  it('careful believes a lie', () => {
-    expect(directions('careful', { dungeon: { dread: { calm: { wrong: 1, hidden: 0 } } } })).not.toEqual([
-      'east',
-      'north',
-    ]);
+  const disguised = () => fork({ ...FIGHT, seems: 'treasure' }, { type: 'passage' });
+
+  it('trusting believes a lie', () => {
+    expect(directionTaken('trusting', disguised())).toBe('north');
+  });
+
+  it.each(['careful', 'paranoid'] as const)('%s calls a lie, and then goes round the fight', (name) => {
+    const play = disguised();
+    expect(decisionOf(name, play).type).toBe('callDoor');
+    play.do(decisionOf(name, play));
+    expect(directionTaken(name, play)).toBe('east');
   });
 
   it.each(['blind', 'reckless'] as const)('%s takes the same door whatever it promises', (name) => {

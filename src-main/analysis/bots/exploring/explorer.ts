@@ -1,5 +1,6 @@
 import { fightOf } from '../../../core/combatant';
 import type { Bot, Briefing } from '../bot';
+import { callDoor, callFoe, type Suspicion } from '../doubting/calls';
 import type { FightStyle } from '../fighting/brawl';
 import { buttonsIn } from '../random';
 import { pickUp, useSupplies, wearTheBest } from './belongings';
@@ -11,7 +12,12 @@ import type { Guide } from './pause';
 import { Rover } from './rover';
 
 /** Everything that a bot does between fights, in the order in which a sensible player thinks of it. */
-export function createExplorer(briefing: Briefing, fight: FightStyle, wayfinding: Wayfinding): Bot {
+export function createExplorer(
+  briefing: Briefing,
+  fight: FightStyle,
+  wayfinding: Wayfinding,
+  suspicion: Suspicion,
+): Bot {
   const isDungeon = briefing.content.find('dungeon', briefing.dungeonId) !== undefined;
   const delver = isDungeon ? new Delver(briefing, wayfinding) : null;
   const guide: Guide = delver ?? new Rover(briefing, wayfinding);
@@ -19,7 +25,7 @@ export function createExplorer(briefing: Briefing, fight: FightStyle, wayfinding
   return (view) => {
     const { run } = view.shown;
     if (view.room) delver?.noteRoom(view.room.id);
-    if (fightOf(run)) return fight(view, guide.retreat);
+    if (fightOf(run)) return callFoe(view, suspicion) ?? fight(view, guide.retreat);
     const pause = { view, outlook: outlookOf(view, briefing) };
     // An event that another led to has nothing beside it, and must be answered.
     if (run.encounter) return view.legal('leaveEvent')[0] ?? answerEvent(pause, -Infinity);
@@ -28,6 +34,7 @@ export function createExplorer(briefing: Briefing, fight: FightStyle, wayfinding
       wearTheBest(pause) ??
       pickUp(pause) ??
       guide.leave(pause) ??
+      callDoor(view, suspicion) ??
       rest(pause) ??
       answerEvent(pause, 0) ??
       useSupplies(pause) ??

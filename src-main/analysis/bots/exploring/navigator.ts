@@ -1,19 +1,23 @@
 import type { RoomSign } from '../../../../src-shared/views/floor-map';
+import type { RoomType } from '../../../../src-shared/vocabulary';
+import { sum } from '../../../core/foundation';
 import type { GlancedRoom } from '../../../presentation/glance';
+import { testDoor } from '../doubting/calls';
+import { type Odds, reckonOdds } from '../doubting/odds';
 import { FIGHT_COST, healthWorth, type Outlook } from '../worth/prices';
 import { restWorth } from './features';
 import { planRoute, type Route } from './route';
 import type { Pause } from './pause';
 
-/** How a bot picks a door. All but `byPreview` ignore what a door says, and know only where the stairs are. */
-export type Wayfinding = 'byPreview' | 'byDistance' | 'firstDoor';
+/** How a bot picks a door. The last two ignore what a door says, and know only where the stairs are. */
+export type Wayfinding = 'byEvidence' | 'bySign' | 'byDistance' | 'firstDoor';
 
 const DREAD_PER_ROOM = 2;
 const COST_OF_THE_UNKNOWN = 2;
 export const TREASURE_WORTH = 7;
 export const EVENT_WORTH = 5;
 
-function costOf({ type, danger }: RoomSign, outlook: Outlook): number {
+function costOf({ type, danger }: Pick<RoomSign, 'type' | 'danger'>, outlook: Outlook): number {
   switch (type) {
     case 'combat':
       return -healthWorth(danger === 'high' ? -2 * FIGHT_COST : -FIGHT_COST, outlook);
@@ -29,6 +33,15 @@ function costOf({ type, danger }: RoomSign, outlook: Outlook): number {
     default:
       return 0;
   }
+}
+
+/** Of a room that turns out to be of a type, whatever its sign says. */
+function costAs(type: RoomType, sign: RoomSign, outlook: Outlook): number {
+  return costOf(type === sign.type ? sign : { type, danger: 'medium' }, outlook);
+}
+
+function expectedCost(odds: Odds, sign: RoomSign, outlook: Outlook): number {
+  return sum([...odds].map(([type, chance]) => chance * costAs(type, sign, outlook)));
 }
 
 /** Finds the way through one floor. */
@@ -47,12 +60,27 @@ export class Navigator {
     this.inReach.delete(roomId);
   }
 
-  nextStep({ view, outlook }: Pause): Route | undefined {
+  nextStep(pause: Pause): Route | undefined {
+    const { view, outlook } = pause;
+    const odds = this.wayfinding === 'byEvidence' ? reckonOdds(view) : new Map<string, Odds>();
+    const route = this.plan(pause, odds);
+    if (route?.command.type !== 'move') return route;
+
+    const doorId = route.command.roomId;
+    const doubted = odds.get(doorId);
+    const sign = doubted && doubted.size > 1 && view.floor().rooms.find(({ id }) => id === doorId)?.sign;
+    if (!sign) return route;
+    const elsewhere = expectedCost(doubted, sign, outlook) + route.margin;
+    const regretOf = (type: RoomType): number => Math.max(0, costAs(type, sign, outlook) - elsewhere);
+    return { ...route, command: testDoor(pause, { doorId, odds: doubted, regretOf }) ?? route.command };
+  }
+
+  private plan({ view, outlook }: Pause, odds: ReadonlyMap<string, Odds>): Route | undefined {
     const newDoors = view.legal('move').filter(({ roomId }) => !this.entered.has(roomId));
     for (const { roomId } of newDoors) this.inReach.add(roomId);
     const [first] = newDoors;
     if (first && (this.wayfinding === 'firstDoor' || this.inReach.size === 1))
-      return { command: first, openings: 1 };
+      return { command: first, openings: 1, margin: Infinity };
 
     const map = view.floor();
     const turnsBack = outlook.content.tuning.dungeon.backtracking.turnCost;
@@ -60,7 +88,7 @@ export class Navigator {
       { ...map, rooms: map.rooms.map((room) => this.remembered(room)) },
       [...view.legal('move'), ...view.legal('backtrack')],
       {
-        entering: (room) => this.costOfEntering(room, outlook),
+        entering: (room) => this.costOfEntering(room, odds.get(room.id), outlook),
         backtracking: turnsBack * outlook.dreadPerTurn * outlook.dreadPrice,
       },
     );
@@ -71,10 +99,11 @@ export class Navigator {
     return { ...room, sign: this.signsSeen.get(room.id) ?? room.sign };
   }
 
-  private costOfEntering({ sign, state }: GlancedRoom, outlook: Outlook): number {
+  private costOfEntering({ sign, state }: GlancedRoom, odds: Odds | undefined, outlook: Outlook): number {
     // A room that has been entered and is not cleared has been fled, and is worth twice the detour.
     if (state === 'entered') return 2 * costOf(sign, outlook);
-    const expected = this.wayfinding === 'byPreview' ? costOf(sign, outlook) : COST_OF_THE_UNKNOWN;
-    return expected + DREAD_PER_ROOM * outlook.dreadPrice;
+    const step = DREAD_PER_ROOM * outlook.dreadPrice;
+    if (odds) return step + expectedCost(odds, sign, outlook);
+    return step + (this.wayfinding === 'byDistance' ? COST_OF_THE_UNKNOWN : costOf(sign, outlook));
   }
 }

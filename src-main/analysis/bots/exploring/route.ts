@@ -1,7 +1,6 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
 import type { CommandOf } from '../../../core/engine';
 import type { GlancedFloor, GlancedRoom } from '../../../presentation/glance';
-import { bestOf } from '../choosing';
 import { WAYS_ON } from '../departure';
 
 /** What the ways through a floor cost, in health. */
@@ -49,6 +48,8 @@ export interface Route {
   readonly command: RunCommand;
   /** How many rooms could have been entered next, this one among them. */
   readonly openings: number;
+  /** How much more the next best of them would cost. */
+  readonly margin: number;
 }
 
 /** The next step to the best room beside those already cleared. With no known way to the exit, it explores. */
@@ -75,6 +76,11 @@ export function planRoute(
   });
 
   const isExitKnown = steps.some(({ onward }) => onward !== undefined);
-  const best = bestOf(steps, ({ cost, onward = Infinity }) => -cost - (isExitKnown ? onward : 0));
-  return best && { command: best.command, openings: steps.length };
+  const [best, next] = steps
+    .map(({ command, cost, onward = Infinity }) => ({ command, cost: cost + (isExitKnown ? onward : 0) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost);
+  return (
+    best && { command: best.command, openings: steps.length, margin: (next?.cost ?? Infinity) - best.cost }
+  );
 }

@@ -84,7 +84,7 @@ export class Rover implements Guide {
     const outward = trails.filter(({ to }) => manhattan(to, HOME) > manhattan(chunk, HOME));
     const best = bestOf(outward, ({ to, sign }) => {
       if (this.wayfinding === 'firstDoor') return 0;
-      const promise = this.wayfinding === 'byPreview' ? landmarkWorth(sign, outlook) : 0;
+      const promise = this.wayfinding === 'byDistance' ? 0 : landmarkWorth(sign, outlook);
       return promise - (rumour ? manhattan(to, rumour) * WORTH_OF_A_LEAGUE_NEARER : 0);
     });
     return best?.heading ?? 'north';
