@@ -67,6 +67,10 @@ function prepareApp(dataFolder: string): void {
   app.setPath('userData', chromiumFolder);
   // Looking for a proxy is a network request too.
   app.commandLine.appendSwitch('no-proxy-server');
+  setMenu();
+}
+
+function setMenu(): void {
   Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(macMenu()) : null);
 }
 
@@ -80,6 +84,8 @@ async function runUntilQuit(
   const host = await openGameHost(services);
   try {
     await app.whenReady();
+    // Only now is the player's language known.
+    host.inLanguage(setMenu);
     const { rendererFolder } = context.installation;
     const address = pageAddress();
     confineSession(session.defaultSession, address);

@@ -22,6 +22,8 @@ export interface GameHost {
   readonly mayQuit: () => boolean;
   /** Once closed: what was played and could not be saved, in words, or null. */
   readonly describeLoss: () => string | null;
+  /** For words that a shell shows itself. */
+  readonly inLanguage: <Value>(work: () => Value) => Value;
   /** Finishes writing, stops all background work and gives up the data folder. */
   readonly close: () => Promise<void>;
 }
@@ -53,6 +55,7 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
       readMedia: serveMedia(library, services.changes),
       mayQuit: () => speaking(() => quitGuard.mayQuit()),
       describeLoss: () => speaking(() => quitGuard.describeLoss()),
+      inLanguage: speaking,
       close: async () => {
         speaking(() => session.close());
         await Promise.all([studio.close(), library.close()]);

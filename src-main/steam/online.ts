@@ -30,7 +30,7 @@ export function steamOnline(client: SteamClient, appId: number, log: Log): Steam
   return {
     isDeck: client.utils.isSteamRunningOnSteamDeck(),
     accountId: client.localplayer.getSteamId().steamId64.toString(),
-    language: attempt('tell the language', () => steamLanguage(client)),
+    language: attempt('currentGameLanguage', () => steamLanguage(client)),
     workshop: ok(createWorkshop(client, appId)),
     workshopFolders: () => items().map(({ folder }) => folder),
     onWorkshopChange: (listener) => watchSubscriptions(items, listener),

@@ -8,7 +8,9 @@ import { ChoiceFigures } from './ChoiceFigures';
 import { Glyph, useKeyName } from './Glyph';
 
 export type ChoiceFace = Pick<Option, 'label' | 'art'> &
-  Partial<Pick<Option, 'id' | 'detail' | 'evidence' | 'figures' | 'tone' | 'warning' | 'unavailable'>>;
+  Partial<
+    Pick<Option, 'id' | 'detail' | 'evidence' | 'figures' | 'tone' | 'warning' | 'unavailable' | 'workings'>
+  >;
 
 interface ChoiceButtonProps {
   readonly face: ChoiceFace;
@@ -49,6 +51,7 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
         {figures && !unavailable && <ChoiceFigures figures={figures} />}{' '}
         <span className="choice__detail">{unavailable ?? detail}</span>{' '}
         {evidence && <span className="choice__evidence">{evidence} </span>}
+        {face.workings && <span className="choice__detail">{face.workings} </span>}
         {warning && !unavailable && (
           <span className="choice__warning">
             <Emblem name="hazard-sign" /> {warning}

@@ -36,6 +36,8 @@ const buttonFields = {
   warning: z.string().nullable(),
   /** Why it cannot be chosen now. It keeps its place, so that the other keys keep their meaning. */
   unavailable: z.string().nullable(),
+  /** What it would do, where that is worth knowing while it is unavailable. */
+  workings: z.string().optional(),
 };
 
 export const optionSchema = z.strictObject({ ...buttonFields, command: commandSchema });

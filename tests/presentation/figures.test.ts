@@ -14,11 +14,44 @@ it('says that a skill heals: in words at full health, and else as a figure', () 
   expect(play.press('Strike').says('Mend')).toBe('+5 health, lose 8 health');
 });
 
-it('names the foe that a blow would kill, where that is not the one aimed at', () => {
-  const triggers = [{ on: 'allyTaking' as const, effects: [{ type: 'redirect' as const }] }];
-  const monsters = [{ id: 'squire', name: 'Squire', hp: 6, damage: 1, triggers }];
+const BODYGUARD = { on: 'allyTaking' as const, effects: [{ type: 'redirect' as const }] };
+
+it('names the bodyguard that would take a blow, and the foe that it would kill', () => {
+  const monsters = [{ id: 'squire', name: 'Squire', hp: 6, damage: 1, triggers: [BODYGUARD] }];
   const { aims } = duel({ escort: ['squire'] }, { monsters }).view.choices[0];
-  expect(aims.map(({ detail }) => detail)).toEqual(['Enough to kill the Squire', 'Enough to kill']);
+  expect(aims.map(({ detail }) => detail)).toEqual([
+    'The Squire will take the blow. Enough to kill the Squire',
+    'Enough to kill',
+  ]);
+});
+
+it('says that a bodyguard may take the blow, where it does not always step in', () => {
+  const triggers = [{ ...BODYGUARD, effects: [{ type: 'redirect' as const, chance: 0.5 }] }];
+  const monsters = [{ id: 'squire', name: 'Squire', hp: 30, damage: 1, triggers }];
+  expect(duel({ escort: ['squire'] }, { monsters }).button('Strike').detail).toBe(
+    'The Squire may take the blow',
+  );
+});
+
+it('says what a skill does while it cannot be paid for', () => {
+  const skills = [{ id: 'cleave', name: 'Cleave', cost: 9, damage: 7, pierce: true }];
+  expect(duel({}, { skills }).button('Cleave')).toMatchObject({
+    unavailable: 'Needs 9 stamina.',
+    workings: '7 damage, ignores armour',
+  });
+});
+
+it('tells two foes of one name apart in the journal, in a pack’s own lines too', () => {
+  const monsters = [{ id: 'rat', name: 'Rat', hp: 6, damage: 1, lines: { death: ['It squeals.'] } }];
+  const play = duel({ escort: ['rat', 'rat'] }, { monsters });
+  play.do({ type: 'skill', skillId: 'base:strike', target: 3 });
+  expect(play.journal).toEqual(
+    expect.arrayContaining([
+      'You strike the Rat (3) for 6.',
+      'Rat (3): It squeals.',
+      'The Rat (2) moves: Attack.',
+    ]),
+  );
 });
 
 it('keeps apart the lines of an item that lies on the floor', () => {

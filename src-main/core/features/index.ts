@@ -21,4 +21,4 @@ export { endlessEvents } from './event-loops';
 export { type Feature, type FeatureAtHand, featureSchema, isSpent } from './feature';
 export { checkRequirement } from './requirements';
 export { restContents, restingPlaceSchema, type RestRoomContents, restRule, rollRest } from './rest';
-export { abandonRule, extractRule, perish, type WayOut } from './way-out';
+export { abandonRule, extractRule, paymentOf, perish, type WayOut } from './way-out';

@@ -22,7 +22,10 @@ function paymentsAtHand(situation: PlacedSituation): Payment[] {
 }
 
 /** What a command to leave pays with. */
-function paymentOf(situation: PlacedSituation, { payWithItemId }: CommandOf<'extract'>): Payment | undefined {
+export function paymentOf(
+  situation: PlacedSituation,
+  { payWithItemId }: CommandOf<'extract'>,
+): Payment | undefined {
   return paymentsAtHand(situation).find(({ item }) => item?.id === payWithItemId);
 }
 

@@ -2,7 +2,7 @@ import type { HostError } from '../../../src-shared/channels';
 import type { Profile } from '../../core/camp';
 import { type ContentRegistry, createContentRegistry } from '../../core/content';
 import type { RunState, StepOutcome } from '../../core/engine';
-import { type GameEvent, type Result } from '../../core/foundation';
+import type { GameEvent, Result } from '../../core/foundation';
 import type { Expedition, SaveFailure, Snapshot } from '../../saves';
 import type { LibraryLoad } from '../mods/proofs';
 

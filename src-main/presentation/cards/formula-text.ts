@@ -1,4 +1,5 @@
 import { type Message, msg, t } from '../../../src-shared/words';
+import { TAGS } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
 
 const THEIR = msg('their {quantity}', 'formula');
@@ -25,6 +26,20 @@ const WORDS = new Map<string, Message>([
   ['gold', msg('gold', 'formula')],
 ]);
 
+/** The engine's own tags. A pack's tag is shown by the name of the skill that it is the id of, or else as it is. */
+const TAG_NAMES = new Map<string, Message>([
+  [TAGS.move, msg('move', 'a kind of action')],
+  [TAGS.attack, msg('attack', 'a kind of action')],
+  [TAGS.windUp, msg('wind-up', 'a kind of action')],
+  [TAGS.flee, msg('flee', 'a kind of action')],
+  [TAGS.item, msg('item', 'a kind of action')],
+]);
+
+export function tagName(tag: string, content: ContentRegistry): string {
+  const name = TAG_NAMES.get(tag);
+  return name ? t(name) : (content.find('skill', tag)?.name ?? tag);
+}
+
 const FIELD = /(?<owner>self|other|target|hero)(?:\.(?<dotted>\w+)|\['(?<quoted>[^']*)'\])/;
 const STATUS = /status\s*\(\s*(?<bearer>\w+)\s*,\s*'(?<status>[^']*)'\s*\)/;
 const QUERY = /(?<query>\w+)\s*\(\s*'(?<name>[^']*)'\s*\)/;
@@ -49,8 +64,11 @@ function termText(term: string, content: ContentRegistry): string {
   if (bearer) return ownedBy(bearer, content.find('status', status)?.name ?? status);
   if (query === 'has')
     return t(msg('you carry {item}', 'formula'), { item: content.find('item', name)?.name ?? name });
-  // Flags, counters and tags have no names but their authors' ids.
-  return query ? `${query}(${name.replace(/^[a-z0-9_-]+:/, '')})` : (wordFor(term) ?? term);
+  if (query === 'tagged') return t(msg('tagged({tag})', 'formula'), { tag: tagName(name, content) });
+  // Flags and counters have no names but their authors' ids.
+  const id = name.replace(/^[a-z0-9_-]+:/, '');
+  if (query === 'flag') return t(msg('flag({id})', 'formula'), { id });
+  return query === 'counter' ? t(msg('counter({id})', 'formula'), { id }) : (wordFor(term) ?? term);
 }
 
 /** A formula, as near to words as it will go. */

@@ -1,5 +1,5 @@
 import { commaList, type Message, msg, t } from '../../../src-shared/words';
-import { hasHits, TAGS } from '../../core/combatant';
+import { hasHits } from '../../core/combatant';
 import {
   actingIn,
   type BlessingTemplate,
@@ -12,7 +12,7 @@ import {
 import { labelled } from '../wording';
 import { describeEffects, repeated } from './effect-text';
 import { type CardContext, countOf, figureText, summaryText } from './figure-text';
-import { formulaText } from './formula-text';
+import { formulaText, tagName } from './formula-text';
 import { describeModifiers } from './modifier-text';
 
 const WHEN: Readonly<Record<Moment, Message>> = {
@@ -47,20 +47,6 @@ const LIMITS = [
   ['fight', msg('{count, plural, =1 {once a fight} other {{figure} times a fight}}')],
   ['run', msg('{count, plural, =1 {once a run} other {{figure} times a run}}')],
 ] as const;
-
-/** The engine's own tags. A pack's tag is shown by the name of the skill that it is the id of, or else as it is. */
-const TAG_NAMES = new Map<string, Message>([
-  [TAGS.move, msg('move', 'what a status forbids')],
-  [TAGS.attack, msg('attack', 'what a status forbids')],
-  [TAGS.windUp, msg('wind-up', 'what a status forbids')],
-  [TAGS.flee, msg('flee', 'what a status forbids')],
-  [TAGS.item, msg('item', 'what a status forbids')],
-]);
-
-function tagName(tag: string, { content }: CardContext): string {
-  const name = TAG_NAMES.get(tag);
-  return name ? t(name) : (content.find('skill', tag)?.name ?? tag);
-}
 
 function describeTrigger(trigger: Trigger, card: CardContext): string[] {
   const { on, amount, effects, limit = {} } = trigger;
@@ -102,7 +88,7 @@ export function describeRules(entry: Rules, card: CardContext): string[] {
     ...triggers.flatMap((trigger) => describeTrigger(trigger, card)),
     ...skills.map((id) => describeGrant(card.content.get('skill', id), card)),
     ...(forbids.length > 0
-      ? [t('forbids: {actions}', { actions: commaList(forbids.map((tag) => tagName(tag, card))) })]
+      ? [t('forbids: {actions}', { actions: commaList(forbids.map((tag) => tagName(tag, card.content))) })]
       : []),
   ];
 }
@@ -137,9 +123,16 @@ function describeDamage({ damage, aim }: Skill, card: CardContext): string {
   return aim === 'all' ? t('{amount} damage to every enemy', { amount }) : t('{amount} damage', { amount });
 }
 
-/** A skill on the card of what gives it, where no fight's figures stand beside it. */
+/** All that a skill does, where no forecast's figures stand beside it. */
+export function describeWorkings(skill: Skill, card: CardContext): string {
+  const hits = repeated(describeDamage(skill, card), skill.hits, card);
+  // Whoever holds it is taken to deal some damage.
+  return describeMove(skill, skill.summary === undefined && hasHits(skill, 1) ? hits : null, card);
+}
+
+/** A skill on the card of what gives it. */
 function describeGrant(skill: Skill, card: CardContext): string {
-  const { name, summary, cost, cooldown } = skill;
+  const { name, cost, cooldown } = skill;
   const terms = commaList([
     ...(cost === 0 ? [] : [t('{amount} stamina', { amount: figureText(cost, card) })]),
     ...(skill.windUp ? [t('after a wind-up')] : []),
@@ -152,9 +145,7 @@ function describeGrant(skill: Skill, card: CardContext): string {
           ),
         ]),
   ]);
-  const hits = repeated(describeDamage(skill, card), skill.hits, card);
-  // Whoever holds it is taken to deal some damage.
-  const workings = describeMove(skill, summary === undefined && hasHits(skill, 1) ? hits : null, card);
+  const workings = describeWorkings(skill, card);
   const gift = t('gives the skill {skill}', {
     skill: terms ? t('{name} ({details})', { name, details: terms }) : name,
   });

@@ -7,6 +7,7 @@ export interface Face {
   readonly id: string;
   readonly label: string;
   readonly detail: string;
+  readonly workings?: string;
   readonly art: Art;
   readonly tone?: Tone;
   readonly evidence?: string | null;
@@ -34,6 +35,7 @@ export function option(face: Face, command: Command): Option {
   };
   if (face.templateId !== undefined) made.templateId = face.templateId;
   if (face.evidence) made.evidence = face.evidence;
+  if (refusal && face.workings) made.workings = face.workings;
   if (face.figures?.length) made.figures = face.figures;
   return made;
 }

@@ -8,12 +8,12 @@ import { type CommandOf, type Forecast, offersOf } from '../../core/engine';
 import { refuse } from '../../core/foundation';
 import { oneOfEach } from '../../core/hero';
 import { emblem, presentArt } from '../art';
-import { describeSkill } from '../cards/rules-text';
+import { describeSkill, describeWorkings } from '../cards/rules-text';
 import { heroCard, type ViewContext } from '../view-context';
 import { percent, sentences, theName } from '../wording';
 import { menuChoice } from './button';
 import { consumeOptions } from './item-actions';
-import { commandOption, figureOfKind, isToldByFigures, turnFigures } from './prospect';
+import { bodyguardNote, commandOption, figureOfKind, isToldByFigures, turnFigures } from './prospect';
 
 function foeNote(
   context: ViewContext,
@@ -49,10 +49,12 @@ function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option 
     id: skill.id,
     label: isRelease ? t('Release: {skill}', { skill: skill.name }) : skill.name,
     detail: '',
+    workings: sentences(describeWorkings(skill, heroCard(context))),
     art: presentArt(skill.art, 'crossed-swords'),
   };
   return commandOption(context, command, face, (outlook) => ({
     detail: sentences(
+      bodyguardNote(context, outlook),
       foeNote(context, command, outlook),
       skill.windUp && !isRelease && t('Wind up now, and release it next turn'),
       skillWords(context, skill, outlook),

@@ -12,7 +12,7 @@ import { heroCard, type ViewContext } from '../view-context';
 import { sentences } from '../wording';
 import { type Face, menuChoice } from './button';
 import { gearWarning } from './gear-warning';
-import { commandOption, describeRest, turnFigures } from './prospect';
+import { bodyguardNote, commandOption, describeRest, turnFigures } from './prospect';
 import { dangerOrWaste } from './waste';
 
 /** More things on the floor than this go into a menu, so that the doors keep their number keys. */
@@ -50,7 +50,10 @@ export function consumeOptions(context: ViewContext, item: ItemInstance): Option
       tone: 'shelter',
     } as const;
     return commandOption(context, command, face, (outlook) => ({
-      ...(fightOf(context.run) && { figures: turnFigures(outlook) }),
+      ...(fightOf(context.run) && {
+        figures: turnFigures(outlook),
+        detail: sentences(bodyguardNote(context, outlook), detail),
+      }),
       warning: dangerOrWaste(context, outlook, template.effects),
     }));
   });

@@ -7,7 +7,7 @@ import { damageByHero, type Forecast, forecast, refusalOf, type RunState, totalO
 import type { Range } from '../../core/foundation';
 import { describeEffects } from '../cards/effect-text';
 import { heroCard, type ViewContext } from '../view-context';
-import { rangeText, signed, warnings } from '../wording';
+import { rangeText, signed, theName, warnings } from '../wording';
 import { type Face, option } from './button';
 
 // A command is often on more than one button: a door and the map, or a menu and the bag.
@@ -115,6 +115,19 @@ export function describeRest(context: ViewContext, effects: readonly Effect[]): 
   const acting = actingIn(fightOf(context.run) ? 'fight' : 'outside', effects);
   const untold = acting.filter((effect) => !isToldByFigures(effect));
   return commaList(describeEffects(untold, heroCard(context)));
+}
+
+/** Says so where another foe would take the blow in the place of the one aimed at. */
+export function bodyguardNote({ content }: ViewContext, { outcomes }: Forecast): string | null {
+  const guards = outcomes.flatMap(
+    ({ events }) => events.find((event) => event.type === 'FOE_STEPPED_IN') ?? [],
+  );
+  const [guard] = guards;
+  if (!guard) return null;
+  const foe = theName(content.get('monster', guard.monsterId).name);
+  return guards.length === outcomes.length
+    ? t('{foe} will take the blow', { foe })
+    : t('{foe} may take the blow', { foe });
 }
 
 /** What a turn comes to: the damage dealt, and then what it costs the hero. */

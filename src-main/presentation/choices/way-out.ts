@@ -1,16 +1,9 @@
 import type { Choice, Menu, Option } from '../../../src-shared/views/parts';
 import { andList, type Message, msg, t } from '../../../src-shared/words';
-import { offersOf } from '../../core/engine';
-import type { WayOut } from '../../core/features';
+import { type CommandOf, offersOf, placed } from '../../core/engine';
+import { paymentOf, type WayOut } from '../../core/features';
 import { sum } from '../../core/foundation';
-import {
-  type Fee,
-  goldDue,
-  type ItemInstance,
-  type Payment,
-  paymentsFor,
-  possessions,
-} from '../../core/hero';
+import { type Fee, goldDue, type ItemInstance, type Payment, possessions } from '../../core/hero';
 import { emblem, itemArt } from '../art';
 import type { ViewContext } from '../view-context';
 import { percent, sentences } from '../wording';
@@ -55,7 +48,7 @@ function describeGoods({ content }: ViewContext, gold: number, items: readonly I
     : t('{gold} gold', { gold });
 }
 
-function paymentOption(context: ViewContext, { gold, item }: Payment): Option {
+function paymentOption(context: ViewContext, command: CommandOf<'extract'>, { gold, item }: Payment): Option {
   const { hero } = context.run;
   const template = item && context.content.get('item', item.templateId);
   const price = describePayment(gold, template?.name);
@@ -69,7 +62,7 @@ function paymentOption(context: ViewContext, { gold, item }: Payment): Option {
       art: template ? itemArt(template) : emblem(price ? 'two-coins' : 'exit-door'),
       tone: 'shelter',
     },
-    item ? { type: 'extract', payWithItemId: item.id } : { type: 'extract' },
+    command,
   );
 }
 
@@ -81,9 +74,14 @@ interface Exit {
 
 /** What is kept and what is paid are shown before anything is settled. */
 export function extractionChoice(context: ViewContext, { fee }: WayOut, { label, lying }: Exit): Choice {
-  const { run, content } = context;
+  const { run } = context;
   const due = goldDue(run.hero, fee);
   const offered = offersOf(context, 'extract');
+  const here = placed(context);
+  const options = offered.flatMap(({ command }) => {
+    const payment = here && paymentOf(here, command);
+    return payment ? paymentOption(context, command, payment) : [];
+  });
   const warning = run.practice ? null : leftBehindWarning(context, lying);
   const lines = [
     t('You carry {goods}.', { goods: describeGoods(context, run.hero.gold, possessions(run.hero)) }),
@@ -113,7 +111,7 @@ export function extractionChoice(context: ViewContext, { fee }: WayOut, { label,
     {
       title: label,
       lines,
-      options: paymentsFor(run.hero, fee, content).map((payment) => paymentOption(context, payment)),
+      options,
     },
   );
 }

@@ -2,7 +2,7 @@ import { t } from '../../../src-shared/words';
 import { moveOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
 import type { EventOf, GameEvent, SeededRNG } from '../../core/foundation';
-import { moveName, sentences, theName } from '../wording';
+import { labelled, moveName, sentences, theName } from '../wording';
 import { causeName } from './causes';
 import { remarkOnLie, remarkOnWrongCall } from './lie-remarks';
 import { gain, harm, type Narrator, plain, type Remark } from './remark';
@@ -14,6 +14,20 @@ const HURT_LINE_CHANCE = 0.35;
 
 function lineFrom(lines: readonly string[], rng: SeededRNG): string | undefined {
   return lines.length > 0 ? rng.pick(lines) : undefined;
+}
+
+interface Foe {
+  /** As it stands in a sentence. */
+  readonly foe: string;
+  /** A pack's line need not name the foe, so where the foe has a number, the line is headed by it. */
+  readonly quote: (line: string | undefined) => string | undefined;
+}
+
+/** All but the leader carry the number on their cards, since several may have one name. */
+function foeNamed(name: string, number: number): Foe {
+  if (number === 1) return { foe: theName(name), quote: (line) => line };
+  const numbered = t('{name} ({number})', { name, number });
+  return { foe: theName(numbered), quote: (line) => line && labelled(numbered, line) };
 }
 
 export function remarkOnHero(
@@ -46,7 +60,8 @@ export function remarkOnHero(
 type CombatantEvent = Extract<GameEvent, { readonly who: number }>;
 
 export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator): Remark {
-  const foe = event.monsterId === null ? null : theName(content.get('monster', event.monsterId).name);
+  const foe =
+    event.monsterId === null ? null : foeNamed(content.get('monster', event.monsterId).name, event.who).foe;
   switch (event.type) {
     case 'HIT_AVOIDED':
       return foe
@@ -86,7 +101,8 @@ export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator):
 export function remarkOnFoe(event: FoeEvent, narrator: Narrator): Remark | null {
   const { content, rng } = narrator;
   const { name, lines, phases } = content.get('monster', event.monsterId);
-  const foe = theName(name);
+  const named = foeNamed(name, 'foe' in event ? event.foe : 1);
+  const { foe, quote } = named;
   switch (event.type) {
     case 'COMBAT_STARTED':
       return harm(lineFrom(lines.appear, rng) ?? t('{foe} comes at you.', { foe }));
@@ -95,7 +111,8 @@ export function remarkOnFoe(event: FoeEvent, narrator: Narrator): Remark | null 
         return plain(t('You get away, and with their leader gone the rest scatter.'));
       return event.result === 'fled' ? plain(t('You get away from {foe}.', { foe })) : null;
     case 'FOE_JOINED':
-      if (event.how === 'doubled') return harm(t('You blink, and {foe} stands in two places.', { foe }));
+      if (event.how === 'doubled')
+        return harm(t('You blink, and {foe} stands in two places.', { foe: theName(name) }));
       return harm(
         event.how === 'summoned' ? t('{foe} joins the fight.', { foe }) : t('{foe} is with it.', { foe }),
       );
@@ -108,34 +125,37 @@ export function remarkOnFoe(event: FoeEvent, narrator: Narrator): Remark | null 
     case 'FOE_STEPPED_IN':
       return plain(t('{foe} steps in the way.', { foe }));
     case 'FOE_ACTED':
-      return remarkOnMove(event, narrator);
+      return remarkOnMove(event, named, narrator);
     case 'FOE_HIT': {
       const reacts = event.how !== 'effect' && event.survived && rng.chance(HURT_LINE_CHANCE);
-      return plain(sentences(describeHit(event, foe, content), reacts && lineFrom(lines.hurt, rng)));
+      return plain(sentences(describeHit(event, named, content), reacts && lineFrom(lines.hurt, rng)));
     }
     case 'FOE_HEALED':
       return harm(t('{foe} recovers {amount} health.', { foe, amount: event.amount }));
     case 'FOE_CHANGED_PHASE': {
-      const line = phases[event.phase]?.line ?? '';
+      const line = quote(phases[event.phase]?.line) ?? '';
       return harm(line === '' ? t('{foe} changes.', { foe }) : line);
     }
     case 'FOE_FELL':
       return gain(
-        lineFrom(lines.death, rng) ??
+        quote(lineFrom(lines.death, rng)) ??
           (event.rank === 'watcher' ? t('{foe} withdraws.', { foe }) : t('{foe} falls.', { foe })),
       );
   }
 }
 
-function remarkOnMove({ monsterId, moveId, how }: EventOf<'FOE_ACTED'>, { content, rng }: Narrator): Remark {
+function remarkOnMove(
+  { monsterId, moveId, how }: EventOf<'FOE_ACTED'>,
+  { foe, quote }: Foe,
+  { content, rng }: Narrator,
+): Remark {
   const monster = content.get('monster', monsterId);
   const move = moveOf(monster, moveId, content);
-  const foe = theName(monster.name);
+
   switch (how) {
     case 'used':
       return plain(
-        lineFrom(move.lines, rng) ??
-          lineFrom(monster.lines.attack, rng) ??
+        quote(lineFrom(move.lines, rng) ?? lineFrom(monster.lines.attack, rng)) ??
           t('{foe} moves: {move}.', { foe, move: moveName(move) }),
       );
     case 'prepared':
@@ -149,11 +169,13 @@ function remarkOnMove({ monsterId, moveId, how }: EventOf<'FOE_ACTED'>, { conten
 
 function describeHit(
   { cause, amount, monsterId }: EventOf<'FOE_HIT'>,
-  foe: string,
+  { foe, quote }: Foe,
   content: ContentRegistry,
 ): string {
   const line = cause.kind === 'skill' ? content.get('skill', cause.id).hitLine : undefined;
-  if (line) return line.replace(/\{(foe|amount)\}/g, (_, hole) => (hole === 'foe' ? foe : String(amount)));
+  const filled = line?.replace(/\{(foe|amount)\}/g, (_, hole) => (hole === 'foe' ? foe : String(amount)));
+  const told = line?.includes('{foe}') ? filled : quote(filled);
+  if (told) return told;
   const isOwnDoing = cause.kind === 'monster' && cause.id === monsterId;
   return isOwnDoing
     ? t('{foe} takes {amount} damage.', { foe, amount })
