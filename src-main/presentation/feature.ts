@@ -8,7 +8,7 @@ import { eventArt, eventOptions } from './choices/event';
 import { restOptions } from './choices/rest';
 import type { ViewContext } from './view-context';
 
-export type Focus = NonNullable<Scene['focus']>;
+export type Focus = Omit<NonNullable<Scene['focus']>, 'figureId'>;
 
 const CHESTS: Readonly<
   Record<TreasureRoomContents['chestType'], { readonly label: Message; readonly art: string }>
@@ -33,6 +33,14 @@ export function featureFocus({ content }: ViewContext, feature: Feature): Focus 
   return feature.restType === 'corrupted'
     ? { art: emblem('burning-embers'), tone: 'dread', label: t('A corrupted hearth'), spent }
     : { art: emblem('campfire'), tone: 'shelter', label: t('A safe alcove'), spent };
+}
+
+export function featureFigureId({ content }: ViewContext, feature: Feature): string | null {
+  if (feature.type === 'event') return content.get('event', feature.eventTemplateId).figure ?? null;
+  const { figures } = content.tuning.defaults;
+  if (feature.type === 'treasure') return figures[isSpent(feature) ? 'opened' : feature.chestType] ?? null;
+  const fire = feature.restType === 'corrupted' ? 'corrupted' : 'fire';
+  return figures[isSpent(feature) ? 'ashes' : fire] ?? null;
 }
 
 /** What an event that still waits says of itself. */

@@ -54,7 +54,13 @@ function watcherChoices({ run, content }: ViewContext): Choice[] {
 function staged(scene: Scene, { run, content }: ViewContext): Scene {
   if (run.encounter?.kind !== 'event') return scene;
   const event = content.get('event', run.encounter.eventId);
-  const focus = { art: eventArt(event), tone: 'mystery', label: event.name, spent: false } as const;
+  const focus = {
+    figureId: event.figure ?? null,
+    art: eventArt(event),
+    tone: 'mystery',
+    label: event.name,
+    spent: false,
+  } as const;
   return { ...scene, title: event.name, prose: event.description, focus };
 }
 

@@ -43,7 +43,14 @@ export const sceneSchema = z.strictObject({
   doors: z.array(doorSchema),
   /** What stands in the room: its chest, shrine, fire, stair or sleeping monster. */
   focus: z
-    .strictObject({ art: artSchema, tone: toneSchema, label: z.string(), spent: z.boolean() })
+    .strictObject({
+      /** What to ask `getDrawing` for. With none, its art stands in. */
+      figureId: z.string().nullable(),
+      art: artSchema,
+      tone: toneSchema,
+      label: z.string(),
+      spent: z.boolean(),
+    })
     .nullable(),
   dark: z.boolean(),
   /** What a carried item does when a monster is near. It never lies. */

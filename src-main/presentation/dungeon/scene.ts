@@ -17,7 +17,7 @@ import {
 } from '../../core/places/dungeon';
 import { emblem, monsterArt, presentArt } from '../art';
 import { scrawlsFor } from '../dread';
-import { featureFocus, featureProse, type Focus } from '../feature';
+import { featureFigureId, featureFocus, featureProse } from '../feature';
 import { glowOf } from '../glow';
 import { presentLook } from '../look';
 import type { ViewContext } from '../view-context';
@@ -28,20 +28,32 @@ import { describeWayOutBelow } from './stairs';
 
 const DARKNESS = msg('It is pitch dark. Without a light you can find the doors, and nothing else.');
 
-function focusOf(context: ViewContext, room: RoomInstanceState): Focus | null {
+function focusOf(context: ViewContext, room: RoomInstanceState): Scene['focus'] {
   const { run, content } = context;
   const resident = livingMonsterOf(room);
   if (resident) {
     const monster = content.get('monster', resident.templateId);
-    return { art: monsterArt(monster), tone: 'danger', label: monster.name, spent: false };
+    return {
+      figureId: monster.id,
+      art: monsterArt(monster),
+      tone: 'danger',
+      label: monster.name,
+      spent: false,
+    };
   }
   if (room.type === 'stairwell' && !authoredRoomOf(dungeonOf(run), room, content)?.extractOnly)
-    return { art: emblem('3d-stairs'), tone: 'plain', label: t('The stairs'), spent: false };
+    return { figureId: null, art: emblem('3d-stairs'), tone: 'plain', label: t('The stairs'), spent: false };
   const feature = featureInSight(run, room, content);
-  if (feature) return featureFocus(context, feature);
-  const scenery = sceneryInSight(run, room, content).find(({ art }) => art !== undefined);
+  if (feature) return { ...featureFocus(context, feature), figureId: featureFigureId(context, feature) };
+  const scenery = sceneryInSight(run, room, content).find(({ art, figure }) => art ?? figure);
   return scenery
-    ? { art: presentArt(scenery.art, 'magnifying-glass'), tone: 'plain', label: scenery.name, spent: false }
+    ? {
+        figureId: scenery.figure ?? null,
+        art: presentArt(scenery.art, 'magnifying-glass'),
+        tone: 'plain',
+        label: scenery.name,
+        spent: false,
+      }
     : null;
 }
 

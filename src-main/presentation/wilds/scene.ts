@@ -19,7 +19,7 @@ import {
   within,
 } from '../../core/places/wilds';
 import { scrawlsFor } from '../dread';
-import { featureProse } from '../feature';
+import { featureFigureId, featureProse } from '../feature';
 import { glowOf } from '../glow';
 import { presentLook } from '../look';
 import { originThemeId, type ViewContext } from '../view-context';
@@ -80,6 +80,7 @@ export function presentWildsScene(context: ViewContext, current: CurrentChunk): 
   const { run, content } = context;
   const themeId = originThemeId(context);
   const key = `wilds/${pointKey(current.chunk.at)}`;
+  const sited = featureAtHand(current, content);
   const isMonsterNear =
     fightOf(run) !== null ||
     denizensOf(current, content).some(({ at }) => within(at, current.place.at, GLOW_REACH));
@@ -90,7 +91,7 @@ export function presentWildsScene(context: ViewContext, current: CurrentChunk): 
     backdropId: content.get('theme', themeId).backdrop ?? null,
     ...captionOf(context, current),
     doors: [],
-    focus: null,
+    focus: sited ? { ...wildFocus(context, sited), figureId: featureFigureId(context, sited.feature) } : null,
     dark: false,
     glow: isMonsterNear ? glowOf(context) : null,
     whispers: scrawlsFor(context, key, themeId),

@@ -39,7 +39,15 @@ function paintFarLand(easel: Easel, land: LandLook, dusk: Rgb): void {
       [0, FLOOR_LINE],
       [veiled(depth + 0.12), veiled(depth - 0.2)],
     );
-    sky.fill(skyline(easel, level, swell));
+    const ridge = skyline(easel, level, swell);
+    sky.fill(ridge);
+    sky.save();
+    sky.clip(ridge);
+    // The same ridge, shifted, is the side of it that the moon does not reach.
+    sky.translate(swell * 0.22, swell * 0.1);
+    sky.fillStyle = gradient(sky, [0, level - swell], [0, FLOOR_LINE], [css(NIGHT, 0.4), css(NIGHT, 0)]);
+    sky.fill(ridge);
+    sky.restore();
   }
   const water = mix(shade(fromHex(land.chasm), 1.5), dusk, 0.2);
   const shore = FLOOR_LINE - 12 - land.rivers * 100;
@@ -66,7 +74,7 @@ function paintFarLand(easel: Easel, land: LandLook, dusk: Rgb): void {
     for (
       let x = 100;
       x < SCENE_WIDTH - 100;
-      x += (dice.between(0.04, 0.3) * tallest) / Math.max(0.08, land.overgrowth)
+      x += (dice.between(0.07, 0.34) * tallest) / Math.max(0.08, land.overgrowth)
     )
       sky.fill(outline(dice, { x, y: FLOOR_LINE, size: tallest * dice.between(0.6, 1) }));
   }

@@ -145,10 +145,15 @@ export const FLORA_OUTLINES: Partial<Record<LandLook['flora'], (dice: Dice, spot
   reeds: bareTree,
   cactus: (_dice, spot) => placed(CACTUS, { ...spot, size: spot.size * 0.6 }),
   broadleaf(dice, spot) {
-    const tree = polygon(
-      roughOval(dice, [spot.x, spot.y - spot.size * 0.75], spot.size * 0.42, spot.size * 0.4, 26),
-    );
-    tree.rect(spot.x - 4, spot.y - spot.size * 0.45, 8, spot.size * 0.45);
+    const tree = tendril(dice, [spot.x, spot.y], 0.75, spot.size, spot.size / 10, 1);
+    for (let mass = 0; mass < 9; mass++) {
+      const middle = around(
+        [spot.x, spot.y - spot.size * 0.85],
+        spot.size * dice.between(0.1, 0.3),
+        mass / 9,
+      );
+      tree.addPath(polygon(roughOval(dice, middle, spot.size * 0.15, spot.size * 0.1, 18)));
+    }
     return tree;
   },
 };

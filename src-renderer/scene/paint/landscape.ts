@@ -119,3 +119,22 @@ export function* paintLandscape(easel: Easel, weather: Weather): Painting {
   paintGround(easel);
   yield;
 }
+
+export const NIGHT: Weather = {
+  sky: [
+    [5, 7, 15],
+    [16, 24, 48],
+    [54, 68, 106],
+  ],
+  orb: { x: 960, y: 220, size: 40 },
+  orbColour: [176, 196, 245],
+  stars: 240,
+  craters: 12,
+};
+
+export function frameWithFirs(easel: Easel, places: readonly number[]): void {
+  const { dice } = easel.materials;
+  for (const x of places) {
+    easel.fill(fir(dice, { x, y: dice.between(660, 740), size: dice.between(430, 640) }), [26, 38, 30], 0.7);
+  }
+}

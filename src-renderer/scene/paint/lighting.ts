@@ -6,6 +6,15 @@ import { grainAt } from './grain';
 const RELIEF_GAIN = 1 / 62;
 const GRAIN_GAIN = 0.42;
 const EDGE_WANDER = 2.2;
+/** A light's strength and direction change slowly, so they are worked out once for this many pixels. */
+const RUN = 4;
+
+const BRIGHTEST = 440;
+/** What each exposure is shown as: highlights roll off instead of clipping. */
+const ROLL_OFF = Uint8ClampedArray.from(
+  { length: BRIGHTEST + 1 },
+  (_, level) => ((level + 0.5) * 520) / (level + 440),
+);
 
 /** Adds one light to a row of pixels, by its distance and by how squarely each pixel faces it. */
 function addLight(light: Light, y: number, scale: number, slopes: Float32Array, row: Float32Array): void {
@@ -15,15 +24,19 @@ function addLight(light: Light, y: number, scale: number, slopes: Float32Array, 
   const [red, green, blue] = light.colour;
   const span = Math.sqrt(1 - down * down) * reach;
   const last = Math.min(slopes.length / 2, (light.x + span) * scale);
-  for (let x = Math.max(0, Math.ceil((light.x - span) * scale)); x < last; x++) {
-    const across = (light.x - x / scale) / reach;
+  for (let first = Math.max(0, Math.ceil((light.x - span) * scale)); first < last; first += RUN) {
+    const across = (light.x - first / scale) / reach;
     const distance = across * across + down * down;
-    const facing =
-      (0.24 - across * (slopes[x * 2] ?? 0) - down * (slopes[x * 2 + 1] ?? 0)) / Math.sqrt(distance + 0.06);
-    const amount = (Math.max(0.04, facing) * (1 - distance) * light.power) / (255 + distance * 1500);
-    row[x * 3] = (row[x * 3] ?? 0) + red * amount;
-    row[x * 3 + 1] = (row[x * 3 + 1] ?? 0) + green * amount;
-    row[x * 3 + 2] = (row[x * 3 + 2] ?? 0) + blue * amount;
+    const strength = ((1 - distance) * light.power) / (255 + distance * 1500);
+    const nearness = 1 / Math.sqrt(distance + 0.06);
+    const end = Math.min(last, first + RUN);
+    for (let x = first; x < end; x++) {
+      const facing = (0.24 - across * (slopes[x * 2] ?? 0) - down * (slopes[x * 2 + 1] ?? 0)) * nearness;
+      const amount = (facing > 0.04 ? facing : 0.04) * strength;
+      row[x * 3] = (row[x * 3] ?? 0) + red * amount;
+      row[x * 3 + 1] = (row[x * 3 + 1] ?? 0) + green * amount;
+      row[x * 3 + 2] = (row[x * 3 + 2] ?? 0) + blue * amount;
+    }
   }
 }
 
@@ -47,8 +60,8 @@ export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> 
   function surveyRow(y: number): void {
     for (let x = 0; x < width; x++) {
       const here = grainAt(x, y);
-      const fromX = Math.min(width - 2, Math.max(1, Math.round(x + here * wander)));
-      const fromY = Math.min(height - 2, Math.max(1, Math.round(y + grainAt(x + 90, y + 140) * wander)));
+      const fromX = Math.min(width - 2, Math.max(1, (x + here * wander + 0.5) | 0));
+      const fromY = Math.min(height - 2, Math.max(1, (y + grainAt(x + 90, y + 140) * wander + 0.5) | 0));
       const source = fromY * stride + fromX * 4;
       const slopeX = ((relief[source + 4] ?? 0) - (relief[source - 4] ?? 0)) * RELIEF_GAIN * scale;
       const slopeY = ((relief[source + stride] ?? 0) - (relief[source - stride] ?? 0)) * RELIEF_GAIN * scale;
@@ -65,12 +78,12 @@ export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> 
   function exposeRow(y: number): void {
     for (let x = 0; x < width; x++) {
       const source = sources[x] ?? 0;
+      if (colours[source + 3] === 0) continue;
       const target = y * stride + x * 4;
       const mottle = 1 + grainAt(x >> 2, y >> 2) * 0.16 + grainAt(x + 40, y + 70) * 0.1;
       for (let channel = 0; channel < 3; channel++) {
         const exposure = (colours[source + channel] ?? 0) * (row[x * 3 + channel] ?? 0) * mottle;
-        // Highlights roll off instead of clipping.
-        pixels[target + channel] = (exposure * 520) / (exposure + 440);
+        pixels[target + channel] = ROLL_OFF[Math.max(0, Math.min(BRIGHTEST, exposure | 0))] ?? 0;
       }
       pixels[target + 3] = colours[source + 3] ?? 0;
     }

@@ -3,7 +3,8 @@ import { CENTRE, FLOOR_LINE } from '../geometry';
 import type { RoomSet, RoomSubject } from '../plan';
 import { DOORWAY_PAINTERS } from './architecture/doorways';
 import { FIXTURE_PAINTERS } from './architecture/fixtures';
-import { BLACK, BLOOD, BONE, css, GOLD, IRON, mix, MOONLIGHT, shade, WOOD, type Rgb } from './colour';
+import { paintSkull } from './architecture/motifs';
+import { BLACK, BLOOD, css, GOLD, IRON, mix, MOONLIGHT, shade, WOOD, type Rgb } from './colour';
 import { paintBanner, paintBeam, paintCandles, paintChain, paintRubble } from './dressing';
 import { gradient, haze, type Easel } from './easel';
 import { fir } from './flora';
@@ -192,9 +193,9 @@ const wayOut: SetPainter = (easel, { arch, architecture }) => {
   });
 };
 
-const chainedDoor: SetPainter = (easel, { arch }) => {
+const chainedDoor: SetPainter = (easel, { arch, architecture }) => {
   const [left, right, top] = [CENTRE - arch.width / 2, CENTRE + arch.width / 2, arch.base - arch.height];
-  easel.within(archShape(arch), () => {
+  easel.within(DOORWAY_PAINTERS[architecture.doorways](easel, arch, 27), () => {
     for (let x = left; x < right; x += arch.width / 8) {
       easel.fill(
         box(x, top, arch.width / 8, arch.height),
@@ -209,7 +210,7 @@ const chainedDoor: SetPainter = (easel, { arch }) => {
   haze(easel.air, { x: CENTRE, y: arch.base - 120, reach: 7, flatten: 0.03, colour: EMBER, power: 1 });
   paintChain(easel, [left - 20, top + 110], [right + 20, arch.base - 60], 24);
   paintChain(easel, [right + 20, top + 110], [left - 20, arch.base - 60], 24);
-  easel.emblem('horned-skull', { x: CENTRE, y: top + 14, size: 84 }, BONE);
+  paintSkull(easel, { x: CENTRE, y: arch.base - arch.height * 0.34, size: 64 }, 1.2);
   for (const side of [-1, 1]) paintCandles(easel, { x: CENTRE + side * 135, y: FLOOR_LINE + 50, size: 34 });
   easel.glow({ x: CENTRE, y: FLOOR_LINE + 10, reach: 420, flatten: 2.4, colour: EMBER, power: 2.2 });
 };

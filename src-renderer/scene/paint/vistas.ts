@@ -1,6 +1,7 @@
 import { CENTRE, SCENE_WIDTH, type Spot } from '../geometry';
-import { CAMPFIRE, GATE_X, VISTA_FLAMES, type VistaName } from '../plan';
-import { BLACK, BONE, css, DREAD_LIGHT, IRON, MOONLIGHT, shade, WOOD, type Rgb } from './colour';
+import { GATE_X, VISTA_FLAMES, type VistaName } from '../plan';
+import { paintCamp } from './camp';
+import { BLACK, BONE, css, DREAD_LIGHT, IRON, MOONLIGHT, shade, WOOD } from './colour';
 import {
   paintCandles,
   paintChain,
@@ -11,8 +12,7 @@ import {
   weatherWall,
 } from './dressing';
 import { haze, type Easel, type Painting } from './easel';
-import { fir } from './flora';
-import { HORIZON, paintLandscape, type Weather } from './landscape';
+import { frameWithFirs, HORIZON, NIGHT, paintLandscape, type Weather } from './landscape';
 import {
   paintArchStones,
   paintFloor,
@@ -23,19 +23,8 @@ import {
   paintSteps,
   paintWall,
 } from './masonry';
-import { archShape, box, oval, polygon, widened, type Point } from './shapes';
+import { archShape, box, polygon, widened } from './shapes';
 
-const NIGHT: Weather = {
-  sky: [
-    [5, 7, 15],
-    [16, 24, 48],
-    [54, 68, 106],
-  ],
-  orb: { x: 960, y: 220, size: 40 },
-  orbColour: [176, 196, 245],
-  stars: 240,
-  craters: 12,
-};
 const DAWN: Weather = {
   sky: [
     [27, 36, 68],
@@ -58,13 +47,6 @@ const BLOOD_MOON: Weather = {
   stars: 90,
   craters: 14,
 };
-
-function frameWithFirs(easel: Easel, places: readonly number[]): void {
-  const { dice } = easel.materials;
-  for (const x of places) {
-    easel.fill(fir(dice, { x, y: dice.between(660, 740), size: dice.between(430, 640) }), [26, 38, 30], 0.7);
-  }
-}
 
 function paintBrazier(easel: Easel, { x, y }: Spot, base: number): void {
   const { flame } = easel.materials;
@@ -111,68 +93,6 @@ function* paintGate(easel: Easel): Painting {
   }
   frameWithFirs(easel, [40, 190, 1590]);
   paintMist(easel, 680, 0.13);
-}
-
-function paintTent(easel: Easel, { x, y, size }: Spot, canvas: Rgb): void {
-  const toward = Math.sign(CAMPFIRE.x - x) * size;
-  const peak: Point = [x + toward * 0.2, y - size * 0.8];
-  easel.shadow({ x, y, size: size * 1.3 });
-  easel.fill(
-    polygon([peak, [x - toward * 0.45, y - size * 0.72], [x - toward * 0.9, y - 22], [x - toward * 0.25, y]]),
-    shade(canvas, 0.6),
-    0.6,
-  );
-  easel.fill(polygon([peak, [x - toward * 0.25, y], [x + toward * 0.68, y - 12]]), canvas, 0.8);
-  easel.fill(
-    polygon([
-      [peak[0], peak[1] + 40],
-      [x + toward * 0.04, y - 4],
-      [x + toward * 0.38, y - 8],
-    ]),
-    shade(canvas, 0.08),
-    0.2,
-  );
-  easel.line(
-    polygon([
-      [peak[0], peak[1] - 20],
-      [peak[0], y - 6],
-    ]),
-    5,
-    WOOD,
-    1,
-  );
-  easel.line(polygon([peak, [x + toward * 0.95, y + 8]]), 1.5, BONE, 0.9);
-}
-
-function* paintCamp(easel: Easel): Painting {
-  const { x, y } = CAMPFIRE;
-  yield* paintLandscape(easel, NIGHT);
-  paintRuin(easel, x, HORIZON + 30, 170, 250);
-  paintPassage(easel, { x, base: HORIZON + 30, width: 96, height: 160, point: 0.9 }, 18);
-  haze(easel.air, { x, y: HORIZON, reach: 70, colour: DREAD_LIGHT, power: 0.45 });
-  frameWithFirs(easel, [30, 150, 290, 1340, 1470, 1580]);
-  haze(easel.colours, { x, y, reach: 420, flatten: 4, colour: [104, 84, 60], power: 1 });
-  yield;
-  paintTent(easel, { x: 470, y: 715, size: 220 }, [150, 128, 96]);
-  paintTent(easel, { x: 1160, y: 705, size: 190 }, [132, 70, 56]);
-  easel.emblem('barrel', { x: 1010, y: 735, size: 70 }, shade(WOOD, 1.3));
-  easel.emblem('chest', { x: 590, y: 775, size: 80 }, shade(WOOD, 1.4));
-  easel.shadow({ x, y, size: 130 });
-  for (const lean of [-1, 1])
-    easel.line(
-      polygon([
-        [x - lean * 56, y + 8],
-        [x + lean * 34, y - 20],
-      ]),
-      15,
-      shade(WOOD, 0.5),
-      0.9,
-    );
-  for (let stone = 0; stone <= 8; stone++) {
-    easel.block(oval(x + Math.cos(stone * 0.393) * 84, y + Math.sin(stone * 0.393) * 24, 17, 11), 1.1, 0.9);
-  }
-  easel.glow({ x, y: y - 60, reach: 760, flatten: 1.5, colour: easel.materials.flame, power: 3.2 });
-  paintMist(easel, HORIZON, 0.1);
 }
 
 function* paintHall(easel: Easel): Painting {

@@ -13,6 +13,7 @@ import {
   sharedName,
   uniqueBy,
 } from './fields';
+import { figure } from './figure';
 import { checkRoom } from './room-checks';
 
 const exitSchema = z.strictObject({
@@ -33,6 +34,7 @@ const scenerySchema = z.strictObject({
   name,
   description: prose.default('').describe('What examining it tells.'),
   art: art.optional(),
+  figure,
   use: z
     .strictObject({
       label: name.describe('The words on its button, such as "Pull the lever".'),

@@ -13,6 +13,7 @@ import {
   uniqueBy,
   weight,
 } from './fields';
+import { figure } from './figure';
 
 const outcomeSchema = z.strictObject({
   weight: weight.default(1).describe('How likely it is, against the other outcomes.'),
@@ -34,6 +35,7 @@ export const eventSchema = z.strictObject({
   name,
   description: prose.default('').describe('What the player finds.'),
   art: art.optional(),
+  figure,
   sound: sound.describe('Heard when it is met.'),
   music: music.describe('Plays until it is settled or left.'),
   choices: boundedList(eventChoiceSchema)

@@ -15,5 +15,12 @@ export const defaultsTuningSchema = z.strictObject({
   offBalance: reference('status').describe('What foes begin with, behind a lie that was caught.'),
   startingKit: z.array(reference('item')).describe('For a hero and a dungeon that name no kit.'),
   boonPool: z.array(reference('blessing')).describe('The boons offered for going down.'),
+  figures: z
+    .partialRecord(
+      z.enum(['standard', 'locked', 'ornate', 'opened', 'fire', 'corrupted', 'ashes']),
+      reference('figure'),
+    )
+    .default({})
+    .describe('How chests and the fires of a rest are drawn. One that is left out is an emblem.'),
   loot: lootSourcesSchema.describe('The loot tables of a dungeon that names none.'),
 });

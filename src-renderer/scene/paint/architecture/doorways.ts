@@ -113,7 +113,9 @@ const curtains: DoorwayPainter = (easel, shape) => {
     ['M-15-32Q0-38 15-32Q16 0 0 6Q-16 0-15-32Z', WHITE],
     ['M-11-22l8 2M11-22l-8 2M-6-7q6 5 12 0', BLACK, 2.9],
   ]);
-  return opening;
+  return new Path2D(
+    `M${x} ${top + width * 0.24}L${x + width * 0.34} ${base - height * 0.38}L${x + width * 0.36} ${base}H${x - width * 0.36}L${x - width * 0.34} ${base - height * 0.38}Z`,
+  );
 };
 
 const sluice: DoorwayPainter = (easel, shape, thickness) => {

@@ -86,7 +86,7 @@ function hang(easel: Easel, count: number, paint: (x: number, length: number) =>
   const { dice } = easel.materials;
   for (let strand = 0; strand < count; strand++) {
     const x = 120 + ((strand + dice.between(0, 1)) / count) * (SCENE_WIDTH - 240);
-    paint(x, dice.between(50, 130) * (1 + ((x - CENTRE) / 480) ** 2));
+    paint(x, dice.between(50, 130) * (0.8 + ((x - CENTRE) / 520) ** 4));
   }
 }
 
@@ -97,7 +97,7 @@ const roots: RoofPainter = (easel) => {
   for (const side of [-1, 1])
     for (const y of [0, 30])
       easel.inked(
-        tendril(dice, [CENTRE + side * 120, y - 24], 0.25 - side * (0.215 - y / 900), 640, 40, 1),
+        tendril(dice, [CENTRE + side * (120 + y * 11), y - 24], 0.25 - side * (0.23 - y / 500), 400, 36, 1),
         shade(bark, 0.8),
         0.95,
       );
