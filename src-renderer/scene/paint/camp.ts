@@ -16,9 +16,9 @@ import {
   WOOD,
   type Rgb,
 } from './colour';
-import { paintChain, paintMist } from './dressing';
+import { paintMist } from './dressing';
 import { haze, type Easel, type Painting } from './easel';
-import { paintFern } from './flora';
+import { paintFern, paintLeaves } from './flora';
 import { frameWithFirs, HORIZON, NIGHT, paintLandscape } from './landscape';
 import { paintPassage, paintSteps } from './masonry';
 import { around, oval, paired, placed, segment } from './shapes';
@@ -46,11 +46,11 @@ function paintCrag(easel: Easel, x: number): void {
   easel.sketch(face, [
     ['M-27 0L-29-28L-42-38L-39-52L-45-70L-34-92L-12-101L16-99L37-88L44-68L39-52L42-39L29-28L28 0Z', rock],
     [
-      'M-6-62L-13-49L-29-50L-34-62L-28-71ZM6-62L13-49L29-51L34-63L27-71ZM0-57L-7-41L0-44L7-41Z',
+      'M-8-60L-12-50L-24-48L-32-55L-31-66L-23-71L-12-68ZM7-58L14-51L22-44L27-52L33-58L29-69L18-72L10-67ZM1-55L-6-41L0-43L5-40Z',
       shade(IRON, 0.12),
     ],
     [
-      'M-8-100L-3-88L-10-80L-6-72M30-90L24-80L27-72M-39-52L-30-42L-20-38M39-52L30-42L20-38M-44-70L-30-76L-6-67M43-69L29-76L6-67',
+      'M-8-100L-3-88L-10-80L-6-72M30-90L24-80L27-72M-39-52L-30-42L-20-38M39-52L30-42L20-38M-44-70L-34-73M22-44L25-34L21-26',
       shade(rock, 0.25),
       0.7,
     ],
@@ -59,16 +59,17 @@ function paintCrag(easel: Easel, x: number): void {
     placed('M-45-70L-34-92L-24-96L-35-70L-36-52L-22-32L-21 0H-27L-29-28L-42-38L-39-52Z', face),
     '#0005',
   );
-  for (let ivy = 0; ivy < 9; ivy++)
-    easel.fill(
-      tendril(dice, [x + dice.between(-120, 120), 256], 0.25, dice.between(30, 90), 12, 1),
-      shade(MOSS, 0.8),
-      0.9,
+  for (let bush = 0; bush < 7; bush++)
+    paintLeaves(
+      easel,
+      { x: x - 150 + bush * 22, y: 318 - Math.sqrt(bush) * 31, size: dice.between(22, 34) },
+      shade(MOSS, 0.7),
     );
+  easel.inked(tendril(dice, [x - 70, 252], 0.72, 120, 14, 2), shade(WOOD, 0.5));
   paintPassage(easel, { x, base: HORIZON + 10, width: 112, height: 118, point: 0.3 }, 17);
   paintSteps(easel, x, HORIZON + 62, 230, 3);
   for (const side of [-1, 1])
-    haze(easel.air, { x: x + side * 78, y: 392, reach: 34, colour: DREAD_LIGHT, power: 0.75 });
+    haze(easel.air, { x: x + side * 74, y: 392, reach: 15, colour: DREAD_LIGHT, power: 0.8 });
   easel.glow({ x, y: HORIZON - 20, reach: 260, colour: DREAD_LIGHT, power: 1.6 });
   haze(easel.air, { x, y: HORIZON - 20, reach: 80, colour: DREAD_LIGHT, power: 0.5 });
   easel.lights.push({ x: x + 190, y: 230, reach: 480, colour: MOONLIGHT, power: 1.5 });
@@ -119,11 +120,7 @@ function paintWagon(easel: Easel, spot: Spot): void {
 
 function paintHearth(easel: Easel, { x, y }: Spot): void {
   easel.shadow({ x, y, size: 130 });
-  easel.sketch({ x, y, size: 100 }, [
-    [paired('M92 0L-10-206'), shade(WOOD, 0.8), 7],
-    [paired('M56 8L-34-20'), shade(WOOD, 0.5), 15],
-  ]);
-  paintChain(easel, [x, y - 182], [x, y - 130], 0);
+  easel.sketch({ x, y, size: 100 }, [[paired('M56 8L-34-20'), shade(WOOD, 0.5), 15]]);
   for (let stone = 0; stone <= 8; stone++)
     paintRock(
       easel,
@@ -146,7 +143,7 @@ export function* paintCamp(easel: Easel): Painting {
   paintWagon(easel, { x: 1150, y: 740, size: 230 });
   CLUTTER_PAINTERS.barrel(easel, { x: 1310, y: 770, size: 90 });
   CLUTTER_PAINTERS.sacks(easel, { x: 1230, y: 786, size: 74 });
-  CLUTTER_PAINTERS.spears(easel, { x: 420, y: 790, size: 84 });
+  CLUTTER_PAINTERS.spears(easel, { x: 380, y: 790, size: 84 });
   paintHearth(easel, CAMPFIRE);
   for (const at of [90, 270, 1400, 1540]) paintFern(easel, { x: at, y: 910, size: 150 }, MOSS);
   paintMist(easel, HORIZON, 0.1);

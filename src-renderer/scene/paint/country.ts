@@ -108,7 +108,11 @@ export function* paintCountry(easel: Easel, { set, land }: CountrySubject): Pain
   const { dice, flame } = easel.materials;
   const [ground, growth, rock] = [fromHex(land.ground), fromHex(land.growth), fromHex(land.rock)];
   const dusk = duskOver(land);
-  const orb = { x: CENTRE + dice.between(-330, 330), y: dice.between(130, 190), size: dice.between(28, 46) };
+  const orb = {
+    x: CENTRE + dice.between(-330, 330),
+    y: dice.between(170, 210) - land.mountains * 330,
+    size: dice.between(28, 46),
+  };
   easel.ambient = shade(mix(dusk, [130, 150, 210], 0.6), 0.75);
   paintSky(
     easel,

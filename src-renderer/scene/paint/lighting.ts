@@ -1,9 +1,9 @@
-import { blurred } from './blur';
+import { BEVEL_GAIN, bevelled } from './bevel';
 import type { Rgb } from './colour';
 import type { Easel, Light, Painting } from './easel';
 import { grainAt } from './grain';
 
-const RELIEF_GAIN = 1 / 62;
+const RELIEF_GAIN = 1 / 62 / BEVEL_GAIN;
 const GRAIN_GAIN = 0.42;
 const EDGE_WANDER = 2.2;
 /** A light's strength and direction change slowly, so they are worked out once for this many pixels. */
@@ -46,8 +46,10 @@ export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> 
   const { width, height } = easel.colours.canvas;
   const colours = easel.colours.getImageData(0, 0, width, height).data;
   yield;
-  // Blurring turns each step in the relief into a bevel.
-  const relief = yield* blurred('relief', easel.relief.canvas, 1.5 * scale);
+  const relief = yield* bevelled(
+    easel.relief.getImageData(0, 0, width, height),
+    Math.max(1, Math.round(scale)),
+  );
   yield;
   const lit = new ImageData(width, height);
   const pixels = lit.data;
@@ -62,10 +64,10 @@ export function* lightSurfaces(easel: Easel, ambient: Rgb): Painting<ImageData> 
       const here = grainAt(x, y);
       const fromX = Math.min(width - 2, Math.max(1, (x + here * wander + 0.5) | 0));
       const fromY = Math.min(height - 2, Math.max(1, (y + grainAt(x + 90, y + 140) * wander + 0.5) | 0));
-      const source = fromY * stride + fromX * 4;
-      const slopeX = ((relief[source + 4] ?? 0) - (relief[source - 4] ?? 0)) * RELIEF_GAIN * scale;
-      const slopeY = ((relief[source + stride] ?? 0) - (relief[source - stride] ?? 0)) * RELIEF_GAIN * scale;
-      sources[x] = source;
+      const source = fromY * width + fromX;
+      const slopeX = ((relief[source + 1] ?? 0) - (relief[source - 1] ?? 0)) * RELIEF_GAIN * scale;
+      const slopeY = ((relief[source + width] ?? 0) - (relief[source - width] ?? 0)) * RELIEF_GAIN * scale;
+      sources[x] = source * 4;
       slopes[x * 2] = slopeX + (grainAt(x + 1, y) - here) * GRAIN_GAIN;
       slopes[x * 2 + 1] = slopeY + (grainAt(x, y + 1) - here) * GRAIN_GAIN;
       const fromAbove = (1 + (slopes[x * 2 + 1] ?? 0) * 0.7) / 255;
