@@ -97,6 +97,7 @@ const HINTS: readonly Hint[] = [
 ];
 
 export function hintFor(view: RunView, seenIds: readonly string[]): RunView['hint'] {
+  if (view.lesson !== null) return null;
   const hint = HINTS.find((each) => !seenIds.includes(each.id) && each.applies(view));
   return hint ? { id: hint.id, text: t(hint.text) } : null;
 }

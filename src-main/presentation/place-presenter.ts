@@ -19,6 +19,8 @@ export interface PlacePresenter {
   tally?(context: ViewContext): RunView['tally'];
   /** The share of the next floor's fights that would be elites', on arrival with this Dread. Null with no such floor. */
   eliteChanceBelow?(context: ViewContext, dread: number): number | null;
+  /** What the place's author has to teach here and now. */
+  lesson?(context: ViewContext): string | null;
   wayOut(context: ViewContext): string;
   /** For the journal. Null where entering it needs no line. */
   roomName(context: ViewContext, roomId: string): string | null;

@@ -2,6 +2,7 @@ import type { Choice } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 import type { Scene } from '../../src-shared/views/scene';
 import { t } from '../../src-shared/words';
+import { isPrologue } from '../core/camp';
 import { fightOf } from '../core/combatant';
 import { type ContentRegistry, originOf, watcherOf } from '../core/content';
 import { offersOf, type Place, rulesOf, type RunState } from '../core/engine';
@@ -94,5 +95,7 @@ export function presentRun(run: RunState, events: readonly GameEvent[], content:
     cues: presentCues(events),
     audio: presentAudio(stage, events, presenter.themeId(context), content),
     hint: null,
+    lesson: presenter.lesson?.(context) ?? null,
+    isPrologue: isPrologue(run.dungeonId, content),
   };
 }

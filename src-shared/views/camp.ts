@@ -83,6 +83,10 @@ export const campViewSchema = z.strictObject({
   dailySeed: z.string(),
   maxSeedLength: z.number(),
   dungeons: z.array(dungeonCardSchema),
+  /** They are apart from the dungeons, since nothing is ever at stake in one. */
+  prologues: z.array(dungeonCardSchema),
+  /** The title offers the first prologue before the camp. */
+  isNewcomer: z.boolean(),
   /** What is not packed. */
   stash: z.array(stackSchema),
   loadout: loadoutSchema,

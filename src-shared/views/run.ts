@@ -89,6 +89,10 @@ export const runViewSchema = z.strictObject({
   audio: runAudioSchema,
   /** A word of advice for a newcomer, about what is on the screen now. */
   hint: z.strictObject({ id: z.string(), text: z.string() }).nullable(),
+  /** An authored room's own advice, which takes the hint's place. */
+  lesson: z.string().nullable(),
+  /** `returnToCamp` then skips what is left of it. */
+  isPrologue: z.boolean(),
 });
 
 export type HeroView = z.infer<typeof heroSchema>;

@@ -6,6 +6,7 @@ import { untouchedWilds } from '../places/wilds';
 import { entryOf } from './ledger';
 import { packedItems } from './loadout';
 import type { Profile } from './profile';
+import { isPrologue } from './prologue';
 import { type CampResult, refuseInCamp } from './refusal';
 import { type Destination, findDestination, isOpen } from './unlocks';
 
@@ -40,8 +41,9 @@ export function depart(profile: Profile, journey: Journey, content: ContentRegis
   if (!isOpen(destination, profile))
     return refuseInCamp('DUNGEON_LOCKED', phrase('{place} is not open yet.', { place: destination.name }));
 
-  const bare: RunSetup = { ...journey, dungeonId: destination.id, loadout: [] };
-  if (journey.practice) return ok(bare);
+  const practice = journey.practice || isPrologue(destination.id, content);
+  const bare: RunSetup = { ...journey, practice, dungeonId: destination.id, loadout: [] };
+  if (practice) return ok(bare);
 
   const fit = checkLoadout(profile, destination, content);
   if (!fit.success) return fit;

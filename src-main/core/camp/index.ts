@@ -45,3 +45,4 @@ export {
   isWatcher,
   progressTowards,
 } from './unlocks';
+export { isNewcomer, isPrologue, prologues, withPrologueSeen } from './prologue';

@@ -102,6 +102,7 @@ function countAndRestock(profile: Profile, record: RunRecord): Profile {
 function newsOf(before: Profile, after: Profile, record: RunRecord, content: ContentRegistry): News {
   const opened = destinations(content).filter((place) => isOpen(place, after) && !isOpen(place, before));
   const learned = after.bestiary.filter((beast) => {
+    if (content.find('monster', beast.id)?.inBestiary === false) return false;
     const earlier = entryOf(before.bestiary, beast.id);
     return !earlier || knowledgeOf(earlier, content) !== knowledgeOf(beast, content);
   });

@@ -5,6 +5,7 @@ import { msg } from '../../../src-shared/words';
 import {
   buyBackItem,
   buyItem,
+  isPrologue,
   packItem,
   reconcile,
   sellItem,
@@ -86,7 +87,8 @@ function applyInRun(
 function leaveRun(state: SessionState): TransitionResult {
   if (state.playtest) return refused(IN_PLAYTEST);
   if (!state.active) return refused(NO_RUN);
-  if (!state.active.expedition.result) return refused(RUN_NOT_OVER);
+  const { run, result } = state.active.expedition;
+  if (!result && !isPrologue(run.dungeonId, state.active.content)) return refused(RUN_NOT_OVER);
   return ok({ state: { ...state, active: null }, events: [] });
 }
 

@@ -90,8 +90,8 @@ function presentBeast(record: BeastRecord, monster: MonsterTemplate, content: Co
 export function presentBestiary({ bestiary }: Profile, content: ContentRegistry): CampView['bestiary'] {
   const known = bestiary.flatMap((record) => {
     const monster = content.find('monster', record.id);
-    return monster ? [presentBeast(record, monster, content)] : [];
+    return monster?.inBestiary ? [presentBeast(record, monster, content)] : [];
   });
   const met = new Set(known.map(({ id }) => id));
-  return { known, unknownCount: content.all('monster').filter(({ id }) => !met.has(id)).length };
+  return { known, unknownCount: content.all('monster').filter(({ id, inBestiary }) => inBestiary && !met.has(id)).length };
 }

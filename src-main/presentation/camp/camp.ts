@@ -1,11 +1,11 @@
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import type { CampView } from '../../../src-shared/views/camp';
 import { t } from '../../../src-shared/words';
-import { type Profile, spareValuables, usualOutfit } from '../../core/camp';
+import { isNewcomer, type Profile, spareValuables, usualOutfit } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import { presentAchievements, presentTotals } from './achievements';
 import { presentBestiary } from './bestiary';
-import { type DungeonSources, presentDungeons } from './dungeons';
+import { type DungeonSources, presentDungeons, presentPrologues } from './dungeons';
 import { presentMerchant } from './merchant';
 import { presentLoadout, presentStash } from './stash';
 
@@ -41,6 +41,8 @@ export function presentCamp(
     dailySeed: new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length),
     maxSeedLength: MAX_SEED_LENGTH,
     dungeons: presentDungeons(profile, content, { packNameOf, proofOf }),
+    prologues: presentPrologues(profile, content, { packNameOf, proofOf }),
+    isNewcomer: isNewcomer(profile),
     stash: presentStash(outfitting, packNameOf),
     loadout: presentLoadout(outfitting),
     merchant: presentMerchant(outfitting),

@@ -6,7 +6,9 @@ import {
   destinations,
   entryOf,
   isOpen,
+  isPrologue,
   isWatcher,
+  prologues,
   type Profile,
   progressTowards,
 } from '../../core/camp';
@@ -95,10 +97,24 @@ export function presentDungeons(
   { packNameOf, proofOf }: DungeonSources,
 ): DungeonCard[] {
   return destinations(content)
+    .filter(({ id }) => !isPrologue(id, content))
     .toSorted((a, b) => placeInList(a, packNameOf) - placeInList(b, packNameOf))
     .map((destination) => ({
       ...presentDungeon(destination, profile, content),
       pack: packNameOf(destination.id),
       proof: 'floors' in destination ? proofOf(destination.id) : null,
     }));
+}
+
+export function presentPrologues(
+  profile: Profile,
+  content: ContentRegistry,
+  { packNameOf, proofOf }: DungeonSources,
+): DungeonCard[] {
+  return prologues(content).map((prologue) => ({
+    ...presentDungeon(prologue, profile, content),
+    overloaded: null,
+    pack: packNameOf(prologue.id),
+    proof: proofOf(prologue.id),
+  }));
 }

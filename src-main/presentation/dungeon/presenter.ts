@@ -5,6 +5,7 @@ import type { ViewContext } from '../view-context';
 import { roomChoices } from './choices';
 import { roomDoors } from './doors';
 import { presentTally } from './evidence';
+import { lessonHere } from './lesson';
 import { presentMap } from './map';
 import { roomName, themeIdOf } from './prose';
 import { brokenPromise, reckonDungeon } from './reckoning';
@@ -31,6 +32,7 @@ export const dungeonPresenter: PlacePresenter = {
     // An author's own rooms hold what they were given.
     return plan?.authoredRooms.length === 0 ? eliteChanceOn(plan, dread, content) : null;
   },
+  lesson: lessonHere,
   wayOut: describeWayOut,
   roomName(context, roomId) {
     const room = findRoom(dungeonOf(context.run), roomId);

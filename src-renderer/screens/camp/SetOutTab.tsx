@@ -35,29 +35,26 @@ function extentOf({ floorCount, pack, proof }: DungeonCard): string {
 export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
   const [regardedId, setRegardedId] = useState<string | null>(null);
   const [isPractising, setPractising] = useState(false);
-  const regarded = view.dungeons.find(({ id }) => id === regardedId) ?? view.dungeons[0];
+  const regarded = [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? view.dungeons[0];
+
+  function road({ id, name, art, locked, overloaded, proof }: DungeonCard, index: number, detail: string): ReactNode {
+    const regard = (): void => setRegardedId(id);
+    const face = { id, label: name, detail, art, unavailable: locked ?? overloaded };
+    return (
+      <li key={id} onFocus={regard} onPointerMove={regard}>
+        <ChoiceButton
+          index={index}
+          face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? t(FAILED_PROOF) : null }}
+          onChoose={() => send({ type: 'startRun', dungeonId: id })}
+        />
+      </li>
+    );
+  }
 
   return (
     <div className="camp-spread set-out">
       <ul className="set-out__roads" aria-label={t('Dungeons')}>
-        {view.dungeons.map((dungeon, index) => {
-          const { id, name, art, locked, overloaded, proof } = dungeon;
-          const regard = (): void => {
-            setRegardedId(id);
-          };
-          const face = { id, label: name, detail: extentOf(dungeon), art, unavailable: locked ?? overloaded };
-          return (
-            <li key={id} onFocus={regard} onPointerMove={regard}>
-              <ChoiceButton
-                index={index}
-                face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? t(FAILED_PROOF) : null }}
-                onChoose={() => {
-                  send({ type: 'startRun', dungeonId: id });
-                }}
-              />
-            </li>
-          );
-        })}
+        {view.dungeons.map((dungeon, index) => road(dungeon, index, extentOf(dungeon)))}
         <li>
           <ChoiceButton
             index={view.dungeons.length}
@@ -71,8 +68,9 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
             }}
           />
         </li>
+        {view.prologues.map((prologue, index) => road(prologue, view.dungeons.length + 1 + index, t('The prologue. Nothing at stake')))}
       </ul>
-      {regarded && <Gateway dungeon={regarded} atRisk={view.loadout.atRisk} />}
+      {regarded && <Gateway dungeon={regarded} atRisk={view.prologues.includes(regarded) ? null : view.loadout.atRisk} />}
       {isPractising && (
         <PracticeDialog
           view={view}

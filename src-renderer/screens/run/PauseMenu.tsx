@@ -17,7 +17,14 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
     emblem: 'quill-ink',
     choose: () => send({ type: 'endPlaytest' }),
   };
+  const skip = {
+    label: t('Skip the prologue'),
+    detail: t('It can be played again from camp'),
+    emblem: 'campfire',
+    choose: () => send({ type: 'returnToCamp' }),
+  };
   const waysOut = [
+    ...(view.isPrologue ? [skip] : []),
     {
       label: t('Leave for the title'),
       detail: t('The run waits for you'),
@@ -42,6 +49,11 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
 
   return (
     <>
+      {view.isPrologue && !isPlaytest && (
+        <Button variant="quiet" onClick={skip.choose}>
+          {t(msg('Skip', 'the prologue'))}
+        </Button>
+      )}
       <Button variant="quiet" action="menu" onClick={show('menu')}>
         {t('Menu')}
       </Button>

@@ -26,6 +26,37 @@ function wayIn(view: GameView | null): { label: string; detail: string } {
   return { label: t('Play'), detail: view?.home.invitation ?? '' };
 }
 
+interface Entry {
+  readonly label: string;
+  readonly detail?: string;
+  readonly emblem: string;
+  readonly choose: () => void;
+}
+
+function waysIn(view: GameView | null): Entry[] {
+  const { screen, question } = view ?? {};
+  const play = { ...wayIn(view), emblem: 'torch', choose: () => goTo('game') };
+  const isNew = screen?.kind === 'camp' && screen.isNewcomer && !question;
+  const prologue = isNew ? screen.prologues.find(({ locked }) => locked === null) : undefined;
+  if (!prologue) return [play];
+  const begin = (): void => {
+    send({ type: 'startRun', dungeonId: prologue.id });
+    goTo('game');
+  };
+  return [
+    { label: t('Begin'), detail: t('The prologue: {name}', { name: prologue.name }), emblem: 'candle-light', choose: begin },
+    { ...play, detail: t('Skip the prologue') },
+  ];
+}
+
+function menuOf(view: GameView | null): Entry[] {
+  return [
+    ...waysIn(view),
+    ...labelled(PLACES).map(({ route, label, emblem }) => ({ label, emblem, choose: () => goTo(route) })),
+    { label: t('Quit'), emblem: 'exit-door', choose: () => void quit() },
+  ];
+}
+
 export function TitleScreen(): ReactNode {
   const view = useGameView();
   const isPlaytest = view?.playtest;
@@ -41,24 +72,14 @@ export function TitleScreen(): ReactNode {
         {view && <h1>{view.title.name}</h1>}
         <p className="title__motto">{view?.title.tagline}</p>
         <nav className="title__menu" aria-label={t('Main menu')}>
-          <ChoiceButton
-            index={0}
-            face={{ ...wayIn(view), art: { emblem: 'torch', imageId: null }, tone: 'treasure' }}
-            onChoose={() => goTo('game')}
-          />
-          {labelled(PLACES).map(({ route, label, emblem }, index) => (
+          {menuOf(view).map(({ emblem, choose, ...face }, index) => (
             <ChoiceButton
-              key={route}
-              index={index + 1}
-              face={{ label, art: { emblem, imageId: null }, tone: 'muted' }}
-              onChoose={() => goTo(route)}
+              key={emblem}
+              index={index}
+              face={{ ...face, art: { emblem, imageId: null }, tone: index === 0 ? 'treasure' : 'muted' }}
+              onChoose={choose}
             />
           ))}
-          <ChoiceButton
-            index={PLACES.length + 1}
-            face={{ label: t('Quit'), art: { emblem: 'exit-door', imageId: null }, tone: 'muted' }}
-            onChoose={() => void quit()}
-          />
         </nav>
         <p className="title__prompts" aria-hidden>
           <Glyph action="up" /> <Glyph action="down" /> {t(msg('Move', 'in a menu'))}{' '}

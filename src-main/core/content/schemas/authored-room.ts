@@ -46,6 +46,11 @@ const scenerySchema = z.strictObject({
     .describe('What can be done with it.'),
 });
 
+const lessonSchema = z.strictObject({
+  if: condition.describe('A formula that must hold. It sees a fight as it is shown.'),
+  text: prose.min(1).describe('What the player is told.'),
+});
+
 export const authoredRoomSchema = z
   .strictObject({
     id: localId.describe('Its id, unique on the floor.'),
@@ -82,6 +87,9 @@ export const authoredRoomSchema = z
       .superRefine(uniqueBy('id'))
       .default([])
       .describe('Things to examine or use.'),
+    lessons: boundedList(lessonSchema)
+      .optional()
+      .describe('Advice over the picture, in place of the usual hints. The first that holds is shown.'),
     exits: z.array(exitSchema).default([]).describe('Its doors. Stating a door from one end is enough.'),
   })
   .superRefine(checkRoom);

@@ -92,6 +92,10 @@ export const dungeonSchema = z
     triggers: triggers.describe('Rules that hold all through it. The hero is their owner.'),
     watcherId: reference('monster').optional().describe('What comes at 100 Dread.'),
     dread: dreadRulesSchema.optional().describe('Its own rules for Dread.'),
+    prologue: z
+      .boolean()
+      .optional()
+      .describe('A new profile is offered it first. It is always practice, and can be left at any time.'),
     unlocked: z
       .boolean()
       .optional()

@@ -11,13 +11,14 @@ import './captions.css';
 
 export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: Aim | null }): ReactNode {
   const { scene, foes, hint, verdict } = view;
+  const advice = view.lesson ?? hint?.text;
   return (
     <div className="stage" data-region>
       <Picture view={view} pointedId={pointedId} />
       <div className="stage__hint" aria-live="polite">
-        {hint && (
-          <p key={hint.id}>
-            <Emblem name="candle-light" tone="treasure" /> {hint.text}
+        {advice && (
+          <p key={advice}>
+            <Emblem name="candle-light" tone="treasure" /> {advice}
           </p>
         )}
       </div>
