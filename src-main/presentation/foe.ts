@@ -13,6 +13,7 @@ import {
   monsterOf,
   overtimeTurns,
   plannedSkill,
+  repertoireOf,
   scopeOf,
   stanceOf,
   standingFoes,
@@ -22,15 +23,19 @@ import {
   type Who,
   withFoes,
 } from '../core/combatant';
-import { isHealthRough, withShownFight } from '../core/dread';
+import { healthRangeOf, isHealthRough, withShownFight } from '../core/dread';
 import { forecastIntent } from '../core/engine';
 import { toRange } from '../core/foundation';
 import { emblem, monsterArt, presentArt } from './art';
 import { ruleBadges, statusArt, statusBadges } from './badges';
 import { repeated } from './cards/effect-text';
 import { describeMove } from './cards/rules-text';
+import { callsOn, describeFigure, describePattern, sortOfMove } from './fight-lies';
 import type { ViewContext } from './view-context';
 import { capitalised, moveName, rangeText, sentences } from './wording';
+
+/** Whether the bestiary has a monster's moves. */
+export type Learning = (monsterId: string) => boolean;
 
 const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
   attack: 'claw-slashes',
@@ -41,7 +46,7 @@ const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
 };
 
 function idleIntent(kind: Intent['kind'], moveId: string, name: string, detail: string): Intent {
-  return { moveId, name, detail, art: emblem(INTENT_EMBLEMS[kind]), kind, damage: [0, 0], hits: 0 };
+  return { moveId, name, detail, art: emblem(INTENT_EMBLEMS[kind]), kind, damage: [0, 0], hits: 0, stance: null, sort: null };
 }
 
 /** The first of the hero's skills that breaks a wind-up, as a hint. */
@@ -72,6 +77,7 @@ function presentIntent(shown: ViewContext, who: Who): Intent {
   const active = tags.includes(TAGS.attack) ? 'attack' : passive;
   const kind = isPreparing ? 'windUp' : active;
   const mayMatter = move.effects.length + move.triggers.length > 0;
+  const stance = stanceOf(shown, who);
   return {
     moveId: move.id,
     name: isPreparing ? t('Winding up: {move}', { move: moveName(move) }) : moveName(move),
@@ -82,6 +88,8 @@ function presentIntent(shown: ViewContext, who: Who): Intent {
     kind,
     damage: [...(attack?.damage ?? [0, 0])],
     hits: attack?.hits ?? 0,
+    stance,
+    sort: stance && sortOfMove(stance),
   };
 }
 
@@ -131,12 +139,16 @@ function traitBadges(shown: ViewContext, who: Who, armor: number): Badge[] {
   return badges;
 }
 
-function presentFoe(shown: ViewContext, who: Who): Omit<FoeView, 'stance' | 'castsShadow'> {
+/** All but what can give a lie away, and the calls. */
+type ShownFoe = Omit<FoeView, 'stance' | 'castsShadow' | 'description' | 'calls'>;
+
+function presentFoe(shown: ViewContext, who: Who, isLearnt: Learning): ShownFoe {
   const fight = currentFight(shown);
   const monster = monsterOf(shown, who);
   const { health, might, rank, summonedBy } = foeOf(shown, who);
   const maxHealth = maxHealthOf(shown, who);
   const rough = isHealthRough(shown);
+  const range = healthRangeOf(shown, who);
   const armor = standingArmor(shown, who);
   const [least, most] = toRange(monster.hp);
   return {
@@ -150,8 +162,9 @@ function presentFoe(shown: ViewContext, who: Who): Omit<FoeView, 'stance' | 'cas
     health: {
       shown: health,
       rough,
+      range: [...range],
       fraction: Math.min(1, health / maxHealth),
-      text: rough ? t('about {health}', { health }) : `${health} / ${maxHealth}`,
+      text: rough ? rangeText(range) : `${health} / ${maxHealth}`,
     },
     lore:
       summonedBy === null
@@ -166,16 +179,17 @@ function presentFoe(shown: ViewContext, who: Who): Omit<FoeView, 'stance' | 'cas
       ...statusBadges(shown, who),
     ],
     intent: presentIntent(shown, who),
+    pattern: isLearnt(monster.id) ? describePattern(repertoireOf(shown, who)) : null,
     turn: fight.turn,
   };
 }
 
 /** Those that are still in the fight, as the hero believes them to be. */
-export function presentFoes(context: ViewContext): FoeView[] {
+export function presentFoes(context: ViewContext, isLearnt: Learning = () => false): FoeView[] {
   const shown = { ...context, run: withShownFight(context) };
-  return standingFoes(shown).map((who) => ({
-    ...presentFoe(shown, who),
-    stance: stanceOf(context, who),
-    castsShadow: !isPhantom(context, who),
-  }));
+  return standingFoes(shown).map((who) => {
+    const evidence = { stance: stanceOf(context, who), castsShadow: !isPhantom(context, who) };
+    const description = describeFigure(evidence);
+    return { ...presentFoe(shown, who, isLearnt), ...evidence, description, calls: callsOn(context, who) };
+  });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RANKS, STANCES } from '../vocabulary';
-import { artSchema, badgeSchema } from './parts';
+import { artSchema, badgeSchema, optionSchema } from './parts';
 
 /** The monster's next move as the player is told it. It may be a lie. */
 const intentSchema = z.strictObject({
@@ -12,6 +12,9 @@ const intentSchema = z.strictObject({
   /** Lowest and highest damage of each hit, after armour. For a wind-up, of the blow that follows. */
   damage: z.tuple([z.number(), z.number()]),
   hits: z.number(),
+  /** The stance that this move would be made from, and its words, such as "a lunge". Null for no move. */
+  stance: z.enum(STANCES).nullable(),
+  sort: z.string().nullable(),
 });
 
 export const foeSchema = z.strictObject({
@@ -24,7 +27,14 @@ export const foeSchema = z.strictObject({
   name: z.string(),
   rank: z.enum(RANKS),
   art: artSchema,
-  health: z.strictObject({ shown: z.number(), rough: z.boolean(), fraction: z.number(), text: z.string() }),
+  health: z.strictObject({
+    shown: z.number(),
+    rough: z.boolean(),
+    /** The truth lies within it. */
+    range: z.tuple([z.number(), z.number()]),
+    fraction: z.number(),
+    text: z.string(),
+  }),
   /** The range of its kind's health, which is always true. */
   lore: z.string(),
   armor: z.number(),
@@ -34,8 +44,24 @@ export const foeSchema = z.strictObject({
   stance: z.enum(STANCES).nullable(),
   /** False for a phantom, and the only way in which one is drawn differently. */
   castsShadow: z.boolean(),
+  /** Those two in words. */
+  description: z.string(),
+  /** The order of its moves, once the bestiary has them. */
+  pattern: z.string().nullable(),
+  /** What of it can be called a lie. They take no turn, and are apart from the numbered choices. */
+  calls: z.array(optionSchema),
   turn: z.number(),
 });
 
+/** What came of the call that was the last command. */
+export const fightVerdictSchema = z.strictObject({
+  foe: z.number(),
+  kind: z.enum(['intent', 'phantom']),
+  result: z.enum(['caught', 'wrongCall']),
+  headline: z.string(),
+  text: z.string(),
+});
+
+export type FightVerdict = z.infer<typeof fightVerdictSchema>;
 export type Intent = z.infer<typeof intentSchema>;
 export type FoeView = z.infer<typeof foeSchema>;

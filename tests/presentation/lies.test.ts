@@ -130,7 +130,7 @@ describe('in a fight', () => {
   it('health is exact while Calm, and rough from Uneasy', () => {
     expect(fightsAt(49, 1)[0].view.foes[0].health.text).toBe('100 / 100');
     const shown = fightsAt(50, 40).map(({ view }) => view.foes[0].health);
-    expect(shown.every((health) => health?.text.startsWith('about') && health.shown >= 80)).toBe(true);
+    expect(shown.every((health) => /^\d+–\d+$/.test(health.text) && health.shown >= 80)).toBe(true);
   });
 
   it('rough health errs both ways, and its bar does not tell by how much', () => {

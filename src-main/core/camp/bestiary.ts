@@ -1,5 +1,6 @@
 import type { ContentRegistry } from '../content';
-import type { BeastRecord } from './profile';
+import { entryOf } from './ledger';
+import type { BeastRecord, Profile } from './profile';
 
 /** How much of a monster's page is filled in. Each stage shows what the earlier ones do. */
 export type Knowledge = 'glimpsed' | 'measured' | 'mastered';
@@ -17,4 +18,9 @@ export function knowledgeOf({ met, killed, diedTo }: BeastRecord, content: Conte
   const { meetingsForFigures, killsForMoves } = content.tuning.camp.bestiary;
   if (diedTo > 0 || killed >= killsForMoves) return 'mastered';
   return killed > 0 || met >= meetingsForFigures ? 'measured' : 'glimpsed';
+}
+
+export function knowsMovesOf({ bestiary }: Profile, monsterId: string, content: ContentRegistry): boolean {
+  const record = entryOf(bestiary, monsterId);
+  return record !== undefined && knowledgeOf(record, content) === 'mastered';
 }

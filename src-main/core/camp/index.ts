@@ -1,5 +1,5 @@
 export { achievementProgress } from './achievements';
-export { knowledgeOf } from './bestiary';
+export { knowledgeOf, knowsMovesOf } from './bestiary';
 export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';
 export { packItem, unpackItem, usualOutfit } from './loadout';

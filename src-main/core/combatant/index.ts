@@ -1,6 +1,6 @@
 export { claimOf, unplanned } from './claims';
 export { maxHealthOf, maxStaminaOf, startingStaminaOf } from './maximums';
-export { overtimeTurns, phaseOf, repertoireOf } from './moves';
+export { overtimeTurns, phaseOf, type Repertoire, repertoireIn, repertoireOf } from './moves';
 export {
   alliesOf,
   combatantOf,

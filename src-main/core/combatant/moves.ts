@@ -8,7 +8,7 @@ export function phaseOf(monster: MonsterTemplate, { phase }: Pick<Foe, 'phase'>)
   return phase === null ? undefined : monster.phases[phase];
 }
 
-interface Repertoire {
+export interface Repertoire {
   readonly moves: readonly Skill[];
   readonly order: 'cycle' | 'weighted';
 }
@@ -16,8 +16,11 @@ interface Repertoire {
 /** The moves that a foe draws on in its present phase. */
 export function repertoireOf(situation: Situation, who: Who): Repertoire {
   const monster = monsterOf(situation, who);
-  const phase = phaseOf(monster, foeOf(situation, who));
-  const named = (ids: readonly string[]): Skill[] => ids.map((id) => moveOf(monster, id, situation.content));
+  return repertoireIn(phaseOf(monster, foeOf(situation, who)), monster, situation.content);
+}
+
+export function repertoireIn(phase: MonsterPhase | undefined, monster: MonsterTemplate, content: ContentRegistry): Repertoire {
+  const named = (ids: readonly string[]): Skill[] => ids.map((id) => moveOf(monster, id, content));
   const cycle = phase?.cycle ?? (phase?.moves ? undefined : monster.cycle);
   if (cycle) return { moves: named(cycle), order: 'cycle' };
 

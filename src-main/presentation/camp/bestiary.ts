@@ -1,12 +1,13 @@
 import type { BeastView, CampView, Figure } from '../../../src-shared/views/camp';
 import { andList, msg, t } from '../../../src-shared/words';
 import { type BeastRecord, isWatcher, knowledgeOf, type Profile } from '../../core/camp';
-import { hasHits, movesOf } from '../../core/combatant';
+import { hasHits, movesOf, repertoireIn } from '../../core/combatant';
 import type { ContentRegistry, MonsterTemplate, Skill } from '../../core/content';
 import { monsterArt } from '../art';
 import { repeated } from '../cards/effect-text';
 import { figureText } from '../cards/figure-text';
 import { describeMove, describeRules } from '../cards/rules-text';
+import { describePattern } from '../fight-lies';
 import { capitalised, moveName, percent, rangeText } from '../wording';
 import { figures, type Labelled } from './figures';
 
@@ -43,8 +44,10 @@ function describeHabit(move: Skill, monster: MonsterTemplate, content: ContentRe
 
 function describeHabits(monster: MonsterTemplate, content: ContentRegistry): Figure[] {
   const turningPoints = andList(monster.phases.map(({ below }) => percent(below)));
+  const pattern = describePattern(repertoireIn(undefined, monster, content));
   return [
     ...movesOf(monster).map((move) => describeHabit(move, monster, content)),
+    ...(pattern ? figures([t('Pattern'), pattern]) : []),
     ...describeRules(monster, { content }).map((text) => ({
       label: t('Its nature'),
       value: capitalised(text),

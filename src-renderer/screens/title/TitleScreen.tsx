@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { GameView } from '../../../src-shared/views/game';
 import { type Message, msg, t } from '../../../src-shared/words';
 import { goTo, type Route } from '../../app/navigation';
-import { send, useGameView } from '../../game';
+import { refreshView, send, useGameView } from '../../game';
 import { Vista } from '../../scene/Vista';
 import { ChoiceButton } from '../../ui/ChoiceButton';
 import { Glyph } from '../../ui/Glyph';
@@ -41,7 +41,8 @@ function waysIn(view: GameView | null): Entry[] {
   if (!prologue) return [play];
   const begin = (): void => {
     send({ type: 'startRun', dungeonId: prologue.id });
-    goTo('game');
+    // Answered after the command, so that the camp is never glimpsed on the way.
+    void refreshView().then(() => goTo('game'));
   };
   return [
     { label: t('Begin'), detail: t('The prologue: {name}', { name: prologue.name }), emblem: 'candle-light', choose: begin },
