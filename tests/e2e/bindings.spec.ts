@@ -46,7 +46,7 @@ test('a pad’s buttons can be rebound by pad, and it is idle while the window h
   const page = await game.launch();
   const pad = await gamepad(page);
   const focusWindow = (has: boolean) => page.evaluate((value) => void (document.hasFocus = () => value), has);
-  await expect(page.getByRole('button', { name: /^Play/ })).toBeFocused();
+  await expect(page.getByRole('button', { name: /^Begin/ })).toBeFocused();
   await focusWindow(false);
   await pad.tap('A');
   await focusWindow(true);
@@ -65,7 +65,7 @@ test('a pad’s buttons can be rebound by pad, and it is idle while the window h
 test('a pad without the standard mapping does nothing until it is bound, which lasts', async ({ game }) => {
   let page = await game.launch();
   let pad = await gamepad(page, '');
-  await expect(page.getByRole('button', { name: /^Play/ })).toBeFocused();
+  await expect(page.getByRole('button', { name: /^Begin/ })).toBeFocused();
   await pad.tap('A');
   await expect(page.getByText(/does not know this gamepad/).first()).toBeVisible();
   await page.getByRole('button', { name: 'Settings' }).click();
@@ -76,7 +76,7 @@ test('a pad without the standard mapping does nothing until it is bound, which l
 
   page = await game.restart();
   pad = await gamepad(page, '');
-  await expect(page.getByRole('button', { name: /^Play/ })).toBeFocused();
+  await expect(page.getByRole('button', { name: /^Begin/ })).toBeFocused();
   await pad.tap('X');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Camp');
+  await expect(page.getByRole('meter', { name: 'Dread' })).toBeVisible();
 });

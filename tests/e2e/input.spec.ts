@@ -105,7 +105,7 @@ test('settings take effect at once, and last through a restart', async ({ game }
   page = await game.restart();
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');
   await expect(page.getByRole('heading')).toHaveCSS('font-family', /Atkinson/);
-  await expect(page.getByRole('button', { name: /^Play/ })).toHaveAttribute('aria-keyshortcuts', 'Z');
+  await expect(page.getByRole('button', { name: /^Begin/ })).toHaveAttribute('aria-keyshortcuts', 'Z');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await enterCamp(numberKeys(page));
   await page.keyboard.press('Escape');

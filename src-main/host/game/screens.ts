@@ -1,6 +1,6 @@
 import type { Screen } from '../../../src-shared/views/game';
 import { packText, t } from '../../../src-shared/words';
-import { reconcile } from '../../core/camp';
+import { knowsMovesOf, reconcile } from '../../core/camp';
 import { BASE_PACK_ID } from '../../core/content';
 import { type PackLoad, packOf } from '../../packs';
 import { manifestOwner, translated } from '../../packs/languages';
@@ -43,7 +43,9 @@ export function screenOf(
       ...presentRunEnd(run, translated(active.content)),
       ...presentHomecoming(result, reconcile(profile, packs), packs),
     };
-  const view = presentRun(run, events, translated(active.content));
+  const known = reconcile(profile, packs);
+  const isLearnt = (monsterId: string): boolean => knowsMovesOf(known, packs.currentId(monsterId), packs.registry);
+  const view = presentRun(run, events, translated(active.content), isLearnt);
   return { ...view, hint: hintFor(view, profile.hintsSeen) };
 }
 
