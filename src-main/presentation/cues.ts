@@ -36,9 +36,14 @@ function cueFor(event: GameEvent): Cue | null {
   }
 }
 
+function verdictCue(event: GameEvent): Cue | null {
+  if (event.type === 'FOE_PROVED_TRUE') return { kind: 'wrongCall' };
+  return event.type === 'FOE_LIE_ENDED' && event.fate === 'caught' ? { kind: 'shatter' } : null;
+}
+
 export function presentCues(events: readonly GameEvent[]): Cue[] {
   const began = events.findLastIndex(({ type }) => type === 'COMBAT_STARTED');
   // What befalls a foe as the fight begins befalls it before it has a phantom, and would tell the two apart.
   const told = events.filter((event, index) => began < 0 || index < began || event.type !== 'FOE_HIT');
-  return told.map(cueFor).filter((cue) => cue !== null);
+  return told.flatMap((event) => [cueFor(event), verdictCue(event)]).filter((cue) => cue !== null);
 }

@@ -1,7 +1,7 @@
 import type { DreadView } from '../../src-shared/views/run';
 import { type Message, msg, t } from '../../src-shared/words';
 import { hasReached, originOf, tierOf } from '../core/content';
-import { ratesAt, seesTruly, viewStream } from '../core/dread';
+import { falseIntentChance, isHealthRough, phantomChance, ratesAt, seesTruly, viewStream } from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
 import { chanceOfFineItem } from '../core/loot';
 import type { PlacePresenter } from './place-presenter';
@@ -36,15 +36,13 @@ function explainSigns({ run, content }: ViewContext): string {
 }
 
 function explain(context: ViewContext): string {
-  const { run, content } = context;
-  const { level } = run.dread;
-  const { roughHealthFrom, falseIntentsFrom } = content.tuning.dread;
-  const { wrong } = ratesAt({ dread: level, origin: originOf(run, content), content });
-  const isClouded = !seesTruly(context, 'trueIntents');
+  const { level } = context.run.dread;
+  const [intents, phantoms] = [falseIntentChance(context), phantomChance(context)];
   return sentences(
     explainSigns(context),
-    isClouded && hasReached(roughHealthFrom, level, content) && t('A monster’s health is only a guess'),
-    isClouded && wrong > 0 && hasReached(falseIntentsFrom, level, content) && t('Its intent can be false'),
+    isHealthRough(context) && t('A monster’s health is only a range'),
+    intents > 0 && t('Its intent can be false'),
+    phantoms > 0 && t('A fight can hold a phantom'),
     level >= MAX_DREAD
       ? t('The Watcher has sealed every way out.')
       : t('At {most} the Watcher comes.', { most: MAX_DREAD }),

@@ -27,6 +27,16 @@ const HINTS: readonly Hint[] = [
     applies: ({ foes }) => foes.length > 0,
   },
   {
+    id: 'phantoms',
+    text: msg('A foe that casts no shadow is a phantom, and a blow at it is wasted. Calling the lie takes no turn.'),
+    applies: ({ foes }) => foes.some(({ calls }) => calls.some(({ command }) => command.type === 'callPhantom')),
+  },
+  {
+    id: 'stances',
+    text: msg('The move that it shows can be false now, but never its stance. If the two do not fit, call the lie.'),
+    applies: ({ foes }) => foes.some(({ calls }) => calls.some(({ command }) => command.type === 'callIntent')),
+  },
+  {
     id: 'aim',
     text: msg('There is more than one. Choose a foe to aim at it, and each button shows what would follow.'),
     applies: ({ foes }) => foes.length > 1,

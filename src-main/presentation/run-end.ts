@@ -7,6 +7,7 @@ import { possessions } from '../core/hero';
 import { emblem, monsterArt } from './art';
 import { describePayment } from './choices/way-out';
 import { themeMusic } from './audio/music';
+import { withFightLies } from './fight-lies';
 import { presentItem } from './item';
 import { causeName } from './journal/causes';
 import { presenterOf } from './places';
@@ -51,7 +52,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
   const context = { run: { ...ended, place: ending.lastPlace }, content };
   const presenter = presenterOf(ending.lastPlace);
   const { headline, art } = OUTCOMES[ending.outcome];
-  const reckoning = presenter.reckoning(context);
+  const reckoning = withFightLies(context, presenter.reckoning(context));
   const fate = ending.cause ? t('Lost') : t('Banked');
 
   return {

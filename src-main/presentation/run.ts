@@ -17,7 +17,8 @@ import { abandonMenu } from './choices/way-out';
 import { presentCues } from './cues';
 import { presentDoubts, presentVerdict } from './doors';
 import { presentDread } from './dread';
-import { presentFoes } from './foe';
+import { presentFightVerdict } from './fight-lies';
+import { type Learning, presentFoes } from './foe';
 import { presentHero } from './hero';
 import { presentJournal } from './journal/journal';
 import { presenterOf } from './places';
@@ -66,13 +67,14 @@ function staged(scene: Scene, { run, content }: ViewContext): Scene {
 }
 
 /** The one way from a run's true state to what the renderer gets. `events` are those of the last command. */
-export function presentRun(run: RunState, events: readonly GameEvent[], content: ContentRegistry): RunView {
+export function presentRun(run: RunState, events: readonly GameEvent[], content: ContentRegistry, isLearnt?: Learning): RunView {
   const { place } = run;
   if (!place) throw new Error('A run that has ended has only its end to show');
   const context = { run, content };
   const presenter = presenterOf(place);
   const stage = {
-    foes: presentFoes(context),
+    foes: presentFoes(context, isLearnt),
+    fightVerdict: presentFightVerdict(context, events),
     choices: fightOf(run) ? fightChoices(context) : peacefulChoices(context, place),
     scene: staged(presenter.scene(context), context),
   };

@@ -3,7 +3,7 @@ import { DREAD_TIERS } from '../vocabulary';
 import { runAudioSchema } from './audio';
 import { doubtSchema, tallyRowSchema, verdictSchema } from './doubts';
 import { directionSchema, floorMapSchema } from './floor-map';
-import { foeSchema } from './foe';
+import { fightVerdictSchema, foeSchema } from './foe';
 import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
 import { sceneSchema } from './scene';
 import { wildsMapSchema } from './wilds';
@@ -74,6 +74,7 @@ export const runViewSchema = z.strictObject({
   scene: sceneSchema,
   /** Those still standing. Empty outside a fight. */
   foes: z.array(foeSchema),
+  fightVerdict: fightVerdictSchema.nullable(),
   choices: z.array(choiceSchema),
   doubts: z.array(doubtSchema),
   verdict: verdictSchema.nullable(),

@@ -19,6 +19,7 @@ const PAD_BUTTONS = {
   LB: 4,
   RB: 5,
   RT: 7,
+  View: 8,
   Start: 9,
   LS: 10,
   RS: 11,

@@ -3,6 +3,7 @@ import type { FoeView } from '../../../../src-shared/views/foe';
 import type { Cue, RunView } from '../../../../src-shared/views/run';
 import { onNewView } from '../../../game/new-views';
 import { Art } from '../../../ui';
+import { FoeShatter } from '../calls/FoeShatter';
 import { FoeFigure, placeInRow } from './FoeFigure';
 import { playMoves } from './motion';
 import { itemsGained, numeralsOverFoe, numeralsOverHero, type Numeral } from './numerals';
@@ -95,6 +96,7 @@ export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | n
       {standing.map((foe) => (
         <FoeAftermath key={foe.id} foe={foe} foes={after.foes} cues={after.cues} />
       ))}
+      {after.fightVerdict && <FoeShatter verdict={after.fightVerdict} foes={before.foes} />}
       {happened('chestOpened') && <div className="aftermath__gleam" />}
       {happened('descended') && <div className="aftermath__banner" data-text={after.subtitle} />}
       <Numerals over="hero" numerals={numeralsOverHero(after.cues)} />

@@ -41,7 +41,7 @@ export function Doorway({ door, bay, view, pointedId }: DoorwayProps): ReactNode
       >
         <span className="doorway__sign">
           <SignFace sign={door.sign} />
-          {verdict?.result === 'caught' && <Shatter verdict={verdict} />}
+          {verdict?.result === 'caught' && <Shatter seed={verdict.doorId} told={verdict.told} />}
         </span>
         <span className="doorway__foot">
           {key && <span className="doorway__key">{key}</span>}

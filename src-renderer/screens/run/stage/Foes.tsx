@@ -8,6 +8,7 @@ import { Rich } from '../../../ui/Rich';
 import { RANKS } from './FoeFigure';
 import './foe.css';
 import './foe-row.css';
+import '../calls/evidence.css';
 
 const INTENT_TONES: Record<Intent['kind'], Tone> = {
   attack: 'danger',
@@ -18,7 +19,11 @@ const INTENT_TONES: Record<Intent['kind'], Tone> = {
 };
 
 const HEALTH_EXPLANATION = msg(
-  "Its health as it seems to you. Dread blurs that figure, but never the bestiary's.",
+  "Its health. Dread blurs it to a range, but the truth is always within that.",
+);
+
+const EVIDENCE_EXPLANATION = msg(
+  'How it stands is always true, and a false move never fits it. Only a phantom casts no shadow.',
 );
 
 interface FoeProps {
@@ -58,7 +63,7 @@ function HealthText({ foe: { health } }: FoeProps): ReactNode {
 
 /** `children` says whose move it is, where that is in doubt. */
 function NextMove({
-  foe: { intent, turn },
+  foe: { intent, turn, description },
   children,
 }: FoeProps & { readonly children?: ReactNode }): ReactNode {
   return (
@@ -72,9 +77,15 @@ function NextMove({
         <span key={turn} className="intent__text">
           <span className="intent__when">{t(msg('Next', "before a monster's next move"))}</span>{' '}
           <span className="intent__name">{intent.name}</span>{' '}
+          {intent.sort && <span className="intent__sort">{t('({sort})', { sort: intent.sort })}</span>}{' '}
           <span className="intent__detail">{intent.detail}</span>
         </span>
-      </Term>
+      </Term>{' '}
+      {description && (
+        <Term className="foe__description" explanation={t(EVIDENCE_EXPLANATION)}>
+          {description}
+        </Term>
+      )}
     </div>
   );
 }
@@ -95,6 +106,11 @@ function LoneFoe({ foe }: FoeProps): ReactNode {
         <Badges label={t('On {name}', { name: foe.name })} badges={foe.badges} />
       </div>
       <NextMove foe={foe} />
+      {foe.pattern && (
+        <Term className="foe__pattern" explanation={t('Its pattern, from your bestiary.')}>
+          {foe.pattern}
+        </Term>
+      )}
     </section>
   );
 }
@@ -134,6 +150,11 @@ function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
         <NextMove foe={foe}>
           <span className="visually-hidden">{title}: </span>
         </NextMove>
+        {foe.pattern && (
+          <Term className="foe__pattern" explanation={foe.pattern}>
+            {t('Pattern')}
+          </Term>
+        )}
         <Badges label={t('On {name}', { name: title })} badges={foe.badges} />
       </div>
     </section>

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { t } from '../../../../src-shared/words';
 import { Badges, Emblem } from '../../../ui';
 import type { Aim } from '../aim';
+import { CallDialog } from '../calls/CallDialog';
 import { DoubtDialog } from '../doors/DoubtDialog';
-import { Verdict } from '../doors/Verdict';
+import { Verdict, VerdictBanner } from '../doors/Verdict';
 import { Foes } from './Foes';
 import { Picture, type PictureProps } from './Picture';
 import './stage.css';
 import './captions.css';
 
 export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: Aim | null }): ReactNode {
-  const { scene, foes, hint, verdict } = view;
+  const { scene, foes, hint, verdict, fightVerdict } = view;
   const advice = view.lesson ?? hint?.text;
   return (
     <div className="stage" data-region>
@@ -30,6 +31,7 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
           sign={view.map.kind === 'floor' ? 'onDoor' : 'here'}
         />
       )}
+      {fightVerdict && <VerdictBanner key={view.journal.at(-1)?.id} verdict={fightVerdict} />}
       <div className="stage__foot">
         <Badges label={t('On you')} badges={view.hero.badges} />
         <div aria-live="polite">
@@ -40,6 +42,7 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
           )}
         </div>
         <DoubtDialog view={view} />
+        <CallDialog foes={foes} />
       </div>
     </div>
   );
