@@ -1,7 +1,14 @@
 import type { DreadView } from '../../src-shared/views/run';
 import { type Message, msg, t } from '../../src-shared/words';
 import { hasReached, originOf, tierOf } from '../core/content';
-import { falseIntentChance, isHealthRough, phantomChance, ratesAt, seesTruly, viewStream } from '../core/dread';
+import {
+  falseIntentChance,
+  isHealthRough,
+  phantomChance,
+  ratesAt,
+  seesTruly,
+  viewStream,
+} from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
 import { chanceOfFineItem } from '../core/loot';
 import type { PlacePresenter } from './place-presenter';
@@ -25,8 +32,13 @@ function explainSigns({ run, content }: ViewContext): string {
   const mayHaveLied = [0, uneasy, shaken, terrified, MAX_DREAD].some(
     (dread) => dread <= run.tally.peakDread && ratesAt({ dread, origin, content }).wrong > 0,
   );
+  const isScripted = content
+    .find('dungeon', origin.id)
+    ?.floors.some(({ floor, rooms }) => floor === run.floor && rooms?.some(({ seems }) => seems));
   return sentences(
-    wrong + hidden === 0 &&
+    isScripted && t('On this floor a door can lie at any Dread'),
+    !isScripted &&
+      wrong + hidden === 0 &&
       (mayHaveLied
         ? t('What you sight now is true, but an earlier lie would stand')
         : t('The doors tell the truth')),

@@ -46,7 +46,17 @@ const INTENT_EMBLEMS: Readonly<Record<Intent['kind'], string>> = {
 };
 
 function idleIntent(kind: Intent['kind'], moveId: string, name: string, detail: string): Intent {
-  return { moveId, name, detail, art: emblem(INTENT_EMBLEMS[kind]), kind, damage: [0, 0], hits: 0, stance: null, sort: null };
+  return {
+    moveId,
+    name,
+    detail,
+    art: emblem(INTENT_EMBLEMS[kind]),
+    kind,
+    damage: [0, 0],
+    hits: 0,
+    stance: null,
+    sort: null,
+  };
 }
 
 /** The first of the hero's skills that breaks a wind-up, as a hint. */

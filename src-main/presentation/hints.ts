@@ -28,13 +28,19 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: 'phantoms',
-    text: msg('A foe that casts no shadow is a phantom, and a blow at it is wasted. Calling the lie takes no turn.'),
-    applies: ({ foes }) => foes.some(({ calls }) => calls.some(({ command }) => command.type === 'callPhantom')),
+    text: msg(
+      'A foe that casts no shadow is a phantom, and a blow at it is wasted. Calling the lie takes no turn.',
+    ),
+    applies: ({ foes }) =>
+      foes.some(({ calls }) => calls.some(({ command }) => command.type === 'callPhantom')),
   },
   {
     id: 'stances',
-    text: msg('The move that it shows can be false now, but never its stance. If the two do not fit, call the lie.'),
-    applies: ({ foes }) => foes.some(({ calls }) => calls.some(({ command }) => command.type === 'callIntent')),
+    text: msg(
+      'The move that it shows can be false now, but never its stance. If the two do not fit, call the lie.',
+    ),
+    applies: ({ foes }) =>
+      foes.some(({ calls }) => calls.some(({ command }) => command.type === 'callIntent')),
   },
   {
     id: 'aim',

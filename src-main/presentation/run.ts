@@ -67,7 +67,12 @@ function staged(scene: Scene, { run, content }: ViewContext): Scene {
 }
 
 /** The one way from a run's true state to what the renderer gets. `events` are those of the last command. */
-export function presentRun(run: RunState, events: readonly GameEvent[], content: ContentRegistry, isLearnt?: Learning): RunView {
+export function presentRun(
+  run: RunState,
+  events: readonly GameEvent[],
+  content: ContentRegistry,
+  isLearnt?: Learning,
+): RunView {
   const { place } = run;
   if (!place) throw new Error('A run that has ended has only its end to show');
   const context = { run, content };

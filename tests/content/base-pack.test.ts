@@ -11,7 +11,7 @@ import { ROOT } from '../support/folders';
 
 const content = shippedContent();
 const isBase = ({ id }: { id: string }) => id.startsWith('base:');
-const dungeons = content.all('dungeon').filter(isBase);
+const dungeons = content.all('dungeon').filter((dungeon) => isBase(dungeon) && !dungeon.prologue);
 // Only what a dungeon can put before the player counts. The Wilds' entries come on top.
 const {
   monster: monsters = [],

@@ -30,10 +30,13 @@ test('a newcomer is taught to call a door, a move and a phantom, by key, mouse a
   const pad = await gamepad(page);
   await pad.tap('View');
   await expectAccessible(page);
-  await pad.press(page.getByRole('dialog').getByRole('group').filter({ hasText: 'It casts no shadow' }).getByRole('button'));
+  await pad.press(
+    page.getByRole('dialog').getByRole('group').filter({ hasText: 'It casts no shadow' }).getByRole('button'),
+  );
   await expect(page.locator('.shatter')).toBeVisible();
 
   await settled(page);
-  await button(page, /^Skip/).click();
+  await button(page, /^Menu/).click();
+  await button(page, /^Skip the prologue/).click();
   await expect(choice(page, 'base:lych_gate')).toBeVisible();
 });

@@ -46,9 +46,16 @@ function enter({ seed, dread, ...foe }, phantoms: number) {
 }
 
 const holds = (runs: number, check: (fight) => void) =>
-  fc.assert(fc.property(fights, check), { seed: 1, numRuns: sampleSize(runs, runs * 20), endOnFailure: true });
+  fc.assert(fc.property(fights, check), {
+    seed: 1,
+    numRuns: sampleSize(runs, runs * 20),
+    endOnFailure: true,
+  });
 
-const withFoesOf = ({ run, fight }: Play, change): RunState => ({ ...run, encounter: withFoes(fight, change) });
+const withFoesOf = ({ run, fight }: Play, change): RunState => ({
+  ...run,
+  encounter: withFoes(fight, change),
+});
 
 describe('in any fight', () => {
   it('a false intent never fits the stance, a true one always does, and the health shown holds the truth', () => {
@@ -75,7 +82,10 @@ describe('in any fight', () => {
   it('the view is the same to the byte, whichever move of its stance hides behind a false intent', () => {
     let swaps = 0;
     holds(12, (fight) => {
-      const play = enter({ ...fight, moves: MOVES.slice(0, 3), cycle: ['jab', 'stab', 'rake'], escort: [] }, 0);
+      const play = enter(
+        { ...fight, moves: MOVES.slice(0, 3), cycle: ['jab', 'stab', 'rake'], escort: [] },
+        0,
+      );
       if (!play.foe.told?.claim) return;
       const stabbing = withFoesOf(play, (foe) =>
         foe.told?.claim
@@ -102,7 +112,8 @@ describe('in any fight', () => {
       const { foes } = play.fight;
       const phantom = foes.findIndex((foe) => foe.phantom) + 1;
       fc.pre(phantom > 0);
-      const real = foes.findIndex((foe) => !foe.phantom && foe.instanceId === foes[phantom - 1].instanceId) + 1;
+      const real =
+        foes.findIndex((foe) => !foe.phantom && foe.instanceId === foes[phantom - 1].instanceId) + 1;
       const swapped = withFoesOf(play, (foe, who) => ({
         ...foe,
         phantom: who === real ? foes[phantom - 1].phantom : undefined,
@@ -128,9 +139,13 @@ it('a foe and its phantom are shown, and told of, as two real foes are', () => {
 
 describe('a call', () => {
   it('says the same of its stakes, whether it is right or wrong', () => {
-    const [right, wrong] = [1, 1e-9].map((falseIntents) => duel({ ...liar, falseIntents }).with({ stamina: 0 }));
+    const [right, wrong] = [1, 1e-9].map((falseIntents) =>
+      duel({ ...liar, falseIntents }).with({ stamina: 0 }),
+    );
     expect(right.view.foes[0].calls).toEqual(wrong.view.foes[0].calls);
-    expect(right.view.foes[0].calls).toMatchObject([{ detail: 'Right: the truth, +2 stamina. Wrong: +6 Dread.' }]);
+    expect(right.view.foes[0].calls).toMatchObject([
+      { detail: 'Right: the truth, +2 stamina. Wrong: +6 Dread.' },
+    ]);
   });
 
   it('warns that it can wake the Watcher', () => {
@@ -156,7 +171,11 @@ it('a pattern stands beside the intent only once it is learnt', () => {
 });
 
 it('the reckoning has each lie of a fight, with its fate and its flaw', () => {
-  const play = duel({ ...liar, falseIntents: 'foes == 1', triggers: [on('fightStart', { type: 'phantom' })] });
+  const play = duel({
+    ...liar,
+    falseIntents: 'foes == 1',
+    triggers: [on('fightStart', { type: 'phantom' })],
+  });
   play.do({ type: 'callPhantom', target: play.view.foes.find(({ castsShadow }) => !castsShadow).number });
   const { reckoning, figures } = use(use(play, 'strike'), 'strike').giveUp();
   expect(reckoning[0].deceits.map(({ fate, text, flaw }) => [fate, text, flaw])).toEqual([

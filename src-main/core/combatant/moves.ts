@@ -19,7 +19,11 @@ export function repertoireOf(situation: Situation, who: Who): Repertoire {
   return repertoireIn(phaseOf(monster, foeOf(situation, who)), monster, situation.content);
 }
 
-export function repertoireIn(phase: MonsterPhase | undefined, monster: MonsterTemplate, content: ContentRegistry): Repertoire {
+export function repertoireIn(
+  phase: MonsterPhase | undefined,
+  monster: MonsterTemplate,
+  content: ContentRegistry,
+): Repertoire {
   const named = (ids: readonly string[]): Skill[] => ids.map((id) => moveOf(monster, id, content));
   const cycle = phase?.cycle ?? (phase?.moves ? undefined : monster.cycle);
   if (cycle) return { moves: named(cycle), order: 'cycle' };

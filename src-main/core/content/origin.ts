@@ -4,7 +4,17 @@ import type { DungeonTemplate } from './schemas/dungeon';
 /** The fields that every place that can be entered from camp has. */
 export type Origin = Pick<
   DungeonTemplate,
-  'id' | 'name' | 'art' | 'theme' | 'loot' | 'startingKit' | 'blessings' | 'triggers' | 'watcherId' | 'dread'
+  | 'id'
+  | 'name'
+  | 'summary'
+  | 'art'
+  | 'theme'
+  | 'loot'
+  | 'startingKit'
+  | 'blessings'
+  | 'triggers'
+  | 'watcherId'
+  | 'dread'
 >;
 
 export function originOf({ dungeonId }: { readonly dungeonId: string }, content: ContentRegistry): Origin {

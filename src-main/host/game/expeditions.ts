@@ -1,4 +1,12 @@
-import { depart, isPrologue, type PackVersion, reconcile, settleRun, takeStored, withPrologueSeen } from '../../core/camp';
+import {
+  depart,
+  isPrologue,
+  type PackVersion,
+  reconcile,
+  settleRun,
+  takeStored,
+  withPrologueSeen,
+} from '../../core/camp';
 import { type RunSetup, startRun, step } from '../../core/engine';
 import { ok } from '../../core/foundation';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
@@ -59,7 +67,9 @@ export function beginExpedition(
   const setup = departure.value;
   const packed = setup.loadout.map(({ templateId }) => templateId);
   const { profile: lighter, taken: brought } = takeStored(state.profile, packed, context.packs.currentId);
-  const stayed = isPrologue(setup.dungeonId, context.packs.registry) ? withPrologueSeen(state.profile) : state.profile;
+  const stayed = isPrologue(setup.dungeonId, context.packs.registry)
+    ? withPrologueSeen(state.profile)
+    : state.profile;
   const profile = setup.practice ? stayed : { ...lighter, loadout: [] };
   const snapshot = snapshotFor(setup, context.packs);
   const content = registryOf(snapshot);

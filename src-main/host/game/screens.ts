@@ -44,7 +44,8 @@ export function screenOf(
       ...presentHomecoming(result, reconcile(profile, packs), packs),
     };
   const known = reconcile(profile, packs);
-  const isLearnt = (monsterId: string): boolean => knowsMovesOf(known, packs.currentId(monsterId), packs.registry);
+  const isLearnt = (monsterId: string): boolean =>
+    knowsMovesOf(known, packs.currentId(monsterId), packs.registry);
   const view = presentRun(run, events, translated(active.content), isLearnt);
   return { ...view, hint: hintFor(view, profile.hintsSeen) };
 }

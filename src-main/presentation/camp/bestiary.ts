@@ -96,5 +96,8 @@ export function presentBestiary({ bestiary }: Profile, content: ContentRegistry)
     return monster?.inBestiary ? [presentBeast(record, monster, content)] : [];
   });
   const met = new Set(known.map(({ id }) => id));
-  return { known, unknownCount: content.all('monster').filter(({ id, inBestiary }) => inBestiary && !met.has(id)).length };
+  return {
+    known,
+    unknownCount: content.all('monster').filter(({ id, inBestiary }) => inBestiary && !met.has(id)).length,
+  };
 }

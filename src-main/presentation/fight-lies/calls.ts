@@ -30,7 +30,9 @@ function callOption(context: ViewContext, command: CommandOf<'callIntent' | 'cal
     return {
       figures: heroFigures(outlook).filter(({ kind }) => kind !== 'dread' && kind !== 'stamina'),
       detail: sentences(
-        stamina[1] > 0 ? t('Right: the truth, {stamina} stamina.', { stamina: signed(stamina) }) : t('Right: the truth.'),
+        stamina[1] > 0
+          ? t('Right: the truth, {stamina} stamina.', { stamina: signed(stamina) })
+          : t('Right: the truth.'),
         t('Wrong: {dread} Dread.', { dread: signed(stakeOf(outlook, 'wrong')) }),
       ),
     };
@@ -59,7 +61,8 @@ export function presentFightVerdict(context: ViewContext, events: readonly GameE
 
   // What the call triggered may have ended the fight.
   const isOver = !fightOf(context.run) || events.some(({ type }) => type === 'COMBAT_ENDED');
-  const move = event.kind === 'intent' && !isOver && isStanding(context, event.foe) && plannedSkill(context, event.foe);
+  const move =
+    event.kind === 'intent' && !isOver && isStanding(context, event.foe) && plannedSkill(context, event.foe);
   const text = sentences(
     event.kind === 'phantom' && t('{foe} was never there.', { foe }),
     move && t('Its true move is {move}.', { move: moveName(move) }),

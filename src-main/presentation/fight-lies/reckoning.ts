@@ -23,7 +23,10 @@ function deceitOf(lie: FightLie, content: ContentRegistry): Deceit {
 }
 
 /** Adds each fight's lies to its floor. The Wilds have one map, which takes them all. */
-export function withFightLies({ run, content }: ViewContext, floors: readonly ReckonedFloor[]): ReckonedFloor[] {
+export function withFightLies(
+  { run, content }: ViewContext,
+  floors: readonly ReckonedFloor[],
+): ReckonedFloor[] {
   const pageOf = (lie: FightLie): ReckonedFloor | undefined =>
     floors.find(({ floor }) => floor === lie.floor) ?? floors.at(-1);
   return floors.map((page) => {

@@ -17,10 +17,20 @@ export function sortOfMove(stance: Stance): string {
 }
 
 /** In words, all that the figure gives away. */
-export function describeFigure({ stance, castsShadow }: { stance: Stance | null; castsShadow: boolean }): string {
+export function describeFigure({
+  stance,
+  castsShadow,
+}: {
+  stance: Stance | null;
+  castsShadow: boolean;
+}): string {
   return sentences(stance && t(STANCE_WORDS[stance].line), !castsShadow && t('It casts no shadow.'));
 }
 
 export function describeMisfit(move: string, shown: Stance, stance: Stance): string {
-  return t('{move} is {shown}, but it stood for {truth}.', { move, shown: sortOfMove(shown), truth: sortOfMove(stance) });
+  return t('{move} is {shown}, but it stood for {truth}.', {
+    move,
+    shown: sortOfMove(shown),
+    truth: sortOfMove(stance),
+  });
 }

@@ -35,9 +35,14 @@ function extentOf({ floorCount, pack, proof }: DungeonCard): string {
 export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
   const [regardedId, setRegardedId] = useState<string | null>(null);
   const [isPractising, setPractising] = useState(false);
-  const regarded = [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? view.dungeons[0];
+  const regarded =
+    [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? view.dungeons[0];
 
-  function road({ id, name, art, locked, overloaded, proof }: DungeonCard, index: number, detail: string): ReactNode {
+  function road(
+    { id, name, art, locked, overloaded, proof }: DungeonCard,
+    index: number,
+    detail: string,
+  ): ReactNode {
     const regard = (): void => setRegardedId(id);
     const face = { id, label: name, detail, art, unavailable: locked ?? overloaded };
     return (
@@ -68,9 +73,13 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
             }}
           />
         </li>
-        {view.prologues.map((prologue, index) => road(prologue, view.dungeons.length + 1 + index, t('The prologue. Nothing at stake')))}
+        {view.prologues.map((prologue, index) =>
+          road(prologue, view.dungeons.length + 1 + index, t('The prologue. Nothing at stake')),
+        )}
       </ul>
-      {regarded && <Gateway dungeon={regarded} atRisk={view.prologues.includes(regarded) ? null : view.loadout.atRisk} />}
+      {regarded && (
+        <Gateway dungeon={regarded} atRisk={view.prologues.includes(regarded) ? null : view.loadout.atRisk} />
+      )}
       {isPractising && (
         <PracticeDialog
           view={view}

@@ -49,11 +49,6 @@ export function PauseMenu({ view }: { readonly view: RunView }): ReactNode {
 
   return (
     <>
-      {view.isPrologue && !isPlaytest && (
-        <Button variant="quiet" onClick={skip.choose}>
-          {t(msg('Skip', 'the prologue'))}
-        </Button>
-      )}
       <Button variant="quiet" action="menu" onClick={show('menu')}>
         {t('Menu')}
       </Button>

@@ -45,7 +45,12 @@ function waysIn(view: GameView | null): Entry[] {
     void refreshView().then(() => goTo('game'));
   };
   return [
-    { label: t('Begin'), detail: t('The prologue: {name}', { name: prologue.name }), emblem: 'candle-light', choose: begin },
+    {
+      label: t('Begin'),
+      detail: t('The prologue: {name}', { name: prologue.name }),
+      emblem: 'candle-light',
+      choose: begin,
+    },
     { ...play, detail: t('Skip the prologue') },
   ];
 }

@@ -20,7 +20,9 @@ function soundCalls({ view }: Play) {
 }
 
 function allCalls({ view }: Play) {
-  const doors = view.doubts.flatMap(({ options }) => options.filter(({ command }) => command.type === 'callDoor'));
+  const doors = view.doubts.flatMap(({ options }) =>
+    options.filter(({ command }) => command.type === 'callDoor'),
+  );
   return [...doors, ...view.foes.flatMap(({ calls }) => calls.toReversed())];
 }
 
@@ -61,7 +63,10 @@ it('is offered to a new profile, can be skipped and begun again, and keeps nobod
   expect(player.camp).toMatchObject({ isNewcomer: true, prologues: [{ id: PROLOGUE }] });
   expect(player.camp.dungeons.map(({ id }) => id)).not.toContain(PROLOGUE);
 
-  expect(player.do(BEGIN).restart().screen('run')).toMatchObject({ isPrologue: true, practiceSeed: expect.any(String) });
+  expect(player.do(BEGIN).restart().screen('run')).toMatchObject({
+    isPrologue: true,
+    practiceSeed: expect.any(String),
+  });
   expect(player.do({ type: 'returnToCamp' }).restart().camp).toMatchObject({ isNewcomer: false, gold: 0 });
   expect(player.view.question).toBeNull();
 

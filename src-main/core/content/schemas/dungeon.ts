@@ -11,6 +11,7 @@ import {
   name,
   prose,
   reference,
+  summary,
   uniqueBy,
   whole,
 } from './fields';
@@ -70,6 +71,7 @@ export const dungeonSchema = z
     id: entryId,
     name,
     description: prose.optional().describe('What the dungeon list says of it.'),
+    summary,
     art: art.optional(),
     floorCount: floorNumber
       .optional()

@@ -98,7 +98,10 @@ export const monsterSchema = z
     music: music.describe("Plays while it is fought, in place of the theme's."),
     loot: reference('loot').optional().describe("Its loot table. Left out, the dungeon's for its rank."),
     drops: boundedList(dropSchema).default([]).describe('Items that it drops besides.'),
-    inBestiary: z.boolean().default(true).describe('False for one that the bestiary should neither count nor show.'),
+    inBestiary: z
+      .boolean()
+      .default(true)
+      .describe('False for one that the bestiary should neither count nor show.'),
     score: whole().optional().describe('Points for killing it. Left out, by its rank.'),
     ...listing,
   })

@@ -102,6 +102,7 @@ export const wildsSchema = z.strictObject({
     disabled: true,
     name: true,
     description: true,
+    summary: true,
     art: true,
     theme: true,
     loot: true,

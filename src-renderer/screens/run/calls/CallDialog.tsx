@@ -50,13 +50,21 @@ export function CallDialog({ foes }: { readonly foes: readonly FoeView[] }): Rea
   if (doubted.length === 0) return null;
   return (
     <>
-      <Button className="doubt-button" emblem="pointing" action="doubt" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        className="doubt-button"
+        emblem="pointing"
+        action="doubt"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {t('Call a lie')}
       </Button>
       {isOpen && (
         <Dialog
           title={t('Call a lie')}
-          lines={[t('A false move never fits the stance, and a phantom casts no shadow. A call takes no turn.')]}
+          lines={[
+            t('A false move never fits the stance, and a phantom casts no shadow. A call takes no turn.'),
+          ]}
           className="doubts"
           toggledBy="doubt"
           onClose={close}
@@ -66,7 +74,9 @@ export function CallDialog({ foes }: { readonly foes: readonly FoeView[] }): Rea
               <CallCard
                 key={foe.id}
                 foe={foe}
-                title={foes.length > 1 ? t('{number}, {name}', { number: foe.number, name: foe.name }) : foe.name}
+                title={
+                  foes.length > 1 ? t('{number}, {name}', { number: foe.number, name: foe.name }) : foe.name
+                }
                 firstIndex={doubted.slice(0, index).flatMap(({ calls }) => calls).length}
                 onCall={close}
               />

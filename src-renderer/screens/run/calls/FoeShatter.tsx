@@ -15,7 +15,11 @@ export function FoeShatter({ verdict, foes }: FoeShatterProps): ReactNode {
   if (!foe || verdict.result !== 'caught') return null;
   const art = verdict.kind === 'phantom' ? foe.art : foe.intent.art;
   return (
-    <div className="aftermath__blows" style={placeInRow(foe, foes)} data-among-others={foes.length > 1 ? '' : undefined}>
+    <div
+      className="aftermath__blows"
+      style={placeInRow(foe, foes)}
+      data-among-others={foes.length > 1 ? '' : undefined}
+    >
       <Shatter seed={`${foe.id}/${foe.turn}`} told={{ art, tone: 'dread' }} />
     </div>
   );

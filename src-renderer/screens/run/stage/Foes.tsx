@@ -18,9 +18,7 @@ const INTENT_TONES: Record<Intent['kind'], Tone> = {
   stunned: 'shelter',
 };
 
-const HEALTH_EXPLANATION = msg(
-  "Its health. Dread blurs it to a range, but the truth is always within that.",
-);
+const HEALTH_EXPLANATION = msg('Its health. Dread blurs it to a range, but the truth is always within that.');
 
 const EVIDENCE_EXPLANATION = msg(
   'How it stands is always true, and a false move never fits it. Only a phantom casts no shadow.',

@@ -18,7 +18,7 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
       <Picture view={view} pointedId={pointedId} />
       <div className="stage__hint" aria-live="polite">
         {advice && (
-          <p key={advice}>
+          <p key={advice} data-lesson={view.lesson === null ? undefined : ''}>
             <Emblem name="candle-light" tone="treasure" /> {advice}
           </p>
         )}
