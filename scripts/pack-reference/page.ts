@@ -19,7 +19,7 @@ type Compound = Extract<Shape, { type: 'object' | 'variants' }>;
 
 const INTRODUCTION = `# Pack reference
 
-Every field of a pack. [Making a pack](modding.md) explains ids, \`extends\`, \`patch\`, \`add\` and \`remove\`, which
+Every field of a pack. [Making a pack](modding.md) explains ids, \`extends\`, \`patch\`, selectors and options, which
 work for every kind of entry. \`npm run docs:packs\` writes this page and \`schemas/\` from the schemas that the game
 loads packs with.
 

@@ -1,11 +1,16 @@
 import type { Command } from 'commander';
 import type { FolderChoices } from '../host/folders';
 import type { Installation } from '../host/installation';
-import type { Services } from '../host/services';
+import type { GivenOptions, Services } from '../host/services';
 import type { Terminal } from './terminal';
 
 /** How the game's window ended, or why there can be none. */
 export type WindowOutcome = 'closed' | 'failed' | { readonly unavailable: string };
+
+/** What `--data`, `--mods` and `--option` named. */
+export interface LaunchChoices extends FolderChoices {
+  readonly option?: GivenOptions;
+}
 
 /** What differs between the `dreadward` command on Node and the packaged game. */
 export interface CliEnvironment {
@@ -23,8 +28,7 @@ export interface CliEnvironment {
 export interface CommandContext extends CliEnvironment {
   /** Whether `--json` was given. Standard output must then hold JSON alone. */
   readonly wantsJson: () => boolean;
-  /** What `--data` and `--mods` named. */
-  readonly folderChoices: () => FolderChoices;
+  readonly launchChoices: () => LaunchChoices;
   readonly services: () => Services;
   /** Makes the exit status 1, for a command that has printed its own findings. To fail with a message, throw. */
   readonly fail: () => void;

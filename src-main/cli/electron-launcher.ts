@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { FolderChoices } from '../host/folders';
-import type { WindowOutcome } from './context';
+import type { LaunchChoices, WindowOutcome } from './context';
 import { electronEnvironment, hasDisplay, obtainElectronRuntime } from './electron-runtime';
 import { onStopSignal } from './stop-signals';
 import type { Terminal } from './terminal';
@@ -13,7 +12,7 @@ const MISSING_LIBRARY_STATUS = 127;
 /** Runs the game in Electron, from the package in `root`, and waits for its window to close. */
 export async function launchElectron(
   root: string,
-  folders: FolderChoices,
+  choices: LaunchChoices,
   terminal: Terminal,
 ): Promise<WindowOutcome> {
   if (!hasDisplay()) return { unavailable: 'Electron has no display here' };
@@ -24,7 +23,7 @@ export async function launchElectron(
   if (!executable) return { unavailable: "Electron's runtime is not available" };
 
   const startedAt = Date.now();
-  const child = spawn(executable, [root, 'play', ...commandLineFor(folders)], {
+  const child = spawn(executable, [root, 'play', ...commandLineFor(choices)], {
     env: electronEnvironment(),
     stdio: 'inherit',
   });
@@ -41,10 +40,11 @@ export async function launchElectron(
   return started ? 'failed' : { unavailable: 'Electron cannot start on this system' };
 }
 
-function commandLineFor({ data, mods = [] }: FolderChoices): string[] {
+function commandLineFor({ data, mods = [], option }: LaunchChoices): string[] {
   return [
     ...(data === undefined ? [] : [`--data=${data}`]),
     ...mods.map((folder) => `--mods=${folder}`),
+    ...[...(option ?? [])].map(([id, value]) => `--option=${id}=${value}`),
     // Chromium refuses to start its sandbox as root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];

@@ -12,7 +12,7 @@ const terminal = standardTerminal();
 process.exitCode = await runCli(process.argv.slice(2), {
   installation: nodeInstallation(root),
   terminal,
-  openWindow: (context) => launchElectron(root, context.folderChoices(), terminal),
+  openWindow: (context) => launchElectron(root, context.launchChoices(), terminal),
 });
 await flushStandardStreams();
 // Steam's library keeps a timer running that cannot be stopped.

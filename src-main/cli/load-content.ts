@@ -3,6 +3,7 @@ import { gameOptions } from '../host/mods/game-options';
 import { assertBaseLoaded, bareOf, loadGame, type PackLoad, packOf } from '../packs';
 import { didYouMean, listOf, quote } from '../packs/problems/wording';
 import { UsageError, type CommandContext } from './context';
+import { assertOptionsFit } from './given-options';
 
 /**
  * The content that the game would play with. A pack that is left out is mentioned on standard error. Where an entry
@@ -12,9 +13,10 @@ import { UsageError, type CommandContext } from './context';
 export async function loadContent(context: CommandContext, ...wanted: string[]): Promise<PackLoad> {
   const services = context.services();
   const named = wanted.filter((id) => id.includes(':')).map(packOf);
-  const enabled = [...services.settings.get('packs').enabled, ...named];
-  const load = await loadGame({ ...gameOptions(services), enabled });
+  const game = gameOptions(services);
+  const load = await loadGame({ ...game, enabled: [...game.enabled, ...named] });
   assertBaseLoaded(load);
+  assertOptionsFit(context, load.packs);
   for (const { id } of load.packs.filter(({ status }) => status === 'faulty')) {
     context.terminal.warn(
       `warning: the pack ${quote(id)} is faulty and is left out. "dreadward check" says why.`,

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { describeError } from '../../src-shared/describe-error';
-import type { FolderChoices } from '../host/folders';
 import { resolveFolders } from '../host/folders';
 import { createServices, GAME_VERSION } from '../host/installation';
 import type { Services } from '../host/services';
 import { steamOffline } from '../steam/offline';
-import type { CliEnvironment, CommandContext, RegisterCommand } from './context';
+import type { CliEnvironment, CommandContext, LaunchChoices, RegisterCommand } from './context';
 import { UsageError } from './context';
+import { addOption } from './given-options';
 import { readLaunch } from './launch-options';
 import { nonEmptyText } from './option-values';
 import type { Terminal } from './terminal';
@@ -16,7 +16,7 @@ const EXIT = { done: 0, failed: 1, wrongCall: 2 } as const;
 
 const commands = import.meta.glob<RegisterCommand>('./commands/*.ts', { eager: true, import: 'register' });
 
-interface CommonOptions extends FolderChoices {
+interface CommonOptions extends LaunchChoices {
   readonly json?: true;
 }
 
@@ -31,13 +31,16 @@ export async function runCli(args: readonly string[], environment: CliEnvironmen
   const context: CommandContext = {
     ...environment,
     wantsJson: () => common().json === true,
-    folderChoices: common,
+    launchChoices: common,
     services: () =>
-      (services ??= createServices(
-        installation,
-        resolveFolders(installation.resources, common()),
-        steamOffline('This command does not use Steam.'),
-      )),
+      (services ??= {
+        ...createServices(
+          installation,
+          resolveFolders(installation.resources, common()),
+          steamOffline('This command does not use Steam.'),
+        ),
+        givenOptions: new Map(common().option),
+      }),
     fail: () => {
       status = EXIT.failed;
     },
@@ -71,6 +74,7 @@ function createProgram(terminal: Terminal): Command {
     .version(GAME_VERSION)
     .option('--data <dir>', 'the folder for saves, settings, logs and installed packs', nonEmptyText)
     .option('--mods <dir>', 'a folder of packs, in place of all mods folders (repeatable)', addModsFolder)
+    .option('--option <pack:id=value>', "set one of a pack's options (repeatable)", addOption)
     .option('--json', 'print JSON alone on standard output')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
@@ -96,7 +100,9 @@ function addModsFolder(folder: string, earlier: string[] | undefined): string[] 
 
 /** Commander's own default command would take a misspelt `chek` for an argument to `play`. */
 function withDefaultCommand(args: readonly string[]): readonly string[] {
-  const words = args.filter((_, index) => !['--data', '--mods', '--port'].includes(args[index - 1] ?? ''));
+  const words = args.filter(
+    (_, index) => !['--data', '--mods', '--option', '--port'].includes(args[index - 1] ?? ''),
+  );
   const namesCommand = words.some((word) => !word.startsWith('-') || word === '--help' || word === '-h');
   return namesCommand ? args : ['play', ...args];
 }

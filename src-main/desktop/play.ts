@@ -31,7 +31,7 @@ export async function playInWindow(
 ): Promise<WindowOutcome> {
   const { folders, log } = context.services();
   try {
-    if (usesUsualFolders(context) && (await restartThroughSteam(folders.configs, log))) return 'closed';
+    if (isUsualLaunch(context) && (await restartThroughSteam(folders.configs, log))) return 'closed';
     prepareApp(folders.data);
     if (!app.requestSingleInstanceLock()) {
       context.terminal.warn(`Dreadward is already running on ${folders.data}. Its window has been raised.`);
@@ -54,10 +54,10 @@ export async function playInWindow(
   }
 }
 
-/** A restart through Steam would drop `--data` and `--mods`. */
-function usesUsualFolders(context: CommandContext): boolean {
-  const { data, mods } = context.folderChoices();
-  return data === undefined && mods === undefined;
+/** A restart through Steam would drop `--data`, `--mods` and `--option`. */
+function isUsualLaunch(context: CommandContext): boolean {
+  const { data, mods, option } = context.launchChoices();
+  return data === undefined && mods === undefined && option === undefined;
 }
 
 /** All of this must be done before the app is ready. */

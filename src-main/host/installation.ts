@@ -28,6 +28,7 @@ export function createServices(installation: Installation, folders: Folders, ste
     folders,
     log,
     settings: openSettings(folders.data, installation.openSettingsFile, log),
+    givenOptions: new Map(),
     clock: Date.now,
     steam,
     startSimulationWorker: (options) => new Worker(path.join(workers, 'simulation.mjs'), options),

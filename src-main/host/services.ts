@@ -25,12 +25,17 @@ export interface Shell {
   quit: () => void;
 }
 
+/** What `--option` gave, by full id. */
+export type GivenOptions = Map<string, string>;
+
 /** What the host and the command line both need from the outside world. */
 export interface Services {
   /** The game's version, as in package.json. */
   readonly version: string;
   readonly folders: Folders;
   readonly settings: SettingsStore;
+  /** They stand above the settings, until the player sets the option on the Mods screen. */
+  readonly givenOptions: GivenOptions;
   readonly log: Log;
   /** Milliseconds since the epoch. */
   readonly clock: () => number;

@@ -30,7 +30,7 @@ const KIND_BY_FOLDER = new Map<string, ContentKind>(
 );
 const FOLDERS = [...KIND_BY_FOLDER.keys()];
 
-export function readContents(pack: Pack, choices?: OptionChoices): PackContents {
+export function readContents(pack: Pack, choices: OptionChoices = {}): PackContents {
   const contents: PackContents = {
     ...pack,
     statements: [],

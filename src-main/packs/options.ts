@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LARGEST_NUMBER, localId, name, prose, uniqueBy } from '../core/content';
-import { childOf } from './json/values';
 import { listOf } from './problems/wording';
+
+const SWITCH_WORDS = new Map(Object.entries({ true: true, on: true, false: false, off: false }));
 
 const figure = z.number().min(-LARGEST_NUMBER).max(LARGEST_NUMBER);
 
@@ -58,8 +59,10 @@ export const optionsSchema = z
 export type PackOption = z.infer<typeof optionSchema>;
 export type OptionValue = PackOption['default'];
 
-/** What the player has set: by pack, and then by option. */
-export type OptionChoices = Readonly<Record<string, Readonly<Record<string, OptionValue>>>>;
+export interface OptionChoices {
+  /** What the player has set, by full id, such as `hard_mode:toughness`. A value may be typed out as text. */
+  readonly options?: Readonly<Record<string, OptionValue>>;
+}
 
 export type SetOption = PackOption & { readonly value: OptionValue };
 
@@ -75,11 +78,32 @@ export function boundsOf({
   return { min, max };
 }
 
-export function admits(option: PackOption, value: unknown): value is OptionValue {
+function admits(option: PackOption, value: unknown): value is OptionValue {
   if (option.type === 'boolean') return typeof value === 'boolean';
   if (option.type === 'choice') return choicesOf(option).some(({ id }) => id === value);
   const { min, max } = boundsOf(option);
   return typeof value === 'number' && min <= value && value <= max;
+}
+
+/** A value as it is stored or typed. Nothing, where the option cannot take it. */
+export function readOptionValue(option: PackOption, given: OptionValue | undefined): OptionValue | undefined {
+  const value = typeof given === 'string' && option.type !== 'choice' ? fromText(given.trim()) : given;
+  return admits(option, value) ? value : undefined;
+}
+
+function fromText(text: string): OptionValue | undefined {
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : SWITCH_WORDS.get(text.toLowerCase());
+}
+
+/** The values that `check` tries besides the default. */
+export function otherValuesOf(option: PackOption): OptionValue[] {
+  const values =
+    option.type === 'number'
+      ? [option.min, option.max]
+      : option.type === 'boolean'
+        ? [true, false]
+        : choicesOf(option).map(({ id }) => id);
+  return values.flatMap((value) => (value === undefined || value === option.default ? [] : [value]));
 }
 
 /** What it may be set to. */
@@ -97,10 +121,10 @@ export function describeOption(option: PackOption): string {
 /** A value that an update of the pack no longer allows gives way to the default. */
 export function setOptions(
   { id, options }: { readonly id: string; readonly options: readonly PackOption[] },
-  choices: OptionChoices | undefined,
+  { options: chosen = {} }: OptionChoices,
 ): SetOption[] {
-  return options.map((option) => {
-    const chosen = childOf(childOf(choices, id), option.id);
-    return { ...option, value: admits(option, chosen) ? chosen : option.default };
-  });
+  return options.map((option) => ({
+    ...option,
+    value: readOptionValue(option, chosen[`${id}:${option.id}`]) ?? option.default,
+  }));
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { compareIds } from '../core/foundation';
 import type { Manifest } from './manifest';
+import type { PackOption } from './options';
 import { isError, type Problem } from './problems/problem';
 import type { PackFile, PackForm, PackOrigin, PackSource } from './sources/source';
 
@@ -17,6 +18,7 @@ export interface PackReport {
   /** The ids of the packs that it requires. */
   readonly dependencies: readonly string[];
   readonly optionalDependencies: readonly string[];
+  readonly options: readonly PackOption[];
   /** The folder that holds its manifest, or its zip, or its lone file. */
   readonly path: string;
   readonly form: PackForm;
@@ -53,6 +55,7 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     description = '',
     authors = [],
     offByDefault = false,
+    options = [],
   } = manifest ?? {};
   return {
     id,
@@ -62,6 +65,7 @@ export function reportOn(source: PackSource, manifest: Manifest | undefined, sta
     authors,
     dependencies: [...(manifest?.dependencies.keys() ?? [])],
     optionalDependencies: [...(manifest?.optionalDependencies.keys() ?? [])],
+    options,
     path,
     form,
     isLone,

@@ -10,14 +10,13 @@ import { orderPacks } from './order';
 import { reportOn, type PackReport, type PackStatus } from './report';
 import type { PackSource } from './sources/source';
 
-export interface PackChoices {
+export interface PackChoices extends OptionChoices {
   /** Pack ids in the player's order. Later packs win. */
   readonly order?: readonly string[];
   /** The base game cannot be among them. */
   readonly disabled?: readonly string[] | 'all';
   /** Of the packs that are off by default, those that are wanted. `disabled` overrules it. */
   readonly enabled?: readonly string[] | 'all';
-  readonly options?: OptionChoices;
 }
 
 /** The packs that were found, sorted into those to load and the rest. */
@@ -47,9 +46,7 @@ export async function drawUpRoster(options: PackPlaces & PackChoices): Promise<R
   const installed = chooseCopies(packs.filter((pack) => matters(pack) || !askedIds.has(pack.manifest.id)));
 
   const isEnabled = ({ manifest, origin }: Pack): boolean => isSwitchedOn({ ...manifest, origin }, options);
-  const contents = [...installed.values()]
-    .filter(isEnabled)
-    .map((pack) => readContents(pack, options.options));
+  const contents = [...installed.values()].filter(isEnabled).map((pack) => readContents(pack, options));
   linkPacks(catalogueOf(contents));
 
   const idleStatus = (pack: Pack | undefined): PackStatus | undefined => {

@@ -1,10 +1,11 @@
 import { type ContentKind, entryId, statId, type Tuning, tuningSchema } from '../core/content';
 import { bareOf, packOf } from './ids';
 import { locateKey, locateValue, type JsonPlace } from './json/document';
-import { isObject, type JsonObject, type Key } from './json/values';
+import { isObject, type JsonObject, type Key, type Path } from './json/values';
 import { shapeOfKind, TUNING_FOLDER, TUNING_SECTIONS, tuningIdOf } from './kinds';
 import type { Pack } from './manifest';
 import type { FieldTest } from './merging/selectors';
+import type { OptionValue } from './options';
 import { placeOf, type Location, type ProblemLog } from './problems/problem';
 import { closest, didYouMean, listOf, quote } from './problems/wording';
 import { type Shape, shapeOf } from './shapes/shape';
@@ -25,6 +26,8 @@ interface Written<Id, Kind> extends JsonPlace {
   where?: readonly FieldTest[];
   /** What its `if` came to. */
   condition?: 'holds' | 'fails';
+  /** Each option that it reads, by full id, and where. */
+  optionsRead?: { readonly id: string; readonly value: OptionValue; readonly path: Path }[];
   /** The bounds of each modifier that it multiplies, by the stat's key. */
   units?: Map<Key, Shape>;
 }

@@ -10,6 +10,40 @@ export const problemViewSchema = z.strictObject({
   excerpt: z.strictObject({ line: z.int(), text: z.string(), caret: z.int() }).nullable(),
 });
 
+const optionFields = { id: z.string(), name: z.string(), description: z.string() };
+
+const optionViewSchema = z.discriminatedUnion('type', [
+  z.strictObject({ ...optionFields, type: z.literal('boolean'), value: z.boolean() }),
+  z.strictObject({ ...optionFields, type: z.literal('number'), value: z.number() }),
+  z.strictObject({
+    ...optionFields,
+    type: z.literal('choice'),
+    value: z.string(),
+    choices: z.array(z.strictObject({ value: z.string(), label: z.string() })),
+  }),
+]);
+
+const changedEntrySchema = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  /** Those that the pack has a hand in, each with what every pack did to it, in order. */
+  fields: z.array(z.strictObject({ path: z.string(), value: z.string(), steps: z.array(z.string()) })),
+});
+
+const packChangesSchema = z.strictObject({
+  /** One for each kind of entry, and one for the tuning. */
+  groups: z.array(
+    z.strictObject({
+      label: z.string(),
+      emblem: z.string(),
+      entries: z.array(changedEntrySchema),
+      unlisted: z.int(),
+    }),
+  ),
+  /** Why a pack that is off would not load. */
+  problems: z.array(problemViewSchema),
+});
+
 const packViewSchema = z.strictObject({
   /** Tells apart two copies of one pack, and stays the same across reloads. */
   key: z.string(),
@@ -35,8 +69,7 @@ const packViewSchema = z.strictObject({
   needs: z.array(z.string()),
   /** Its entries, counted by kind. */
   adds: z.array(z.strictObject({ label: z.string(), emblem: z.string() })),
-  /** The names of the entries that it patches. */
-  changes: z.array(z.string()),
+  options: z.array(optionViewSchema),
   problems: z.array(problemViewSchema),
 });
 
@@ -68,6 +101,16 @@ export const modsChannels = {
     request: z.strictObject({ id: z.string(), enabled: z.boolean() }),
     response: modsViewSchema,
   },
+  /** A number may be given as it was typed. */
+  setPackOption: {
+    request: z.strictObject({
+      id: z.string(),
+      option: z.string(),
+      value: z.union([z.boolean(), z.number(), z.string()]),
+    }),
+    response: modsViewSchema,
+  },
+  getPackChanges: { request: z.strictObject({ key: z.string() }), response: packChangesSchema },
   movePack: {
     request: z.strictObject({ id: z.string(), direction: z.enum(['earlier', 'later']) }),
     response: modsViewSchema,
@@ -84,6 +127,8 @@ export const modsChannels = {
 
 export type ProblemView = z.infer<typeof problemViewSchema>;
 export type PackView = z.infer<typeof packViewSchema>;
+export type OptionView = z.infer<typeof optionViewSchema>;
+export type PackChanges = z.infer<typeof packChangesSchema>;
 export type BackupView = z.infer<typeof backupViewSchema>;
 export type ModsView = z.infer<typeof modsViewSchema>;
 export type Installation = z.infer<typeof installationSchema>;

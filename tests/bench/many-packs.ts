@@ -87,8 +87,22 @@ export function mixedEntries(): Files {
   };
 }
 
+/** As `smallestEntries`, with a selector that finds ten monsters: those of the next pack, or of the first. */
+export function selectingEntries(index: number, count: number): Files {
+  const tagged = ten((member) => ({ ...EEL, id: `t${member}`, tags: [`shoal_${index}`] }));
+  const where = { type: 'basic', tags: `shoal_${(index + 1) % count}` };
+  return {
+    ...smallestEntries(),
+    'monsters/0.json': [...tagged, { patch: { kind: 'monster', where }, multiply: { hp: 1.5 } }],
+  };
+}
+
+export type Contents = (index: number, count: number) => Files;
+
 /** `base/`, and under `mods/` packs of ten files of ten entries each. */
-export function manyPacks(count: number, contents: Files): Files {
-  const packs = Array.from({ length: count }, (_, index) => under('mods', pack(`pack_${index}`, contents)));
+export function manyPacks(count: number, contents: Contents): Files {
+  const packs = Array.from({ length: count }, (_, index) =>
+    under('mods', pack(`pack_${index}`, contents(index, count))),
+  );
   return Object.assign({}, BASE, ...packs);
 }

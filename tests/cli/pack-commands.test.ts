@@ -157,7 +157,7 @@ describe('explain', () => {
     expect(await explain('seaLegs')).toMatchObject({ id: 'sea:seaLegs', kind: 'stat' });
     expect(await explain('poison')).toMatchObject({ id: 'base:poison', kind: 'status' });
     expect(await explain('strike')).toMatchObject({ fields: setBySea('cost', "self['sea:seaLegs']") });
-    expect(await explain('delver')).toMatchObject({ fields: setBySea('modifiers', { 'sea:seaLegs': 1 }) });
+    expect(await explain('delver')).toMatchObject({ fields: setBySea('modifiers.sea:seaLegs', 1) });
   });
 
   it('suggests an id for a slip', async () => {

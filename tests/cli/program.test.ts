@@ -66,6 +66,7 @@ test('--mods-off is remembered, and keeps the other choices', async () => {
     order: [],
     disabled: ['a'],
     enabled: [],
+    options: {},
     modsOff: true,
   });
 });

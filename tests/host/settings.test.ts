@@ -7,7 +7,13 @@ import { openSettings } from '../../src-main/host/settings/store';
 import { ROOT } from '../support/folders';
 import { tempFolder, testServices } from '../support/services';
 
-const packs = { order: ['b.dotted', 'a'], disabled: ['c'], enabled: ['d'], modsOff: false };
+const packs = {
+  order: ['b.dotted', 'a'],
+  disabled: ['c'],
+  enabled: ['d'],
+  options: { 'a:hard': true },
+  modsOff: false,
+};
 const settingsIn = (data: string) => testServices({ data }).settings;
 
 test('reading the settings creates nothing, and a change is there next time', () => {

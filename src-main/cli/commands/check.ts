@@ -1,5 +1,6 @@
 import { checkPacks, DEFAULT_SEEDS } from '../../host/mods/check';
 import type { RegisterCommand } from '../context';
+import { assertOptionsFit } from '../given-options';
 import { nonEmptyText, wholeNumber } from '../option-values';
 import { printVerdict } from '../print-verdict';
 
@@ -33,6 +34,7 @@ export const register: RegisterCommand = (program, context) => {
         onProgress: progress.update,
       });
       progress.finish();
+      if (verdict.packs.length > 0) assertOptionsFit(context, verdict.packs);
       printVerdict(context, verdict);
     });
 };

@@ -1,5 +1,11 @@
 import { printable } from '../../packs';
-import { explainEntry, type Explanation } from '../../packs/authoring';
+import {
+  explainEntry,
+  explainTuning,
+  type Explanation,
+  type FieldOrigin,
+  type Step,
+} from '../../packs/authoring';
 import type { RegisterCommand } from '../context';
 import { loadContent, pickId } from '../load-content';
 import { shortPath } from '../print-verdict';
@@ -8,12 +14,17 @@ export const register: RegisterCommand = (program, context) => {
   program
     .command('explain')
     .description('show an entry as it is loaded, and the pack, file and line that set each field')
-    .argument('<id>', 'a full id such as base:ghoul, or a bare one')
+    .argument('<id>', 'a full id such as base:ghoul, a bare one, or a file of tuning such as configs/dread')
     .action(async (name: string) => {
-      const { entries, currentId } = await loadContent(context, name);
-      const entry = entries.get(pickId(currentId(name), [...entries.keys()], 'entry'));
-      if (!entry) return;
-      const explanation = explainEntry(entry);
+      const { entries, tuningFiles, registry, currentId } = await loadContent(context, name);
+      const id = pickId(
+        currentId(name.replace(/\.json$/, '')),
+        [...entries.keys(), ...tuningFiles.keys()],
+        'entry',
+      );
+      const [entry, file] = [entries.get(id), tuningFiles.get(id)];
+      const explanation = entry ? explainEntry(entry) : file && explainTuning(file, registry.tuning);
+      if (!explanation) return;
       if (context.wantsJson()) context.terminal.printJson(explanation);
       else context.terminal.print(asText(explanation));
     });
@@ -25,9 +36,29 @@ function asText({ id, kind, extends: parent, patchedBy, fields }: Explanation): 
     parent && `extends ${parent}`,
     patchedBy.length > 0 && `patched by ${patchedBy.join(', ')}`,
   ];
-  const rows = fields.flatMap(({ path, value, pack, file, line }) => [
+  return [`${id} (${facts.filter(Boolean).join('; ')})`, '', ...fields.flatMap(rowsOf)]
+    .map(printable)
+    .join('\n');
+}
+
+function rowsOf({ path, value, steps }: FieldOrigin): string[] {
+  const isDefault = (steps[0]?.does ?? 'multiplies') === 'multiplies';
+  const history = steps.map((step, index) => {
+    const stands = step.does === 'sets' && index === steps.length - 1;
+    const deed = stands
+      ? []
+      : [`${step.does === 'multiplies' ? 'multiplies by' : step.does} ${JSON.stringify(step.value)}`];
+    return [`${step.pack}, ${shortPath(step.file)}:${step.line}`, ...deed, ...reasonsFor(step)].join(', ');
+  });
+  return [
     `${path} = ${JSON.stringify(value)}`,
-    file === null ? '    the default' : `    ${String(pack)}, ${shortPath(file)}:${String(line)}`,
-  ]);
-  return [`${id} (${facts.filter(Boolean).join('; ')})`, '', ...rows].map(printable).join('\n');
+    ...[...(isDefault ? ['the default'] : []), ...history].map((row) => `    ${row}`),
+  ];
+}
+
+function reasonsFor({ selector, options }: Step): string[] {
+  return [
+    ...(selector === null ? [] : [`by the selector ${JSON.stringify(selector)}`]),
+    ...Object.entries(options).map(([id, value]) => `with ${id}=${String(value)}`),
+  ];
 }

@@ -5,6 +5,7 @@ import { startWebServer } from '../../web/server';
 import { createWebShell } from '../../web/shell';
 import type { CommandContext, RegisterCommand } from '../context';
 import { hostServices } from '../host-services';
+import { checkLaunchOptions } from '../given-options';
 import { wholeNumber } from '../option-values';
 import { onStopSignal } from '../stop-signals';
 
@@ -31,6 +32,7 @@ async function play(options: PlayOptions, context: CommandContext): Promise<void
     const { settings } = context.services();
     settings.set('packs', { ...settings.get('packs'), modsOff: true });
   }
+  await checkLaunchOptions(context);
   if (!options.browser) {
     const outcome = await context.openWindow(context);
     if (outcome === 'failed') context.fail();

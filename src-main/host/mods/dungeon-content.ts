@@ -18,7 +18,7 @@ export function digestOf(content: DungeonContent): string {
   return createHash('sha256').update(JSON.stringify(content)).digest('hex');
 }
 
-/** The loaded packs that define or patch any of this content. */
+/** The loaded packs that define or patch any of this content, or the tuning. */
 export function authorsOf({ entries }: DungeonContent, load: PackLoad): PackReport[] {
   const ids = new Set(
     Object.values(entries)
@@ -26,5 +26,6 @@ export function authorsOf({ entries }: DungeonContent, load: PackLoad): PackRepo
       .flatMap(({ id }) => load.entries.get(id) ?? [])
       .flatMap(({ definition, patches }) => [definition, ...patches].map(({ pack }) => pack)),
   );
+  for (const { patches } of load.tuningFiles.values()) for (const { pack } of patches) ids.add(pack);
   return load.packs.filter(({ id, status }) => status === 'loaded' && ids.has(id));
 }

@@ -1,9 +1,14 @@
-import type { GameOptions } from '../../packs';
+import { type GameOptions, packOf } from '../../packs';
 import type { Services } from '../services';
 
 /** Where this installation's content is, and what the player has chosen of it. */
-export function gameOptions({ folders, settings, steam }: Services): GameOptions {
-  const { order, disabled, enabled, modsOff } = settings.get('packs');
+export function gameOptions({
+  folders,
+  settings,
+  steam,
+  givenOptions,
+}: Services): GameOptions & { enabled: string[] } {
+  const { order, disabled, enabled, options, modsOff } = settings.get('packs');
   return {
     configsDir: folders.configs,
     baseDir: folders.content,
@@ -11,6 +16,8 @@ export function gameOptions({ folders, settings, steam }: Services): GameOptions
     packPaths: steam.workshopFolders().map((path) => ({ path, origin: 'workshop' })),
     order,
     disabled: modsOff ? 'all' : disabled,
-    enabled,
+    // Giving an option of a pack that is off by default asks for that pack.
+    enabled: [...enabled, ...[...givenOptions.keys()].map(packOf)],
+    options: { ...options, ...Object.fromEntries(givenOptions) },
   };
 }

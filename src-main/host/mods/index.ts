@@ -3,10 +3,12 @@ import type { Reply } from '../../../src-shared/channels';
 import type { Installation, modsChannels, ModsView } from '../../../src-shared/channels/mods';
 import { t } from '../../../src-shared/words';
 import { err, ok, type Result } from '../../core/foundation';
-import type { PackReport } from '../../packs';
+import { ContentError, type PackReport } from '../../packs';
+import { boundsOf, readOptionValue } from '../../packs/options';
 import type { HandlersFor } from '../handlers';
 import type { HostServices } from '../services';
 import type { Settings } from '../settings/schema';
+import { presentChanges } from './changes';
 import { describeDisplaced, describeReplaced } from './consequences';
 import type { ContentLibrary } from './content-library';
 import { type Arrival, installPack, type Refusal, restoreBackup } from './install';
@@ -74,6 +76,42 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
       return choose(
         enabled ? { enabled: [...on, id], disabled: off } : { enabled: on, disabled: [...off, id] },
       );
+    },
+
+    setPackOption({ id, option: optionId, value: given }) {
+      const option = arranged()
+        .find((pack) => pack.id === id)
+        ?.options.find((each) => each.id === optionId);
+      if (!option) return err({ code: 'UNKNOWN_OPTION', message: t('That pack has no such option.') });
+      const value = readOptionValue(option, given);
+      if (value === undefined) {
+        const message =
+          option.type === 'number'
+            ? t('Give a number from {min} to {max}.', boundsOf(option))
+            : t('That option cannot be set so.');
+        return err({ code: 'INVALID_OPTION', message });
+      }
+      const fullId = `${id}:${optionId}`;
+      const { options, enabled } = settings.get('packs');
+      // A pack that only the command line had turned on must not go off with its option.
+      const wasGiven = services.givenOptions.delete(fullId);
+      return choose({
+        options: { ...options, [fullId]: value },
+        enabled: wasGiven ? [...new Set([...enabled, id])] : enabled,
+      });
+    },
+
+    async getPackChanges({ key }) {
+      const load = library.current();
+      const pack = load.packs.find((candidate) => keyOf(candidate) === key);
+      if (!pack?.isChosen) return ok({ groups: [], problems: [] });
+      try {
+        return ok(await presentChanges(pack, load, services));
+      } catch (cause) {
+        // The base game's own faults are on the screen already.
+        if (cause instanceof ContentError) return ok({ groups: [], problems: [] });
+        throw cause;
+      }
     },
 
     movePack({ id, direction }) {

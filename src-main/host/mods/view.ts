@@ -7,11 +7,13 @@ import { manifestOwner } from '../../packs/languages';
 import { presentArt } from '../../presentation';
 import type { Services } from '../services';
 import { describeRemoval } from './consequences';
+import { gameOptions } from './game-options';
 import { arrangedPacks, neighbourOf } from './load-order';
 import { containerOf, listBackups } from './mods-folder';
+import { presentOptions } from './options';
 import { type LibraryLoad, needsProof, proofFrom } from './proofs';
 
-const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: string }> = {
+export const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: string }> = {
   dungeon: { label: msg('{count, plural, one {# dungeon} other {# dungeons}}'), emblem: 'dungeon-gate' },
   wilds: { label: msg('{count, plural, one {# overworld} other {# overworlds}}'), emblem: 'compass' },
   biome: { label: msg('{count, plural, one {# biome} other {# biomes}}'), emblem: 'pine-tree' },
@@ -44,7 +46,6 @@ const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: string }> = 
 /** What one loaded pack has put into the game. */
 interface Contribution {
   readonly counts: Map<string, number>;
-  readonly changes: Set<string>;
   art?: string;
   /** For a pack that has no entry of its own. */
   patchArt?: string;
@@ -54,8 +55,10 @@ export function keyOf({ path, id }: PackReport): string {
   return `${path}#${id}`;
 }
 
-export function presentMods(load: LibraryLoad, { settings, folders }: Services): ModsView {
-  const { order, disabled, enabled, modsOff } = settings.get('packs');
+export function presentMods(load: LibraryLoad, services: Services): ModsView {
+  const { settings, folders } = services;
+  const { order, disabled, modsOff } = settings.get('packs');
+  const { enabled } = gameOptions(services);
   const arranged = arrangedPacks(load, order);
   const contributions = contributionsTo(load);
   const containers = new Map(load.packs.map((pack) => [pack, containerOf(pack, folders)]));
@@ -90,7 +93,7 @@ export function presentMods(load: LibraryLoad, { settings, folders }: Services):
       canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
       needs: [...pack.dependencies],
       adds: countsOf(contribution),
-      changes: [...(contribution?.changes ?? [])],
+      options: presentOptions(pack, services),
       problems: presentProblems({ ...pack, problems: [...(found ?? []), ...pack.problems] }),
     };
   });
@@ -122,7 +125,7 @@ export function presentProblems({ path, form, problems }: PackReport): ProblemVi
 function contributionsTo({ entries }: PackLoad): Map<string, Contribution> {
   const contributions = new Map<string, Contribution>();
   const of = (packId: string): Contribution => {
-    const contribution = contributions.get(packId) ?? { counts: new Map(), changes: new Set() };
+    const contribution = contributions.get(packId) ?? { counts: new Map() };
     contributions.set(packId, contribution);
     return contribution;
   };
@@ -135,7 +138,6 @@ function contributionsTo({ entries }: PackLoad): Map<string, Contribution> {
     own.counts.set(kind, (own.counts.get(kind) ?? 0) + 1);
     own.art ??= 'art' in template ? template.art : undefined;
     for (const { pack, fields } of patches) {
-      of(pack).changes.add('name' in template ? packText(template.name, template.id) : template.id);
       if (typeof fields.art === 'string') of(pack).patchArt ??= fields.art;
     }
   }

@@ -16,6 +16,8 @@ const packChoicesSchema = z.object({
   disabled: z.array(z.string()).default([]),
   /** The packs that were turned on. It matters for those that are off by default. */
   enabled: z.array(z.string()).default([]),
+  /** The packs' options that the player has set, by full id. */
+  options: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])).default({}),
   /** Plays the base game alone, and keeps the choices above for later. */
   modsOff: z.boolean().default(false),
 });

@@ -58,7 +58,10 @@ function writtenBy(packIds: ReadonlySet<string>, ignored: ReadonlySet<string>, l
       const own = [definition, ...patches].filter(({ pack }) => packIds.has(pack));
       return [id, own.map(({ fields }) => fields)] as const;
     });
-  return [load.registry.tuning, new Map(statements.filter(([, fields]) => fields.length > 0))];
+  const tuning = [...load.tuningFiles.values()].map(({ written, patches }) =>
+    [written, ...patches.filter(({ pack }) => packIds.has(pack))].map(({ fields }) => fields),
+  );
+  return [tuning, new Map(statements.filter(([, fields]) => fields.length > 0))];
 }
 
 function rankOf({ template, load }: Draft): number {

@@ -1,6 +1,6 @@
 export { filesToShare, zipFiles } from './archive';
 export { findDroppedIds } from './dropped-ids';
-export { explainEntry, type Explanation } from './explain';
+export { explainEntry, explainTuning, type Explanation, type FieldOrigin, type Step } from './explain';
 export { jsonSchemaFiles } from './json-schemas';
 export { scaffoldPack } from './scaffold';
 export { draftTranslation } from './translation';

@@ -14,15 +14,8 @@ import { describeShape, type NumberShape } from '../shapes/describe';
 import { relinkFormula } from '../shapes/formulas';
 import { shapeAt } from '../shapes/shape';
 import { shapeOfStatement, type Statement } from '../statements';
-import { fillOptions, maskOptions, valueAtLoad } from './option-links';
+import { fillOptions, type FormulaPlace, maskOptions, valueAtLoad } from './option-links';
 import type { Mention, Resolver } from './resolver';
-
-/** Where a formula is written. One in a summary begins inside the text. */
-interface FormulaPlace {
-  readonly statement: Statement;
-  readonly path: Path;
-  readonly start: number;
-}
 
 /** Stands for a faulty formula, so that validation does not report it a second time. */
 const HARMLESS = '0';
@@ -80,12 +73,14 @@ export function linkFormula(
     const message = `${quote(formula)} would be a subtraction. A range is written [${lowest}, ${highest}].`;
     log.error('invalid-value', message, at(0));
   }
-  const filled = fillOptions(formula, (text, offset) => ({ text, statement, locate: at(offset) }), resolver);
+  const filled = fillOptions(formula, { statement, path, start }, resolver);
   const linked = relinkFormula(filled, ({ text, offset }, kind) => {
     const mention = { text, statement, locate: at(offset), builtIn: kind === 'stat' ? VITALS : [] };
     return resolver.resolve(mention, [kind])?.id ?? text;
   });
-  return filled === formula ? linked : String(valueAtLoad(linked) ?? linked.replace(/ +/g, ' '));
+  return filled === formula
+    ? linked
+    : String(valueAtLoad(linked) ?? linked.replace(/ +/g, ' ').replace(/ (?=[,)]|$)/g, ''));
 }
 
 /** A number in quotes is held to the bounds that it would have without them. */

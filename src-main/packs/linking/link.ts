@@ -47,9 +47,7 @@ function findTarget(statement: Statement, resolver: Resolver): void {
     statement.target = resolver.resolve({ text, statement, locate }, CONTENT_KINDS)?.id;
   } else {
     const selector =
-      key === 'patch'
-        ? ', or a selector, such as {"kind": "monster", "where": {"id": ["ghoul", "plague_rat"]}}'
-        : '';
+      key === 'patch' ? ', or a selector, such as {"kind": "monster", "where": {"type": "elite"}}' : '';
     const message = `"${key}" cannot be ${quote(text)}. It is the id of one entry, such as "base:ghoul"${selector}.`;
     resolver.pack.log.error('invalid-value', message, locate);
   }

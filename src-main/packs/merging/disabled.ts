@@ -121,15 +121,16 @@ function without(traced: Traced, namings: readonly Naming[]): Traced | undefined
   const members = namings.map(({ path }) => memberPathOf(path));
   const places = new Set(members.map((path) => path?.at(-1)));
   const listPath = members[0]?.slice(0, -1);
-  return (
-    listPath &&
-    editAt(traced, listPath, (list) =>
-      listFrom(
-        membersOf(list).filter((_, index) => !places.has(index)),
-        list,
-      ),
-    )
-  );
+  const taken = namings.map(({ entry }) => ({
+    member: entry.definition.id,
+    by: partOf(entry.traced, 'disabled'),
+  }));
+  const shorten = (list: Traced): Traced =>
+    listFrom(
+      membersOf(list).filter((_, index) => !places.has(index)),
+      { ...list, removals: [...(list.removals ?? []), ...taken] },
+    );
+  return listPath && editAt(traced, listPath, shorten);
 }
 
 /** A pack that disables all of a kind may forget that it uses one of them itself. */

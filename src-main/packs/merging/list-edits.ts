@@ -15,11 +15,12 @@ export interface MergeContext {
   readonly fallback: (key: Key) => Traced | undefined;
 }
 
-type Edit = (members: Traced[], operand: Traced, context: MergeContext) => Traced[];
+type Edit = (list: Traced, operand: Traced, context: MergeContext) => Traced;
 
-const append: Edit = (members, operand) => [...members, ...membersOf(operand)];
+const append: Edit = (list, operand) => listFrom([...membersOf(list), ...membersOf(operand)], list);
 
-const remove: Edit = (members, operand, { log }) => {
+const remove: Edit = (list, operand, { log }) => {
+  const members = membersOf(list);
   const present = new Set([UNRESOLVED_ID, ...members.map(({ value }) => value)].map(identityOf));
   const unwanted = membersOf(operand);
   for (const target of unwanted.filter(({ value }) => !present.has(identityOf(value)))) {
@@ -27,7 +28,12 @@ const remove: Edit = (members, operand, { log }) => {
     if (!operand.statement.where) log?.warning('no-effect', message, () => locateValue(writtenAt(target)));
   }
   const gone = new Set(unwanted.map(({ value }) => identityOf(value)));
-  return members.filter(({ value }) => !gone.has(identityOf(value)));
+  const taken = unwanted.filter(({ value }) => present.has(identityOf(value)));
+  const removals = [...(list.removals ?? []), ...taken.map((by) => ({ member: by.value, by }))];
+  return listFrom(
+    members.filter(({ value }) => !gone.has(identityOf(value))),
+    { ...list, removals },
+  );
 };
 
 /** A member is named by its id or floor, or else by the whole of it, whatever the order of its fields. */
@@ -80,13 +86,9 @@ function apply(
       refuse(operand, `cannot be ${quote(operand.value)}. It is a list, such as ${exampleOf(field)}`);
     } else {
       const start = own?.value === undefined ? context.fallback(key) : own;
-      fields.set(
-        key,
-        listFrom(edit(start ? membersOf(start) : [], operand, context), {
-          ...operand,
-          overwrote: own?.overwrote,
-        }),
-      );
+      // An edited list counts as written at its last edit.
+      const list = listFrom(start ? membersOf(start) : [], { ...own, ...operand });
+      fields.set(key, edit(list, operand, context));
     }
   }
 }

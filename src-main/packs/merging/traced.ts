@@ -12,6 +12,8 @@ export interface Traced {
   readonly parts?: ReadonlyMap<Key, Traced>;
   /** What a patch set it in place of. */
   readonly overwrote?: { readonly old: Traced; readonly by: Traced } | undefined;
+  /** What has been taken out of a list, and where that was asked for. */
+  readonly removals?: readonly { readonly member: unknown; readonly by: Traced }[] | undefined;
   /** Where it is multiplied. It then counts as written at the last factor. */
   readonly scaling?: Scaling;
   /** Nothing wrote it: it is the default that a factor starts from. */
@@ -63,13 +65,17 @@ export function objectOf(parts: ReadonlyMap<Key, Traced>, { statement, path, ove
   return { value: Object.fromEntries(pairs), statement, path, parts, overwrote };
 }
 
-export function listFrom(members: readonly Traced[], { statement, path, overwrote }: Traced): Traced {
+export function listFrom(
+  members: readonly Traced[],
+  { statement, path, overwrote, removals }: Traced,
+): Traced {
   return {
     value: members.map(({ value }) => value),
     statement,
     path,
     parts: new Map(members.entries()),
     overwrote,
+    removals,
   };
 }
 

@@ -13,6 +13,8 @@ import { partAt, type Traced, traceOf, writtenAt } from './traced';
 /** A file of `configs/`, as the packs have left it. */
 export interface TuningFile {
   readonly section: keyof Tuning;
+  /** The file itself, as if the base game had patched it into being. */
+  readonly written: TuningPatch;
   readonly patches: readonly TuningPatch[];
   readonly traced: Traced;
 }
@@ -27,7 +29,7 @@ export interface TracedTuning {
 export function traceTuning(value: Tuning, documents?: ReadonlyMap<string, JsonDocument>): TracedTuning {
   const files = TUNING_SECTIONS.map((section): [string, TuningFile] => {
     const id = tuningIdOf(section);
-    const traced = traceOf({
+    const written: TuningPatch = {
       document: documents?.get(section) ?? new JsonDocument(`${id}.json`, ''),
       path: [],
       pack: BASE_PACK_ID,
@@ -38,8 +40,8 @@ export function traceTuning(value: Tuning, documents?: ReadonlyMap<string, JsonD
       target: id,
       optionalPacks: undefined,
       isStranded: false,
-    });
-    return [id, { section, patches: [], traced }];
+    };
+    return [id, { section, written, patches: [], traced: traceOf(written) }];
   });
   return { value, files: new Map(files) };
 }

@@ -2,7 +2,7 @@ import { commaList, type Message, msg, t } from '../../../src-shared/words';
 import type { Effect, EffectOf, Figure, Target } from '../../core/content';
 import type { Amount } from '../../core/foundation';
 import { percent, signed, theName } from '../wording';
-import { type CardContext, countOf, figureText, knownValue, summaryText } from './figure-text';
+import { type CardContext, countOf, figureText, knownValue, summaryText, settledAnswer } from './figure-text';
 import { formulaText } from './formula-text';
 import { describeModifiers } from './modifier-text';
 
@@ -135,9 +135,10 @@ function withChance(effect: string, chance: Figure, card: CardContext): string {
 export function describeEffects(effects: readonly Effect[], card: CardContext): string[] {
   return effects.flatMap((effect) => {
     const text = describeEffect(effect, card);
-    if (!text) return [];
+    const answer = settledAnswer(effect.if);
+    if (!text || answer === false) return [];
     const likely = withChance(text, effect.chance ?? 1, card);
-    return effect.if === undefined
+    return answer || effect.if === undefined
       ? likely
       : t('{effect} if {condition}', { effect: likely, condition: formulaText(effect.if, card.content) });
   });

@@ -28,8 +28,15 @@ function isFleeting(part: Expression): boolean {
 
 /** A figure's value, where that can be known before it is used. */
 export function knownValue(figure: Figure, { scope }: CardContext): number | null {
-  if (typeof figure === 'number') return figure;
-  return scope && !partsOf(expressionOf(figure)).some(isFleeting) ? evaluate(figure, scope) : null;
+  // A formula that reads only options has become a plain number.
+  if (!Number.isNaN(Number(figure))) return Number(figure);
+  return scope && !partsOf(expressionOf(String(figure))).some(isFleeting) ? evaluate(figure, scope) : null;
+}
+
+/** Whether an `if` holds, where play cannot change that. */
+export function settledAnswer(condition: string | undefined): boolean | null {
+  const value = Number(condition ?? 1);
+  return Number.isNaN(value) ? null : value !== 0;
 }
 
 /** A whole number, a range, or a formula in brackets. */

@@ -11,7 +11,7 @@ import {
 } from '../../core/content';
 import { labelled } from '../wording';
 import { describeEffects, repeated } from './effect-text';
-import { type CardContext, countOf, figureText, summaryText } from './figure-text';
+import { type CardContext, countOf, figureText, settledAnswer, summaryText } from './figure-text';
 import { formulaText, tagName } from './formula-text';
 import { describeModifiers } from './modifier-text';
 
@@ -54,10 +54,11 @@ function describeTrigger(trigger: Trigger, card: CardContext): string[] {
     ...(amount === undefined ? [] : [t('it becomes {amount}', { amount: figureText(amount, card) })]),
     ...describeEffects(effects, card),
   ];
-  if (deeds.length === 0) return [];
+  const answer = settledAnswer(trigger.if);
+  if (deeds.length === 0 || answer === false) return [];
   const terms = [
     t(WHEN[on]),
-    ...(trigger.if === undefined
+    ...(answer || trigger.if === undefined
       ? []
       : [t('if {condition}', { condition: formulaText(trigger.if, card.content) })]),
     ...LIMITS.flatMap(([span, words]) => {

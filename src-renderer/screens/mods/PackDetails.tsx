@@ -5,6 +5,8 @@ import { api } from '../../api';
 import { Art, Button, Emblem, Toggle } from '../../ui';
 import { showReply } from './mods-state';
 import { sourceOf } from './pack-words';
+import { PackChanges } from './PackChanges';
+import { PackOptions } from './PackOptions';
 import { ProblemList } from './ProblemList';
 import { RemoveButton } from './RemoveButton';
 
@@ -45,6 +47,8 @@ export function PackDetails({ pack }: PackProps): ReactNode {
           ))}
         </ul>
       )}
+      {pack.options.length > 0 && <PackOptions pack={pack} />}
+      <PackChanges key={pack.key} pack={pack} />
       {pack.status === 'faulty' && (
         <p className="toned" data-tone="danger">
           {t('None of this pack is in play. Mend it, then reload.')}
@@ -90,7 +94,6 @@ function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: P
 
 function PackFacts({ pack }: PackProps): ReactNode {
   const facts = [
-    { term: t('Changes'), text: commaList(pack.changes) },
     { term: t('Needs'), text: commaList(pack.needs) },
     { term: t('Id'), text: pack.version === null ? '' : pack.id },
     { term: t(FORMS[pack.form]), text: pack.path },

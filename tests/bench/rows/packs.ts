@@ -3,16 +3,15 @@ import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { loadPacks, loadTuning } from '../../../src-main/packs';
-import type { Files } from '../../packs/support/files';
 import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../../support/folders';
 import type { Figure } from '../figure';
-import { manyPacks, mixedEntries, smallestEntries } from '../many-packs';
+import { type Contents, manyPacks, mixedEntries, selectingEntries, smallestEntries } from '../many-packs';
 import { milliseconds, race } from '../timing';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
-function install(root: string, count: number, contents: Files) {
+function install(root: string, count: number, contents: Contents) {
   const files = manyPacks(count, contents);
   const folder = writeFiles(path.join(root, String(count)), files);
   const paths = Object.keys(files).map((name) => path.join(folder, name));
@@ -50,14 +49,17 @@ async function megabytesHeldBy(load: () => Promise<unknown>) {
 export async function measure(): Promise<Figure[]> {
   const root = makeTempFolder();
   try {
-    const smallest = install(path.join(root, 'smallest'), 200, smallestEntries());
-    const [many, few] = [200, 20].map((count) => install(root, count, mixedEntries()));
+    const smallest = install(path.join(root, 'smallest'), 200, smallestEntries);
+    const [many, few] = [200, 20].map((count) => install(root, count, mixedEntries));
+    const [manySelecting, fewSelecting] = [200, 20].map((count) =>
+      install(path.join(root, 'selecting'), count, selectingEntries),
+    );
     const timed = (ours: () => unknown, baseline: () => unknown) =>
       race({ ours: () => milliseconds(ours), baseline: () => milliseconds(baseline) });
     // Ten small loads in a row make as much garbage as one large one, and so pay their share of collecting it.
-    const tenSmall = async () =>
+    const tenOf = (load: () => Promise<unknown>) => async () =>
       (await milliseconds(async () => {
-        for (let count = 0; count < 10; count++) await few.load();
+        for (let count = 0; count < 10; count++) await load();
       })) / 10;
     const memory = { ours: () => megabytesHeldBy(many.load), baseline: () => megabytesHeldBy(few.load) };
 
@@ -78,7 +80,13 @@ export async function measure(): Promise<Figure[]> {
         work: '200 packs against 20: time',
         unit: 'ms',
         aim: 12,
-        ...(await race({ ours: () => milliseconds(many.load), baseline: tenSmall })),
+        ...(await race({ ours: () => milliseconds(many.load), baseline: tenOf(few.load) })),
+      },
+      {
+        work: '200 packs against 20, each with a selector: time',
+        unit: 'ms',
+        aim: 12,
+        ...(await race({ ours: () => milliseconds(manySelecting.load), baseline: tenOf(fewSelecting.load) })),
       },
       {
         work: '200 packs against 20: heap held',

@@ -8,11 +8,11 @@ import { tempFolder, testServices } from '../../support/services';
 import { ghoulPack, openMods as open } from './open-mods';
 
 describe('the list of packs', () => {
-  it('says what each adds and changes, and where each fault is', async () => {
+  it('says what each adds, and where each fault is', async () => {
     const { call } = await open({ ...ghoulPack('a', 1), 'a/monsters/eel.json': EEL, ...ghoulPack('b', '2') });
     expect((await call('getMods')).packs).toMatchObject([
       { id: 'base', enabled: null },
-      { id: 'a', version: '1.0.0', origin: 'user', adds: [{ label: '1 monster' }], changes: ['Ghoul'] },
+      { id: 'a', version: '1.0.0', origin: 'user', adds: [{ label: '1 monster' }] },
       {
         id: 'b',
         status: 'faulty',
@@ -41,6 +41,7 @@ describe('the list of packs', () => {
       order: ['b', 'a', 'c'],
       disabled: ['a'],
       enabled: [],
+      options: {},
       modsOff: false,
     });
   });
