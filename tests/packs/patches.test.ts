@@ -151,12 +151,12 @@ describe('multiply', () => {
   it('holds a figure at its bound, and warns once for a selector', async () => {
     const { eel, messages } = await patched({
       patch: { kind: 'monster' },
-      multiply: { hp: 0, moves: { hits: 100 } },
+      multiply: { hp: 0, modifiers: { damage: 1000 } },
     });
-    expect([eel.hp, eel.moves[0].hits]).toEqual([[1, 1], 20]);
+    expect([eel.hp, eel.modifiers.damage]).toEqual([[1, 1], 999]);
     expect(messages).toEqual([
       expect.stringMatching(/"hp" of .* past 1,/),
-      expect.stringMatching(/"hits" of .* past 20,/),
+      expect.stringMatching(/"damage" of .* past 999,/),
     ]);
   });
 
