@@ -10,7 +10,7 @@ import {
   LEAVE_AT_THE_FIRST_STAIRS,
 } from '../tests/e2e/support/delve';
 import { Game } from '../tests/e2e/support/game';
-import { numberKeys } from '../tests/e2e/support/hands';
+import { mouse, numberKeys } from '../tests/e2e/support/hands';
 import { ROOT } from '../tests/support/folders';
 import { savedGameFiles } from '../tests/support/saves';
 import { ensureBuild } from './setup/build.js';
@@ -74,6 +74,15 @@ const PICTURES: Record<string, Picture> = {
   'terrified.jpg': {
     run: { dungeon: 'base:silvered_halls', seed: 'lantern', dread: 86 },
     reach: playUntil('.run:has([data-fresh] + [data-line="harm"]) .foe'),
+  },
+  'shatter.jpg': {
+    run: { dungeon: 'base:silvered_halls', seed: 'mirror462' },
+    async reach(page) {
+      await page.locator('.door-marks button').first().click();
+      await mouse(page).press(page.locator('[data-choice^="call/"]'));
+      await page.locator('.shatter').waitFor();
+      await page.locator('.doorway').last().hover();
+    },
   },
   'reckoning.jpg': {
     run: { dungeon: 'base:silvered_halls', seed: 'lantern', dread: 70 },

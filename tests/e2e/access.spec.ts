@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { emblemOutlines } from '../../scripts/build/emblem-bundle';
 import { SIGNAGE } from '../../src-main/presentation/dungeon/signs';
 import { choice, delve, enterCamp, LEAVE_AT_THE_FIRST_STAIRS, setOut } from './support/delve';
-import { mouse, numberKeys } from './support/hands';
+import { gamepad, mouse, numberKeys, pressAfresh } from './support/hands';
 import { CROSSROADS, crossroads } from './support/proving-packs';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -78,7 +78,10 @@ test('a screen reader is told the same lies as the eye, and hears only new journ
     expect(await meaningOfPicture(mapRoom)).toBe(seen);
     for (const control of [choice(page, id), mapRoom]) {
       await expect(control).toHaveAccessibleName(new RegExp(seen, 'i'));
-      await expect(control).not.toHaveAccessibleName(new RegExp(truth, 'i'));
+      // The sound and the air name the truth among others, so they are matched against the picture instead.
+      await expect(control).not.toHaveAccessibleName(new RegExp(`${truth}.*Sound:`, 'i'));
+      for (const phrase of await arch.locator('+ .door-marks .witnesses__phrase').allTextContents())
+        await expect(control).toHaveAccessibleName(new RegExp(phrase.replace(/^(Sound|Air) /, '$1: ')));
     }
   }
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(/Straw Man|The Den|(West|East) Store/);
@@ -99,4 +102,38 @@ test('a screen reader is told the same lies as the eye, and hears only new journ
   expect([...before, ...(await heard.jsonValue())]).toEqual(
     await log.getByRole('listitem').allTextContents(),
   );
+});
+
+test('a door is doubted by keys, gamepad and mouse, and no number moves', async ({ game }) => {
+  const page = await game.launch({
+    files: crossroads({ dread: ALL_LIES }),
+    viewport: { width: 1280, height: 720 },
+  });
+  await setOut(numberKeys(page), CROSSROADS);
+  const order = () =>
+    page
+      .locator('.story [data-choice]')
+      .evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.choice));
+  const before = await order();
+  const marks = page.locator('[data-door^="door/west"] + .door-marks');
+  await expect(page.locator('[data-choice^="door/west"]')).toBeFocused();
+  await expect(marks.locator('.witnesses__pair').first()).toBeVisible();
+
+  await pressAfresh(page, 'f');
+  await expect(page.getByRole('dialog', { name: 'Doubt a door' })).toBeVisible();
+  await expectAccessible(page);
+  await pressAfresh(page, '1');
+  await expect(page.locator('[data-door^="door/west"] .shatter')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('The lie shatters');
+
+  await mouse(page).press(page.locator('[data-door^="door/north"] + .door-marks button'));
+  await mouse(page).press(page.locator('[data-choice^="keyhole/"]'));
+  await expect(page.locator('[data-choice^="door/north"]')).toContainText('a fight');
+
+  const pad = await gamepad(page);
+  await pad.tap('View');
+  await pad.press(page.locator('[data-choice^="call/"]'));
+  await expect(page.locator('[data-door^="door/east"] .shatter')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Doubt a door' })).toBeHidden();
+  expect(await order()).toEqual(before);
 });

@@ -1,6 +1,5 @@
 import { Suspense, useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { RunView } from '../../../src-shared/views/run';
-import { lastDevice } from '../../input/device';
 import { focusedElement, focusHome, showFocus } from '../../input/focus';
 import { Choices } from '../../ui';
 import { aimedAt, useAim } from './aim';
@@ -27,10 +26,16 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
     if (place === 'fight') focusHome();
   }, [subject, place]);
   useLayoutEffect(showFocus, [view]);
-  // React hears no event when a closing dialog hands the focus back.
+
+  // A listener of its own, since React hears nothing when a closing dialog hands the focus back.
   useLayoutEffect(() => {
-    if (lastDevice.get() !== 'mouse') setPointedId(focusedElement().dataset.choice);
-  }, [view]);
+    const pointAtFocus = (): void => {
+      const focused = focusedElement();
+      if (focused.closest('.story')) setPointedId(focused.dataset.choice);
+    };
+    document.addEventListener('focusin', pointAtFocus);
+    return () => document.removeEventListener('focusin', pointAtFocus);
+  }, []);
 
   function point({ target }: SyntheticEvent): void {
     if (target instanceof Element) setPointedId(target.closest<HTMLElement>('[data-choice]')?.dataset.choice);
@@ -49,7 +54,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
         <main className="run__main">
           <Suspense fallback={<div className="stage" />}>
             <Stage view={view} aim={aim} pointedId={pointedId} />
-            <div className="story" data-region data-subject={subject} onFocus={point} onPointerOver={point}>
+            <div className="story" data-region data-subject={subject} onPointerOver={point}>
               <div className="story__text" aria-live="polite">
                 <h2>{scene.title}</h2>
                 <p>{scene.prose}</p>
