@@ -28,8 +28,10 @@ function standing(latest: StepOutcome, content: ContentRegistry): string {
     [`You ${hero.health}`, `stamina ${hero.stamina}`, ...held(hero.statuses)],
     ...foes.map(({ id, health, statuses }, index) => {
       const name = `${foes.length > 1 ? `@${index + 1} ` : ''}${content.get('monster', id).name}`;
-      const gone = fight.foes[index]?.gone;
-      return gone ? [`${name} ${gone}`] : [`${name} ${health}`, ...held(statuses)];
+      const { gone, phantom } = fight.foes[index] ?? {};
+      return gone
+        ? [`${name} ${gone}`]
+        : [`${name} ${health}`, ...(phantom ? ['phantom'] : []), ...held(statuses)];
     }),
     [`Dread ${dread}`],
   ]

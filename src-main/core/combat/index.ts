@@ -15,6 +15,6 @@ export { changeStamina, costOf, interrupt, planIntent } from './plans';
 export { changeStatus, cure } from './statuses';
 export { winIfStanding } from './victory';
 export { looseWatcher } from './watcher';
-export { callIntentRule, callPhantomRule, callReward } from './lies/calls';
+export { callIntentRule, callPhantomRule } from './lies/calls';
 export { orderPhantom } from './lies/phantoms';
 export { closeLies } from './lies/record';

@@ -155,14 +155,17 @@ describe('a phantom', () => {
       const play = new Play(content, { dungeonId: 'arena', seed }).walkOn();
       return play.fight.foes.map(({ templateId, phantom }) => templateId + (phantom ? '?' : '')).join(' ');
     });
-    expect([...new Set(rows)].sort()).toEqual(
-      ['foe foe imp', 'foe imp foe', 'imp foe imp', 'foe imp imp']
-        .flatMap((row) => {
-          const kinds = row.split(' ');
-          const twins = [0, 1, 2].filter((at) => kinds.filter((kind) => kind === kinds[at]).length > 1);
-          return twins.map((at) => kinds.with(at, `${kinds[at]}?`).join(' '));
-        })
-        .sort(),
+    expect(new Set(rows)).toEqual(
+      new Set([
+        'foe? foe imp',
+        'foe foe? imp',
+        'foe? imp foe',
+        'foe imp foe?',
+        'imp? foe imp',
+        'imp foe imp?',
+        'foe imp? imp',
+        'foe imp imp?',
+      ]),
     );
   });
 
@@ -187,14 +190,17 @@ describe('a phantom', () => {
   it('can be raised by an effect while Calm, and may then take its maker’s place', () => {
     const phantoms = [{ type: 'phantom' }, { type: 'phantom' }];
     const foe = { triggers: [{ ...on('hurt', ...phantoms), limit: { fight: 1 } }] };
-    const places = seeds(12).map((seed) => {
-      const play = use(corridor([{ monster: 'foe' }], { foe, setup: { seed } }).walkOn(), 'strike');
+    const { content } = corridor([{ monster: 'foe' }], { foe });
+    const places = seeds(300).map((seed) => {
+      const play = use(new Play(content, { dungeonId: 'arena', seed }).walkOn(), 'strike');
       expect(play.fight.foes.map((each) => each.health)).toEqual([24, 24, 24]);
       const real = realIn(play);
+      // The trigger's count has moved with its owner.
       expect(use(play, 'strike', real).fight.foes).toHaveLength(3);
       return real;
     });
-    expect(new Set(places)).toEqual(new Set([1, 2, 3]));
+    for (const place of [1, 2, 3])
+      expect(Math.abs(places.filter((each) => each === place).length - 100)).toBeLessThan(25);
   });
 
   it('is in the record when the run ends in mid-fight', () => {

@@ -19,13 +19,8 @@ import { winIfStanding } from '../victory';
 import { clearSight } from './phantoms';
 import { endPhantom, proveReal, settleIntent } from './record';
 
-/** The stamina that a right call would give now. */
-export function callReward(situation: Situation): number {
-  return currentFight(situation).isCallPaid ? 0 : fightLieFigure(situation, 'stamina');
-}
-
 function reward(step: Step): void {
-  changeStamina(step, HERO, callReward(step));
+  if (!currentFight(step).isCallPaid) changeStamina(step, HERO, fightLieFigure(step, 'stamina'));
   updateFight(step, { isCallPaid: true });
   fireForAll(step, 'lieCaught');
 }

@@ -20,14 +20,16 @@ function hasRoom(step: Step): boolean {
 }
 
 /**
- * Sets a copy of a foe at one place of the row. A coin says which of the two is the real one, so that their places
- * tell nothing.
+ * Sets a copy of a foe at one place of the row, and may let the two change places. Of `alike` that now look the same,
+ * each is as likely as any other to be the real one.
  */
-function double(step: Step, original: Who, place: Who, dice: Dice): void {
+function double(step: Step, original: Who, place: Who, alike: number, dice: Dice): void {
   const fight = currentFight(step);
   /** For each new place, the old number of the one that stands there. */
   const origins = fight.foes.map((_, index) => index + 1).toSpliced(place - 1, 0, original);
-  const phantomAt = dice.pick([origins.indexOf(original), origins.lastIndexOf(original)]);
+  const phantomAt = dice.chance(1 / alike)
+    ? origins.findIndex((each, index) => each === original && index !== place - 1)
+    : place - 1;
   const renumbered = (who: Who): Who =>
     origins.findIndex((each, index) => each === who && index !== phantomAt) + 1;
   const [first, ...rest] = origins.map((origin, index): Foe => {
@@ -52,10 +54,10 @@ function double(step: Step, original: Who, place: Who, dice: Dice): void {
 }
 
 /** Once the fight is under way, a copy joins at the end, so that no other foe's number changes. */
-function raise(step: Step, original: Who, dice: Dice): void {
+function raise(step: Step, original: Who, alike: number, dice: Dice): void {
   const { turn, foes } = currentFight(step);
   const end = foes.length + 1;
-  if (hasRoom(step)) double(step, original, turn > 1 ? end : dice.roll([1, end]), dice);
+  if (hasRoom(step)) double(step, original, turn > 1 ? end : dice.roll([1, end]), alike, dice);
 }
 
 /** Real foes of one kind look just as a foe and its phantom do. */
@@ -84,15 +86,16 @@ export function raisePhantoms(step: Step): void {
   const dice = step.luck.intents(`fight/${id}/${turn}/phantoms`);
   if (!dice || seesTruly(step, 'trueIntents')) return;
 
-  for (const instanceId of phantomsDue ?? []) {
+  for (const [index, instanceId] of (phantomsDue ?? []).entries()) {
+    const earlier = phantomsDue?.slice(0, index).filter((each) => each === instanceId).length ?? 0;
     const original = standingFoes(step).find((who) => {
       const foe = foeOf(step, who);
       return foe.instanceId === instanceId && !foe.phantom;
     });
-    if (original !== undefined) raise(step, original, dice);
+    if (original !== undefined) raise(step, original, earlier + 2, dice);
   }
   const chance = phantomsDue ? 0 : phantomChance(step);
-  if (chance > 0 && dice.chance(chance)) raise(step, dice.pick(standingFoes(step)), dice);
+  if (chance > 0 && dice.chance(chance)) raise(step, dice.pick(standingFoes(step)), 2, dice);
   if (chance > 0) suspectTwins(step);
 }
 
