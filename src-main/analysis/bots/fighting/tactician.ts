@@ -1,5 +1,5 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
-import { currentFight, overtimeTurns } from '../../../core/combatant';
+import { currentFight, overtimeTurns, standingFoes } from '../../../core/combatant';
 import type { Situation } from '../../../core/engine';
 import { oneOfEach } from '../../../core/hero';
 import type { Briefing } from '../bot';
@@ -8,7 +8,7 @@ import { outlookOf } from '../exploring/outlook';
 import { MIDDLE_ROLLS } from '../search/even-luck';
 import { type FightGraph, graphFor } from '../search/fight-graph';
 import { type Estimate, Lookahead, paceOf, type Prices, workIn } from '../search/lookahead';
-import { actionsIn, healthsIn, legalCommands } from '../search/turn';
+import { actionsIn, healthsIn, legalCommands, oneAimEach } from '../search/turn';
 import { savingWorth } from '../worth/effects';
 import { COST_OF_DEATH, COST_OF_TURN, FOE_HEALTH_WORTH, type Outlook } from '../worth/prices';
 import type { FightStyle } from './brawl';
@@ -75,6 +75,13 @@ function weigh(
   return total;
 }
 
+/** Whom to aim a skill at is settled by this turn alone. */
+function bestAimed(options: readonly Option[], weighings: readonly Weighing[]): Option[] {
+  const costs = new Map(weighings.map(({ command, cost }) => [command, cost]));
+  const commands = oneAimEach([...costs.keys()], (command) => -(costs.get(command) ?? 0));
+  return options.filter(({ command }) => commands.includes(command));
+}
+
 /** Looks a turn further each time, and then once more, each at the price of the foes' health that the last look found. */
 function searchDeeper(
   shown: Situation,
@@ -85,16 +92,17 @@ function searchDeeper(
   const work = workIn(healthsIn(shown), shown.run.hero.stamina);
   let found: ReturnType<typeof searchDeeper>;
   let prices = first;
-  const depth = currentFight(shown).rank === 'basic' ? TURNS_AHEAD : TURNS_AHEAD_IN_DANGER;
+  let kept = options;
+  const isDuel = currentFight(shown).rank !== 'basic' && standingFoes(shown).length === 1;
+  const depth = isDuel ? TURNS_AHEAD_IN_DANGER : TURNS_AHEAD;
   for (let look = 0; look <= depth + 1; look++) {
     const turns = Math.min(look, depth);
     const search = { lookahead: new Lookahead(graph, prices, MOST_WEIGHED), prices, turns };
-    const best = bestOf(
-      options.map((option) => weigh(shown, option, search)),
-      ({ cost }) => -cost,
-    );
+    const weighings = kept.map((option) => weigh(shown, option, search));
+    const best = bestOf(weighings, ({ cost }) => -cost);
     if (!best || search.lookahead.isSpent) break;
     found = { search, best };
+    if (look === 0) kept = bestAimed(options, weighings);
     if (turns > 0)
       prices = {
         ...prices,

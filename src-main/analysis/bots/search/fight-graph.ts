@@ -1,15 +1,15 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
-import { planIntent } from '../../../core/combat';
-import { currentFight, foeOf, maxHealthOf, monsterOf, standingFoes } from '../../../core/combatant';
+import { currentFight, type Foe, maxHealthOf, monsterOf, standingFoes } from '../../../core/combatant';
 import type { ContentRegistry } from '../../../core/content';
 import type { Situation } from '../../../core/engine';
 import { EvenLuck, PlanningLuck, type Rolls, type Sample, sampled } from './even-luck';
-import { backdropOf, keyOf, type Position, positionOf, staged } from './position';
-import { rehearse } from './rehearsal';
-import { actionsIn, playTurn } from './turn';
+import { backdropOf, keyOf, leftAlone, type Position, positionOf, staged } from './position';
+import { healthLostIdly } from './idle';
+import { actionsIn, aimOf, oneAimEach, playTurn, withIntents } from './turn';
 
 export const SAMPLES_OF_A_TURN = 5;
 const SAMPLES_OF_INTENTS = 7;
+const SAMPLES_OF_A_GROUPS_INTENTS = 3;
 /** A turn is played with each foe at the top of the band that its health is in. */
 const HEALTH_BANDS = 2;
 /** Past this many, all that has been learned is forgotten. It only costs time to learn again. */
@@ -39,7 +39,9 @@ export interface Node {
   readonly brinks: readonly (readonly number[])[];
   /** The positions that the foes' picks of moves lead to, with the chance of each. */
   intents: ReadonlyMap<Node, number> | undefined;
-  /** By the bands of the foes' health: for each command, its equally likely outcomes. */
+  /** For each foe, the health that its statuses will take with no more help. */
+  ailing: readonly number[] | undefined;
+  /** By the bands of the foes' health and the one aimed at: for each command, its equally likely outcomes. */
   readonly turns: Map<number, readonly (readonly Outcome[])[]>;
 }
 
@@ -54,6 +56,7 @@ interface Library {
  */
 export class FightGraph {
   readonly #nodes = new Map<string, Node>();
+  readonly #ailments = new Map<string, number>();
 
   constructor(
     private readonly backdrop: Situation,
@@ -75,7 +78,15 @@ export class FightGraph {
           .map((share) => Math.floor(most * share))
           .sort((a, b) => a - b),
       );
-      node = { id: this.#nodes.size, position, maxHealths, brinks, intents: undefined, turns: new Map() };
+      node = {
+        id: this.#nodes.size,
+        position,
+        maxHealths,
+        brinks,
+        intents: undefined,
+        ailing: undefined,
+        turns: new Map(),
+      };
       this.#nodes.set(key, node);
       this.library.positions++;
     }
@@ -86,12 +97,21 @@ export class FightGraph {
     return (node.intents ??= this.#pickIntents(node));
   }
 
+  ailingAt(node: Node): readonly number[] {
+    return (node.ailing ??= node.position.fight.foes.map((foe) => {
+      if (foe.statuses.length === 0) return 0;
+      return Math.max(0, this.#wasting(foe) - this.#wasting({ ...foe, statuses: [] }));
+    }));
+  }
+
+  /** In the turns ahead, each skill is tried on the weakest foe alone. */
   turnsAt(node: Node, healths: readonly number[]): readonly (readonly Outcome[])[] {
     const bandOf = (most: number, index: number): number =>
       Math.min(HEALTH_BANDS, Math.ceil(((healths[index] ?? 0) * HEALTH_BANDS) / most));
+    const weakest = healths.indexOf(Math.min(...healths.filter((health) => health > 0))) + 1;
     const key = node.maxHealths.reduce(
       (sofar, most, index) => (most === 0 ? sofar : sofar * (HEALTH_BANDS + 1) + bandOf(most, index)),
-      0,
+      weakest,
     );
     let turns = node.turns.get(key);
     if (!turns) {
@@ -99,7 +119,7 @@ export class FightGraph {
         (most, index) => most && Math.ceil((most * bandOf(most, index)) / HEALTH_BANDS),
       );
       const stage = staged(this.backdrop, node.position, before);
-      turns = actionsIn(stage).map((command) =>
+      turns = oneAimEach(actionsIn(stage), (command) => Number(aimOf(command) === weakest)).map((command) =>
         sampled(
           SAMPLES_OF_A_TURN,
           (sample) => new EvenLuck(this.rolls, sample),
@@ -133,6 +153,15 @@ export class FightGraph {
     return refitted;
   }
 
+  #wasting(foe: Foe): number {
+    const position = leftAlone(foe);
+    const key = keyOf(position);
+    let lost = this.#ailments.get(key);
+    if (lost === undefined)
+      this.#ailments.set(key, (lost = healthLostIdly(this.backdrop, position, this.rolls)));
+    return lost;
+  }
+
   #play(
     stage: Situation,
     { before, command, sample }: Pick<Outcome, 'before' | 'command' | 'sample'>,
@@ -149,13 +178,9 @@ export class FightGraph {
     if (node.position.fight.foes.every(({ plan, gone }) => plan ?? gone)) return new Map([[node, 1]]);
     const stage = staged(this.backdrop, node.position, node.maxHealths);
     const picks = sampled(
-      SAMPLES_OF_INTENTS,
+      standingFoes(stage).length > 1 ? SAMPLES_OF_A_GROUPS_INTENTS : SAMPLES_OF_INTENTS,
       (sample) => new PlanningLuck(this.rolls, sample),
-      (luck) => {
-        const step = rehearse(stage, luck);
-        for (const who of standingFoes(step)) if (!foeOf(step, who).plan) planIntent(step, who);
-        return step;
-      },
+      (luck) => withIntents(stage, luck),
     );
     const nodes = new Map<string, Node>();
     const chances = new Map<Node, number>();

@@ -22,6 +22,8 @@ const LEAST_PACE = 0.1;
 const MOST_PACE = 1.5;
 const WORK_OF_STAMINA = 3;
 const MOST_DONE_BY_STAMINA = 0.6;
+/** Harm that a status has yet to do counts for less than harm done. */
+const TRUST_IN_AILMENTS = 0.7;
 /** Each foe attacks until it falls, so health counts for more the more foes wait behind it. */
 const WEIGHT_OF_ANOTHER_FOE = 0.6;
 
@@ -75,7 +77,7 @@ export class Lookahead {
   /** From the start of a turn whose intents may still be open. */
   estimate(node: Node | null, healths: readonly number[], turns: number): Estimate {
     if (!node) return FIGHT_OVER;
-    if (turns === 0 || this.isSpent) return { spent: 0, left: workIn(healths, node.position.hero.stamina) };
+    if (turns === 0 || this.isSpent) return { spent: 0, left: this.#workLeft(node, healths) };
     const key = `${node.id}/${turns}/${healths.join()}`;
     const known = this.#known.get(key);
     if (known) return known;
@@ -88,6 +90,14 @@ export class Lookahead {
     }
     this.#known.set(key, estimate);
     return estimate;
+  }
+
+  #workLeft(node: Node, healths: readonly number[]): number {
+    const ailing = this.graph.ailingAt(node);
+    const left = healths.map(
+      (health, index) => health - TRUST_IN_AILMENTS * Math.min(health, ailing[index] ?? 0),
+    );
+    return workIn(left, node.position.hero.stamina);
   }
 
   #bestAnswer(node: Node, healths: readonly number[], turns: number): Estimate {

@@ -81,6 +81,26 @@ export function positionOf(situation: Situation): Position {
   };
 }
 
+/** One foe with nothing but its statuses, against a hero with none. */
+export function leftAlone(foe: Foe): Position {
+  const alone = { ...foe, ...NO_BEARING, statuses: foe.statuses, phase: 0, movesBegun: 0, summonedBy: null };
+  return {
+    hero: NO_BEARING,
+    fight: {
+      kind: 'fight',
+      id: '',
+      rank: foe.rank,
+      lairId: null,
+      turn: ORDINARY_TURN,
+      foes: [alone],
+      tags: [],
+    },
+    flags: [],
+    counters: [],
+    fired: { turn: {}, fight: {}, run: {} },
+  };
+}
+
 function bearingKey({ stamina, statuses, cooldowns, plan }: Bearing): string {
   let key = plan ? `${stamina} ${plan.skillId} ${plan.landsOn} ${plan.cost}` : `${stamina}`;
   for (const { id, stacks, turns } of statuses) key += `+${id} ${stacks} ${turns ?? ''}`;

@@ -1,6 +1,8 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
-import { fightOf, isDecided, isHeroDead } from '../../../core/combatant';
+import { planIntent } from '../../../core/combat';
+import { fightOf, foeOf, isDecided, isHeroDead, standingFoes } from '../../../core/combatant';
 import { offersAt, ruleFor, type Situation } from '../../../core/engine';
+import { bestOf } from '../choosing';
 import type { EvenLuck } from './even-luck';
 import { nowhere, rehearse } from './rehearsal';
 
@@ -18,6 +20,33 @@ export function legalCommands(situation: Situation, type: 'skill' | 'wait' | 'us
 export function actionsIn(situation: Situation): RunCommand[] {
   const skills = legalCommands(situation, 'skill');
   return skills.length > 0 ? skills : legalCommands(situation, 'wait');
+}
+
+export function aimOf(command: RunCommand): number | undefined {
+  return command.type === 'skill' ? command.target : undefined;
+}
+
+/** Of the commands that use one skill, the first with the best score. */
+export function oneAimEach(
+  commands: readonly RunCommand[],
+  scoreOf: (command: RunCommand) => number,
+): RunCommand[] {
+  const skillOf = (command: RunCommand): string =>
+    command.type === 'skill' ? command.skillId : command.type;
+  return [...new Set(commands.map(skillOf))].flatMap(
+    (skill) =>
+      bestOf(
+        commands.filter((command) => skillOf(command) === skill),
+        scoreOf,
+      ) ?? [],
+  );
+}
+
+/** Has each foe that has no move in mind pick one. */
+export function withIntents(situation: Situation, luck: EvenLuck): Situation {
+  const step = rehearse(situation, luck);
+  for (const who of standingFoes(step)) if (!foeOf(step, who).plan) planIntent(step, who);
+  return step;
 }
 
 /** What came of playing one turn by the real rules. */
