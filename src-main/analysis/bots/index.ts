@@ -1,6 +1,7 @@
 import type { Bot, Briefing } from './bot';
 import { createExplorer } from './exploring/explorer';
 import { brawl } from './fighting/brawl';
+import { fightByRote } from './fighting/rote';
 import { createTactician } from './fighting/tactician';
 import { createRandomBot } from './random';
 
@@ -12,6 +13,7 @@ export const BOT_NAMES = [
   'trusting',
   'paranoid',
   'blind',
+  'rote',
   'greedy',
   'reckless',
   'random',
@@ -24,6 +26,7 @@ const BOTS: Readonly<Record<BotName, (briefing: Briefing) => Bot>> = {
   trusting: (briefing) => createExplorer(briefing, createTactician(briefing), 'bySign', 'none'),
   paranoid: (briefing) => createExplorer(briefing, createTactician(briefing), 'bySign', 'paranoid'),
   blind: (briefing) => createExplorer(briefing, createTactician(briefing), 'byDistance', 'ofFoes'),
+  rote: (briefing) => createExplorer(briefing, fightByRote, 'byEvidence', 'reasoned'),
   greedy: (briefing) => createExplorer(briefing, brawl('dearest'), 'byEvidence', 'reasoned'),
   reckless: (briefing) => createExplorer(briefing, brawl('cheapest'), 'firstDoor', 'none'),
   random: createRandomBot,

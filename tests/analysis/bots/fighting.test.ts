@@ -70,8 +70,9 @@ describe('what careful knows', () => {
 
   it('is the intent that it is shown, even a false one', () => {
     const against = (falseIntents: number) => duel({ moves, cycle: ['tap', 'smash'], falseIntents });
-    expect(decisionOf('careful', against(0))).not.toEqual(action('dodge'));
-    expect(decisionOf('careful', against(1))).toEqual(action('dodge'));
+    expect(decisionOf('trusting', against(0))).not.toEqual(action('dodge'));
+    expect(decisionOf('trusting', against(1))).toEqual(action('dodge'));
+    expect(decisionOf('careful', against(1))).toEqual({ type: 'callIntent', target: 1 });
   });
 
   it('is nothing of the rolls that the seed holds', () => {
@@ -82,6 +83,15 @@ describe('what careful knows', () => {
     });
     expect(new Set(decisions.map((command) => JSON.stringify(command))).size).toBe(1);
   });
+});
+
+it.each([
+  [{ hits: 1 }, 'dodge'],
+  [{ hits: 3 }, 'guard'],
+  [{ windUp: true }, 'heavy'],
+])('rote answers %o with %s, however little it would hurt', (move, skill) => {
+  const play = duel({ hp: 1, damage: 1, moves: [{ id: 'tap', name: 'Tap', ...move }] });
+  expect(decisionOf('rote', play.with({ stamina: 4 }))).toEqual(action(skill));
 });
 
 describe('the brawlers', () => {
