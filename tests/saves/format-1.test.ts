@@ -9,6 +9,8 @@ import {
   REPLAY_DOCUMENT,
 } from '../../src-main/saves/documents';
 import { readDocument, seal, unseal } from '../../src-main/saves/envelope';
+import { inLanguage } from '../../src-main/host/language-scope';
+import { createLanguage } from '../../src-shared/words';
 import { arrive } from '../support/arrive';
 import { ROOT } from '../support/folders';
 import type { Player } from '../support/player';
@@ -86,6 +88,18 @@ describe('a run that format 1 saved', () => {
       expect(player.notices).toBe('');
     },
   );
+
+  it('keeps the lines that the engine wrote in English as events, which any language can tell', async () => {
+    const player = await open('wilds');
+    const language = createLanguage('de', { 'Something waits ahead: {name}.': 'Da wartet: {name}.' });
+    expect(journalOf(player)).toContain('Something waits ahead: Deserter.');
+    expect(
+      inLanguage(
+        () => language,
+        () => journalOf(player.restart()),
+      ),
+    ).toContain('Da wartet: Deserter.');
+  });
 
   it('goes on from turn 60 of a longer fight, which would now kill at once', async () => {
     const { opened } = readJson('endless-fight', 'facts.json');
