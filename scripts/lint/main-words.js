@@ -2,7 +2,7 @@ const NOT_FOR_PLAYERS = [
   // The command line's own messages, and the problems that it and the Studio report to authors.
   'src-main/{cli,packs,analysis}/**',
   'src-main/core/content/**',
-  'src-main/host/mods/prover.ts',
+  'src-main/host/mods/{check,prover}.ts',
   'src-main/saves/replay/playback.ts',
   // Content, which is translated as a pack's is.
   'src-main/saves/format-1/**',
