@@ -26,7 +26,7 @@ export function templateOf(messages: readonly FoundMessage[]): string {
   return po.compile({ charset: 'utf-8', headers, translations }, { foldLength: 0 }).toString();
 }
 
-export function interfaceTemplate(root: string): string {
+function interfaceTemplate(root: string): string {
   return templateOf(extractMessages(root));
 }
 
