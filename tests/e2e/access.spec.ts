@@ -6,7 +6,8 @@ import { gamepad, mouse, numberKeys, pressAfresh } from './support/hands';
 import { CROSSROADS, crossroads } from './support/proving-packs';
 import { expect, expectAccessible, test } from './support/test';
 
-const ALL_LIES = { start: 86, perRoom: 0, terrified: { wrong: 1, hidden: 0 } };
+const TRUE_FIGHTS = { phantoms: { terrified: 0 }, falseIntents: { terrified: 0 } };
+const ALL_LIES = { start: 86, perRoom: 0, terrified: { wrong: 1, hidden: 0 }, fights: TRUE_FIGHTS };
 
 /** What a sighted player takes a sign to mean, from the emblem that is drawn on it and nothing else. */
 async function meaningOfPicture(sign: Locator) {
