@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
 
-export const PSEUDO_TAG = 'en-XA';
+export const PSEUDO_TAG = 'zh-XA';
 export const PSEUDO_PACK = { format: 1, id: 'pseudo', name: 'Pseudo', version: '1.0.0' };
 
 const VOWELS = 'aeiouyAEIOUY';
@@ -42,5 +42,6 @@ export function translateFile(file: string, translate = pseudo) {
 
 /** The words that did not come through the pseudo-language, which has no plain vowel. A lone letter is a key. */
 export function englishIn(text: string) {
-  return (text.match(/\p{L}{2,}/gu) ?? []).filter((word) => /[aeiouy]/i.test(word) && word !== 'Dreadward');
+  const words = text.replace(/\bDREADWARD_\w+/g, '').match(/\p{Script=Latin}{2,}/gu) ?? [];
+  return words.filter((word) => /[aeiouy]/i.test(word));
 }

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { botName } from '../../../src-shared/bot-names';
 import type { SimulationView } from '../../../src-shared/channels/studio';
 import { msg, t } from '../../../src-shared/words';
 import { BOT_NAMES } from '../../analysis/bots';
@@ -63,7 +64,7 @@ function captionOf(
   { dungeonId, runs, bot, leaveAt, seed }: SimulationReport,
   registry: ContentRegistry,
 ): string {
-  const values = { place: registry.get('dungeon', dungeonId).name, runs, bot, seed };
+  const values = { place: registry.get('dungeon', dungeonId).name, runs, bot: botName(bot), seed };
   return leaveAt === null
     ? t(
         '{place}: {runs, plural, one {{runs} run} other {{runs} runs}} by the {bot} bot, going to the end, from seed {seed}.',

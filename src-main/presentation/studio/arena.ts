@@ -1,3 +1,4 @@
+import { botName } from '../../../src-shared/bot-names';
 import type { JournalLine } from '../../../src-shared/views/run';
 import { commaList, t } from '../../../src-shared/words';
 import type { ContentRegistry } from '../../core/content';
@@ -31,6 +32,6 @@ export function captionOfFights(
   const foes = commaList(monsterIds.map((id) => content.get('monster', id).name));
   return t(
     '{hero} against {foes}: {runs, plural, one {{runs} fight} other {{runs} fights}} by the {bot} bot, at {dread} Dread, from seed {seed}.',
-    { hero: content.get('hero', heroId).name, foes, runs, bot, dread, seed },
+    { hero: content.get('hero', heroId).name, foes, runs, bot: botName(bot), dread, seed },
   );
 }

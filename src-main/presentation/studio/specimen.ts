@@ -1,5 +1,5 @@
 import type { FloorMap } from '../../../src-shared/views/floor-map';
-import { t } from '../../../src-shared/words';
+import { msg, t } from '../../../src-shared/words';
 import type { ContentRegistry, DungeonTemplate } from '../../core/content';
 import { createRNG, type FloorNumber } from '../../core/foundation';
 import {
@@ -9,6 +9,13 @@ import {
   promoteEveryFloor,
 } from '../../core/places/dungeon';
 import { presentSurvey } from '../dungeon/survey';
+
+const LAYOUTS = {
+  linear: msg('linear', 'a floor’s layout'),
+  branching: msg('branching', 'a floor’s layout'),
+  loop: msg('loop', 'a floor’s layout'),
+  authored: msg('authored', 'a floor’s layout'),
+};
 
 /** A seed of a dungeon, with every floor as on arrival at one Dread. */
 export interface Specimen {
@@ -37,7 +44,7 @@ export function surveyFloors(specimen: Specimen, content: ContentRegistry): Surv
   return Object.values(specimen.dungeon.floors).map(({ floorNumber: floor }) => {
     const map = presentSurvey({ ...specimen, floor }, content);
     const summary = t('{layout}, {rooms, plural, one {# room} other {# rooms}}', {
-      layout: planFloor(template, floor, content).layoutType,
+      layout: LAYOUTS[planFloor(template, floor, content).layoutType],
       rooms: map.rooms.length,
     });
     return { floor, summary, map };

@@ -94,16 +94,15 @@ function PackControls({ pack: { id, enabled, canMoveEarlier, canMoveLater } }: P
 
 function PackFacts({ pack }: PackProps): ReactNode {
   const facts = [
-    { term: t('Needs'), text: commaList(pack.needs) },
-    { term: t('Id'), text: pack.version === null ? '' : pack.id },
-    { term: t(FORMS[pack.form]), text: pack.path },
+    { term: t('Needs'), text: commaList(pack.needs), isCode: true },
+    { term: t('Id'), text: pack.version === null ? '' : pack.id, isCode: true },
+    { term: t(FORMS[pack.form]), text: pack.path, isCode: true },
   ].filter(({ text }) => text !== '');
   return (
     <dl className="pack-details__facts selectable" tabIndex={0}>
-      {facts.map(({ term, text }) => (
-        <div key={term}>
+      {facts.map(({ term, text, isCode }) => (<div key={term}>
           <dt className="muted">{term}</dt>
-          <dd>{text}</dd>
+          <dd translate={isCode ? 'no' : undefined}>{text}</dd>
         </div>
       ))}
     </dl>

@@ -16,7 +16,7 @@ import {
 } from './arena-state';
 import { Caution } from './Caution';
 import { ChartPanel } from './ChartPanel';
-import { asOptions, entryOptions, type ListOption } from './options';
+import { asOptions, botOptions, entryOptions, type ListOption } from './options';
 import { toastRefusal } from './studio-state';
 import './arena.css';
 import './charts.css';
@@ -146,7 +146,7 @@ function FoesPanel({ view, plan }: PartProps): ReactNode {
 function BotPanel({ view: { bots, progress }, plan }: PartProps): ReactNode {
   return (
     <Panel title={t('A bot in your place')}>
-      <Select label={t('Bot')} value={plan.bot} options={asOptions(bots)} onChange={(bot) => pick({ bot })} />
+      <Select label={t('Bot')} value={plan.bot} options={botOptions(bots)} onChange={(bot) => pick({ bot })} />
       <Select
         label={t('Fights')}
         value={String(plan.runs)}

@@ -6,7 +6,7 @@ import { useStore } from '../../state/store';
 import { Button, Emblem, labelled, Meter, Select } from '../../ui';
 import { Caution } from './Caution';
 import { ChartPanel } from './ChartPanel';
-import { asOptions } from './options';
+import { asOptions, botOptions } from './options';
 import {
   type SimulationPlan,
   simulationPlan,
@@ -79,7 +79,7 @@ function Controls({ studio: { dungeonId, floors }, view: { bots, progress } }: C
       <Select
         label={t('Bot')}
         value={bot}
-        options={asOptions(bots)}
+        options={botOptions(bots)}
         onChange={(name) => changePlan({ bot: name })}
       />
       <Select

@@ -1,3 +1,4 @@
+import { botName } from '../../../src-shared/bot-names';
 import type { NamedEntry } from '../../../src-shared/channels/studio';
 
 export interface ListOption {
@@ -7,6 +8,10 @@ export interface ListOption {
 
 export function asOptions(values: readonly string[]): ListOption[] {
   return values.map((value) => ({ value, label: value }));
+}
+
+export function botOptions(ids: readonly string[]): ListOption[] {
+  return ids.map((id) => ({ value: id, label: botName(id) }));
 }
 
 /** Entries that share a name are told apart by their ids. */
