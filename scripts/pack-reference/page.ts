@@ -24,7 +24,7 @@ work for every kind of entry. \`npm run docs:packs\` writes this page and \`sche
 loads packs with.
 
 A field with a default may be left out, and so may one whose default is blank. A pair is \`[lowest, highest]\`. A number with no
-stated bound lies within ${LARGEST_NUMBER.toLocaleString('en')} of 0.`;
+stated bound lies within ${LARGEST_NUMBER.toLocaleString('en')} of 0. Each field that a player reads can be [translated](translating.md) in \`lang/\`.`;
 
 export function referencePage(base: ContentRegistry): string {
   const subjects = [
