@@ -33,7 +33,11 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
     ...ambush(),
     'mods/proving/dungeons/duel.json': DUEL,
     ...savedGameFiles({ historyLength: 11 }),
-    'mods/pseudo/pack.json': { ...PSEUDO_PACK, dependencies: { base: '*', proving: '*' } },
+    'mods/pseudo/pack.json': {
+      ...PSEUDO_PACK,
+      options: [{ id: 'loud', name: 'Loud', type: 'boolean', default: false }],
+      dependencies: { base: '*', proving: '*' },
+    },
   });
   execFileSync(process.execPath, [BUILT_CLI, '--data', game.dataFolder, 'translate', pack, PSEUDO_TAG]);
   translateFile(path.join(pack, 'lang', `${PSEUDO_TAG}.po`));
@@ -48,9 +52,10 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
     const { texts, clipped } = await wordsOnPage(page);
     seen.push(...texts);
     expect(texts.join()).toMatch(/\p{Script=Han}/u);
-    faults.push(...texts.filter((text) => englishIn(text).length > 0).map((text) => `${name}, English: ${text}`));
+    faults.push(
+      ...texts.filter((text) => englishIn(text).length > 0).map((text) => `${name}, English: ${text}`),
+    );
     faults.push(...clipped.map((text) => `${name}, clipped in ${text}`));
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.jpg`, quality: 60 });
   }
   async function lookAtTabs(name: string, signs: string[]) {
     for (const [index, sign] of signs.entries()) {
@@ -71,7 +76,7 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
     await choice(page, 'practice').click();
     await page.locator('dialog select').selectOption(dungeonId);
     await page.locator('dialog input').fill('1');
-    
+
     await page.locator('dialog .choice').last().click();
   }
   const passBy = async () => {};
@@ -112,11 +117,14 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
 
   await pressAfresh(page, 'Escape');
   await look('title', '.title__menu');
-  for (const [name, sign] of Object.entries({ Mods: '.pack-details', Credits: '.credits__authors' })) {
-    await button(name).click();
-    await look(name, sign);
-    await pressAfresh(page, 'Escape');
-  }
+  await button('Credits').click();
+  await look('credits', '.credits__authors');
+  await pressAfresh(page, 'Escape');
+  await button('Mods').click();
+  await look('base pack', '.pack-details__adds');
+  await button(PSEUDO_PACK.name).click();
+  await look('translation pack', `.pack-details :text("${pseudo('Loud')}")`);
+  await pressAfresh(page, 'Escape');
   await button('Studio').click();
   await lookAtTabs('studio', ['.studio__floor', '.simulation', '.arena']);
   // A tooltip's words, to show that tooltips were read.

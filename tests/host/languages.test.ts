@@ -53,6 +53,11 @@ test('the setting changes a run under way, and outlasts its pack', async () => {
   expect(messages).toEqual({ 'Go on': 'Weiter' });
   expect(offered.map(({ tag }: any) => tag)).toEqual(['en', 'de', 'pt-BR']);
 
+  expect((await ask('getMods')).packs[1].adds).toContainEqual({
+    label: 'Deutsch: 2 texts',
+    emblem: 'quill-ink',
+  });
+
   rmSync(path.join(mods, 'words'), { recursive: true });
   await ask('reloadPacks');
   expect([await title(), (await ask('getPreferences')).language]).toEqual(['The Ossuary', 'de']);

@@ -66,7 +66,10 @@ test('no view of any place holds English, at any Dread', () => {
       for (let moves = 0; moves < sampleSize(12, 150) && !play.run.ending; moves++) {
         const view = speak(() => presentRun(play.run, play.events, shown));
         views.push(view);
-        play.do(rng.pick(optionsOf(view.choices).filter(({ unavailable }) => unavailable === null)).command as RunCommand);
+        play.do(
+          rng.pick(optionsOf(view.choices).filter(({ unavailable }) => unavailable === null))
+            .command as RunCommand,
+        );
       }
       if (!play.run.ending) play.do({ type: 'abandon' });
       views.push(speak(() => presentRunEnd(play.run, shown)));

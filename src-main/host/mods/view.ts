@@ -3,7 +3,7 @@ import type { ModsView, PackView, ProblemView } from '../../../src-shared/channe
 import { type Message, msg, packText, t } from '../../../src-shared/words';
 import type { ContentKind } from '../../core/content';
 import { isSwitchedOn, type PackLoad, type PackReport, type Problem } from '../../packs';
-import { manifestOwner } from '../../packs/languages';
+import { languageName, manifestOwner } from '../../packs/languages';
 import { presentArt } from '../../presentation';
 import type { Services } from '../services';
 import { describeRemoval } from './consequences';
@@ -92,12 +92,24 @@ export function presentMods(load: LibraryLoad, services: Services): ModsView {
       canMoveEarlier: neighbourOf(arranged, pack, 'earlier') !== undefined,
       canMoveLater: neighbourOf(arranged, pack, 'later') !== undefined,
       needs: [...pack.dependencies],
-      adds: countsOf(contribution),
+      adds: [...countsOf(contribution), ...languagesIn(pack, load)],
       options: presentOptions(pack, services),
       problems: presentProblems({ ...pack, problems: [...(found ?? []), ...pack.problems] }),
     };
   });
   return { packs, backups: listBackups(folders), modsOff, folder: folders.installedMods };
+}
+
+function languagesIn({ files }: PackReport, { languageFiles }: PackLoad): PackView['adds'] {
+  return languageFiles
+    .filter(({ file }) => files.includes(file))
+    .map(({ tag, translations }) => ({
+      label: t('{language}: {count, plural, one {# text} other {# texts}}', {
+        language: languageName(tag),
+        count: translations.length,
+      }),
+      emblem: 'quill-ink',
+    }));
 }
 
 function artOf({ origin, status }: PackReport, contribution: Contribution | undefined): PackView['art'] {

@@ -34,7 +34,13 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
           </li>
         ))}
       </ol>
-      <Figures variant="codes" figures={[{ label: t('Seed'), value: seed }, { label: t('Packs'), value: commaList(packs) }]} />
+      <Figures
+        variant="codes"
+        figures={[
+          { label: t('Seed'), value: seed },
+          { label: t('Packs'), value: commaList(packs) },
+        ]}
+      />
       <div className="row">
         {replayFile !== null && <PastReckoning key={run.id} run={run} />}
         <CopyButton text={seed} what="seed" />

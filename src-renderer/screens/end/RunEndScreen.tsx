@@ -51,7 +51,10 @@ export function RunEndScreen({ view }: { readonly view: RunEndView }): ReactNode
           <div>
             <dt>{t('Seed')}</dt>
             <dd>
-              <span className="selectable" translate="no">{view.seed}</span> <CopyButton text={view.seed} what="seed" />
+              <span className="selectable" translate="no">
+                {view.seed}
+              </span>{' '}
+              <CopyButton text={view.seed} what="seed" />
             </dd>
           </div>
         </dl>

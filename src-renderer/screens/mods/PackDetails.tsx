@@ -100,7 +100,8 @@ function PackFacts({ pack }: PackProps): ReactNode {
   ].filter(({ text }) => text !== '');
   return (
     <dl className="pack-details__facts selectable" tabIndex={0}>
-      {facts.map(({ term, text, isCode }) => (<div key={term}>
+      {facts.map(({ term, text, isCode }) => (
+        <div key={term}>
           <dt className="muted">{term}</dt>
           <dd translate={isCode ? 'no' : undefined}>{text}</dd>
         </div>

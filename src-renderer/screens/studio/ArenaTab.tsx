@@ -146,7 +146,12 @@ function FoesPanel({ view, plan }: PartProps): ReactNode {
 function BotPanel({ view: { bots, progress }, plan }: PartProps): ReactNode {
   return (
     <Panel title={t('A bot in your place')}>
-      <Select label={t('Bot')} value={plan.bot} options={botOptions(bots)} onChange={(bot) => pick({ bot })} />
+      <Select
+        label={t('Bot')}
+        value={plan.bot}
+        options={botOptions(bots)}
+        onChange={(bot) => pick({ bot })}
+      />
       <Select
         label={t('Fights')}
         value={String(plan.runs)}

@@ -18,10 +18,13 @@ export function wordsOnPage(page: Page): Promise<WordsOnPage> {
       const range = document.createRange();
       range.selectNodeContents(node);
       const lines = [...range.getClientRects()];
-      const leaves = (box: DOMRect) => lines.some(({ left, right }) => left < box.left - SLACK || right > box.right + SLACK);
+      const leaves = (box: DOMRect) =>
+        lines.some(({ left, right }) => left < box.left - SLACK || right > box.right + SLACK);
       // A line's box is taller than its letters.
       const drops = (box: DOMRect) =>
-        lines.some(({ top, bottom, height }) => top + height / 4 < box.top || bottom - height / 4 > box.bottom);
+        lines.some(
+          ({ top, bottom, height }) => top + height / 4 < box.top || bottom - height / 4 > box.bottom,
+        );
 
       let scrolls = false;
       for (let holder = node.parentElement; holder; holder = holder.parentElement) {
@@ -50,9 +53,13 @@ export function wordsOnPage(page: Page): Promise<WordsOnPage> {
     function read(root: Element) {
       for (const element of [root, ...root.querySelectorAll('*')]) {
         if (element.closest('[translate="no"], body [lang]')) continue;
-        const drawn = ['::before', '::after'].map((part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1]);
-        for (const text of [...SPOKEN.map((name) => element.getAttribute(name)), ...drawn]) texts.add(text ?? '');
-        if (element instanceof HTMLSelectElement && isTooNarrow(element)) clipped.add(`select: ${element.value}`);
+        const drawn = ['::before', '::after'].map(
+          (part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1],
+        );
+        for (const text of [...SPOKEN.map((name) => element.getAttribute(name)), ...drawn])
+          texts.add(text ?? '');
+        if (element instanceof HTMLSelectElement && isTooNarrow(element))
+          clipped.add(`select: ${element.value}`);
 
         const isInSight = element.checkVisibility() && !element.closest('.map__sheet, option');
         for (const node of element.childNodes) {
@@ -68,8 +75,10 @@ export function wordsOnPage(page: Page): Promise<WordsOnPage> {
     const scope = document.querySelector('dialog[open]') ?? document;
     for (const anchor of scope.querySelectorAll('.tooltip-anchor')) {
       anchor.dispatchEvent(new PointerEvent('pointerover', { bubbles: true }));
-      const placedTip = (): Element | null => anchor.querySelector('[role="tooltip"]:not([style*="translate(0px, 0px)"])');
-      for (let turns = 0; turns < PATIENCE && !placedTip(); turns++) await new Promise((resolve) => setTimeout(resolve));
+      const placedTip = (): Element | null =>
+        anchor.querySelector('[role="tooltip"]:not([style*="translate(0px, 0px)"])');
+      for (let turns = 0; turns < PATIENCE && !placedTip(); turns++)
+        await new Promise((resolve) => setTimeout(resolve));
       const tip = placedTip();
       if (tip) read(tip);
       anchor.dispatchEvent(new PointerEvent('pointerout', { bubbles: true }));
