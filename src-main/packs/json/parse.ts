@@ -4,7 +4,7 @@ import { placeOf, type ProblemLog } from '../problems/problem';
 import { quote } from '../problems/wording';
 import type { JsonDocument } from './document';
 import { adviseOn } from './syntax-advice';
-import type { JsonObject } from './values';
+import { isList, type JsonObject } from './values';
 
 /** Tells the fields that are to be dropped from a parsed file. */
 export type FieldFilter = (key: string) => boolean;
@@ -16,9 +16,11 @@ class Abandoned extends Error {}
 
 /** A list or object that has begun and not ended. */
 interface Open {
-  readonly values: unknown[];
-  /** An object's keys, one for each value, and where each was first written. */
-  readonly fields?: { readonly keys: string[]; readonly offsets: Map<string, number> };
+  readonly value: unknown[] | JsonObject;
+  /** An object's keys, and where each is written. */
+  readonly keys: string[];
+  readonly offsets: number[];
+  size: number;
 }
 
 /**
@@ -26,37 +28,37 @@ interface Open {
  * meaning is still plain, so it reads on. Returns `undefined` where no sense can be made of it.
  */
 export function parseDocument(document: JsonDocument, isIgnored: FieldFilter, log: ProblemLog): unknown {
-  const file: Open = { values: [] };
+  const file: unknown[] = [];
   try {
     visit(document.text, valueBuilder(file, document, isIgnored, log), { allowTrailingComma: true });
-    return file.values[0];
+    return file[0];
   } catch (cause) {
     if (cause instanceof Abandoned) return undefined;
     throw cause;
   }
 }
 
-function valueOf({ values, fields }: Open, isIgnored: FieldFilter): unknown {
-  if (!fields) return values;
-  const object: JsonObject = {};
-  fields.keys.forEach((key, index) => {
-    if (isIgnored(key)) return;
-    // Assigning to this one name would set the prototype.
-    if (key === '__proto__') Object.defineProperty(object, key, { ...PLAIN_FIELD, value: values[index] });
-    else object[key] = values[index];
-  });
-  return object;
+function opened(value: Open['value']): Open {
+  return { value, keys: [], offsets: [], size: 0 };
+}
+
+function put({ value: holder, keys }: Open, value: unknown): void {
+  const key = keys.at(-1) ?? '';
+  if (isList(holder)) holder.push(value);
+  // Assigning to this one name would set the prototype.
+  else if (key === '__proto__') Object.defineProperty(holder, key, { ...PLAIN_FIELD, value });
+  else holder[key] = value;
 }
 
 /** Limits are checked as each value begins, so that a file past one is refused before the rest of it is read. */
 function valueBuilder(
-  file: Open,
+  file: unknown[],
   document: JsonDocument,
   isIgnored: FieldFilter,
   log: ProblemLog,
 ): JSONVisitor {
   const outer: Open[] = [];
-  let current = file;
+  let current = opened(file);
   let values = 0;
 
   function refuse(message: string, offset: number): never {
@@ -67,39 +69,40 @@ function valueBuilder(
   function count(offset: number): void {
     if (++values > LIMITS.jsonValues)
       refuse(`A file holds at most ${LIMITS.jsonValues} values. Split it.`, offset);
-    const isListOfEntries = outer.length === 1 && !current.fields;
-    if (!isListOfEntries && current.values.length >= LIMITS.members) {
+    const isListOfEntries = outer.length === 1 && isList(current.value);
+    if (!isListOfEntries && current.size++ >= LIMITS.members) {
       refuse(`A list or an object has at most ${LIMITS.members} members.`, offset);
     }
   }
 
-  function begin(offset: number, opened: Open): void {
+  function begin(offset: number, value: Open['value']): void {
     count(offset);
+    put(current, value);
     if (outer.push(current) > LIMITS.nesting) refuse(`Values nest at most ${LIMITS.nesting} deep.`, offset);
-    current = opened;
+    current = opened(value);
   }
 
   function end(): void {
-    const value = valueOf(current, isIgnored);
-    current = outer.pop() ?? file;
-    current.values.push(value);
+    for (const key of current.keys) if (isIgnored(key)) Reflect.deleteProperty(current.value, key);
+    current = outer.pop() ?? current;
   }
 
   return {
     onLiteralValue(value: unknown, offset) {
       count(offset);
-      current.values.push(value);
+      put(current, value);
     },
-    onArrayBegin: (offset) => begin(offset, { values: [] }),
-    onObjectBegin: (offset) => begin(offset, { values: [], fields: { keys: [], offsets: new Map() } }),
+    onArrayBegin: (offset) => begin(offset, []),
+    onObjectBegin: (offset) => begin(offset, {}),
     onArrayEnd: end,
     onObjectEnd: end,
     onObjectProperty(key, offset) {
-      current.fields?.keys.push(key);
-      const first = current.fields?.offsets.get(key);
-      if (first === undefined) return void current.fields?.offsets.set(key, offset);
+      const { value, keys, offsets } = current;
+      keys.push(key);
+      offsets.push(offset);
+      if (!Object.hasOwn(value, key)) return;
       const message = (): string =>
-        `${quote(key)} is already set at ${placeOf(document.at(first))}. Keep one.`;
+        `${quote(key)} is already set at ${placeOf(document.at(offsets[keys.indexOf(key)] ?? 0))}. Keep one.`;
       log.error('duplicate-key', message, () => document.at(offset));
     },
     onError(error, offset, length) {

@@ -47,14 +47,24 @@ export function PackChanges({ pack }: { readonly pack: PackView }): ReactNode {
           </Button>
         ))}
       </div>
-      {group && <ChangedEntries group={group} />}
+      {group && <ChangedEntries key={opened} group={group} />}
     </section>
   );
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 function ChangedEntries({ group }: { readonly group: Changes['groups'][number] }): ReactNode {
   return (
-    <div className="pack-changes__entries selectable" role="group" aria-label={group.label} tabIndex={0}>
+    <div
+      ref={bringIntoView}
+      className="pack-changes__entries selectable"
+      role="group"
+      aria-label={group.label}
+      tabIndex={0}
+    >
       {group.entries.map(({ id, name, fields }) => (
         <div key={id}>
           <h4>{name}</h4>
