@@ -25,7 +25,7 @@ describe('explain', () => {
   it('shows a file of tuning', async () => {
     const { stdout } = await dreadward('explain', 'configs/camp', '--option', 'hard_mode:lean=true');
     expect(stdout).toMatch(
-      /merchant\.markup = .*\n +base, .*camp\.json:\d+, sets .*\n +hard_mode, .*harder\.json:3, multiplies by 1\.5, with hard_mode:lean=true\n/,
+      /merchant\.markup = .*\n +hard_mode, .*harder\.json:3, multiplies by 1\.5, with hard_mode:lean=true\n +base, .*camp\.json:\d+, sets .*\n/,
     );
   });
 });

@@ -41,6 +41,7 @@ function asText({ id, kind, extends: parent, patchedBy, fields }: Explanation): 
     .join('\n');
 }
 
+/** The latest step comes first. */
 function rowsOf({ path, value, steps }: FieldOrigin): string[] {
   const isDefault = (steps[0]?.does ?? 'multiplies') === 'multiplies';
   const history = steps.map((step, index) => {
@@ -52,7 +53,7 @@ function rowsOf({ path, value, steps }: FieldOrigin): string[] {
   });
   return [
     `${path} = ${JSON.stringify(value)}`,
-    ...[...(isDefault ? ['the default'] : []), ...history].map((row) => `    ${row}`),
+    ...[...history.reverse(), ...(isDefault ? ['the default'] : [])].map((row) => `    ${row}`),
   ];
 }
 
