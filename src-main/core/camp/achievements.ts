@@ -6,10 +6,7 @@ import { isReached, type Progress, progressTowards } from './unlocks';
 
 /** Null for a feat, which one run does or does not achieve. */
 export function achievementProgress({ condition }: AchievementTemplate, profile: Profile): Progress | null {
-  if (condition.type === 'feat') return null;
-  if (condition.type !== 'total') return progressTowards(condition, profile);
-  const done = condition.of === 'monstersMet' ? profile.bestiary.length : profile.totals[condition.of];
-  return { done, goal: condition.count };
+  return condition.type === 'feat' ? null : progressTowards(condition, profile);
 }
 
 function isFeatOf(record: RunRecord, feat: Feat): boolean {

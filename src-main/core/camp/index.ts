@@ -25,6 +25,7 @@ export {
   stashedItemSchema,
   withHintSeen,
 } from './profile';
+export { isNewcomer, isPrologue, prologues, withPrologueSeen } from './prologue';
 export { type Installed, reconcile } from './reconcile';
 export type { CampResult } from './refusal';
 export {
@@ -40,9 +41,9 @@ export { storeChange, takeStored } from './stored-profile';
 export {
   type Destination,
   destinations,
+  type Earned,
   findDestination,
   isOpen,
   isWatcher,
   progressTowards,
 } from './unlocks';
-export { isNewcomer, isPrologue, prologues, withPrologueSeen } from './prologue';

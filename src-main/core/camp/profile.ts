@@ -42,7 +42,7 @@ export const profileSchema = z.strictObject({
   /** Every kind of item that was ever carried out. */
   recovered: z.array(z.string()),
   achievements: z.array(z.strictObject({ id: z.string(), earnedAt: z.number() })),
-  totals: z.record(z.enum(TOTALS), count),
+  totals: z.record(z.enum(TOTALS), count.default(0)),
   wilds: z.array(z.strictObject({ id: z.string(), memory: wildsMemorySchema })),
   hintsSeen: z.array(z.string()),
 });
@@ -64,7 +64,7 @@ export function newProfile(seed: string, content: ContentRegistry): Profile {
     dungeons: [],
     recovered: [],
     achievements: [],
-    totals: { runs: 0, extractions: 0, victories: 0, deaths: 0, kills: 0, goldBanked: 0 },
+    totals: { runs: 0, extractions: 0, victories: 0, deaths: 0, kills: 0, goldBanked: 0, liesCaught: 0 },
     wilds: [],
     hintsSeen: [],
   };

@@ -30,6 +30,7 @@ export const runRecordSchema = z.strictObject({
   route: z.array(z.strictObject({ floor: z.int(), rooms: z.array(z.enum(ROOM_TYPES)) })),
   score: z.int(),
   kills: z.int(),
+  liesCaught: z.int().optional(),
   health: z.int(),
   dread: z.int(),
   /** What was carried at the end, and so banked or lost. */
@@ -84,6 +85,7 @@ export function recordOf(finished: FinishedRun): RunRecord {
     route: routeOf(run, ending),
     score: run.hero.score,
     kills: slainIn(run),
+    liesCaught: run.tally.liesCaught ?? 0,
     health: run.hero.health,
     dread: run.dread.level,
     gold: run.hero.gold,

@@ -88,6 +88,7 @@ function countRun(profile: Profile, record: RunRecord): Profile {
       victories: totals.victories + victories,
       deaths: totals.deaths + 1 - survivals,
       kills: totals.kills + record.kills,
+      liesCaught: totals.liesCaught + (record.liesCaught ?? 0),
       goldBanked: addCapped(totals.goldBanked, survivals * record.gold),
     },
   };

@@ -11,6 +11,9 @@ import type { DungeonRecord, Profile } from './profile';
 /** A place that a run can be started in. */
 export type Destination = DungeonTemplate | WildsTemplate;
 
+/** A place or a hero, which a deed may have to open. */
+export type Earned = Pick<Destination, 'unlocked' | 'unlockCondition'>;
+
 export interface Progress {
   readonly done: number;
   readonly goal: number;
@@ -47,6 +50,12 @@ export function progressTowards(condition: UnlockCondition, profile: Profile): P
       return { done: entryOf(profile.bestiary, condition.monster)?.killed ?? 0, goal: condition.count };
     case 'item':
       return { done: profile.recovered.includes(condition.item) ? 1 : 0, goal: 1 };
+    case 'win':
+      return { done: Math.min(1, entryOf(profile.dungeons, condition.dungeon)?.victories ?? 0), goal: 1 };
+    case 'total': {
+      const done = condition.of === 'monstersMet' ? profile.bestiary.length : profile.totals[condition.of];
+      return { done, goal: condition.count };
+    }
   }
 }
 
@@ -55,7 +64,7 @@ export function isReached({ done, goal }: Progress): boolean {
 }
 
 /** It follows from what the player has done, so that past deeds open a dungeon that is installed later. */
-export function isOpen({ unlocked, unlockCondition }: Destination, profile: Profile): boolean {
+export function isOpen({ unlocked, unlockCondition }: Earned, profile: Profile): boolean {
   if (!unlockCondition) return unlocked ?? true;
   return unlocked === true || isReached(progressTowards(unlockCondition, profile));
 }

@@ -123,6 +123,11 @@ class Scope implements FormulaScope {
       case 'gold':
         this.situation.noteBelongingsRead?.();
         return run.hero.gold;
+      case 'bag':
+        this.situation.noteBelongingsRead?.();
+        return run.hero.bag.length;
+      case 'liesCaught':
+        return run.tally.liesCaught ?? 0;
     }
   }
 

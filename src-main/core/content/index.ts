@@ -18,17 +18,17 @@ export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, watcherOf } from
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
 export { CONTENT_SCHEMAS, type Templates } from './schemas';
-export { type AchievementTemplate, type Feat, TOTALS } from './schemas/achievement';
+export type { AchievementTemplate, Feat } from './schemas/achievement';
 export type { AuthoredExit, AuthoredRoom, Scenery } from './schemas/authored-room';
 export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
-export type { CampTemplate } from './schemas/camp';
 export { OPPOSITE_DIRECTION } from './schemas/direction';
 export {
   type DeceitRates,
   dungeonSchema,
   type DungeonTemplate,
   type LootSource,
+  TOTALS,
   type UnlockCondition,
 } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
@@ -46,21 +46,22 @@ export {
   localId,
   MAX_FLOORS,
   MAX_FOES,
-  MOST_FOES_EVER,
   MAX_FORMULA_DEPTH,
   MAX_FORMULA_LENGTH,
   MAX_HITS,
   MAX_ROOMS_PER_FLOOR,
   type MediaLink,
+  MOST_FOES_EVER,
   name,
   nameFields,
-  textFields,
   type NameKind,
   type NameUse,
   prose,
   statId,
+  textFields,
   uniqueBy,
 } from './schemas/fields';
+export type { FightLies } from './schemas/fight-lies';
 export type { FigurePart, FigureShape, FigureTemplate } from './schemas/figure';
 export { type ExtractionCost, type FloorLock, type FloorTemplate, GENERATED_LAYOUTS } from './schemas/floor';
 export type { ItemTemplate } from './schemas/item';
@@ -86,4 +87,3 @@ export {
   hasStairwell,
 } from './tuning/dungeon';
 export type { RoomsTuning } from './tuning/rooms';
-export type { FightLies } from './schemas/fight-lies';

@@ -44,6 +44,10 @@ export function namedBy(step: Step, target: Target, source: EffectSource): reado
     case 'enemies':
     case 'randomEnemy':
       return enemiesOf(step, self);
+    case 'behind':
+      return enemiesOf(step, self)
+        .filter((enemy) => other !== undefined && enemy > other)
+        .slice(0, 1);
     case 'allies':
       return alliesOf(step, self);
     case 'summoned':

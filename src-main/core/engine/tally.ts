@@ -11,12 +11,18 @@ export const tallySchema = z.strictObject({
   /** Each room, in the order in which it was first entered. */
   route: z.array(z.strictObject({ floor: z.int(), roomType: z.enum(ROOM_TYPES) })),
   peakDread: z.int(),
+  /** Left out, none. */
+  liesCaught: z.int().optional(),
 });
 
 export type Tally = Immutable<z.infer<typeof tallySchema>>;
 
 function countIn(counts: Tally['met'], monsterId: string): Tally['met'] {
   return { ...counts, [monsterId]: (counts[monsterId] ?? 0) + 1 };
+}
+
+function withCatch(tally: Tally): Tally {
+  return { ...tally, liesCaught: (tally.liesCaught ?? 0) + 1 };
 }
 
 export function tallied(tally: Tally, event: GameEvent): Tally {
@@ -30,6 +36,10 @@ export function tallied(tally: Tally, event: GameEvent): Tally {
         : tally;
     case 'FOE_FELL':
       return { ...tally, killed: countIn(tally.killed, event.monsterId) };
+    case 'DOOR_TESTED':
+      return event.result === 'caught' ? withCatch(tally) : tally;
+    case 'FOE_LIE_ENDED':
+      return event.fate === 'caught' ? withCatch(tally) : tally;
     case 'DREAD_CHANGED':
       return event.level > tally.peakDread ? { ...tally, peakDread: event.level } : tally;
     case 'ROOM_ENTERED': {

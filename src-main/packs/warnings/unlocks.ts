@@ -48,11 +48,13 @@ function patchedToCutOff(entries: Entries, attainable: ReadonlySet<string>): str
 }
 
 function beginsOpen({ unlocked, unlockCondition }: Destination): boolean {
-  return unlocked ?? !unlockCondition;
+  // Any play adds to a total.
+  return unlockCondition?.type === 'total' || (unlocked ?? !unlockCondition);
 }
 
 function subjectOf(condition: UnlockCondition): string {
-  if (condition.type === 'extract') return condition.dungeon;
+  if (condition.type === 'total') return condition.of;
+  if ('dungeon' in condition) return condition.dungeon;
   return condition.type === 'kill' ? condition.monster : condition.item;
 }
 
@@ -92,7 +94,8 @@ function attainableIds(registry: ContentRegistry, entries: Entries): Set<string>
 function whyLocked({ id, unlockCondition: condition }: Destination, registry: ContentRegistry): string {
   if (!condition) return '"unlocked" is false, and it has no "unlockCondition"';
   const subject = quote(subjectOf(condition));
-  if (condition.type !== 'extract') return `${subject} is found in no place that can be opened first`;
-  if (asksForMissingFloor(condition, registry)) return `${subject} has no floor ${condition.floor}`;
+  if (!('dungeon' in condition)) return `${subject} is found in no place that can be opened first`;
+  if (condition.type === 'extract' && asksForMissingFloor(condition, registry))
+    return `${subject} has no floor ${condition.floor}`;
   return condition.dungeon === id ? 'it must itself be left alive first' : `${subject} can never open`;
 }

@@ -7,14 +7,13 @@ import {
   entryOf,
   isOpen,
   isPrologue,
-  isWatcher,
   prologues,
   type Profile,
-  progressTowards,
 } from '../../core/camp';
 import { type ContentRegistry, floorCountOf } from '../../core/content';
 import { presentArt } from '../art';
-import { reasonText, theName } from '../wording';
+import { reasonText } from '../wording';
+import { describeLock } from './deeds';
 import { figures, type Labelled } from './figures';
 
 /** The name of the pack that an entry's id belongs to, or null for the base game. */
@@ -23,32 +22,6 @@ export type PackNamer = (entryId: string) => string | null;
 export interface DungeonSources {
   readonly packNameOf: PackNamer;
   readonly proofOf: (dungeonId: string) => DungeonCard['proof'];
-}
-
-function describeLock(
-  { unlockCondition: condition }: Destination,
-  profile: Profile,
-  content: ContentRegistry,
-): string {
-  switch (condition?.type) {
-    case undefined:
-      return t('Its pack keeps it shut');
-    case 'extract': {
-      const place = theName(content.get('dungeon', condition.dungeon).name);
-      return condition.floor > 1
-        ? t('Leave {place} alive from floor {floor} or deeper', { place, floor: condition.floor })
-        : t('Leave {place} alive', { place });
-    }
-    case 'kill': {
-      const { done, goal } = progressTowards(condition, profile);
-      const values = { foe: theName(content.get('monster', condition.monster).name), goal, done };
-      return isWatcher(condition.monster, content)
-        ? t('{goal, plural, =1 {Drive off {foe}} other {Drive off {foe} # times ({done} so far)}}', values)
-        : t('{goal, plural, =1 {Kill {foe}} other {Kill {foe} # times ({done} so far)}}', values);
-    }
-    case 'item':
-      return t('Bring {item} back to camp', { item: theName(content.get('item', condition.item).name) });
-  }
 }
 
 function recordIn(destination: Destination, profile: Profile): Figure[] {

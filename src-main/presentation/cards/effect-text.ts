@@ -15,6 +15,7 @@ const WHOM: Readonly<Record<Target, Message | null>> = {
   allies: msg('its allies'),
   summoned: msg('those summoned'),
   randomEnemy: msg('a random enemy'),
+  behind: msg('the foe behind it'),
 };
 
 /** What one hit does, and how often where that is more than once. */

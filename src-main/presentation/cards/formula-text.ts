@@ -24,6 +24,8 @@ const WORDS = new Map<string, Message>([
   ['tier', msg('tier', 'formula')],
   ['floor', msg('floor', 'formula')],
   ['gold', msg('gold', 'formula')],
+  ['bag', msg('items in the bag', 'formula')],
+  ['liesCaught', msg('lies caught', 'formula')],
 ]);
 
 /** The engine's own tags. A pack's tag is shown by the name of the skill that it is the id of, or else as it is. */

@@ -11,6 +11,8 @@ export const VARIABLES = [
   'tier',
   'floor',
   'gold',
+  'bag',
+  'liesCaught',
 ] as const;
 
 /** Whom a formula can ask about, as in `other.health`. */

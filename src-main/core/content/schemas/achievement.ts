@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { unlockConditionSchema } from './dungeon';
 import { art, dreadLevel, entryId, floorNumber, listing, name, prose, reference, whole } from './fields';
 
-export const TOTALS = ['runs', 'extractions', 'victories', 'deaths', 'kills', 'goldBanked'] as const;
-
 const featSchema = z.strictObject({
   type: z.literal('feat').describe('Come back alive from one run that meets every field given.'),
   dungeon: reference('dungeon').optional().describe('In this dungeon.'),
@@ -16,12 +14,6 @@ const featSchema = z.strictObject({
   minGold: whole().optional().describe('With at least this much gold, after the fee.'),
 });
 
-const totalSchema = z.strictObject({
-  type: z.literal('total').describe('Reach a count over all runs.'),
-  of: z.enum([...TOTALS, 'monstersMet']).describe('What is counted. monstersMet counts kinds of monster.'),
-  count: whole(1).describe('How many.'),
-});
-
 export const achievementSchema = z.strictObject({
   id: entryId,
   name,
@@ -29,7 +21,7 @@ export const achievementSchema = z.strictObject({
   art: art.optional(),
   secret: z.boolean().default(false).describe('Its name and description are shown only once it is earned.'),
   condition: z
-    .discriminatedUnion('type', [featSchema, totalSchema, ...unlockConditionSchema.options])
+    .discriminatedUnion('type', [featSchema, ...unlockConditionSchema.options])
     .describe('What earns it. Practice runs never count.'),
   ...listing,
 });

@@ -8,6 +8,7 @@ import {
   entryId,
   floorNumber,
   listing,
+  MAX_FOES,
   name,
   prose,
   reference,
@@ -35,6 +36,16 @@ export const lootSourcesSchema = z.strictObject({
   ornate: reference('loot').describe('For ornate chests.'),
 });
 
+export const TOTALS = [
+  'runs',
+  'extractions',
+  'victories',
+  'deaths',
+  'kills',
+  'goldBanked',
+  'liesCaught',
+] as const;
+
 export const unlockConditionSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('extract').describe('Leave a dungeon alive.'),
@@ -50,7 +61,32 @@ export const unlockConditionSchema = z.discriminatedUnion('type', [
     type: z.literal('item').describe('Bring an item back to camp.'),
     item: reference('item').describe('The item.'),
   }),
+  z.strictObject({
+    type: z.literal('win').describe('Win a dungeon, whichever boss it has.'),
+    dungeon: reference('dungeon').describe('The dungeon.'),
+  }),
+  z.strictObject({
+    type: z.literal('total').describe('Reach a count over all runs.'),
+    of: z.enum([...TOTALS, 'monstersMet']).describe('What is counted. monstersMet counts kinds of monster.'),
+    count: whole(1).describe('How many.'),
+  }),
 ]);
+
+const groupSchema = z.strictObject({
+  leader: reference('monster').describe('The one that holds the room.'),
+  escort: z
+    .array(reference('monster'))
+    .min(1)
+    .max(MAX_FOES - 1)
+    .describe("Those beside it, in place of the leader's own escort."),
+  minFloor: floorNumber.default(2).describe('The first floor on which it is met.'),
+  maxFloor: floorNumber.optional().describe('The last floor on which it is met.'),
+});
+
+const otherBossSchema = z.strictObject({
+  monster: reference('monster').describe('The boss.'),
+  warning: prose.optional().describe('What the threshold says of it.'),
+});
 
 const dreadRulesSchema = z.strictObject({
   start: dreadLevel.optional().describe('The Dread that a run begins with.'),
@@ -79,12 +115,30 @@ export const dungeonSchema = z
     floors: z.array(floorSchema).superRefine(uniqueBy('floor')).default([]).describe('Its floors.'),
     monsterPool: z.array(reference('monster')).default([]).describe('Its basic monsters.'),
     elitePool: z.array(reference('monster')).default([]).describe('Its elites.'),
+    groupPool: boundedList(groupSchema)
+      .optional()
+      .describe('Groups that take the place of some basic monsters on its generated floors.'),
+    groupChance: chance
+      .optional()
+      .describe('The share of basic fights that are against a group. Left out, a third.'),
     eventPool: z.array(reference('event')).default([]).describe('Its events.'),
     bossId: reference('monster').nullish().describe('Its boss. With none, the last floor ends in a way out.'),
     bossWarning: prose.optional().describe('What the threshold says of the boss.'),
+    otherBosses: boundedList(otherBossSchema)
+      .optional()
+      .describe('The seed picks one boss from among these and `bossId`.'),
+    rule: z
+      .strictObject({ name, description: prose.min(1).describe('What it means for the player.') })
+      .optional()
+      .describe('Its own rule, as the camp and the run show it. `triggers` and `dread` carry it out.'),
     theme: reference('theme').optional().describe('Its look and its prose.'),
     loot: lootSourcesSchema.partial().optional().describe('Its loot tables.'),
-    boonPool: z.array(reference('blessing')).optional().describe('The boons offered for going down.'),
+    boonPool: z
+      .array(reference('blessing'))
+      .optional()
+      .describe(
+        'The boons offered at a stair and after an elite. If it is empty, nothing is offered, not even a skill.',
+      ),
     startingKit: boundedList(reference('item'))
       .optional()
       .describe('What the hero is given, in place of the usual kit.'),

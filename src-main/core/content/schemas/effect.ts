@@ -14,8 +14,8 @@ import {
 } from './fields';
 
 const targets = z
-  .enum(['hero', 'monster', 'self', 'other', 'enemies', 'allies', 'summoned', 'randomEnemy'])
-  .describe('Whom it acts on.');
+  .enum(['hero', 'monster', 'self', 'other', 'enemies', 'allies', 'summoned', 'randomEnemy', 'behind'])
+  .describe('Whom it acts on. `behind` is the next foe in the row after `other`.');
 const target = targets.default('hero');
 const amount = rolledFigureOf(signed);
 

@@ -51,6 +51,9 @@ export const floorSchema = z
     eliteChance: chance
       .optional()
       .describe('The least chance of an elite. At 0 there are none at any Dread.'),
+    groupChance: chance
+      .optional()
+      .describe("The share of its basic fights that are against a group, in place of the dungeon's."),
     lootMultiplier: z.number().min(0).max(100).optional().describe('Scales the gold in loot.'),
     hasArmoredEnemies: z.boolean().optional().describe('Holds an armoured monster, if its pool has one.'),
     extractionCost: extractionCostSchema.optional().describe('What leaving by its stairwell costs.'),

@@ -27,6 +27,9 @@ export const heroTemplateSchema = z.strictObject({
   health: whole(1).describe('Maximum health, before gear.'),
   damage: amountOf(whole(1)).default([2, 4]).describe('Damage with no weapon.'),
   skills: grantedSkills.describe('What they can do in a fight, in the order of the buttons.'),
+  skillPool: boundedList(reference('skill'))
+    .optional()
+    .describe('The skills that they may be offered, besides the common ones.'),
   startingKit: boundedList(reference('item'))
     .optional()
     .describe('What they are given. Left out, the usual kit.'),

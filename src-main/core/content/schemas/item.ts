@@ -31,7 +31,9 @@ export const itemSchema = z.strictObject({
   damage: amountOf(whole()).optional().describe("A weapon's damage: a number or [lowest, highest]."),
   modifiers: modifiers.describe('What it changes while it is worn.'),
   triggers: triggers.describe('What it does while it is worn.'),
-  skills: grantedSkills.describe('The skills that it gives while it is worn.'),
+  skills: grantedSkills.describe(
+    "The skills that it gives while it is worn. A weapon's stand in place of the plain blows.",
+  ),
   effects: effects.describe('What a consumable does when it is used.'),
   onHit: effects.describe(
     'What a worn item does for each foe that the hero hits with a skill tagged attack.',

@@ -68,7 +68,26 @@ const skillFields = {
     .describe('The journal line when the hero hurts a foe with it. {foe} and {amount} are filled in.'),
 };
 
-export const skillSchema = z.strictObject({ id: entryId, ...skillFields, disabled: listing.disabled });
+export const skillSchema = z.strictObject({
+  id: entryId,
+  ...skillFields,
+  healthCost: figureOf(whole())
+    .optional()
+    .describe('The health that it takes. The last point is never paid.'),
+  dreadCost: figureOf(whole(0, 100))
+    .optional()
+    .describe('The Dread that it spends. The hero must have that much.'),
+  plain: z
+    .boolean()
+    .optional()
+    .describe("A plain blow: among a hero's own skills, it gives way to a weapon's."),
+  upgrades: reference('skill')
+    .optional()
+    .describe(
+      'The skill that it is a better form of. It is offered to a hero who has that one, and takes its place.',
+    ),
+  disabled: listing.disabled,
+});
 
 /** A skill that is written in its monster. */
 export const moveSchema = z.strictObject({

@@ -14,7 +14,8 @@ export const defaultsTuningSchema = z.strictObject({
   keepKey: reference('item').describe('For an overworld that names no key for its keeps.'),
   offBalance: reference('status').describe('What foes begin with, behind a lie that was caught.'),
   startingKit: z.array(reference('item')).describe('For a hero and a dungeon that name no kit.'),
-  boonPool: z.array(reference('blessing')).describe('The boons offered for going down.'),
+  skillPool: z.array(reference('skill')).default([]).describe('The skills that any hero may be offered.'),
+  boonPool: z.array(reference('blessing')).describe('The boons offered at a stair and after an elite.'),
   figures: z
     .partialRecord(
       z.enum(['standard', 'locked', 'ornate', 'opened', 'fire', 'corrupted', 'ashes']),
