@@ -44,6 +44,9 @@ export const OVERHEAD = [
   'rafters',
   'boughs',
   'nerves',
+  'webs',
+  'cages',
+  'nets',
 ] as const;
 export const FIXTURES = [
   'saint',
@@ -64,6 +67,11 @@ export const FIXTURES = [
   'fireplace',
   'thicket',
   'eye',
+  'clock',
+  'bust',
+  'millstone',
+  'antlers',
+  'pyramid',
   'banner',
   'shelves',
 ] as const;

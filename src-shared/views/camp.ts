@@ -82,6 +82,8 @@ export const campViewSchema = z.strictObject({
   /** The same for every player on one date. */
   dailySeed: z.string(),
   maxSeedLength: z.number(),
+  /** Who waits by the fire. */
+  hero: z.strictObject({ templateId: z.string(), art: artSchema }),
   dungeons: z.array(dungeonCardSchema),
   /** They are apart from the dungeons, since nothing is ever at stake in one. */
   prologues: z.array(dungeonCardSchema),

@@ -1,4 +1,4 @@
-import { FLOOR_LINE, SCENE_WIDTH } from '../geometry';
+import { CENTRE, FLOOR_LINE, SCENE_WIDTH } from '../geometry';
 import type { RoomSubject } from '../plan';
 import { OPEN_SETS, type Bay } from '../room-layout';
 import { CLUTTER_PAINTERS } from './architecture/clutter';
@@ -10,12 +10,12 @@ import { LAMP_PAINTERS } from './architecture/lamps';
 import { ROOF_PAINTERS } from './architecture/overhead';
 import { PILLAR_PAINTERS } from './architecture/pillars';
 import { WALL_PAINTERS } from './architecture/walls';
-import { BLOOD, BONE, css, mix, PAGE } from './colour';
+import { BLOOD, BONE, css, mix, MOONLIGHT, PAGE } from './colour';
 import { paintBanner, paintCandles, paintMist, paintRubble } from './dressing';
 import type { Easel, Painting } from './easel';
 import { paintRecess } from './masonry';
 import { SETS } from './sets';
-import type { Arch } from './shapes';
+import { oval, type Arch } from './shapes';
 
 const PILLAR_FOOT = FLOOR_LINE + 16;
 
@@ -68,6 +68,22 @@ function paintClutter(easel: Easel, { layout, architecture }: RoomSubject): void
   }
 }
 
+/** A cold light from one side, unlike the last room's, and dust that hangs in it. */
+function paintMood({ air, lights, materials: { dice, fog, flame } }: Easel): void {
+  const x = CENTRE + dice.between(330, 520) * (dice.chance(0.5) ? 1 : -1);
+  lights.push({
+    x,
+    y: dice.between(120, 420),
+    reach: 420,
+    colour: mix(fog, MOONLIGHT, dice.between(0, 0.8)),
+    power: dice.between(0.2, 1.5),
+  });
+  for (let mote = 0; mote < 36; mote++) {
+    air.fillStyle = css(flame, dice.between(0.1, 0.5));
+    air.fill(oval(CENTRE + dice.between(-480, 480), dice.between(80, 500), dice.between(0.6, 1.8)));
+  }
+}
+
 function dim({ air, height }: Easel): void {
   air.fillStyle = css(PAGE, 0.45);
   air.fillRect(0, 0, SCENE_WIDTH, height);
@@ -91,8 +107,9 @@ export function* paintRoom(easel: Easel, subject: RoomSubject): Painting {
     if (bay.holds === 'door') DOORWAY_PAINTERS[architecture.doorways](easel, archOf(bay), 27 * slender);
     else if (bay.holds === 'niche' || OPEN_SETS.includes(set)) {
       const fixture = dealFixture();
-      if (fixture) FIXTURE_PAINTERS[fixture](easel, archOf(bay), emblems);
-      else paintCryptNiche(easel, archOf(bay), subject);
+      // Many fixtures give light of their own.
+      if (!fixture) paintCryptNiche(easel, archOf(bay), subject);
+      else if (!subject.isDark) FIXTURE_PAINTERS[fixture](easel, archOf(bay), emblems);
     }
   }
   const dressing = middle && {
@@ -106,11 +123,13 @@ export function* paintRoom(easel: Easel, subject: RoomSubject): Painting {
     PILLAR_PAINTERS[architecture.pillars]?.(easel, x, PILLAR_FOOT, 56 * slender);
   yield;
   if (floor.shine) reflect(easel, FLOOR_LINE + 8, floor.shine);
-  for (const roof of architecture.overhead) ROOF_PAINTERS[roof](easel, layout.pillars);
+  for (const roof of architecture.overhead.filter((_, place) => place === 0 || dice.chance(0.4)))
+    ROOF_PAINTERS[roof](easel, layout.pillars);
   for (const lamp of layout.torches) LAMP_PAINTERS[architecture.lamps](easel, lamp);
   yield;
   if (dressing) SETS[set].floor?.(easel, dressing);
   paintClutter(easel, subject);
+  if (architecture.fixtures.length > 0 && !subject.isDark) paintMood(easel);
   paintMist(easel, FLOOR_LINE + 10, 0.085);
   if (subject.isDark) dim(easel);
   yield;

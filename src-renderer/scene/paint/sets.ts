@@ -26,8 +26,8 @@ const SUNLIGHT: Rgb = [255, 232, 180];
 
 function fixtureOr(paintCrypt: SetPainter): SetPainter {
   return (easel, dressing) => {
-    if (dressing.fixture) FIXTURE_PAINTERS[dressing.fixture](easel, dressing.arch, dressing.emblems);
-    else paintCrypt(easel, dressing);
+    if (!dressing.fixture) paintCrypt(easel, dressing);
+    else if (!dressing.isDark) FIXTURE_PAINTERS[dressing.fixture](easel, dressing.arch, dressing.emblems);
   };
 }
 
@@ -105,12 +105,7 @@ function paintAltar(easel: Easel): void {
 
 const shrine: SetPainter = (easel, { needsPlinth }) => {
   if (needsPlinth) paintAltar(easel);
-  paintBeam(
-    easel,
-    { x: CENTRE, y: 190, size: 100 },
-    { x: CENTRE, y: FLOOR_LINE + 110, size: 420 },
-    MOONLIGHT,
-  );
+  paintBeam(easel, { x: CENTRE, y: 0, size: 70 }, { x: CENTRE, y: FLOOR_LINE + 110, size: 420 }, MOONLIGHT);
   easel.lights.push({ x: CENTRE, y: FLOOR_LINE + 60, reach: 320, flatten: 3, colour: MOONLIGHT, power: 1.2 });
 };
 

@@ -19,7 +19,7 @@ export const architectureSchema = z.strictObject({
   overhead: z
     .array(z.enum(OVERHEAD))
     .default([])
-    .describe('What hangs from the roof. Each room has all of them.'),
+    .describe('What hangs from the roof. Every room has the first, and some have each of the others.'),
   fixtures: z
     .array(z.enum(FIXTURES))
     .default([])

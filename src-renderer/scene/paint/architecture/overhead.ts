@@ -1,11 +1,11 @@
 import type { Architecture } from '../../../../src-shared/views/scene';
 import { CENTRE, FLOOR_LINE, SCENE_WIDTH } from '../../geometry';
-import { BLOOD, BRASS, css, IRON, mix, MOSS, RUST, shade, SOIL, WHITE, WOOD } from '../colour';
+import { BLOOD, BONE, BRASS, css, IRON, mix, MOSS, RUST, shade, SOIL, WHITE, WOOD } from '../colour';
 import { paintChain } from '../dressing';
 import { haze, type Easel } from '../easel';
 import { paintLeaves } from '../flora';
-import { box, oval, paired, placed } from '../shapes';
-import { paintBone, paintFall, paintPlank, paintSkull, tendril } from './motifs';
+import { around, box, oval, paired, placed, segment, type Point } from '../shapes';
+import { paintBone, paintFall, paintPlank, paintSkeleton, paintSkull, tendril } from './motifs';
 
 /** `pillars` are where the wall is divided. What hangs low keeps near them, and clear of the doors. */
 type RoofPainter = (easel: Easel, pillars: readonly number[]) => void;
@@ -147,6 +147,51 @@ const nerves: RoofPainter = (easel) => {
   );
 };
 
+const webs: RoofPainter = (easel, pillars) => {
+  const {
+    air,
+    materials: { dice },
+  } = easel;
+  air.strokeStyle = css(WHITE, 0.2);
+  air.lineWidth = 1;
+  for (const x of pillars.filter(() => dice.chance(0.7))) {
+    const [side, size] = [x < CENTRE ? 1 : -1, dice.between(100, 170)];
+    const corner: Point = [x + side * 20, 20];
+    const at = (thread: number, reach: number): Point => around(corner, reach, 0.25 - (side * thread) / 20);
+    const web = new Path2D();
+    for (let thread = 0; thread <= 5; thread++) web.addPath(segment(...corner, ...at(thread, size * 1.1)));
+    for (let ring = size / 6; ring < size; ring += size / 6) {
+      web.moveTo(...at(0, ring));
+      for (let thread = 1; thread <= 5; thread++)
+        web.quadraticCurveTo(...at(thread - 0.5, ring * 0.84), ...at(thread, ring));
+    }
+    air.stroke(web);
+  }
+};
+
+const cages: RoofPainter = (easel, pillars) => {
+  const { dice } = easel.materials;
+  for (const x of [pillars[0] ?? 0, pillars.at(-1) ?? 0]) {
+    const spot = { x: x + Math.sign(CENTRE - x) * 30, y: dice.between(230, 300), size: 140 };
+    paintChain(easel, [spot.x, 0], [spot.x, spot.y - spot.size], 0);
+    easel.stain(placed('M-28 0V-66Q0-130 28-66V0Z', spot), '#000a');
+    paintSkeleton(easel, { ...spot, size: 100 });
+    easel.sketch(spot, [[paired('M0-100Q30-94 28-60V0H0M0-100Q12-90 11-60V0M0-58H28'), shade(RUST, 0.8), 3]]);
+  }
+};
+
+const nets: RoofPainter = (easel) => {
+  const { dice } = easel.materials;
+  const side = dice.chance(0.5) ? 1 : -1;
+  const [x, drop] = [CENTRE + side * 430, dice.between(200, 300)];
+  const net = new Path2D(`M${x - side * 230} 40Q${x} ${drop * 0.7} ${x + side * 220} ${drop}V40Z`);
+  const mesh = new Path2D();
+  for (let at = x - 500; at < x + 500; at += 17)
+    for (const lean of [-260, 260]) mesh.addPath(segment(at, 30, at + lean, 330));
+  easel.within(net, () => easel.trace(mesh, 1.6, css(BONE)));
+  easel.rod(net, 3, BONE);
+};
+
 export const ROOF_PAINTERS: Record<Architecture['overhead'][number], RoofPainter> = {
   garlands,
   chandeliers,
@@ -156,4 +201,7 @@ export const ROOF_PAINTERS: Record<Architecture['overhead'][number], RoofPainter
   rafters,
   boughs,
   nerves,
+  webs,
+  cages,
+  nets,
 };

@@ -121,6 +121,7 @@ function* turf(easel: Easel): Painting {
     );
     yield;
   }
+  easel.darken(wholeWall(), [0, 0], [0, kerb], [0.6, 0.15]);
   for (let y = kerb + 6; y < FLOOR_LINE + 10; y += 21)
     for (let x = LEFT - dice.between(0, 50), half: number; x < RIGHT; x += half) {
       half = dice.between(22, 50);

@@ -38,7 +38,6 @@ export function Centrepiece({ scene }: { readonly scene: Scene }): ReactNode {
       style={standingAt(spot, HEADROOM)}
       role="img"
       aria-label={focus.label}
-      data-tone={focus.spent ? 'muted' : focus.tone}
       data-spent={focus.spent ? '' : undefined}
     >
       <Actor
