@@ -44,7 +44,7 @@ it('draws an authored room in its own theme, with its way out and its scenery', 
 
 it('has a figure or a picture for every event of the base pack', () => {
   const undrawn = content.all('event').filter(({ id, figure }) => id.startsWith('base:') && !figure);
-  expect(undrawn.filter(({ art }) => !art?.includes('/'))).toEqual([]);
+  expect(undrawn.filter(({ art }) => !art?.includes(':'))).toEqual([]);
 });
 
 it.each([

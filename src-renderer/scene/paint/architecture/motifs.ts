@@ -22,6 +22,14 @@ export function paintSkull(easel: Easel, spot: Spot, brightness = 1, tilt = 0): 
   easel.stain(placed(SKULL_HOLLOWS, spot, lean), '#0d0806');
 }
 
+/** One of the hundreds in a wall. The dark between them is outline enough, and a stroke is slow. */
+export function paintStackedSkull(easel: Easel, spot: Spot): void {
+  const { dice } = easel.materials;
+  const lean = dice.between(-11, 11);
+  easel.fill(placed(SKULL, spot, lean), oldBone(dice, 0.66), 0.85);
+  easel.stain(placed(SKULL_HOLLOWS, spot, lean), '#0d0806');
+}
+
 export function paintBone(easel: Easel, spot: Spot, tilt: number, brightness = 1): void {
   easel.inked(placed(LONG_BONE, spot, tilt), oldBone(easel.materials.dice, brightness));
 }

@@ -11,7 +11,7 @@ import {
   paintGear,
   paintPlank,
   paintRock,
-  paintSkull,
+  paintStackedSkull,
   paintWheel,
   roughOval,
   tendril,
@@ -36,7 +36,7 @@ function* bones(easel: Easel): Painting {
   for (let y = FLOOR_LINE - 8, row = 0; y > 0; row++) {
     if (row % (stack + 1) === stack) {
       for (let x = LEFT; x < RIGHT; x += 35)
-        if (dice.chance(0.94)) paintSkull(easel, { x, y: y + 7, size: 39 }, 0.66);
+        if (dice.chance(0.94)) paintStackedSkull(easel, { x, y: y + 7, size: 39 });
       y -= 38;
       yield;
       continue;
