@@ -20,6 +20,11 @@ it('builds a theme that names no architecture as the plain crypt', () => {
   });
 });
 
+it('keeps the plain crypt for a dungeon that names no theme', () => {
+  const { architecture } = content.get('theme', content.tuning.defaults.theme);
+  expect(architecture).toEqual(themeSchema.parse({ id: 'old' }).architecture);
+});
+
 it('gives no two dungeons of the base pack the same walls or doorways', () => {
   const built = content
     .all('dungeon')
