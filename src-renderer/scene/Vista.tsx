@@ -10,11 +10,12 @@ const HOME: Palette = { stone: '#6f6356', light: '#ff9a3c', fog: '#8088a4' };
 /** A scene that fills its `.screen`, behind everything else on it. */
 export function Vista({
   name,
-  palette = HOME,
   imageId = null,
+  children,
 }: {
   readonly name: VistaName;
-  readonly palette?: Palette;
+  /** Who stands in it. */
+  readonly children?: ReactNode;
   /** A pack's painting, to show in its place. */
   readonly imageId?: string | null | undefined;
 }): ReactNode {
@@ -22,10 +23,11 @@ export function Vista({
     <div className="vista" data-vista={name} aria-hidden>
       <Painting imageId={imageId}>
         <div className="vista__scene">
-          <Backdrop plan={{ seed: name, palette, chill: 0, subject: name }} />
+          <Backdrop plan={{ seed: name, palette: HOME, chill: 0, subject: name }} />
           {VISTA_FLAMES[name].map((spot) => (
             <Flame key={spot.x} spot={spot} />
           ))}
+          {children}
         </div>
       </Painting>
     </div>

@@ -10,6 +10,8 @@ interface ScreenFrameProps {
   readonly title: string;
   readonly subtitle?: string;
   readonly backdrop?: VistaName;
+  /** Who stands in the backdrop. */
+  readonly cast?: ReactNode;
   /** Shown in the top bar, before the way back. */
   readonly actions?: ReactNode;
   readonly backLabel?: string;
@@ -33,7 +35,9 @@ export function ScreenFrame(props: ScreenFrameProps): ReactNode {
   const painted = backdrop === 'camp' ? view?.home : view?.title;
   return (
     <div className="screen">
-      <Vista name={backdrop} imageId={painted?.backdropId} />
+      <Vista name={backdrop} imageId={painted?.backdropId}>
+        {props.cast}
+      </Vista>
       <header className="top-bar">
         <div className="top-bar__title">
           <h1>{title}</h1>

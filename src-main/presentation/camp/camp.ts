@@ -3,6 +3,7 @@ import type { CampView } from '../../../src-shared/views/camp';
 import { t } from '../../../src-shared/words';
 import { isNewcomer, type Profile, spareValuables, usualOutfit } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
+import { presentArt } from '../art';
 import { presentAchievements, presentTotals } from './achievements';
 import { presentBestiary } from './bestiary';
 import { type DungeonSources, presentDungeons, presentPrologues } from './dungeons';
@@ -33,6 +34,7 @@ export function presentCamp(
   { packNameOf, proofOf, now }: CampSetting,
 ): CampView {
   const outfitting = { profile, content, hero: usualOutfit(profile, content).hero };
+  const hero = content.get('hero', outfitting.hero.templateId);
   return {
     kind: 'camp',
     gold: profile.gold,
@@ -40,6 +42,7 @@ export function presentCamp(
     // The date in UTC, so that the whole world shares a seed.
     dailySeed: new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length),
     maxSeedLength: MAX_SEED_LENGTH,
+    hero: { templateId: hero.id, art: presentArt(hero.art, 'hooded-figure') },
     dungeons: presentDungeons(profile, content, { packNameOf, proofOf }),
     prologues: presentPrologues(profile, content, { packNameOf, proofOf }),
     isNewcomer: isNewcomer(profile),

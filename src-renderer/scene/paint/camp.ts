@@ -140,9 +140,9 @@ export function* paintCamp(easel: Easel): Painting {
   haze(easel.colours, { x, y, reach: 420, flatten: 4, colour: [104, 84, 60], power: 1 });
   yield;
   paintTent(easel, { x: 490, y: 715, size: 200 });
-  paintWagon(easel, { x: 1150, y: 740, size: 230 });
-  CLUTTER_PAINTERS.barrel(easel, { x: 1310, y: 770, size: 90 });
-  CLUTTER_PAINTERS.sacks(easel, { x: 1230, y: 786, size: 74 });
+  paintWagon(easel, { x: 1230, y: 760, size: 220 });
+  CLUTTER_PAINTERS.barrel(easel, { x: 1400, y: 790, size: 90 });
+  CLUTTER_PAINTERS.sacks(easel, { x: 1320, y: 810, size: 74 });
   CLUTTER_PAINTERS.spears(easel, { x: 380, y: 790, size: 84 });
   paintHearth(easel, CAMPFIRE);
   for (const at of [90, 270, 1400, 1540]) paintFern(easel, { x: at, y: 910, size: 150 }, MOSS);

@@ -6,6 +6,7 @@ import { goTo } from '../../app/navigation';
 import { Emblem, ScreenFrame, Tabs, Term, labelled } from '../../ui';
 import { AchievementsTab } from './AchievementsTab';
 import { BestiaryTab } from './BestiaryTab';
+import { Fireside } from './Fireside';
 import { HistoryTab } from './HistoryTab';
 import { MerchantTab } from './MerchantTab';
 import { SetOutTab } from './SetOutTab';
@@ -50,6 +51,7 @@ export function CampScreen({ view, home }: { readonly view: CampView; readonly h
       title={home.name}
       subtitle={view.hint ?? home.greeting}
       backdrop="camp"
+      cast={<Fireside hero={view.hero} />}
       actions={purse}
       backLabel={t(msg('Title', 'the first screen'))}
       onBack={() => {
