@@ -86,7 +86,7 @@ const skulls: DoorwayPainter = (easel, shape, thickness) => {
 const curtains: DoorwayPainter = (easel, shape) => {
   const { x, base, width, height } = shape;
   const velvet: Rgb = [96, 26, 58];
-  const opening = recede(easel, shape, squared, easel.materials.stone);
+  recede(easel, shape, squared, easel.materials.stone);
   const top = base - height;
   for (const side of [-1, 1]) {
     const [edge, tie] = [x + side * (width / 2 + 24), base - height * 0.36];
