@@ -7,7 +7,7 @@ export function gameOptions({
   settings,
   steam,
   givenOptions,
-}: Services): GameOptions & { enabled: string[] } {
+}: Services): Omit<GameOptions, 'enabled'> & { enabled: string[] } {
   const { order, disabled, enabled, options, modsOff } = settings.get('packs');
   return {
     configsDir: folders.configs,
