@@ -32,7 +32,8 @@ function strew(easel: Easel, count: number, paint: (x: number, y: number, size: 
 
 function chequer(easel: Easel): void {
   const { stone } = easel.materials;
-  easel.fill(wholeFloor(easel), shade(stone, 0.3), 0.45);
+  // No tile is black, since a shadow must show on it.
+  easel.fill(wholeFloor(easel), mix(stone, WHITE, 0.1), 0.45);
   for (let far = FLOOR_LINE, depth = 13, row = 0; far < easel.height; far += depth, depth *= 1.24, row++)
     for (let x = -840 + (row % 2) * 70; x < 840; x += 140)
       easel.stain(tile(x, x + 70, far, far + depth), css(mix(stone, WHITE, 0.62)));
@@ -78,7 +79,7 @@ function boards(easel: Easel): void {
   }
   const rug = (inset: number): Path2D =>
     tile(-230 + inset * 2, 230 - inset * 2, FLOOR_LINE + 34 + inset * 0.7, FLOOR_LINE + 135 - inset);
-  [BLOOD, shade(BRASS, 0.7), [36, 48, 76] as const, BLOOD].forEach((colour, band) =>
+  [BLOOD, shade(BRASS, 0.7), [36, 48, 76] as const, mix(BLOOD, BRASS, 0.4)].forEach((colour, band) =>
     easel.inked(rug(band * 6), colour, 0.55),
   );
 }
