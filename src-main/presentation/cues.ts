@@ -41,9 +41,15 @@ function verdictCue(event: GameEvent): Cue | null {
   return event.type === 'FOE_LIE_ENDED' && event.fate === 'caught' ? { kind: 'shatter' } : null;
 }
 
-export function presentCues(events: readonly GameEvent[]): Cue[] {
+/** The events that may be seen and heard. */
+export function toldEvents(events: readonly GameEvent[]): GameEvent[] {
   const began = events.findLastIndex(({ type }) => type === 'COMBAT_STARTED');
   // What befalls a foe as the fight begins befalls it before it has a phantom, and would tell the two apart.
-  const told = events.filter((event, index) => began < 0 || index < began || event.type !== 'FOE_HIT');
-  return told.flatMap((event) => [cueFor(event), verdictCue(event)]).filter((cue) => cue !== null);
+  return events.filter((event, index) => began < 0 || index < began || event.type !== 'FOE_HIT');
+}
+
+export function presentCues(events: readonly GameEvent[]): Cue[] {
+  return toldEvents(events)
+    .flatMap((event) => [cueFor(event), verdictCue(event)])
+    .filter((cue) => cue !== null);
 }

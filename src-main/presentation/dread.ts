@@ -12,7 +12,7 @@ import {
 import { MAX_DREAD } from '../core/foundation';
 import { chanceOfFineItem } from '../core/loot';
 import type { PlacePresenter } from './place-presenter';
-import { themeList, type ViewContext } from './view-context';
+import { themeList, type ViewContext, watcherName } from './view-context';
 import { labelled, percent, sentences } from './wording';
 
 const TIER_NAMES: Readonly<Record<DreadView['tier'], Message>> = {
@@ -56,8 +56,8 @@ function explain(context: ViewContext): string {
     intents > 0 && t('Its intent can be false'),
     phantoms > 0 && t('A fight can hold a phantom'),
     level >= MAX_DREAD
-      ? t('The Watcher has sealed every way out.')
-      : t('At {most} the Watcher comes.', { most: MAX_DREAD }),
+      ? t('{watcher} has sealed every way out.', { watcher: watcherName(context) })
+      : t('At {most} {watcher} comes.', { most: MAX_DREAD, watcher: watcherName(context) }),
   );
 }
 

@@ -1,9 +1,13 @@
 import type { RunView } from '../../src-shared/views/run';
 import { type Message, msg, t } from '../../src-shared/words';
+import type { Templates } from '../core/content';
+import type { ViewContext } from './view-context';
 
 interface Hint {
   readonly id: string;
   readonly text: Message;
+  /** The hero's own words for it, which can name their skills. */
+  readonly advice?: keyof Templates['hero']['advice'];
   applies(view: RunView): boolean;
 }
 
@@ -15,15 +19,16 @@ const HINTS: readonly Hint[] = [
   {
     id: 'watcher',
     text: msg(
-      'The Watcher has sealed the way out. Hurt it enough and it withdraws, but it comes back stronger.',
+      'Something has sealed the way out. Hurt it enough and it withdraws, but it comes back stronger.',
     ),
     applies: ({ dread }) => dread.tier === 'breaking',
   },
   {
     id: 'intent',
     text: msg(
-      'A monster shows its next move. Strike when it is cheap to, and guard or dodge what would hurt.',
+      'A monster shows its next move. Each of your choices says what it would do, and what it would cost you.',
     ),
+    advice: 'intent',
     applies: ({ foes }) => foes.length > 0,
   },
   {
@@ -49,18 +54,20 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: 'wind-up',
-    text: msg('It is winding up. A heavy blow now breaks the move; or dodge next turn, when it lands.'),
+    text: msg('It is winding up. The move lands next turn, unless it is broken first.'),
+    advice: 'windUp',
     applies: ({ foes }) => foes.some(({ intent }) => intent.kind === 'windUp'),
   },
   {
     id: 'armour',
-    text: msg('Armour blunts each strike. A heavy blow ignores it, and guarding builds the stamina for one.'),
+    text: msg('Armour blunts each hit that does not pierce it.'),
+    advice: 'armor',
     applies: ({ foes }) => foes.some(({ armor }) => armor > 0),
   },
   {
     id: 'healing',
     text: msg(
-      'You are badly hurt. A draught from your bag takes a turn in a fight, and no time outside one.',
+      'You are badly hurt. Using something from your bag takes a turn in a fight, and no time outside one.',
     ),
     applies: ({ hero }) =>
       hero.health * 2 < hero.maxHealth && hero.bag.some(({ type }) => type === 'consumable'),
@@ -112,8 +119,14 @@ const HINTS: readonly Hint[] = [
   },
 ];
 
-export function hintFor(view: RunView, seenIds: readonly string[]): RunView['hint'] {
+export function hintFor(
+  view: RunView,
+  seenIds: readonly string[],
+  { run, content }: ViewContext,
+): RunView['hint'] {
   if (view.lesson !== null) return null;
   const hint = HINTS.find((each) => !seenIds.includes(each.id) && each.applies(view));
-  return hint ? { id: hint.id, text: t(hint.text) } : null;
+  if (!hint) return null;
+  const own = hint.advice && content.get('hero', run.hero.templateId).advice[hint.advice];
+  return { id: hint.id, text: own ?? t(hint.text) };
 }

@@ -1,8 +1,9 @@
 import { HERO, scopeOf } from '../core/combatant';
-import { type ContentRegistry, originOf, type ThemeTemplate } from '../core/content';
+import { type ContentRegistry, originOf, type ThemeTemplate, watcherOf } from '../core/content';
 import type { Situation } from '../core/engine';
 import type { SeededRNG } from '../core/foundation';
 import type { CardContext } from './cards/figure-text';
+import { theName } from './wording';
 
 /** What every part of a run's view is made from. */
 export type ViewContext = Situation;
@@ -10,6 +11,11 @@ export type ViewContext = Situation;
 /** For the cards of what the hero owns. */
 export function heroCard(context: ViewContext): CardContext {
   return { content: context.content, scope: scopeOf(context, { self: HERO }) };
+}
+
+/** As it stands inside a sentence. A pack or a dungeon may have its own. */
+export function watcherName({ run, content }: ViewContext): string {
+  return theName(content.get('monster', watcherOf(originOf(run, content), content)).name);
 }
 
 export function originThemeId({ run, content }: ViewContext): string {

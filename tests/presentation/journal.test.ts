@@ -71,8 +71,8 @@ it('a run of the Ossuary repeats no room’s name or description', () => {
 });
 
 it('each hint comes once, when it bears on what is shown', () => {
-  const { view } = duel({ armor: 2 });
-  expect([[], ['intent'], ['intent', 'armour']].map((seen) => hintFor(view, seen)?.id)).toEqual([
+  const play = duel({ armor: 2 });
+  expect([[], ['intent'], ['intent', 'armour']].map((seen) => hintFor(play.view, seen, play)?.id)).toEqual([
     'intent',
     'armour',
     undefined,

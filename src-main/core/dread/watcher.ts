@@ -12,7 +12,7 @@ export function slainIn({ tally, dread }: RunState): number {
 /** Stairs and every way out ask this first. */
 export function checkSeal(run: RunState): Verdict {
   return isWatcherAwake(run.dread)
-    ? refuse('SEALED_BY_WATCHER', msg('The Watcher has sealed the way.'))
+    ? refuse('SEALED_BY_WATCHER', msg('Your Dread has sealed the way.'))
     : null;
 }
 

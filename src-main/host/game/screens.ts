@@ -47,7 +47,7 @@ export function screenOf(
   const isLearnt = (monsterId: string): boolean =>
     knowsMovesOf(known, packs.currentId(monsterId), packs.registry);
   const view = presentRun(run, events, translated(active.content), isLearnt);
-  return { ...view, hint: hintFor(view, profile.hintsSeen) };
+  return { ...view, hint: hintFor(view, profile.hintsSeen, { run, content: translated(active.content) }) };
 }
 
 /** The line that Steam friends see. */

@@ -3,6 +3,7 @@ import type { RunView } from '../../../src-shared/views/run';
 import { moveOf } from '../../core/combatant';
 import type { ContentRegistry, EventTemplate } from '../../core/content';
 import type { GameEvent } from '../../core/foundation';
+import { toldEvents } from '../cues';
 import { presentMusic, themeMusic } from './music';
 
 /** Sound is made from what is shown and what the journal tells, and never from the run, so it gives no lie away. */
@@ -71,6 +72,6 @@ export function presentAudio(
     ambience: theme.ambience ?? null,
     cues: { ...usual.sounds, ...theme.sounds },
     entrances: entrancesOf(shown, content),
-    deeds: [...new Set(events.flatMap((event) => soundOf(event, content) ?? []))],
+    deeds: [...new Set(toldEvents(events).flatMap((event) => soundOf(event, content) ?? []))],
   };
 }

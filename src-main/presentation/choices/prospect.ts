@@ -6,8 +6,8 @@ import { actingIn, type Effect } from '../../core/content';
 import { damageByHero, type Forecast, forecast, refusalOf, type RunState, totalOf } from '../../core/engine';
 import type { Range } from '../../core/foundation';
 import { describeEffects } from '../cards/effect-text';
-import { heroCard, type ViewContext } from '../view-context';
-import { rangeText, signed, theName, warnings } from '../wording';
+import { heroCard, type ViewContext, watcherName } from '../view-context';
+import { capitalised, rangeText, signed, theName, warnings } from '../wording';
 import { type Face, option } from './button';
 
 // A command is often on more than one button: a door and the map, or a menu and the bag.
@@ -59,15 +59,24 @@ function sureDread({ dread: [least, most] }: Forecast): number {
 }
 
 export function watcherWarning(
-  { run }: ViewContext,
+  context: ViewContext,
   { watcherWakes, watcherAttacks, watcherFollows }: Forecast,
 ): string | null {
-  if (watcherFollows !== 'never' && !run.dread.watcherDue)
-    return t('The Watcher will attack after any fight there, unless your Dread falls.');
+  const watcher = watcherName(context);
+  if (watcherFollows !== 'never' && !context.run.dread.watcherDue)
+    return capitalised(
+      t('{watcher} will attack after any fight there, unless your Dread falls.', { watcher }),
+    );
   if (watcherAttacks !== 'never')
-    return watcherAttacks === 'surely' ? t('The Watcher will attack.') : t('The Watcher may attack.');
+    return capitalised(
+      watcherAttacks === 'surely'
+        ? t('{watcher} will attack.', { watcher })
+        : t('{watcher} may attack.', { watcher }),
+    );
   if (watcherWakes === 'never') return null;
-  return watcherWakes === 'surely' ? t('This will wake the Watcher.') : t('This can wake the Watcher.');
+  return watcherWakes === 'surely'
+    ? t('This will wake {watcher}.', { watcher })
+    : t('This can wake {watcher}.', { watcher });
 }
 
 export function deathWarning({ death }: Forecast): string | null {

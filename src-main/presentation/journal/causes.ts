@@ -17,7 +17,7 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, Message>> = {
   bossKill: msg('its death'),
   overtime: msg('the long fight'),
   phantom: msg('a blow that leaves no wound'),
-  watcher: msg('the Watcher’s retreat'),
+  watcher: msg('its retreat'),
   exhaustion: msg('exhaustion'),
   rest: msg('the rest', 'repose'),
   scenery: msg('your meddling'),

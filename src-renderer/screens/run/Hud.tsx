@@ -18,7 +18,7 @@ function Stamina({ hero: { stamina, maxStamina } }: { readonly hero: HeroView })
   return (
     <Term
       className="gauge gauge--stamina"
-      explanation={t('Stamina. Heavy blows and dodges spend it, and some returns each turn of a fight.')}
+      explanation={t('Stamina. Some skills spend it, and some returns each turn of a fight.')}
     >
       <Emblem name="biceps" tone="shelter" />
       <Meter

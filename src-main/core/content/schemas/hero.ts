@@ -35,6 +35,14 @@ export const heroTemplateSchema = z.strictObject({
     .describe('What they are given. Left out, the usual kit.'),
   modifiers: modifiers.describe('Their own stats.'),
   triggers: triggers.describe('Their own rules.'),
+  advice: z
+    .strictObject({
+      intent: prose.optional().describe('In the first fight.'),
+      windUp: prose.optional().describe('At the first wind-up.'),
+      armor: prose.optional().describe('At the first foe with armour.'),
+    })
+    .prefault({})
+    .describe('Hints for a newcomer that name their skills, in place of the general ones.'),
   unlockCondition: unlockConditionSchema.nullish().describe('What earns them.'),
   ...listing,
 });

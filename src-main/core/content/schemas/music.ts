@@ -19,7 +19,7 @@ const instrumentSchema = z.strictObject({
     .default([1])
     .describe('The strength of each harmonic, from the first. Not for noise.'),
   ratio: z.number().min(0.25).max(16).default(3.5).describe("A bell's clang, as a multiple of its pitch."),
-  depth: z.number().min(0).max(40).default(4).describe("How strong a bell's clang is."),
+  depth: z.number().min(0).max(10).default(2).describe("How strong a bell's clang is."),
   attack: seconds.default(0.01).describe('Seconds for a note to swell.'),
   decay: seconds.default(0.5).describe('Seconds for it to sink to `sustain`.'),
   sustain: chance.default(0.5).describe('How loud it stays while it is held.'),

@@ -26,7 +26,7 @@ export const REFUSALS = {
   noPath: navigationError('PATH_BLOCKED', msg('No open way leads back there.')),
   noEscape: navigationError('PATH_BLOCKED', msg('There is no way back from here.')),
   noStairs: navigationError('CANNOT_DESCEND', msg('No stairs lead down from this room.')),
-  sealedStairs: navigationError('CANNOT_DESCEND', msg('The Watcher has sealed the stairs.')),
+  sealedStairs: navigationError('CANNOT_DESCEND', msg('Your Dread has sealed the stairs.')),
   fighting: navigationError('COMBAT_IN_PROGRESS', msg('You cannot walk away from a fight.')),
   bossLives: navigationError('BOSS_NOT_DEFEATED', msg('There is no way out while the boss lives.')),
 };
