@@ -18,7 +18,7 @@ import { ensureBuild } from './setup/build.js';
 interface Picture {
   /** The dungeon that it is taken in, and the Dread that a pack starts it at, to save the walk there. */
   readonly run?: { readonly dungeon: string; readonly seed: string; readonly dread?: number };
-  /** More of that pack's files. */
+  /** More files for the data folder, such as that pack's. */
   readonly files?: Record<string, unknown>;
   readonly reach: (page: Page) => Promise<unknown>;
 }
@@ -95,12 +95,16 @@ const PICTURES: Record<string, Picture> = {
         page.locator('[data-choice^="chest/"]').first().isVisible(),
       ),
   },
+  'polar-night.jpg': {
+    files: { 'settings.json': { packs: { enabled: ['polar_night'] } } },
+    reach: (page) => page.locator('.painting').evaluate((image: HTMLImageElement) => image.decode()),
+  },
   'mods.jpg': { reach: openFromTitle('Mods') },
   'studio.jpg': { reach: openFromTitle('Studio') },
 };
 
 function filesFor({ run, files }: Picture): Record<string, unknown> {
-  if (!run || run.dungeon === 'base:wilds') return savedGameFiles({ gold: 140 });
+  if (!run || run.dungeon === 'base:wilds') return { ...files, ...savedGameFiles({ gold: 140 }) };
   return {
     ...files,
     'mods/staging/pack.json': { format: 1, id: 'staging', name: 'Staging', version: '1.0.0' },

@@ -40,6 +40,17 @@ export type Stance = (typeof STANCES)[number];
 export type Pose = (typeof POSES)[number];
 export type DreadTier = (typeof DREAD_TIERS)[number];
 
+/** What can be heard at a door, by the two types of room that it fits. */
+export const DOOR_SOUNDS = [
+  'combatOrTreasure',
+  'combatOrEvent',
+  'combatOrRest',
+  'treasureOrEvent',
+  'treasureOrRest',
+  'eventOrRest',
+] as const;
+export type DoorSound = (typeof DOOR_SOUNDS)[number];
+
 /** What happens in a run that has a sound, which a theme may replace. */
 export const SOUNDED_CUES = [
   'heroHit',
@@ -56,9 +67,11 @@ export const SOUNDED_CUES = [
   'dread',
   'walked',
   'descended',
+  'foeVanished',
   'shatter',
   'wrongCall',
   'keyhole',
+  ...DOOR_SOUNDS,
 ] as const;
 
 export const INSTRUMENT_TYPES = ['tone', 'bell', 'drum', 'noise'] as const;

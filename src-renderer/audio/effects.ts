@@ -1,5 +1,6 @@
 import type { Cue } from '../../src-shared/views/run';
 import type { RunEndView } from '../../src-shared/views/run-end';
+import type { DoorSound } from '../../src-shared/vocabulary';
 import type { Voice } from './voices';
 
 function thud(hertz: number, gain: number, delay = 0): Voice {
@@ -59,6 +60,36 @@ export const CUE_SOUNDS: Record<Cue['kind'], readonly Voice[]> = {
   keyhole: [rush(2400, 1800, 0.04, 0.5), rush(300, 1400, 0.5, 0.3, 0.08)],
   walked: footsteps(2),
   descended: [...footsteps(5), { wave: 'sine', hertz: [98, 49], seconds: 2, gain: 0.45 }],
+};
+
+function rattle(count: number, gap: number, voice: (index: number) => Voice): Voice[] {
+  return Array.from({ length: count }, (_, index) => ({ ...voice(index), delay: index * gap }));
+}
+
+/** Each is what the game's own words for that pair say. */
+export const DOOR_VOICES: Record<DoorSound, readonly Voice[]> = {
+  combatOrTreasure: [1865, 2794].flatMap((hertz) =>
+    chimes([hertz, hertz * 1.12, hertz * 0.94], 0.17, 0.12, 0.09),
+  ),
+  combatOrEvent: [
+    { ...rush(500, 1100, 0.8, 0.4), swell: 0.45 },
+    { ...rush(900, 380, 1, 0.5, 0.75), swell: 0.2 },
+  ],
+  combatOrRest: [
+    ...rattle(14, 0.045, (index) => ({
+      wave: 'sawtooth',
+      hertz: [70 + index, 60],
+      seconds: 0.06,
+      gain: 0.04 + index * 0.01,
+    })),
+    { ...rush(700, 300, 0.8, 0.25, 0.85), swell: 0.15 },
+  ],
+  treasureOrEvent: chimes([1568, 2349], 0.3, 1.5, 0.07),
+  treasureOrRest: [{ ...rush(160, 120, 1.2, 0.3), swell: 0.5 }],
+  eventOrRest: [
+    { ...rush(260, 200, 1.3, 0.5), swell: 0.3 },
+    ...rattle(7, 0.15, (index) => rush(2200 + (index % 3) * 700, 1400, 0.03, index % 2 ? 0.2 : 0.4)),
+  ],
 };
 
 const KNELL = chimes([147, 139, 98], 0.55, 2.6, 0.35);

@@ -4,7 +4,8 @@ import { gameView } from '../game';
 import { onNewView } from '../game/new-views';
 import { preferences } from '../state/preferences';
 import { startAmbience } from './ambience';
-import { CLICK } from './effects';
+import { onDoorHeard } from './doors';
+import { CLICK, DOOR_VOICES } from './effects';
 import { heardBetween, musicFor } from './heard';
 import { adjustMixer, createMixer, levelOf } from './mixer';
 import { createConductor } from './music/conductor';
@@ -60,6 +61,13 @@ export function playSoundtrack(): void {
     const { voices, recordings } = heardBetween(before, view);
     sound(mixer, mixer.effects, voices);
     recordings.forEach((soundId, index) => void playRecording(mixer, soundId, index * GAP_SECONDS));
+  });
+
+  onDoorHeard((heard) => {
+    const screen = gameView.get()?.screen;
+    const soundId = screen?.kind === 'run' ? screen.audio.cues[heard] : undefined;
+    if (soundId === undefined) sound(mixer, mixer.effects, DOOR_VOICES[heard]);
+    else void playRecording(mixer, soundId);
   });
 
   window.addEventListener('click', ({ target }) => {

@@ -7,6 +7,8 @@ export interface Voice {
   readonly seconds: number;
   readonly gain: number;
   readonly delay?: number;
+  /** The seconds that it takes to grow loud. Left out, it is struck. */
+  readonly swell?: number;
 }
 
 const ATTACK_SECONDS = 0.008;
@@ -40,7 +42,7 @@ export function sound(mixer: Mixer, output: AudioNode, voices: readonly Voice[])
       .exponentialRampToValueAtTime(voice.hertz[1] * detune, end);
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(voice.gain, start + ATTACK_SECONDS)
+      .linearRampToValueAtTime(voice.gain, start + (voice.swell ?? ATTACK_SECONDS))
       .exponentialRampToValueAtTime(0.001, end);
     last.connect(envelope).connect(output);
     source.onended = () => {

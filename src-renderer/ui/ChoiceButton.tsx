@@ -9,7 +9,7 @@ import { Glyph, useKeyName } from './Glyph';
 
 export type ChoiceFace = Pick<Option, 'label' | 'art'> &
   Partial<
-    Pick<Option, 'id' | 'detail' | 'evidence' | 'figures' | 'tone' | 'warning' | 'unavailable' | 'workings'>
+    Pick<Option, 'id' | 'detail' | 'evidence' | 'heard' | 'figures' | 'tone' | 'warning' | 'unavailable' | 'workings'>
   >;
 
 interface ChoiceButtonProps {
@@ -30,6 +30,7 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
     <button
       type="button"
       className="choice"
+      data-heard={face.heard}
       data-choice={id}
       data-action={action}
       data-autofocus

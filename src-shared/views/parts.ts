@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from '../commands';
-import { ITEM_TYPES, RARITIES } from '../vocabulary';
+import { DOOR_SOUNDS, ITEM_TYPES, RARITIES } from '../vocabulary';
 
 /** A pack's image where `imageId` is set and can be loaded, else the built-in emblem. */
 export const artSchema = z.strictObject({ emblem: z.string(), imageId: z.string().nullable() });
@@ -24,6 +24,8 @@ const buttonFields = {
   detail: z.string(),
   /** A door's sound and air, spelt out. The picture shows them, so a button need not where it is in sight. */
   evidence: z.string().optional(),
+  /** The sound of that evidence, which is played as the button is pointed at. */
+  heard: z.enum(DOOR_SOUNDS).optional(),
   /** What `detail` leaves to figures. */
   figures: z.array(optionFigureSchema).optional(),
   art: artSchema,

@@ -11,6 +11,7 @@ export interface Face {
   readonly art: Art;
   readonly tone?: Tone;
   readonly evidence?: string | null;
+  readonly heard?: Option['heard'];
   readonly templateId?: string;
   readonly figures?: OptionFigure[];
   readonly dread?: number;
@@ -36,6 +37,7 @@ export function option(face: Face, command: Command): Option {
   if (face.templateId !== undefined) made.templateId = face.templateId;
   if (face.evidence) made.evidence = face.evidence;
   if (refusal && face.workings) made.workings = face.workings;
+  if (face.heard) made.heard = face.heard;
   if (face.figures?.length) made.figures = face.figures;
   return made;
 }

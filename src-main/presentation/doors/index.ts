@@ -2,4 +2,4 @@ export { deceitsAt } from './deceits';
 export type { DoorPresenter, WayOn } from './door-presenter';
 export { presentDoubts } from './doubts';
 export { describeSettled, presentVerdict, settledLabel, verdictOn } from './verdict';
-export { describeWitnesses, type DoorWords, presentWitnesses } from './witnesses';
+export { describeWitnesses, type DoorWords, evidenceOf, presentWitnesses } from './witnesses';

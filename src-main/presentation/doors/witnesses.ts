@@ -3,6 +3,7 @@ import type { WitnessedType } from '../../../src-shared/vocabulary';
 import { type Message, msg, t } from '../../../src-shared/words';
 import type { ThemeTemplate } from '../../core/content';
 import type { Pair, Witnesses } from '../../core/dread';
+import type { Face } from '../choices/button';
 import { sentences } from '../wording';
 
 type Sense = keyof Witnesses;
@@ -76,4 +77,14 @@ export function describeWitness(sense: Sense, witnesses: WitnessesView): string 
 
 export function describeWitnesses(witnesses: WitnessesView | null): string | null {
   return witnesses && sentences(describeWitness('sound', witnesses), describeWitness('air', witnesses));
+}
+
+/** For a door's button: the same evidence for the ear as for the eye. */
+export function evidenceOf(witnesses: WitnessesView | null): Pick<Face, 'evidence' | 'heard'> {
+  if (!witnesses) return {};
+  const [first, second] = witnesses.sound.pair;
+  return {
+    evidence: describeWitnesses(witnesses),
+    heard: PAIR_NAMES[first][second],
+  };
 }

@@ -18,7 +18,7 @@ import {
 import { emblem, monsterArt } from '../art';
 import type { Face } from '../choices/button';
 import { commandOption } from '../choices/prospect';
-import { describeSettled, describeWitnesses, type DoorPresenter, settledLabel } from '../doors';
+import { describeSettled, type DoorPresenter, evidenceOf, settledLabel } from '../doors';
 import type { ViewContext } from '../view-context';
 import { capitalised, sentences, theName, turnsText, wayLabel } from '../wording';
 import { doorWordsOn, shownDoorOf, witnessesOf } from './evidence';
@@ -26,7 +26,7 @@ import { hintBehind, roomName } from './prose';
 import { describeDanger, firstSign, signOf, trueSign } from './signs';
 import { tripWarning } from './trip-warning';
 
-type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone' | 'evidence'>;
+type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone' | 'evidence' | 'heard'>;
 
 export function backtrackTime({ content }: ViewContext): string {
   return turnsText(content.tuning.dungeon.backtracking.turnCost);
@@ -62,7 +62,7 @@ function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstan
   return {
     label: sign.label,
     detail: sentences((shown && describeSettled(shown)) ?? lead, describeDanger(sign)),
-    evidence: describeWitnesses(witnessesOf(context, target)),
+    ...evidenceOf(witnessesOf(context, target)),
     art: sign.art ?? emblem('semi-closed-eye'),
     tone: sign.tone,
   };

@@ -18,7 +18,7 @@ import { forecastOf, heroFigures } from '../choices/prospect';
 import type { ViewContext } from '../view-context';
 import { labelled, sentences, withFigures } from '../wording';
 import { bearing, landOf } from './bearings';
-import { describeWind } from './evidence';
+import { windFrom } from './evidence';
 import { signOf } from './signs';
 import { crossingWarning } from './trails';
 
@@ -56,7 +56,7 @@ export function presentChunkMap(context: ViewContext, current: CurrentChunk): Ch
     const warning = outlook && crossingWarning(context, current, outlook);
     const description = sentences(
       charted.description,
-      describeWind(context, at),
+      windFrom(context, at).evidence,
       isRumoured && t('rumour points here'),
       command?.type === 'leap' && t('the waystone can send you'),
       outlook && withFigures('', heroFigures(outlook)),

@@ -3,7 +3,7 @@ import { t } from '../../../src-shared/words';
 import { gazeOf, showDoor, type ShownDoor } from '../../core/dread';
 import { landmarkLike, moved, pointOfKey, sightedLandmark, wildsPlaceOf } from '../../core/places/wilds';
 import { emblem } from '../art';
-import { describeWitnesses, type DoorPresenter, type DoorWords, presentWitnesses } from '../doors';
+import { type DoorPresenter, type DoorWords, evidenceOf, presentWitnesses } from '../doors';
 import { originThemeId, type ViewContext } from '../view-context';
 import { wayLabel } from '../wording';
 import { firstSign, LANDMARK_SIGNAGE, signOf, trueSign } from './signs';
@@ -24,11 +24,9 @@ export function shownLandmark(context: ViewContext, chunk: Point): ShownDoor | n
   return door && !door.isEntered ? showDoor(door, gazeOf(context)) : null;
 }
 
-/** What the wind carries from a chunk, spelt out. */
-export function describeWind(context: ViewContext, chunk: Point): string | null {
-  return describeWitnesses(
-    presentWitnesses(shownLandmark(context, chunk)?.witnesses, landmarkWords(context)),
-  );
+/** What the wind carries from a chunk. */
+export function windFrom(context: ViewContext, chunk: Point): ReturnType<typeof evidenceOf> {
+  return evidenceOf(presentWitnesses(shownLandmark(context, chunk)?.witnesses, landmarkWords(context)));
 }
 
 export const landmarkDoors: DoorPresenter = {

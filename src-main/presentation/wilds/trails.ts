@@ -22,7 +22,7 @@ import { describeSettled } from '../doors';
 import type { ViewContext } from '../view-context';
 import { sentences, warnings, wayLabel } from '../wording';
 import { bearing, landOf } from './bearings';
-import { describeWind, shownLandmark } from './evidence';
+import { windFrom, shownLandmark } from './evidence';
 import { signOf } from './signs';
 
 const MOST_LEAPS_LISTED = 9;
@@ -45,7 +45,7 @@ export function trailOption(context: ViewContext, current: CurrentChunk, heading
     id: `trail/${heading}`,
     label: wayLabel(heading, label),
     detail: sentences(landOf(current.world, beyond), shown && describeSettled(shown)),
-    evidence: describeWind(context, beyond),
+    ...windFrom(context, beyond),
     art: art ?? emblem('help'),
     tone,
   };

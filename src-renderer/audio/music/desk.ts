@@ -64,7 +64,10 @@ function pitchedMaker(context: Maker, { type, harmonics, ratio, depth, decay }: 
     const clang = new Gain(hertz * ratio * depth).connect(source.frequency);
     clang.gain.setTargetAtTime(0, at, decay / 2);
     return {
-      sources: [source, new ToneOscillatorNode({ frequency: Math.min(highest, hertz * ratio) }).connect(clang)],
+      sources: [
+        source,
+        new ToneOscillatorNode({ frequency: Math.min(highest, hertz * ratio) }).connect(clang),
+      ],
       parts: [clang],
     };
   };

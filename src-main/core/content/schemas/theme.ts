@@ -27,9 +27,16 @@ const cueSounds = {
   dread: sound.describe('Dread rises or falls.'),
   walked: sound.describe('The hero walks.'),
   descended: sound.describe('The hero goes down a floor.'),
-  shatter: sound.describe("A door's lie is caught."),
-  wrongCall: sound.describe('A true sign is called a lie.'),
+  foeVanished: sound.describe('A phantom ends.'),
+  shatter: sound.describe('A lie is caught.'),
+  wrongCall: sound.describe('The truth is called a lie.'),
   keyhole: sound.describe('The hero looks through a keyhole.'),
+  combatOrTreasure: sound.describe('At a door whose sound fits a fight and a chest.'),
+  combatOrEvent: sound.describe('At a door whose sound fits a fight and an event.'),
+  combatOrRest: sound.describe('At a door whose sound fits a fight and a fire.'),
+  treasureOrEvent: sound.describe('At a door whose sound fits a chest and an event.'),
+  treasureOrRest: sound.describe('At a door whose sound fits a chest and a fire.'),
+  eventOrRest: sound.describe('At a door whose sound fits an event and a fire.'),
 } satisfies Record<(typeof SOUNDED_CUES)[number], unknown>;
 
 const witnessWordsSchema = z

@@ -1,0 +1,53 @@
+import { choice, delve } from './support/delve';
+import { mouse } from './support/hands';
+import { expect, test } from './support/test';
+
+test('a total conversion is played with its own title, camp, hero, backdrop, sounds and music', async ({
+  game,
+}) => {
+  const settings = { packs: { enabled: ['polar_night'] }, preferences: { musicVolume: 70 } };
+  const page = await game.launch({ files: { 'settings.json': settings } });
+  const hands = mouse(page);
+  const widthOf = (file: string) =>
+    page
+      .locator(`img[src*="${file}"]`)
+      .first()
+      .evaluate((image: HTMLImageElement) => image.naturalWidth);
+  // Notes what is handed to Web Audio: a recording by its length, and a score's notes by their own context's rate.
+  const started = await page.evaluateHandle(() => {
+    const heard = new Set<string>();
+    for (const { prototype } of [AudioBufferSourceNode, OscillatorNode]) {
+      const { start } = prototype;
+      prototype.start = function (this: any, ...times: number[]) {
+        heard.add(this.buffer ? `${this.buffer.duration.toFixed(1)} s` : `${this.context.sampleRate} Hz`);
+        start.apply(this, times as []);
+      };
+    }
+    return heard;
+  });
+  const heard = () => started.evaluate((all) => [...all]);
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Polar Night');
+  await expect.poll(() => widthOf('ship.webp')).toBe(1600);
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Petrel');
+  await expect(page.getByRole('tab')).toHaveText([
+    'Go ashore',
+    'Sea chest',
+    'Purser',
+    'Specimens',
+    'Log',
+    'Medals',
+  ]);
+  await expect(page.locator('[data-choice^="base:"]')).toHaveCount(0);
+  await expect.poll(heard).toContain('24000 Hz');
+
+  await choice(page, 'polar_night:glacier').click();
+  await expect.poll(() => widthOf('glacier.webp')).toBe(1600);
+  const hack = choice(page, 'polar_night:hack');
+  await delve(hands, ['door/'], () => hack.isVisible());
+  await expect.poll(() => widthOf('mapmaker.webp')).toBe(320);
+  await hack.click();
+  // The wind, and the axe.
+  await expect.poll(heard).toEqual(expect.arrayContaining(['8.0 s', '0.5 s']));
+});
