@@ -9,7 +9,10 @@ import { Glyph, useKeyName } from './Glyph';
 
 export type ChoiceFace = Pick<Option, 'label' | 'art'> &
   Partial<
-    Pick<Option, 'id' | 'detail' | 'evidence' | 'heard' | 'figures' | 'tone' | 'warning' | 'unavailable' | 'workings'>
+    Pick<
+      Option,
+      'id' | 'detail' | 'evidence' | 'heard' | 'figures' | 'tone' | 'warning' | 'unavailable' | 'workings'
+    >
   >;
 
 interface ChoiceButtonProps {
