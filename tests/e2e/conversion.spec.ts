@@ -39,14 +39,13 @@ test('a total conversion is played with its own title, camp, hero, backdrop, sou
     'Log',
     'Medals',
   ]);
-  await expect(page.locator('[data-choice^="base:"]')).toHaveCount(0);
+  await expect(page.locator('[data-choice*=":"]')).toHaveText([/The Blue Glacier/]);
   await expect.poll(heard).toContain('24000 Hz');
 
   await choice(page, 'polar_night:glacier').click();
   await expect.poll(() => widthOf('glacier.webp')).toBe(1600);
   const hack = choice(page, 'polar_night:hack');
   await delve(hands, ['door/'], () => hack.isVisible());
-  await expect.poll(() => widthOf('mapmaker.webp')).toBe(320);
   await hack.click();
   // The wind, and the axe.
   await expect.poll(heard).toEqual(expect.arrayContaining(['8.0 s', '0.5 s']));

@@ -10,12 +10,13 @@ import { Play } from '../support/play';
 import { Player } from '../support/player';
 import { tempFolder } from '../support/services';
 
-const PACK = path.join(ROOT, 'mods/polar_night');
+const MODS = path.join(ROOT, 'mods');
 const GLACIER = 'polar_night:glacier';
 const { registry, problems, entries } = await loadGame({
   baseDir: path.join(ROOT, 'content'),
   configsDir: path.join(ROOT, 'configs'),
-  only: [PACK],
+  modDirs: [{ path: MODS, origin: 'shipped' }],
+  enabled: ['polar_night'],
 });
 
 function stringsIn(value: unknown): string[] {
@@ -25,7 +26,7 @@ function stringsIn(value: unknown): string[] {
 
 /** The stats are the engine's own terms, such as "damage", which every game on it shares. */
 const baseEntries = [...entries.values()].filter(
-  ({ kind, template }) => kind !== 'stat' && template.id.startsWith('base:'),
+  ({ kind, template }) => kind !== 'stat' && !template.id.startsWith('polar_night:'),
 );
 const baseIds = baseEntries.map(({ template }) => template.id);
 const baseNames = baseEntries.flatMap(({ template }) =>
@@ -75,7 +76,7 @@ it('shows nothing of the base game in a run, at any Dread', () => {
 
 it('shows nothing of it in camp, before a run or after', async () => {
   const data = tempFolder({ 'settings.json': { packs: { enabled: ['polar_night'] } } });
-  cpSync(PACK, path.join(data, 'mods/polar_night'), { recursive: true });
+  cpSync(MODS, path.join(data, 'mods'), { recursive: true });
   const player = await Player.open(data, { freshSeed: () => 'ashore' });
   const views: unknown[] = [player.view];
   views.push(player.do({ type: 'startRun', dungeonId: GLACIER }).finishRun().view);
