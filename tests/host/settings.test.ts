@@ -42,6 +42,12 @@ test('one bad section does not cost the others', () => {
   expect(settingsIn(data).get('packs')).toEqual(packs);
 });
 
+test('volumes that were set before there was music are kept', () => {
+  const volumes = { masterVolume: 40, ambienceVolume: 5, effectsVolume: 95 };
+  const data = tempFolder({ 'settings.json': { preferences: volumes } });
+  expect(settingsIn(data).get('preferences')).toMatchObject({ ...volumes, musicVolume: 70 });
+});
+
 test('a preference from a later release, or a BOM, is no damage', () => {
   const data = tempFolder({
     'settings.json': `\ufeff${JSON.stringify({ preferences: { muted: true, bloom: 3 } })}`,

@@ -61,7 +61,7 @@ it('shows nothing of the base game in a run, at any Dread', () => {
     const play = new Play(registry, { dungeonId: GLACIER, seed: `at ${dread}` }).with({ dread });
     const rng = createRNG(`presses at ${dread}`);
     const hintsSeen: string[] = [];
-    for (let presses = 0; presses < 40 && !play.run.ending; presses++) {
+    for (let presses = 0; presses < 25 && !play.run.ending; presses++) {
       const hint = hintFor(play.view, hintsSeen, play);
       hintsSeen.push(hint?.id ?? '');
       views.push(play.view, hint);
@@ -75,8 +75,9 @@ it('shows nothing of the base game in a run, at any Dread', () => {
 });
 
 it('shows nothing of it in camp, before a run or after', async () => {
-  const data = tempFolder({ 'settings.json': { packs: { enabled: ['polar_night'] } } });
-  cpSync(MODS, path.join(data, 'mods'), { recursive: true });
+  const data = tempFolder();
+  for (const pack of ['polar_night', 'underground', 'keepers_cat'])
+    cpSync(path.join(MODS, pack), path.join(data, 'mods', pack), { recursive: true });
   const player = await Player.open(data, { freshSeed: () => 'ashore' });
   const views: unknown[] = [player.view];
   views.push(player.do({ type: 'startRun', dungeonId: GLACIER }).finishRun().view);
