@@ -121,6 +121,7 @@ describe('in any fight', () => {
       }));
       expect(shadowless(presentRun(swapped, play.events, play.content))).toBe(shadowless(play.view));
       expect(play.view.cues.filter((cue) => 'foe' in cue)).toEqual([]);
+      expect(play.journal.filter((line) => /\(\d\)/.test(line))).toEqual([]);
       const unlit = play.view.foes.filter(({ description }) => description.includes('It casts no shadow.'));
       expect(unlit).toMatchObject([{ number: phantom, castsShadow: false }]);
     });

@@ -59,9 +59,11 @@ export function remarkOnHero(
 
 type CombatantEvent = Extract<GameEvent, { readonly who: number }>;
 
-export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator): Remark {
+export function remarkOnCombatant(event: CombatantEvent, { content, isFightOpening }: Narrator): Remark {
   const foe =
-    event.monsterId === null ? null : foeNamed(content.get('monster', event.monsterId).name, event.who).foe;
+    event.monsterId === null
+      ? null
+      : foeNamed(content.get('monster', event.monsterId).name, isFightOpening ? 1 : event.who).foe;
   switch (event.type) {
     case 'HIT_AVOIDED':
       return foe
@@ -101,7 +103,8 @@ export function remarkOnCombatant(event: CombatantEvent, { content }: Narrator):
 export function remarkOnFoe(event: FoeEvent, narrator: Narrator): Remark | null {
   const { content, rng } = narrator;
   const { name, lines, phases } = content.get('monster', event.monsterId);
-  const named = foeNamed(name, 'foe' in event ? event.foe : 1);
+  const hasNumber = !narrator.isFightOpening && (event.type !== 'FOE_JOINED' || event.how === 'summoned');
+  const named = foeNamed(name, hasNumber && 'foe' in event ? event.foe : 1);
   const { foe, quote } = named;
   switch (event.type) {
     case 'COMBAT_STARTED':

@@ -36,9 +36,12 @@ export function presentJournal(context: ViewContext, presenter: PlacePresenter):
   const roomName = (roomId: string): string | null => presenter.roomName(context, roomId);
   const streams = viewStream(run.seed, 'journal');
   const told: Told[] = [];
+  let openedAt: number | undefined;
   for (const entry of run.log) {
     const { event, index } = entry;
-    const narrator = { content, roomName, rng: streams.stream(String(index)) };
+    if (event.type === 'COMBAT_STARTED') openedAt = event.timestamp;
+    const isFightOpening = event.timestamp === openedAt;
+    const narrator = { content, roomName, isFightOpening, rng: streams.stream(String(index)) };
     const dread = event.type === 'DREAD_CHANGED' ? event.amount : 0;
     const carrier = findCarrier(told, event);
     const remark = carrier ? null : (remarkOnDoor(context, presenter, event) ?? remarkOn(event, narrator));

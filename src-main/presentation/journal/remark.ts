@@ -9,6 +9,8 @@ export interface Narrator {
   readonly content: ContentRegistry;
   /** The same for one event each time that it is told. */
   readonly rng: SeededRNG;
+  /** The event came as a fight began. A phantom may have shuffled the row since, so a foe's number in it is void. */
+  readonly isFightOpening: boolean;
   roomName(roomId: string): string | null;
 }
 
