@@ -39,7 +39,7 @@ function record(step: Step, { id, truth, told, sighting }: SightedDoor, result: 
 }
 
 /** The Dread that the next lie to be caught here takes away. */
-export function reliefForCatch(situation: PlacedSituation): number {
+function reliefForCatch(situation: PlacedSituation): number {
   const { caught, mostRelief } = situation.content.tuning.dread.doors;
   const area = situation.rules.area(situation);
   const caughtHere = situation.rules

@@ -1,5 +1,5 @@
 export { type Gaze, gazeOf, ratesAt, seesTruly, viewStream } from './deceit';
-export { callDoorRule, keyholeRule, reliefForCatch } from './door-tests';
+export { callDoorRule, keyholeRule } from './door-tests';
 export { advance, alteredDread, changeDread, setDread, spendTurns, updateDread } from './gauge';
 export { falseIntentChance, type FightLie, fightLieFigure, phantomChance } from './fight-lies';
 export { healthRangeOf, isHealthRough, readingsOf, withShownFight } from './shown-fight';
@@ -12,15 +12,7 @@ export {
   typesBehind,
 } from './shown-door';
 export { payForSight, sightOf } from './sight';
-export {
-  atFirstSight,
-  type Sight,
-  type Sighting,
-  sightingSchema,
-  type Told,
-  unmasked,
-  wasCaught,
-} from './sighting';
+export { atFirstSight, type Sight, type Sighting, sightingSchema, unmasked, wasCaught } from './sighting';
 export { type Disguise, firstSighting, type Subject, toldIn } from './telling';
 export { against, isWitnessed, type Pair, type Witnesses } from './witnesses';
 export { dreadStateSchema, isWatcherAwake } from './state';

@@ -26,7 +26,7 @@ function witnessesOf({ truth, seems, rng }: Subject, sign: RoomType, falseShare:
 }
 
 /** What a door tells at first sight. It has one roll, whose low end lies and whose high end hides. */
-export function tell(subject: Subject, sight: Sight, gaze: Gaze): Told {
+function tell(subject: Subject, sight: Sight, gaze: Gaze): Told {
   const { truth, seems, rng } = subject;
   const { wrong, hidden } = sight === 'clear' ? { wrong: 0, hidden: 0 } : ratesAt(gaze);
   const roll = seems ? 0 : rng.next();

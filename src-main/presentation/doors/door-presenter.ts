@@ -4,7 +4,7 @@ import type { ViewContext } from '../view-context';
 import type { DoorWords } from './witnesses';
 
 /** A way on from where the hero stands, with its evidence. */
-export interface WayOn {
+interface WayOn {
   readonly door: ShownDoor;
   readonly title: string;
   readonly sign: SignFaceView;

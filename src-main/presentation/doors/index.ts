@@ -1,5 +1,5 @@
 export { deceitsAt } from './deceits';
-export type { DoorPresenter, WayOn } from './door-presenter';
+export type { DoorPresenter } from './door-presenter';
 export { presentDoubts } from './doubts';
 export { describeSettled, presentVerdict, settledLabel, verdictOn } from './verdict';
 export { describeWitnesses, type DoorWords, evidenceOf, presentWitnesses } from './witnesses';
