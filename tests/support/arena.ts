@@ -47,6 +47,7 @@ const ARENA_TUNING: Tuning = {
     theme: 'plain',
     hero: 'tester',
     keepKey: 'sword',
+    figures: {},
     offBalance: 'base:off_balance',
     startingKit: ['sword'],
     boonPool: ['might', 'vigour', 'calm'],
