@@ -101,6 +101,19 @@ test('an update keeps all of a translator’s work, through a change, a removal 
   expect(pack.table().obsolete).toBeUndefined();
 });
 
+test('a reworded patch carries its translation over, and one of the base game stays', async () => {
+  const pack = openPack({
+    'items/all.json': { patch: 'base:lockpick', name: 'Fish Spine' },
+    'lang/de.po': `#. item: name\n${entry('base:lockpick', 'Fish Bone', 'Gräte')}${entry('base:ossuary', 'The Ossuary', 'Das Beinhaus')}`,
+  });
+  await pack.translate();
+  const { translations } = pack.table();
+  expect(Object.values(translations['base:lockpick'])).toMatchObject([
+    { msgid: 'Fish Spine', msgstr: ['Gräte'], comments: { flag: 'fuzzy' } },
+  ]);
+  expect(translations['base:ossuary']['The Ossuary'].msgstr).toEqual(['Das Beinhaus']);
+});
+
 test('a file is found however its language is spelt, and a broken one is left as it is', async () => {
   const pack = openPack({ 'items/eel.json': EEL, 'lang/pt_BR.po': entry('eels:eel', 'Eel', 'Enguia') });
   expect((await pack.run('pt-br')).stdout).toMatch(/pt_BR.po: 1 of 3/);

@@ -3,7 +3,7 @@ import { type GetTextTranslation, po } from 'gettext-parser';
 import { BASE_PACK_ID } from '../../core/content';
 import { readText } from '../json/read';
 import { parsePo, type PoFile } from '../languages/po';
-import { LANGUAGE_FOLDER } from '../languages/read';
+import { keyOf, LANGUAGE_FOLDER } from '../languages/read';
 import { packOwning } from '../languages/texts';
 import { type UpdatedFile, updatePo } from '../languages/update';
 import type { PackLoad } from '../load';
@@ -42,10 +42,19 @@ export function draftTranslation(
   const wanted = subjects.flatMap((id) =>
     id === INTERFACE ? interfaceMessages(request.readInterfaceTemplate()) : packMessages(id, load),
   );
+  const written = new Set(
+    load.packs
+      .flatMap(({ id }) => load.textsOf(id) ?? [])
+      .map(({ owner, text }) => keyOf({ msgctxt: owner, msgid: text })),
+  );
   const updated = updatePo({
     old,
     wanted,
-    isCovered: (context) => subjects.includes(packOwning(context) ?? INTERFACE),
+    isGone(entry) {
+      const owner = packOwning(entry.msgctxt ?? '');
+      if (owner === undefined) return subjects.includes(INTERFACE);
+      return load.textsOf(owner) !== undefined && !written.has(keyOf(entry));
+    },
     headers: {
       'Project-Id-Version': `${pack.id} ${pack.version}`,
       Language: tag.replaceAll('-', '_'),

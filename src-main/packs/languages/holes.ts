@@ -25,7 +25,11 @@ function lacksOther(message: CompiledMessage): boolean {
   });
 }
 
+/** Words and bare holes, as most messages are. A full parse of each would slow every launch. */
+const PLAIN_MESSAGE = /^(?:[^{}<']|'(?![{}#'])|\{\w+\})*$/;
+
 function messageHolesIn(text: string): string[] {
+  if (PLAIN_MESSAGE.test(text)) return bracesIn(text);
   const holes = holesOf(text);
   if (lacksOther(compileMessageOrThrow(text))) throw new Error('each plural and select needs an "other"');
   // What parses may yet name a format that does not exist, or take a name for a date.

@@ -7,8 +7,8 @@ export interface Update {
   readonly old: PoFile;
   /** What there is to translate now. */
   readonly wanted: readonly GetTextTranslation[];
-  /** Whether an old entry is of something that was looked at, so that its original is known to be gone. */
-  readonly isCovered: (context: string) => boolean;
+  /** Whether the original of an old entry that is not wanted is known to be gone. */
+  readonly isGone: (entry: PoEntry) => boolean;
   readonly headers: Readonly<Record<string, string>>;
 }
 
@@ -19,14 +19,14 @@ export interface UpdatedFile {
 }
 
 /** Brings a `.po` file up to date. No translation and no translator's comment is dropped. */
-export function updatePo({ old, wanted, isCovered, headers }: Update): UpdatedFile {
+export function updatePo({ old, wanted, isGone, headers }: Update): UpdatedFile {
   const left = foldRepeats(old.entries);
   const messages = [
     ...new Map(wanted.toReversed().map((message) => [keyOf(message), message])).values(),
   ].reverse();
   const kept = messages.map((message) => take(left, keyOf(message)));
 
-  const gone = [...left.values()].filter(({ msgctxt = '' }) => isCovered(msgctxt));
+  const gone = [...left.values()].filter(isGone);
   const forerunnerOf = forerunnersAmong(gone.filter(hasWords));
   const current = messages.map((message, index) => {
     const own = kept[index];
@@ -36,7 +36,7 @@ export function updatePo({ old, wanted, isCovered, headers }: Update): UpdatedFi
   });
 
   const rest = [...left.values()].filter((entry) => hasWords(entry) || entry.comments?.translator);
-  const isSpent = (entry: PoEntry): boolean => entry.isObsolete || isCovered(entry.msgctxt ?? '');
+  const isSpent = (entry: PoEntry): boolean => entry.isObsolete || isGone(entry);
   const header = { msgid: '', msgstr: [''], comments: { translator: old.notes } };
   const bytes = po.compile({
     charset: 'utf-8',
