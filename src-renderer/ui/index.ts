@@ -11,6 +11,6 @@ export { EmptyTile, ItemGrid, ItemTile } from './Item';
 export { Meter } from './Meter';
 export { Panel } from './Panel';
 export { ScreenFrame } from './ScreenFrame';
-export { Tabs, type Tab } from './Tabs';
+export { Tabs } from './Tabs';
 export { Term, Tooltip } from './Tooltip';
 export { labelled } from './labelled';

@@ -1,5 +1,4 @@
-export { catalogueFor, type LanguageCatalogue } from './catalogue';
-export type { LanguageFile } from './read';
+export { catalogueFor } from './catalogue';
 export { chooseLanguage, languageName, languageTagOf, ORIGINAL_LANGUAGE } from './tags';
 export { manifestOwner } from './texts';
 export { translated } from './translated';
