@@ -7,6 +7,7 @@ const NAMES: Readonly<Record<string, Message>> = {
   blind: msg('blind', 'a bot'),
   greedy: msg('greedy', 'a bot'),
   reckless: msg('reckless', 'a bot'),
+  rote: msg('rote', 'a bot'),
   random: msg('random', 'a bot'),
 };
 
