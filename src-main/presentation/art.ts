@@ -1,5 +1,5 @@
 import type { Art } from '../../src-shared/views/parts';
-import type { ItemTemplate, MonsterTemplate } from '../core/content';
+import type { ItemTemplate, MonsterTemplate, Templates } from '../core/content';
 
 const ITEM_EMBLEMS: Readonly<Record<ItemTemplate['type'], string>> = {
   weapon: 'broadsword',
@@ -27,4 +27,8 @@ export function itemArt({ art, type }: ItemTemplate): Art {
 
 export function monsterArt({ art, type }: MonsterTemplate): Art {
   return presentArt(art, type === 'boss' ? 'crowned-skull' : 'fangs');
+}
+
+export function heroArt({ art }: Templates['hero']): Art {
+  return presentArt(art, 'hooded-figure');
 }

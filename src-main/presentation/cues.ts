@@ -8,6 +8,8 @@ function cueFor(event: GameEvent): Cue | null {
       return { kind: event.amount < 0 ? 'heroHit' : 'heroHealed', amount: Math.abs(event.amount) };
     case 'FOE_HIT':
       return { kind: event.how === 'pierce' ? 'foeHitHard' : 'foeHit', amount: event.amount, foe: event.foe };
+    case 'FOE_ACTED':
+      return event.how === 'used' ? { kind: 'foeActed', foe: event.foe } : null;
     case 'DREAD_CHANGED':
       return { kind: 'dread', amount: event.amount };
     case 'GOLD_CHANGED':

@@ -14,7 +14,7 @@ import {
 import { originOf } from '../core/content';
 import { toRange } from '../core/foundation';
 import type { ItemInstance } from '../core/hero';
-import { emblem } from './art';
+import { emblem, heroArt } from './art';
 import { blessingBadges, ruleBadges, statusBadges } from './badges';
 import { carriedItemActions } from './choices/item-actions';
 import { presentItem } from './item';
@@ -53,6 +53,8 @@ export function presentHero(context: ViewContext): HeroView {
   const present = (item: ItemInstance): ItemView =>
     presentItem(item, content, { equipment, actions: carriedItemActions(context, item) });
   return {
+    templateId: hero.templateId,
+    art: heroArt(content.get('hero', hero.templateId)),
     health: hero.health,
     maxHealth: maxHealthOf(context, HERO),
     stamina: fightOf(run) ? hero.stamina : startingStaminaOf(context, HERO),

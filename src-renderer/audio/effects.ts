@@ -37,6 +37,7 @@ export const CUE_SOUNDS: Record<Cue['kind'], readonly Voice[]> = {
     thud(110, 0.7),
   ],
   foeVanished: [rush(2400, 500, 0.6, 0.4, 0.1)],
+  foeActed: [],
   foeFell: [rush(700, 90, 0.8, 0.7, 0.15), thud(80, 0.9, 0.45)],
   chestOpened: [{ wave: 'sawtooth', hertz: [90, 190], seconds: 0.4, gain: 0.1 }, thud(150, 0.5, 0.3)],
   trapSprung: [rush(5000, 2000, 0.07, 1), rush(1500, 300, 0.4, 0.8, 0.08)],

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { DrawingRequest } from '../../src-shared/channels/figures';
 import type { Art } from '../../src-shared/views/parts';
 import { type Pose, STANCES } from '../../src-shared/vocabulary';
@@ -22,7 +23,7 @@ interface ActorProps extends DrawingRequest {
   readonly stature?: number;
   readonly pose?: Pose | null;
   /** A foe's stance is marked by a sign. A hero faces right. A portrait stays at rest, and is fitted to that. */
-  readonly role?: 'foe' | 'hero' | 'portrait';
+  readonly part?: 'foe' | 'hero' | 'portrait';
   /** The height of the box in a figure's units. One that is too large is drawn smaller, and with 0 it fills the box. */
   readonly span?: number;
   /** The colour of the room's light. */
@@ -33,9 +34,9 @@ interface ActorProps extends DrawingRequest {
 
 const performers = new WeakMap<Element, Performer>();
 
-/** Whoever plays the actor inside this element, once it is painted. */
+/** Whoever plays this actor, once it is painted. */
 export function performerIn(element: Element): Performer | undefined {
-  return performers.get(element.querySelector('.actor') ?? element);
+  return performers.get(element);
 }
 
 interface Size {
@@ -44,19 +45,19 @@ interface Size {
 }
 
 /** The room that it needs, and the middle of that. A blow or a raised weapon may reach a little outside. */
-function measure(likeness: Likeness, role: ActorProps['role']): Size & { readonly middle: number } {
+function measure(likeness: Likeness, part: ActorProps['part']): Size & { readonly middle: number } {
   const rest = extentOf(likeness.drawing, [null]);
-  const all = role === 'portrait' ? rest : extentOf(likeness.drawing, [null, ...STANCES]);
+  const all = part === 'portrait' ? rest : extentOf(likeness.drawing, [null, ...STANCES]);
   return {
     width: Math.max(1, rest.right - rest.left),
     height: Math.max(1, -rest.top, -all.top * 0.9),
-    middle: role === 'hero' ? 0 : (rest.left + rest.right) / 2,
+    middle: part === 'hero' ? 0 : (rest.left + rest.right) / 2,
   };
 }
 
 /** A figure that stands on the lower edge of its parent's box. It is decoration: say in text what it shows. */
 export function Actor(props: ActorProps): ReactNode {
-  const { art, colour = '#a8967a', stature = 1, pose = null, role = 'portrait', span = 0 } = props;
+  const { art, colour = '#a8967a', stature = 1, pose = null, part = 'portrait', span = 0 } = props;
   const { light = '#ffb060', shadow = 0 } = props;
   const likeness = useLikeness(props, art, colour);
   const manner = useStore(liveliness);
@@ -66,14 +67,15 @@ export function Actor(props: ActorProps): ReactNode {
   const [box, setBox] = useState<Size>();
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setBox(entry?.contentRect));
+    // At once, so that no frame is shown without it.
+    const observer = new ResizeObserver(([entry]) => flushSync(() => setBox(entry?.contentRect)));
     if (root.current) observer.observe(root.current);
     return () => observer.disconnect();
   }, []);
 
   const needs = useMemo(
-    () => likeness && { ...measure(likeness, role), frame: frameOf(likeness) },
-    [likeness, role],
+    () => likeness && { ...measure(likeness, part), frame: frameOf(likeness) },
+    [likeness, part],
   );
   const wanted = likeness?.source === 'figure' ? span : span / stature;
   const unit =
@@ -89,8 +91,8 @@ export function Actor(props: ActorProps): ReactNode {
   }, [likeness, scale]);
 
   useLayoutEffect(() => {
-    if (root.current) performers.get(root.current)?.direct({ pose, light, manner, isSigned: role === 'foe' });
-  }, [likeness, scale, pose, light, manner, role]);
+    if (root.current) performers.get(root.current)?.direct({ pose, light, manner, isSigned: part === 'foe' });
+  }, [likeness, scale, pose, light, manner, part]);
 
   const { left = 0, top = 0, right = 0, bottom = 0 } = needs?.frame ?? {};
   const across = { left: (left - (needs?.middle ?? 0)) * unit, width: (right - left) * unit };
@@ -99,7 +101,7 @@ export function Actor(props: ActorProps): ReactNode {
       ref={root}
       className="actor"
       aria-hidden
-      data-role={role}
+      data-part={part}
       data-pose={pose ?? undefined}
       data-source={unit > 0 ? likeness?.source : undefined}
     >

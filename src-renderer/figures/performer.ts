@@ -71,6 +71,8 @@ export class Performer {
   perform(deed: Pose, delay: number, duration: number): void {
     const later = (wait: number, next: Pose | undefined): number =>
       window.setTimeout(() => {
+        // A later deed may have cut across this one.
+        if (next === undefined && this.#deed !== deed) return;
         this.#deed = next;
         this.#change();
       }, wait);
@@ -86,7 +88,7 @@ export class Performer {
   }
 
   stop(): void {
-    this.#timers.forEach(clearTimeout);
+    this.#timers.splice(0).forEach(clearTimeout);
     cancelAnimationFrame(this.#request);
   }
 
@@ -94,7 +96,8 @@ export class Performer {
     this.#changedAt = performance.now();
     this.#signed = undefined;
     cancelAnimationFrame(this.#request);
-    this.#request = requestAnimationFrame(() => this.#draw());
+    if (this.#posture) this.#request = requestAnimationFrame(() => this.#draw());
+    else this.#draw();
   }
 
   #draw(): void {

@@ -4,11 +4,13 @@ import { runAudioSchema } from './audio';
 import { doubtSchema, tallyRowSchema, verdictSchema } from './doubts';
 import { directionSchema, floorMapSchema } from './floor-map';
 import { fightVerdictSchema, foeSchema } from './foe';
-import { badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
+import { artSchema, badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
 import { sceneSchema } from './scene';
 import { wildsMapSchema } from './wilds';
 
 const heroSchema = z.strictObject({
+  templateId: z.string(),
+  art: artSchema,
   health: z.number(),
   maxHealth: z.number(),
   stamina: z.number(),
@@ -51,6 +53,7 @@ const journalLineSchema = z.strictObject({
 
 /** Something that the last command did, for motion and sound. */
 const cueSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('foeActed'), foe: z.number() }),
   z.strictObject({ kind: z.enum(['heroHit', 'heroHealed']), amount: z.number() }),
   z.strictObject({ kind: z.enum(['foeHit', 'foeHitHard']), amount: z.number(), foe: z.number() }),
   z.strictObject({ kind: z.enum(['foeFell', 'foeVanished']), foe: z.number() }),

@@ -34,6 +34,5 @@ test('an image that cannot be drawn gives way to an emblem', async ({ game }) =>
   const requested = page.waitForRequest(/straw\.png/);
   await page.locator('[data-choice^="door/north"]').click();
   await requested;
-  await expect(page.locator('.foe-figure svg path')).toHaveAttribute('d', /^[Mm]/);
-  await expect(page.locator('.foe-figure img')).toHaveCount(0);
+  await expect(page.locator('.foe-figure .actor')).toHaveAttribute('data-source', 'emblem');
 });

@@ -51,9 +51,10 @@ test('without a graphics card effects are fewer, until the player asks for all, 
   await expect.poll(() => storedEffects(game)).toBe('full');
   await page.reload();
   await page.getByRole('button', { name: /^Continue/ }).click();
-  const body = page.locator('.foe-figure__body').first();
-  const posture = await body.evaluate((element) => getComputedStyle(element).transform);
-  await expect(body).not.toHaveCSS('transform', posture);
+  await expect(page.locator('.cast .foe-figure .actor').first()).toHaveAttribute('data-source', 'emblem');
+  const body = page.locator('.cast .foe-figure .actor__body').first();
+  const pixels = () => body.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await expect.poll(pixels).not.toBe(await pixels());
   expect(new Set(await endlessEasings(page))).toEqual(new Set(['ease-in-out', 'linear']));
 });
 

@@ -18,13 +18,15 @@ interface FolioProps<Entry> {
   readonly entries: readonly Entry[];
   readonly lineOf: (entry: Entry) => FolioLine;
   readonly pageOf: (entry: Entry) => ReactNode;
+  /** Heads its page, in place of its art. */
+  readonly portraitOf?: (entry: Entry) => ReactNode;
   /** Shown under the list. */
   readonly children?: ReactNode;
 }
 
 /** A list, beside the page of whichever entry was last focused. */
 export function Folio<Entry extends { readonly id: string }>(props: FolioProps<Entry>): ReactNode {
-  const { title, aside, entries, lineOf, pageOf, children } = props;
+  const { title, aside, entries, lineOf, pageOf, portraitOf, children } = props;
   const [openId, setOpenId] = useState<string | null>(null);
   const open = entries.find(({ id }) => id === openId) ?? entries[0];
   const list = useRef<HTMLUListElement>(null);
@@ -71,7 +73,7 @@ export function Folio<Entry extends { readonly id: string }>(props: FolioProps<E
           aria-label={lineOf(open).label}
           tabIndex={0}
         >
-          <Art art={lineOf(open).art} className="folio__portrait" />
+          {portraitOf?.(open) ?? <Art art={lineOf(open).art} className="folio__portrait" />}
           <h2>{lineOf(open).label}</h2>
           {pageOf(open)}
         </article>

@@ -3,6 +3,7 @@ import { msg, t } from '../../../src-shared/words';
 import { useStore } from '../../state/store';
 import { labelled, ScreenFrame, Tabs } from '../../ui';
 import { ArenaTab } from './ArenaTab';
+import { FiguresTab } from './FiguresTab';
 import { FloorsTab } from './FloorsTab';
 import { SimulationTab } from './SimulationTab';
 import { openTab, studioView, useLiveStudio } from './studio-state';
@@ -13,6 +14,7 @@ const TABS = [
   { id: 'floors', label: msg('Floors'), emblem: 'treasure-map' },
   { id: 'simulation', label: msg('Simulation'), emblem: 'dice-six-faces-six' },
   { id: 'arena', label: msg('Arena'), emblem: 'crossed-swords' },
+  { id: 'figures', label: msg('Figures'), emblem: 'puppet' },
 ] as const;
 
 export function StudioScreen(): ReactNode {
@@ -33,6 +35,7 @@ export function StudioScreen(): ReactNode {
             {tab === 'floors' && <FloorsTab view={view} />}
             {tab === 'simulation' && <SimulationTab studio={view} />}
             {tab === 'arena' && <ArenaTab studio={view} />}
+{tab === 'figures' && <FiguresTab studio={view} />}
           </Tabs>
         </>
       )}

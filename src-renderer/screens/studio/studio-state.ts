@@ -16,7 +16,7 @@ export interface SimulationPlan {
 // These outlive the screen, so that it is as it was left when a playtest ends.
 export const subject = createStore<StudioSubject>({ dungeonId: null, seed: '1', dread: 0 });
 export const selectedRoomId = createStore<string | null>(null);
-export const openTab = createStore<'floors' | 'simulation' | 'arena'>('floors');
+export const openTab = createStore<'floors' | 'simulation' | 'arena' | 'figures'>('floors');
 export const enlargedFloor = createStore<number | null>(null);
 /** With no bot, the first on the list plays. With no floor to leave at, it goes to the end. */
 export const simulationPlan = createStore<SimulationPlan>({ runs: 200 });

@@ -5,6 +5,7 @@ import { onNewView } from '../../../game/new-views';
 import { Art } from '../../../ui';
 import { FoeShatter } from '../calls/FoeShatter';
 import { FoeFigure, placeInRow } from './FoeFigure';
+import { HeroFigure } from './HeroFigure';
 import { playMoves } from './motion';
 import { itemsGained, numeralsOverFoe, numeralsOverHero, type Numeral } from './numerals';
 import './aftermath.css';
@@ -31,22 +32,23 @@ function Numerals({
   );
 }
 
-/** What befell one foe, drawn at its place in `foes`. */
+/** What befell one foe, drawn at its place among the foes of `view`. */
 function FoeAftermath({
   foe,
-  foes,
+  view: { foes, scene },
   cues,
 }: {
   readonly foe: FoeView;
-  readonly foes: readonly FoeView[];
+  readonly view: RunView;
   readonly cues: readonly Cue[];
 }): ReactNode {
   const blows = numeralsOverFoe(cues, foe.number);
+  const fell = cues.some((cue) => cue.kind === 'foeFell' && cue.foe === foe.number);
   return (
     <>
-      {cues.some((cue) => cue.kind === 'foeFell' && cue.foe === foe.number) && (
+      {fell && (
         <div className="stage__scene stage__scene--front aftermath__fallen">
-          <FoeFigure foe={foe} foes={foes} />
+          <FoeFigure foe={foe} foes={foes} light={scene.palette.light} pose="flinching" />
         </div>
       )}
       {blows.length > 0 && (
@@ -90,11 +92,16 @@ export function Aftermath({ stage }: { readonly stage: RefObject<HTMLElement | n
     <div key={turn.revision} className="aftermath" aria-hidden>
       {happened('heroHit', 'trapSprung') &&
         ['left', 'right'].map((side) => <div key={side} className="aftermath__wound" />)}
+      {after.foes.length === 0 && happened('foeFell') && (
+        <div className="stage__scene stage__scene--front aftermath__victor">
+          <HeroFigure view={before} pose="striking" />
+        </div>
+      )}
       {gone.map((foe) => (
-        <FoeAftermath key={foe.id} foe={foe} foes={before.foes} cues={after.cues} />
+        <FoeAftermath key={foe.id} foe={foe} view={before} cues={after.cues} />
       ))}
       {standing.map((foe) => (
-        <FoeAftermath key={foe.id} foe={foe} foes={after.foes} cues={after.cues} />
+        <FoeAftermath key={foe.id} foe={foe} view={after} cues={after.cues} />
       ))}
       {after.fightVerdict && <FoeShatter verdict={after.fightVerdict} foes={before.foes} />}
       {happened('chestOpened') && <div className="aftermath__gleam" />}

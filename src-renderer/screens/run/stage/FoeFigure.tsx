@@ -1,42 +1,59 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { FoeView } from '../../../../src-shared/views/foe';
 import type { Tone } from '../../../../src-shared/views/parts';
+import type { Pose } from '../../../../src-shared/vocabulary';
 import { type Message, msg } from '../../../../src-shared/words';
-import { Figure } from './Figure';
+import { Actor } from '../../../figures/Actor';
+import './cast.css';
 
-/** `size` is in scene units. */
-export const RANKS: Record<FoeView['rank'], { size: number; tone: Tone; title?: Message }> = {
-  basic: { size: 320, tone: 'plain' },
-  elite: { size: 355, tone: 'treasure', title: msg('Elite') },
-  boss: { size: 385, tone: 'danger', title: msg('Boss') },
-  watcher: { size: 400, tone: 'dread' },
+/** `stature` and `colour` are for a monster that has no figure. */
+export const RANKS: Record<FoeView['rank'], { stature: number; colour: string; tone: Tone; title?: Message }> = {
+  basic: { stature: 1, colour: '#9c8c72', tone: 'plain' },
+  elite: { stature: 1.2, colour: '#a8884a', tone: 'treasure', title: msg('Elite') },
+  boss: { stature: 1.45, colour: '#8c3a34', tone: 'danger', title: msg('Boss') },
+  watcher: { stature: 1.45, colour: '#6f5a9c', tone: 'dread' },
 };
 
-/** Where a foe stands in its row, for the stylesheet: how many places it is from the middle, and of how many. */
+/** Where a foe stands in its row, for the stylesheet: its place from the left, and of how many. */
 export function placeInRow(foe: FoeView, foes: readonly FoeView[]): CSSProperties {
-  return { '--place': foes.indexOf(foe) - (foes.length - 1) / 2, '--foes': foes.length };
+  return { '--place': foes.indexOf(foe), '--foes': foes.length };
+}
+
+/** The stage's height in a figure's units. Cards take room from a row, so there it is seen from closer. */
+export function spanOf(foes: readonly FoeView[]): number {
+  return foes.length > 1 ? 350 : 440;
 }
 
 interface FoeFigureProps {
   readonly foe: FoeView;
   /** The row that it stands in. */
   readonly foes: readonly FoeView[];
+  readonly light: string;
+  /** In place of its stance. */
+  readonly pose?: Pose;
 }
 
-export function FoeFigure({ foe, foes }: FoeFigureProps): ReactNode {
-  const { size, tone } = RANKS[foe.rank];
+export function FoeFigure({ foe, foes, light, pose }: FoeFigureProps): ReactNode {
+  const { stature, colour } = RANKS[foe.rank];
+  const lean = (foes.indexOf(foe) + 0.5) / foes.length - 0.2;
   return (
     <div
       className="foe-figure"
-      style={{ ...placeInRow(foe, foes), '--stature': size }}
+      style={placeInRow(foe, foes)}
       data-foe={foe.number}
       data-among-others={foes.length > 1 ? '' : undefined}
-      data-tone={tone}
-      data-rank={foe.rank}
     >
-      <div className="foe-figure__body">
-        <Figure art={foe.art} />
-      </div>
+      <Actor
+        of={foe.templateId}
+        art={foe.art}
+        colour={colour}
+        stature={stature}
+        part="foe"
+        pose={pose ?? foe.stance}
+        span={spanOf(foes)}
+        light={light}
+        shadow={foe.castsShadow ? lean : null}
+      />
     </div>
   );
 }

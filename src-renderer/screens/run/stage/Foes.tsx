@@ -163,7 +163,7 @@ function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
 export function Foes({ foes, aim }: { readonly foes: readonly FoeView[]; readonly aim: Aim }): ReactNode {
   if (foes.length === 1) return <LoneFoe foe={aim.foe} />;
   return (
-    <div className="foe-row">
+    <div className="foe-row" style={{ '--foes': foes.length }}>
       {foes.map((foe) => (
         <FoeInRow key={foe.id} foe={foe} aim={aim} />
       ))}

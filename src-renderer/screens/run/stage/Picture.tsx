@@ -3,6 +3,7 @@ import type { RunView } from '../../../../src-shared/views/run';
 import { Aftermath } from './Aftermath';
 import { DreadVeil } from './DreadVeil';
 import { FoeFigure } from './FoeFigure';
+import { HeroFigure } from './HeroFigure';
 import { Place } from './Place';
 
 export interface PictureProps {
@@ -20,9 +21,10 @@ export const Picture = memo(function Picture({ view, pointedId }: PictureProps):
       <Place view={view} pointedId={pointedId} />
       <DreadVeil tier={view.dread.tier} scene={scene} />
       {foes.length > 0 && (
-        <div className="stage__scene stage__scene--front">
+        <div className="stage__scene stage__scene--front cast" style={{ color: scene.palette.light }}>
+<HeroFigure view={view} />
           {foes.map((foe) => (
-            <FoeFigure key={foe.id} foe={foe} foes={foes} />
+            <FoeFigure key={foe.id} foe={foe} foes={foes} light={scene.palette.light} />
           ))}
         </div>
       )}

@@ -21,7 +21,7 @@ export function numeralsOverFoe(cues: readonly Cue[], foe: number): Numeral[] {
   });
 }
 
-/** What the turn did to the hero. Each figure names its unit, since it floats at the monster's feet. */
+/** What the turn did to the hero. Each figure names its unit. */
 export function numeralsOverHero(cues: readonly Cue[]): Numeral[] {
   const changes: [number, Message<'change'>, Tone][] = [
     [-total(cues, 'heroHit'), msg('{change} health'), 'danger'],
