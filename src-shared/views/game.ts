@@ -39,7 +39,7 @@ const homeSchema = z.strictObject({
     z.enum(['setOut', 'stash', 'merchant', 'bestiary', 'history', 'achievements']),
     z.string().optional(),
   ),
-  merchant: z.strictObject({ greeting: z.string(), art: artSchema }),
+  merchant: z.strictObject({ greeting: z.string(), art: artSchema, figure: z.string().nullable() }),
 });
 
 export const gameViewSchema = z.strictObject({

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
 import { t } from '../../../src-shared/words';
 import type { HomeView } from '../../../src-shared/views/game';
+import { Actor } from '../../figures/Actor';
 import { Art, Choices, Panel } from '../../ui';
 import { Nothing } from './Nothing';
 import { Stacks } from './Stacks';
@@ -18,7 +19,7 @@ export function MerchantTab({
     <div className="camp-spread">
       <Panel title={t('For sale')} aside={t('New stock after each run')}>
         <p className="camp-merchant">
-          <Art art={home.merchant.art} />
+          {home.merchant.figure === null ? <Art art={home.merchant.art} /> : <span className="camp-merchant__figure"><Actor of={home.merchant.figure} art={home.merchant.art} /></span>}
           {home.merchant.greeting && <q>{home.merchant.greeting}</q>}
         </p>
         <Stacks stacks={wares} />

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { art, backdrop, entryId, listing, music, name, prose } from './fields';
+import { figure } from './figure';
 
 const tab = name.optional();
 
@@ -25,6 +26,7 @@ export const campSchema = z.strictObject({
     .strictObject({
       greeting: prose.default('').describe('What they say.'),
       art: art.optional(),
+      figure,
     })
     .prefault({})
     .describe('Who keeps its shop.'),
