@@ -6,5 +6,8 @@ import type { HandlersFor } from './handlers';
 import type { ContentLibrary } from './mods/content-library';
 
 export function createFigureHandlers(library: ContentLibrary): HandlersFor<typeof figureChannels> {
-  return { getDrawing: (request) => ok(presentDrawing(library.current().registry, request)), getSitters: () => ok(presentSitters(library.current().registry)) };
+  return {
+    getDrawing: (request) => ok(presentDrawing(library.current().registry, request)),
+    getSitters: () => ok(presentSitters(library.current().registry)),
+  };
 }

@@ -20,6 +20,10 @@ export function presentHome(content: ContentRegistry): HomeView {
     backdropId: backdrop ?? null,
     music: presentMusic(music) ?? presentTitle(content).music,
     tabs,
-    merchant: { greeting: merchant.greeting, art: presentArt(merchant.art, 'scales'), figure: merchant.figure ?? null },
+    merchant: {
+      greeting: merchant.greeting,
+      art: presentArt(merchant.art, 'scales'),
+      figure: merchant.figure ?? null,
+    },
   };
 }

@@ -33,7 +33,14 @@ export function BestiaryTab({ view: { bestiary } }: { readonly view: CampView })
   const { known, unknownCount } = bestiary;
   const tally = t('{met} of {total} met', { met: known.length, total: known.length + unknownCount });
   return (
-    <Folio title={t('Bestiary')} aside={tally} entries={known} lineOf={lineOf} pageOf={pageOf} portraitOf={portraitOf}>
+    <Folio
+      title={t('Bestiary')}
+      aside={tally}
+      entries={known}
+      lineOf={lineOf}
+      pageOf={pageOf}
+      portraitOf={portraitOf}
+    >
       {known.length === 0 && (
         <Nothing emblem="evil-eyes">
           {t('The pages are blank. Each thing you meet fills one, and what kills you fills it whole.')}

@@ -19,7 +19,13 @@ export function MerchantTab({
     <div className="camp-spread">
       <Panel title={t('For sale')} aside={t('New stock after each run')}>
         <p className="camp-merchant">
-          {home.merchant.figure === null ? <Art art={home.merchant.art} /> : <span className="camp-merchant__figure"><Actor of={home.merchant.figure} art={home.merchant.art} /></span>}
+          {home.merchant.figure === null ? (
+            <Art art={home.merchant.art} />
+          ) : (
+            <span className="camp-merchant__figure">
+              <Actor of={home.merchant.figure} art={home.merchant.art} />
+            </span>
+          )}
           {home.merchant.greeting && <q>{home.merchant.greeting}</q>}
         </p>
         <Stacks stacks={wares} />

@@ -37,7 +37,12 @@ export function FiguresTab({ studio }: { readonly studio: StudioView }): ReactNo
   return (
     <div className="figure-sheet">
       <div className="figure-sheet__bar plate">
-        <Select label={t('Figure')} value={sitter.id} options={entryOptions(sitters)} onChange={pickedId.set} />
+        <Select
+          label={t('Figure')}
+          value={sitter.id}
+          options={entryOptions(sitters)}
+          onChange={pickedId.set}
+        />
         <div role="status">{fault && <Caution text={`${fault.place}: ${fault.message}`} />}</div>
       </div>
       {[null, ...POSES].map((pose) => (

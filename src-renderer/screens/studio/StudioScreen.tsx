@@ -35,7 +35,7 @@ export function StudioScreen(): ReactNode {
             {tab === 'floors' && <FloorsTab view={view} />}
             {tab === 'simulation' && <SimulationTab studio={view} />}
             {tab === 'arena' && <ArenaTab studio={view} />}
-{tab === 'figures' && <FiguresTab studio={view} />}
+            {tab === 'figures' && <FiguresTab studio={view} />}
           </Tabs>
         </>
       )}

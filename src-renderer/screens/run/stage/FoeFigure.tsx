@@ -7,7 +7,10 @@ import { Actor } from '../../../figures/Actor';
 import './cast.css';
 
 /** `stature` and `colour` are for a monster that has no figure. */
-export const RANKS: Record<FoeView['rank'], { stature: number; colour: string; tone: Tone; title?: Message }> = {
+export const RANKS: Record<
+  FoeView['rank'],
+  { stature: number; colour: string; tone: Tone; title?: Message }
+> = {
   basic: { stature: 1, colour: '#9c8c72', tone: 'plain' },
   elite: { stature: 1.2, colour: '#a8884a', tone: 'treasure', title: msg('Elite') },
   boss: { stature: 1.45, colour: '#8c3a34', tone: 'danger', title: msg('Boss') },

@@ -22,7 +22,7 @@ export const Picture = memo(function Picture({ view, pointedId }: PictureProps):
       <DreadVeil tier={view.dread.tier} scene={scene} />
       {foes.length > 0 && (
         <div className="stage__scene stage__scene--front cast" style={{ color: scene.palette.light }}>
-<HeroFigure view={view} />
+          <HeroFigure view={view} />
           {foes.map((foe) => (
             <FoeFigure key={foe.id} foe={foe} foes={foes} light={scene.palette.light} />
           ))}

@@ -58,7 +58,13 @@ function movesFor(cue: Cue, foes: readonly FoeView[]): Move[] {
     case 'trapSprung':
       return [shudder(13)];
     case 'chestOpened':
-      return [{ selector: '.centrepiece', transforms: ['scale(1.1, 0.85)', 'translateY(-12%)', 'none'], duration: 360 }];
+      return [
+        {
+          selector: '.centrepiece',
+          transforms: ['scale(1.1, 0.85)', 'translateY(-12%)', 'none'],
+          duration: 360,
+        },
+      ];
     default:
       return [];
   }
