@@ -121,7 +121,7 @@ export class Performer {
     this.#castShadow();
 
     const wash = pen.createLinearGradient(0, top * 0.75, 0, 0);
-    wash.addColorStop(0, `${light}14`);
+    wash.addColorStop(0, `${light}0c`);
     wash.addColorStop(1, '#0c06143d');
     pen.globalCompositeOperation = 'source-atop';
     pen.fillStyle = wash;
