@@ -40,6 +40,9 @@ const LEANS: Record<Pose, Partial<Posture>> = {
   flinching: { lean: 12, stretch: 0.95 },
 };
 
+/** One that has angles takes this share of the stretch too, which helps a squat body's stances to read. */
+const JOINTED_STRETCH = 0.35;
+
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export function blend(from: Posture, to: Posture, share: number): Posture {
@@ -57,7 +60,12 @@ export function blend(from: Posture, to: Posture, share: number): Posture {
 export function postureOf(drawing: Drawing, pose: Pose | null): Posture {
   if (pose === null) return REST;
   const turns = drawing.poses[pose];
-  if (turns) return { ...REST, turns: new Map(Object.entries(turns)) };
+  if (turns)
+    return {
+      ...REST,
+      turns: new Map(Object.entries(turns)),
+      stretch: 1 + ((LEANS[pose].stretch ?? 1) - 1) * JOINTED_STRETCH,
+    };
   if (pose === 'striking' && drawing.poses.lunging) return blend(REST, postureOf(drawing, 'lunging'), 1.25);
   if (pose === 'flinching' && drawing.poses.rearing)
     return { ...blend(REST, postureOf(drawing, 'rearing'), 0.45), lean: 7 };

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { reachableEntries } from '../../src-main/packs';
 import { presentDrawing } from '../../src-main/presentation/figures/drawing';
-import { inProject } from '../support/folders';
+import { shippedTuning } from '../support/content';
+import { ROOT } from '../support/folders';
 import { EEL, pack } from './support/files';
 import { load } from './support/packs';
 
@@ -51,7 +53,7 @@ it('reports each fault of a figure in its own file', async () => {
 });
 
 describe('a sound pack', async () => {
-  const example = /```json\n(.*?)```/s.exec(readFileSync(inProject('docs/figures.md'), 'utf8'))![1];
+  const example = /```json\n(.*?)```/s.exec(readFileSync(path.join(ROOT, 'docs/figures.md'), 'utf8'))![1];
   const { found, registry } = await load(
     pack('mod', {
       'figures/pit_hound.json': JSON.parse(example),
@@ -67,6 +69,7 @@ describe('a sound pack', async () => {
       ],
       'items/bow.json': { id: 'bow', name: 'Bow', type: 'weapon', damage: 3 },
     }),
+    { baseDir: path.join(ROOT, 'content'), tuning: shippedTuning },
   );
   const draw = (of: string, holding?: string | null) => presentDrawing(registry, { of, holding });
   const partOf = (of: string, id: string) => draw(of)!.parts.find((each) => each.id === id)!;
