@@ -33,10 +33,8 @@ export interface ScenePlan {
   readonly subject: RoomSubject | CountrySubject | VistaName;
 }
 
-export type Plan = ScenePlan | { readonly seed: string; readonly figure: string };
-
 export interface Commission {
-  readonly plan: Plan;
+  readonly plan: ScenePlan;
   /** Pixels to a scene unit. */
   readonly scale: number;
   /** Sent with the first commission only. */

@@ -12,7 +12,7 @@ export const figureChannels = {
       /** A figure, or the monster, hero or item that has one. */
       of: z.string(),
       /** The item in its hand, or null for an empty hand. Left out, it holds what it was drawn with. */
-      holding: z.string().nullable().optional(),
+      holding: z.string().nullish(),
     }),
     response: drawingSchema.nullable(),
   },

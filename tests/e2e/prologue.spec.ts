@@ -22,11 +22,22 @@ test('a newcomer is taught to call a door, a move and a phantom, by key, mouse a
 
   await playUntil('their stance cannot');
   await expect(page.getByRole('region', { name: 'Monster' })).toContainText(/a chant.*It is lunging/);
+  await expect(page.locator('.cast .foe-figure .actor')).toHaveAttribute('data-pose', 'lunging');
   await button(page, /^Call a lie/).click();
   await mouse(page).press(choice(page, 'callIntent/1'));
   await expect(page.locator('.verdict')).toContainText('Its true move is Hidden Knife');
 
   await playUntil('is a phantom');
+  await expect(page.locator('.cast .actor[data-source="figure"]')).toHaveCount(3);
+  const shadows = await page
+    .locator('.cast .foe-figure .actor__shadow')
+    .evaluateAll((canvases: HTMLCanvasElement[]) =>
+      canvases.map((canvas) => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        return canvas.checkVisibility() && data.some((value) => value === 255);
+      }),
+    );
+  expect(shadows.sort()).toEqual([false, true]);
   const pad = await gamepad(page);
   await pad.tap('View');
   await expectAccessible(page);

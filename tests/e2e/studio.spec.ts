@@ -183,3 +183,33 @@ test('stages a fight in the Arena by pad, for a bot and then by hand', async ({ 
   await pad.press(page.getByRole('button', { name: /Back to the Studio/ }));
   await expect(list('Weapon')).toHaveValue('base:notched_axe');
 });
+
+test('shows a figure in every pose, and draws it again when its file is saved', async ({ game }) => {
+  const figure = (colour: string) => ({
+    id: 'blot',
+    parts: [{ id: 'all', shapes: [{ colour, limb: '0,-50,100' }] }],
+  });
+  const page = await openStudio(game, {
+    'mods/ink/pack.json': { format: 1, id: 'ink', name: 'Ink', version: '1.0.0' },
+    'mods/ink/figures/blot.json': figure('#ff0000'),
+  });
+  await page.getByRole('tab', { name: 'Figures' }).click();
+  await page.getByLabel('Figure', { exact: true }).selectOption('ink:blot');
+  const bodies = page.locator('.figure-sheet .actor[data-source="figure"] .actor__body');
+  const pictures = () =>
+    bodies.evaluateAll((all: HTMLCanvasElement[]) => all.map((each) => each.toDataURL()));
+  const hasStrong = (channel: number) =>
+    bodies.first().evaluate((canvas: HTMLCanvasElement, channel) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(
+        (value, index) => index % 4 === channel && value > 180 && data[index + 2 - channel * 2] < 40,
+      );
+    }, channel);
+
+  await expect.poll(() => hasStrong(0)).toBe(true);
+  await expect.poll(async () => new Set(await pictures()).size).toBe(8);
+  await expectAccessible(page);
+  expect(await hasStrong(2)).toBe(false);
+  writeFileSync(path.join(game.dataFolder, 'mods/ink/figures/blot.json'), JSON.stringify(figure('#0000ff')));
+  await expect.poll(() => hasStrong(2)).toBe(true);
+});

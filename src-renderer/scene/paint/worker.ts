@@ -1,6 +1,5 @@
 import type { Delivery, Instruction } from '../plan';
 import type { Painting } from './easel';
-import { carveFigure } from './figure';
 import { discardPens } from './pens';
 import { paintScene } from './scene';
 
@@ -50,9 +49,7 @@ function startOrStopPainting(instruction: Instruction): void {
   else {
     const { id, plan, scale } = instruction;
     outlines = instruction.outlines ?? outlines;
-    const painting =
-      'figure' in plan ? carveFigure(outlines.get(plan.figure)) : paintScene(plan, scale, outlines);
-    job = { id, painting };
+    job = { id, painting: paintScene(plan, scale, outlines) };
   }
   askForSlice();
 }

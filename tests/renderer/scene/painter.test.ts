@@ -19,8 +19,17 @@ async function hirePainter() {
     delivered,
     begun: () => orders().map(({ plan }) => plan.seed),
     order: (seed: string) =>
-      commissionPicture({ plan: { seed, figure: seed }, scale: 1 }, (picture) =>
-        delivered.push(picture ? seed : `no ${seed}`),
+      commissionPicture(
+        {
+          plan: {
+            seed,
+            palette: { stone: '#555555', light: '#ffaa55', fog: '#111111' },
+            chill: 0,
+            subject: 'hall',
+          },
+          scale: 1,
+        },
+        (picture) => delivered.push(picture ? seed : `no ${seed}`),
       ),
     finish(seed: string, picture: any = { close: vi.fn() }) {
       const data = { id: orders().find(({ plan }) => plan.seed === seed).id, picture };
