@@ -50,7 +50,7 @@ function measure(likeness: Likeness, part: ActorProps['part']): Size & { readonl
   const all = part === 'portrait' ? rest : extentOf(likeness.drawing, [null, ...STANCES]);
   return {
     width: Math.max(1, rest.right - rest.left),
-    height: Math.max(1, -rest.top, -all.top * 0.9),
+    height: Math.max(1, -rest.top, -all.top * 0.86),
     middle: part === 'hero' ? 0 : (rest.left + rest.right) / 2,
   };
 }

@@ -7,8 +7,10 @@ import { shippedContent } from '../support/content';
 
 const content = shippedContent();
 const monsters = content.all('monster');
+// A hero may be a painted picture instead.
+const heroes = content.all('hero').filter(({ art }) => !art?.includes(':'));
 const drawings = new Map(
-  [...monsters, ...content.all('hero')].map(({ id }) => [id, presentDrawing(content, { of: id })!]),
+  [...monsters, ...heroes].map(({ id }) => [id, presentDrawing(content, { of: id })!]),
 );
 
 const GRID = 32;

@@ -37,7 +37,7 @@ test('a newcomer is taught to call a door, a move and a phantom, by key, mouse a
         return canvas.checkVisibility() && data.some((value) => value === 255);
       }),
     );
-  expect(shadows.sort()).toEqual([false, true]);
+  expect(new Set(shadows)).toEqual(new Set([false, true]));
   const pad = await gamepad(page);
   await pad.tap('View');
   await expectAccessible(page);

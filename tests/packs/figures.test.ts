@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { reachableEntries } from '../../src-main/packs';
 import { presentDrawing } from '../../src-main/presentation/figures/drawing';
 import { shippedTuning } from '../support/content';
-import { ROOT } from '../support/folders';
+import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../support/folders';
 import { EEL, pack } from './support/files';
-import { load } from './support/packs';
+import { load, loadMods } from './support/packs';
 
 const SQUARE = 'M0 0h40v-40H0z';
 const part = (id: string, fields: object = {}) => ({ id, shapes: [{ path: SQUARE }], ...fields });
@@ -54,7 +54,8 @@ it('reports each fault of a figure in its own file', async () => {
 
 describe('a sound pack', async () => {
   const example = /```json\n(.*?)```/s.exec(readFileSync(path.join(ROOT, 'docs/figures.md'), 'utf8'))![1];
-  const { found, registry } = await load(
+  const mods = writeFiles(
+    makeTempFolder(),
     pack('mod', {
       'figures/pit_hound.json': JSON.parse(example),
       'figures/box.json': {
@@ -69,8 +70,12 @@ describe('a sound pack', async () => {
       ],
       'items/bow.json': { id: 'bow', name: 'Bow', type: 'weapon', damage: 3 },
     }),
-    { baseDir: path.join(ROOT, 'content'), tuning: shippedTuning },
   );
+  const { found, registry } = await loadMods(mods, {
+    baseDir: path.join(ROOT, 'content'),
+    tuning: shippedTuning,
+  });
+  removeFolder(mods);
   const draw = (of: string, holding?: string | null) => presentDrawing(registry, { of, holding });
   const partOf = (of: string, id: string) => draw(of)!.parts.find((each) => each.id === id)!;
 
