@@ -1,4 +1,5 @@
 import { type Pose, POSES } from '../../src-shared/vocabulary';
+import { css, fromHex, shade } from '../scene/paint/colour';
 import type { Liveliness } from '../state/liveliness';
 import { blend, type Box, boxOf, extentOf, type Posture, postureOf } from './pose';
 import { drawPuppet, paintPuppet, type Puppet } from './puppet';
@@ -54,7 +55,8 @@ export class Performer {
     likeness: Likeness,
     private readonly scale: number,
   ) {
-    this.#puppet = paintPuppet(likeness, scale);
+    // A part blurs as it is turned, unless it is painted finer than it is shown.
+    this.#puppet = paintPuppet(likeness, Math.max(scale, Math.min(1.5, scale * 1.5)));
     this.#frame = frameOf(likeness);
     const { left, top, right, bottom } = this.#frame;
     canvases.body.width = Math.ceil((right - left) * scale);
@@ -121,8 +123,9 @@ export class Performer {
     this.#castShadow();
 
     const wash = pen.createLinearGradient(0, top * 0.75, 0, 0);
-    wash.addColorStop(0, `${light}0c`);
-    wash.addColorStop(1, '#0c06143d');
+    const gloom = shade(fromHex(light), 0.1);
+    wash.addColorStop(0, css(gloom, 0));
+    wash.addColorStop(1, css(gloom, 0.26));
     pen.globalCompositeOperation = 'source-atop';
     pen.fillStyle = wash;
     pen.fillRect(left, top, right - left, bottom - top);
