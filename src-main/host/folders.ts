@@ -28,13 +28,11 @@ export interface FolderChoices {
 export function resolveFolders(resources: string, choices: FolderChoices): Folders {
   const data = path.resolve(choices.data ?? defaultDataFolder());
   const playerMods = path.join(data, 'mods');
-  const mods: ModsFolder[] = choices.mods?.map((folder) => ({
-    path: path.resolve(folder),
-    origin: 'user',
-  })) ?? [
-    { path: path.join(resources, 'mods'), origin: 'shipped' },
-    { path: playerMods, origin: 'user' },
-  ];
+  const shippedMods = path.resolve(resources, 'mods');
+  // The game's own folder stays its own when it is named, or the examples that are off by default would all come on.
+  const mods = (choices.mods?.map((folder) => path.resolve(folder)) ?? [shippedMods, playerMods]).map(
+    (folder): ModsFolder => ({ path: folder, origin: folder === shippedMods ? 'shipped' : 'user' }),
+  );
   return {
     content: path.join(resources, 'content'),
     configs: path.join(resources, 'configs'),

@@ -151,11 +151,12 @@ describe('fight by a bot', () => {
 });
 
 describe('a pack that is off by default', () => {
-  it('is reached by a full id, or by --mods', async () => {
+  it('is reached by a full id, or by --mods with its own folder', async () => {
     const statusOf = async (...args: string[]) =>
       (await dreadward('fight', ...args, '--play', 'strike')).status;
     expect(await statusOf('dummy')).toBe(2);
     expect(await statusOf('proving_ground:dummy')).toBe(0);
-    expect(await statusOf('dummy', '--mods', 'mods')).toBe(0);
+    expect(await statusOf('dummy', '--mods', 'mods/proving_ground')).toBe(0);
+    expect(await statusOf('dummy', '--mods', 'mods')).toBe(2);
   });
 });

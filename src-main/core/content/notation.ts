@@ -1,8 +1,8 @@
 import { err, ok, type Result } from '../foundation';
 
-export const MAX_BARS = 32;
-export const MAX_STEPS = 16;
-export const MAX_CHORD = 4;
+const MAX_BARS = 32;
+const MAX_STEPS = 16;
+const MAX_CHORD = 4;
 
 /** A note or a chord. Its start and length are in bars, and its pitches are MIDI's: 60 is middle C. */
 export interface WrittenNote {

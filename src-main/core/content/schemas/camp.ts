@@ -32,5 +32,3 @@ export const campSchema = z.strictObject({
     .describe('Who keeps its shop.'),
   ...listing,
 });
-
-export type CampTemplate = z.infer<typeof campSchema>;
