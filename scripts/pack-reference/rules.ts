@@ -27,6 +27,8 @@ const VARIABLES: Readonly<Record<Variable, string>> = {
   tier: 'The tier of Dread. Calm is 0.',
   floor: 'The floor.',
   gold: "The hero's gold.",
+  bag: 'How many items are in the bag.',
+  liesCaught: 'The lies caught in this run, before the present command.',
 };
 
 const SUBJECTS: Readonly<Record<Subject, string>> = {

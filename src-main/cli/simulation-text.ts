@@ -32,6 +32,10 @@ export function describeSimulation(report: SimulationReport, dungeonName: string
   const killerRows = killers
     .slice(0, KILLERS_LISTED)
     .map(({ name, deaths }): Row => [name, deaths, share(deaths)]);
+  const skillRows = Object.entries(report.skills).map(([id, part]): Row => [
+    id,
+    `${(part * 100).toFixed(1)}%`,
+  ]);
   const items = RARITIES.map((rarity) => `${loot.itemsByRarity[rarity]} ${rarity}`).join(', ');
 
   return [
@@ -40,6 +44,7 @@ export function describeSimulation(report: SimulationReport, dungeonName: string
     `${table([['Floor', 'Reached', 'Died', 'Left', 'Dread', 'Health', 'Gold'], ...floorRows])}\nDread, health and gold are means on arrival.`,
     killerRows.length > 0 && table([['Killed by', 'Runs', 'Share'], ...killerRows]),
     fightRows.length > 0 && table([['Fights', 'Count', 'Median turns'], ...fightRows]),
+    skillRows.length > 0 && table([['Skill', 'Turns'], ...skillRows]),
     `Lies in all: ${lies.met} met, ${lies.caught} caught. Wrong calls: ${lies.wrongCalls}`,
     `Banked per attempt: ${Math.round(loot.meanGold)} gold, and items worth ${Math.round(loot.meanItemValue)}\nItems banked in all: ${items}`,
     report.stuck > 0 && `Seeds that got stuck: ${report.stuckSeeds.join(', ')}`,

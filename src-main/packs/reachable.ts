@@ -32,6 +32,8 @@ export function reachableEntries(registry: ContentRegistry, ids: Iterable<string
   };
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);
 
+  // A better form names the skill that it upgrades, and nothing names it.
+  const forms = registry.all('skill').filter(({ upgrades }) => upgrades);
   const reached = new Map<string, KindedTemplate>();
   for (const id of pending) {
     for (const kind of CONTENT_KINDS) {
@@ -39,6 +41,7 @@ export function reachableEntries(registry: ContentRegistry, ids: Iterable<string
       if (!template) continue;
       reached.set(template.id, { kind, template });
       visitLinks(shapeOfKind(kind), template, follow);
+      if (kind === 'skill') for (const form of forms) if (form.upgrades === template.id) pending.add(form.id);
     }
   }
   const entries = groupByKind([...reached.keys()].sort().flatMap((id) => reached.get(id) ?? []));

@@ -1,5 +1,5 @@
 import type { Art } from '../../src-shared/views/parts';
-import type { ItemTemplate, MonsterTemplate, Templates } from '../core/content';
+import type { ItemTemplate, MonsterTemplate, Skill, Templates } from '../core/content';
 
 const ITEM_EMBLEMS: Readonly<Record<ItemTemplate['type'], string>> = {
   weapon: 'broadsword',
@@ -31,4 +31,8 @@ export function monsterArt({ art, type }: MonsterTemplate): Art {
 
 export function heroArt({ art }: Templates['hero']): Art {
   return presentArt(art, 'hooded-figure');
+}
+
+export function skillArt({ art }: Skill): Art {
+  return presentArt(art, 'crossed-swords');
 }

@@ -1,9 +1,10 @@
 import type { Art, Badge } from '../../src-shared/views/parts';
 import { t } from '../../src-shared/words';
 import { combatantOf, HERO, scopeOf, type Who } from '../core/combatant';
-import { derived, type MonsterTemplate, type StatusTemplate } from '../core/content';
-import { emblem, presentArt } from './art';
-import { describeBlessing, describeRules } from './cards/rules-text';
+import { derived, type MonsterTemplate, originOf, type Skill, type StatusTemplate } from '../core/content';
+import { emblem, presentArt, skillArt } from './art';
+import type { CardContext } from './cards/figure-text';
+import { describeBlessing, describeRules, describeWholeSkill } from './cards/rules-text';
 import { heroCard, type ViewContext } from './view-context';
 import { sentences } from './wording';
 
@@ -63,4 +64,17 @@ export function blessingBadges(context: ViewContext): Badge[] {
       tone: blessing.curse ? 'dread' : 'shelter',
     };
   });
+}
+
+/** A dungeon's rule in its own words, or else what its triggers do. */
+export function placeBadges(context: ViewContext): Badge[] {
+  const origin = originOf(context.run, context.content);
+  if (!origin.rule) return ruleBadges(context, HERO, origin);
+  const { name: label, description: explanation } = origin.rule;
+  return [{ id: origin.id, label, explanation, art: presentArt(origin.art, 'evil-eyes'), tone: 'mystery' }];
+}
+
+export function skillBadge(skill: Skill, card: CardContext): Badge {
+  const explanation = describeWholeSkill(skill, card);
+  return { id: skill.id, label: skill.name, explanation, art: skillArt(skill), tone: 'plain' };
 }

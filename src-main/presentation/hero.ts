@@ -4,6 +4,8 @@ import { t } from '../../src-shared/words';
 import {
   fightOf,
   HERO,
+  heroSkills,
+  skillLimit,
   maxHealthOf,
   maxStaminaOf,
   ownDamage,
@@ -11,14 +13,13 @@ import {
   startingStaminaOf,
   statOf,
 } from '../core/combatant';
-import { originOf } from '../core/content';
 import { toRange } from '../core/foundation';
 import type { ItemInstance } from '../core/hero';
 import { emblem, heroArt } from './art';
-import { blessingBadges, ruleBadges, statusBadges } from './badges';
+import { blessingBadges, placeBadges, ruleBadges, skillBadge, statusBadges } from './badges';
 import { carriedItemActions } from './choices/item-actions';
 import { presentItem } from './item';
-import type { ViewContext } from './view-context';
+import { heroCard, type ViewContext } from './view-context';
 
 function heroBadges(context: ViewContext): Badge[] {
   const { run, content } = context;
@@ -26,7 +27,7 @@ function heroBadges(context: ViewContext): Badge[] {
   const badges = [
     ...statusBadges(context, HERO),
     ...ruleBadges(context, HERO, content.get('hero', run.hero.templateId)),
-    ...ruleBadges(context, HERO, originOf(run, content)),
+    ...placeBadges(context),
   ];
   if (truthRooms > 0) {
     const explanation = t(
@@ -64,10 +65,14 @@ export function presentHero(context: ViewContext): HeroView {
     gold: hero.gold,
     score: hero.score,
     badges: heroBadges(context),
+    skills: heroSkills(context).map((skill) => skillBadge(skill, heroCard(context))),
+    mostSkills: skillLimit(context),
     equipment: {
       weapon: equipment.weapon && present(equipment.weapon),
       armor: equipment.armor && present(equipment.armor),
       trinket: equipment.trinket && present(equipment.trinket),
+      trinket2: equipment.trinket2 && present(equipment.trinket2),
+      trinket3: equipment.trinket3 && present(equipment.trinket3),
     },
     bag: hero.bag.map(present),
     bagSize: content.tuning.combat.bagSize,

@@ -4,7 +4,7 @@ import type { ItemView, Option } from '../../src-shared/views/parts';
 import type { Hero } from '../core/combatant';
 import { actingPartOf, type ContentRegistry, derived, type ItemTemplate } from '../core/content';
 import { sum, toRange } from '../core/foundation';
-import { isTool, type ItemInstance, slotOf } from '../core/hero';
+import { isTool, type ItemInstance, slotsFor } from '../core/hero';
 import { itemArt } from './art';
 import { describeEffects } from './cards/effect-text';
 import { isCost } from './cards/effect-worth';
@@ -30,9 +30,12 @@ function describeProperties(template: ItemTemplate, content: ContentRegistry): s
   return [
     damage !== undefined && t('{amount} damage', { amount: rangeText(damage) }),
     ...describeRules(acting, { content }),
+    // A summary never hides the skills that gear gives.
+    ...describeRules({ skills: summary === undefined ? [] : acting.skills }, { content }),
     ...describeEffects(summary === undefined ? onHit : [], { content }).map((effect) =>
       t('On a hit: {effect}', { effect }),
     ),
+    template.type === 'weapon' && template.skills.length > 0 && t('Its skills replace your plain blows'),
     template.light && t('Lights dark rooms'),
     template.glow !== undefined && t('Glows when a monster is near'),
     purpose && t(purpose),
@@ -127,8 +130,9 @@ export function presentItem(
   { equipment, actions = [] }: ItemSetting = {},
 ): ItemView {
   const template = content.get('item', item.templateId);
-  const slot = slotOf(template);
-  const worn = slot && equipment?.[slot];
+  // A trinket that could replace any of three has no one rival.
+  const [slot, ...others] = equipment ? slotsFor({ equipment }, template) : [];
+  const worn = slot && others.length === 0 ? equipment?.[slot] : undefined;
   const isRival = worn !== undefined && worn?.id !== item.id;
   return {
     id: item.id,

@@ -3,7 +3,7 @@ import type { RunView } from '../../src-shared/views/run';
 import type { Scene } from '../../src-shared/views/scene';
 import { t } from '../../src-shared/words';
 import { isPrologue } from '../core/camp';
-import { fightOf } from '../core/combatant';
+import { fightOf, skillLimit } from '../core/combatant';
 import { type ContentRegistry, originOf, watcherOf } from '../core/content';
 import { offersOf, type Place, rulesOf, type RunState } from '../core/engine';
 import type { GameEvent } from '../core/foundation';
@@ -13,6 +13,7 @@ import { option } from './choices/button';
 import { chainedEventOptions, eventArt } from './choices/event';
 import { fightChoices } from './choices/fight';
 import { groundChoices } from './choices/item-actions';
+import { forgetOptions, pickOptions } from './choices/picks';
 import { abandonMenu } from './choices/way-out';
 import { presentCues } from './cues';
 import { presentDoubts, presentVerdict } from './doors';
@@ -29,6 +30,8 @@ function peacefulChoices(context: ViewContext, place: Place): Choice[] {
   const { run, content } = context;
   if (run.encounter?.kind === 'event')
     return chainedEventOptions(context, content.get('event', run.encounter.eventId));
+  if (run.encounter?.kind === 'pick') return pickOptions(context);
+  if (run.encounter?.kind === 'surplus') return forgetOptions(context);
   const { ground } = rulesOf(place).surroundings(context);
   return [
     ...presenterOf(place).choices(context),
@@ -52,8 +55,17 @@ function watcherChoices({ run, content }: ViewContext): Choice[] {
   return [option({ ...face, tone: 'dread', warning: t('It cannot be fled.') }, { type: 'faceWatcher' })];
 }
 
-/** An event that an effect led to takes the stage from whatever the place holds. */
+/** A choice that holds the hero takes the stage from whatever the place holds. */
 function staged(scene: Scene, { run, content }: ViewContext): Scene {
+  if (run.encounter?.kind === 'pick')
+    return { ...scene, title: t('What the fight taught you'), prose: t('Take one. It lasts the run.') };
+  if (run.encounter?.kind === 'surplus') {
+    const prose = t(
+      'You can hold {most, plural, one {# skill} other {# skills}}. Give one up for this run.',
+      { most: skillLimit({ run, content }) },
+    );
+    return { ...scene, title: t('One skill too many'), prose };
+  }
   if (run.encounter?.kind !== 'event') return scene;
   const event = content.get('event', run.encounter.eventId);
   const focus = {

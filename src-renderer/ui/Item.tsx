@@ -99,10 +99,13 @@ export function ItemTile({ item, caption }: ItemTileProps): ReactNode {
   );
 }
 
+const NO_TRINKET = { emblem: 'ring', label: msg('No trinket') };
 const BARE_SLOTS = {
   weapon: { emblem: 'broadsword', label: msg('No weapon') },
   armor: { emblem: 'breastplate', label: msg('No armour') },
-  trinket: { emblem: 'ring', label: msg('No trinket') },
+  trinket: NO_TRINKET,
+  trinket2: NO_TRINKET,
+  trinket3: NO_TRINKET,
 };
 
 /** A place for an item. With a slot it says what belongs there. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_SEED_LENGTH } from '../commands/camp';
 import { floorMapSchema } from '../views/floor-map';
 import { toneSchema } from '../views/parts';
-import { EQUIPMENT_SLOTS } from '../vocabulary';
+import { GEAR_TYPES } from '../vocabulary';
 import { problemViewSchema } from './mods';
 
 const MAX_RUNS = 10_000;
@@ -73,7 +73,7 @@ const simulationViewSchema = z.strictObject({
     .nullable(),
 });
 
-const gearPlaceSchema = z.enum([...EQUIPMENT_SLOTS, 'bag']);
+const gearPlaceSchema = z.enum([...GEAR_TYPES, 'bag']);
 
 const matchupSchema = subjectSchema.omit({ dungeonId: true }).extend({
   heroId: z.string(),

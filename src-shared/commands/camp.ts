@@ -15,6 +15,7 @@ export const campCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('returnToCamp') }),
   z.strictObject({ type: z.literal('runAgain') }),
   z.strictObject({ type: z.literal('endPlaytest') }),
+  z.strictObject({ type: z.literal('chooseHero'), heroId: id }),
   z.strictObject({ type: z.literal('packItem'), itemId: id }),
   z.strictObject({ type: z.literal('unpackItem'), itemId: id }),
   z.strictObject({ type: z.literal('buyItem'), itemId: id }),

@@ -14,7 +14,10 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('backtrack'), roomId: id }),
   z.strictObject({ type: z.literal('callDoor'), doorId: id }),
   z.strictObject({ type: z.literal('keyhole'), doorId: id }),
+  /** A `boonId` names a blessing or a skill. */
   z.strictObject({ type: z.literal('descend'), boonId: id.optional() }),
+  z.strictObject({ type: z.literal('pick'), boonId: id.optional() }),
+  z.strictObject({ type: z.literal('forget'), skillId: id }),
   z.strictObject({ type: z.literal('extract'), payWithItemId: id.optional() }),
   z.strictObject({ type: z.literal('attack') }),
   z.strictObject({ type: z.literal('faceWatcher') }),
@@ -30,7 +33,8 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('scenery'), sceneryId: id, action: z.enum(['examine', 'use']) }),
   z.strictObject({ type: z.literal('take'), itemId: id }),
   z.strictObject({ type: z.literal('use'), itemId: id, target }),
-  z.strictObject({ type: z.literal('equip'), itemId: id }),
+  /** `slot` is given exactly when there are several trinkets that it could replace. */
+  z.strictObject({ type: z.literal('equip'), itemId: id, slot: equipmentSlotSchema.optional() }),
   z.strictObject({ type: z.literal('unequip'), slot: equipmentSlotSchema }),
   z.strictObject({ type: z.literal('drop'), itemId: id }),
   z.strictObject({ type: z.literal('abandon') }),

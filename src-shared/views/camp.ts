@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { equipmentSlotSchema } from '../commands/run';
 import { OUTCOMES } from '../vocabulary';
-import { artSchema, itemViewSchema, optionSchema, paletteSchema, proofSchema, toneSchema } from './parts';
+import {
+  artSchema,
+  badgeSchema,
+  itemViewSchema,
+  optionSchema,
+  paletteSchema,
+  proofSchema,
+  toneSchema,
+} from './parts';
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
 
@@ -21,8 +29,26 @@ const dungeonCardSchema = z.strictObject({
   locked: z.string().nullable(),
   /** Why an open dungeon cannot be entered with what is packed. */
   overloaded: z.string().nullable(),
+  rule: z.strictObject({ name: z.string(), description: z.string() }).nullable(),
   /** How the player has fared there. */
   figures: z.array(figureSchema),
+});
+
+const heroCardSchema = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  art: artSchema,
+  /** The weapon in their hand. */
+  holding: z.string().nullable(),
+  /** What their own rules do. */
+  nature: z.string(),
+  health: z.number(),
+  skills: z.array(badgeSchema),
+  kit: z.array(itemViewSchema),
+  /** The deed that earns them, or null once it is done. */
+  locked: z.string().nullable(),
+  isChosen: z.boolean(),
 });
 
 /** Items that are all alike. The item's `actions` are what can be done with one of them. */
@@ -65,6 +91,18 @@ const beastSchema = z.strictObject({
   next: z.string().nullable(),
 });
 
+/** A skill's or a trinket's page. */
+const lorePageSchema = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  kind: z.string(),
+  description: z.string(),
+  art: artSchema,
+  lines: z.array(z.string()),
+});
+
+const loreSchema = z.strictObject({ known: z.array(lorePageSchema), unknownCount: z.number() });
+
 const achievementSchema = z.strictObject({
   id: z.string(),
   name: z.string(),
@@ -84,6 +122,7 @@ export const campViewSchema = z.strictObject({
   maxSeedLength: z.number(),
   /** Who waits by the fire. */
   hero: z.strictObject({ templateId: z.string(), art: artSchema }),
+  heroes: z.array(heroCardSchema),
   dungeons: z.array(dungeonCardSchema),
   /** They are apart from the dungeons, since nothing is ever at stake in one. */
   prologues: z.array(dungeonCardSchema),
@@ -94,6 +133,8 @@ export const campViewSchema = z.strictObject({
   loadout: loadoutSchema,
   merchant: merchantSchema,
   bestiary: z.strictObject({ known: z.array(beastSchema), unknownCount: z.number() }),
+  skills: loreSchema,
+  trinkets: loreSchema,
   achievements: z.array(achievementSchema),
   totals: z.array(figureSchema),
 });
@@ -131,6 +172,9 @@ export const historyPageSchema = z.strictObject({
 
 export type Figure = z.infer<typeof figureSchema>;
 export type DungeonCard = z.infer<typeof dungeonCardSchema>;
+export type HeroCard = z.infer<typeof heroCardSchema>;
+export type LorePage = z.infer<typeof lorePageSchema>;
+export type Lore = z.infer<typeof loreSchema>;
 export type StackView = z.infer<typeof stackSchema>;
 export type LoadoutView = z.infer<typeof loadoutSchema>;
 export type MerchantView = z.infer<typeof merchantSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DREAD_TIERS } from '../vocabulary';
+import { DREAD_TIERS, EQUIPMENT_SLOTS } from '../vocabulary';
 import { runAudioSchema } from './audio';
 import { doubtSchema, tallyRowSchema, verdictSchema } from './doubts';
 import { directionSchema, floorMapSchema } from './floor-map';
@@ -21,11 +21,9 @@ const heroSchema = z.strictObject({
   score: z.number(),
   /** Statuses and blessings. */
   badges: z.array(badgeSchema),
-  equipment: z.strictObject({
-    weapon: itemViewSchema.nullable(),
-    armor: itemViewSchema.nullable(),
-    trinket: itemViewSchema.nullable(),
-  }),
+  skills: z.array(badgeSchema),
+  mostSkills: z.number(),
+  equipment: z.record(z.enum(EQUIPMENT_SLOTS), itemViewSchema.nullable()),
   bag: z.array(itemViewSchema),
   bagSize: z.number(),
   keys: z.array(itemViewSchema),

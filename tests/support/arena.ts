@@ -13,6 +13,7 @@ const ARENA_TUNING: Tuning = {
   ...shippedTuning,
   combat: {
     bagSize: 3,
+    mostSkills: 6,
     flee: { basic: 0.7, elite: 0.5, slowBonus: 0.3, woundsHealed: 0.5 },
     overtime: { fromTurn: 8, bossFromTurn: 16, dread: 1, damage: 1 },
     score: { basic: 10, elite: 30, boss: 200 },
@@ -50,6 +51,7 @@ const ARENA_TUNING: Tuning = {
     figures: {},
     offBalance: 'base:off_balance',
     startingKit: ['sword'],
+    skillPool: [],
     boonPool: ['might', 'vigour', 'calm'],
     loot: {
       basic: 'purse',

@@ -26,14 +26,15 @@ export interface SimulationSetting extends Omit<Threads, 'threads'> {
 
 /** Has a bot play a dungeon or the Wilds many times, on worker threads. */
 export async function simulate(
-  { dungeonId, runs, bot = 'careful', leaveAt, seed = '1' }: SimulationPlan,
+  { dungeonId, runs, bot = 'careful', leaveAt, seed = '1', heroId, itemIds = [] }: SimulationPlan,
   { registry, threads = availableParallelism(), ...setting }: SimulationSetting,
 ): Promise<SimulationReport> {
   const { id } = originOf({ dungeonId }, registry);
   // The Wilds have no end to go to, so the report always says where the bot turned home.
   const usual = registry.find('dungeon', id) ? undefined : lastFloorOf({ content: registry, dungeonId: id });
-  const trial = { dungeonId: id, bot, leaveAt: leaveAt ?? usual };
-  const setup = { trial, entries: reachableEntries(registry, [trial.dungeonId]), tuning: registry.tuning };
+  const trial = { dungeonId: id, bot, leaveAt: leaveAt ?? usual, heroId, itemIds };
+  const roots = [id, ...(heroId ? [heroId] : []), ...itemIds];
+  const setup = { trial, entries: reachableEntries(registry, roots), tuning: registry.tuning };
   const seedAt = seedSequence(seed);
   const seeds = Array.from({ length: runs }, (_, index) => seedAt(index));
   return summarise(trial, await playOnThreads(setup, seeds, { ...setting, threads }), registry);

@@ -24,6 +24,7 @@ export interface FloorReport {
 /** The four outcomes add up to `runs`. Every mean of loot is per attempt, so a death counts as nothing. */
 export interface SimulationReport extends Readonly<Record<Outcome, number>> {
   readonly dungeonId: string;
+  readonly heroId: string;
   readonly bot: BotName;
   readonly leaveAt: FloorNumber | null;
   readonly seed: string;
@@ -34,6 +35,8 @@ export interface SimulationReport extends Readonly<Record<Outcome, number>> {
   /** The deadliest first. */
   readonly killers: readonly (Killer & { readonly deaths: number })[];
   readonly fights: Readonly<Record<Rank, { readonly count: number; readonly medianTurns: number }>>;
+  /** Shares of all turns, by full id, the most used first. The rest went on items, flight and waiting. */
+  readonly skills: Readonly<Record<string, number>>;
   /** Totals over all runs. */
   readonly lies: LieCount;
   readonly loot: {

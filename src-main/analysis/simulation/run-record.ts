@@ -1,3 +1,4 @@
+import type { RunCommand } from '../../../src-shared/commands/run';
 import type { Rank, Rarity } from '../../../src-shared/vocabulary';
 import { fightOf } from '../../core/combatant';
 import type { ContentRegistry } from '../../core/content';
@@ -43,12 +44,18 @@ export interface RunRecord {
   readonly lies: LieCount;
   /** Those that were fought to a death. */
   readonly fights: readonly { readonly rank: Rank; readonly turns: number }[];
+  /** The turns of all fights, and how many went on each skill. */
+  readonly turns: number;
+  readonly skillUses: Readonly<Record<string, number>>;
   readonly banked: {
     readonly gold: number;
     readonly itemValue: number;
     readonly rarities: readonly Rarity[];
   };
 }
+
+/** The commands that take a turn of a fight. */
+const TURNS: readonly RunCommand['type'][] = ['skill', 'use', 'flee', 'wait'];
 
 function killerOf({ ending }: RunState, content: ContentRegistry): Killer | null {
   if (!ending?.cause) return null;
@@ -90,6 +97,8 @@ export class RunObserver {
   private readonly arrivals: Arrival[] = [];
   private readonly fights: RunRecord['fights'][number][] = [];
   private metLieAtFork = false;
+  private turns = 0;
+  private readonly skillUses: Record<string, number> = {};
 
   constructor(
     private run: RunState,
@@ -99,8 +108,11 @@ export class RunObserver {
   }
 
   /** Takes what came of each command. */
-  see({ run: next, events }: StepOutcome): void {
+  see({ run: next, events }: StepOutcome, command: RunCommand): void {
     const fight = fightOf(this.run);
+    if (fight && TURNS.includes(command.type)) this.turns++;
+    if (command.type === 'skill')
+      this.skillUses[command.skillId] = (this.skillUses[command.skillId] ?? 0) + 1;
     const hasMoved = next.tally.route !== this.run.tally.route;
     const isWon = events.some((event) => event.type === 'COMBAT_ENDED' && event.result === 'victory');
     if (fight && (isWon || next.ending)) this.fights.push({ rank: fight.rank, turns: fight.turn });
@@ -111,7 +123,7 @@ export class RunObserver {
   }
 
   record(): RunRecord {
-    const { run, content, arrivals, fights, metLieAtFork } = this;
+    const { run, content, arrivals, fights, metLieAtFork, turns, skillUses } = this;
     const outcome = outcomeOf(run);
     const survived = outcome === 'won' || outcome === 'extracted';
     const items = survived
@@ -127,6 +139,8 @@ export class RunObserver {
       metLieAtFork,
       lies: liesOf(run, content),
       fights,
+      turns,
+      skillUses,
       banked: {
         gold: survived ? run.hero.gold : 0,
         itemValue: sum(items.map(({ value }) => value)),

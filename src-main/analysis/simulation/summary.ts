@@ -60,6 +60,15 @@ function fightsOf(records: readonly RunRecord[]): SimulationReport['fights'] {
   };
 }
 
+function skillsOf(records: readonly RunRecord[]): SimulationReport['skills'] {
+  const turns = total(records, (record) => record.turns);
+  const ids = new Set(records.flatMap(({ skillUses }) => Object.keys(skillUses)));
+  const shares = [...ids].map(
+    (id) => [id, total(records, ({ skillUses }) => skillUses[id] ?? 0) / turns] as const,
+  );
+  return Object.fromEntries(shares.sort(([a, more], [b, less]) => less - more || compareIds(a, b)));
+}
+
 function lootOf(records: readonly RunRecord[]): SimulationReport['loot'] {
   const rarities = records.flatMap(({ banked }) => banked.rarities);
   const count = (wanted: Rarity): number => total(rarities, (rarity) => rarity === wanted);
@@ -88,6 +97,7 @@ export function summarise(
     : records.reduce((most, { floor }) => Math.max(most, floor), 1);
   return {
     dungeonId: trial.dungeonId,
+    heroId: trial.heroId ?? content.tuning.defaults.hero,
     bot: trial.bot,
     leaveAt: trial.leaveAt ?? null,
     seed: records[0]?.seed ?? '',
@@ -100,6 +110,7 @@ export function summarise(
     floors: Array.from({ length: floorCount }, (_, index) => floorReport(index + 1, records, content)),
     killers: killersOf(records),
     fights: fightsOf(records),
+    skills: skillsOf(records),
     lies: {
       met: total(records, ({ lies }) => lies.met),
       caught: total(records, ({ lies }) => lies.caught),

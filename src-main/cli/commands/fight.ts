@@ -12,7 +12,7 @@ import { BOT_NAMES } from '../../analysis/bots';
 import { MAX_FOES } from '../../core/content';
 import { step } from '../../core/engine';
 import { MAX_DREAD } from '../../core/foundation';
-import { outfitHero, slotOf } from '../../core/hero';
+import { outfitHero, gearTypeOf } from '../../core/hero';
 import { quote } from '../../packs/problems/wording';
 import { reasonText } from '../../presentation/wording';
 import { counted } from '../counted';
@@ -82,8 +82,9 @@ function warnOfIdleItems({ heroId, itemIds = [], content }: Arena, { terminal }:
   const { hero, overflow } = outfitHero(heroId, itemIds, [], content);
   for (const item of [...hero.bag, ...overflow]) {
     const template = content.get('item', item.templateId);
-    const slot = slotOf(template);
-    if (slot) terminal.warn(`warning: ${quote(template.id)} is not worn, since the hero wears one ${slot}.`);
+    const type = gearTypeOf(template);
+    const most = type === 'trinket' ? 'three different trinkets' : `one ${type}`;
+    if (type) terminal.warn(`warning: ${quote(template.id)} is not worn, since the hero wears ${most}.`);
     else if (overflow.includes(item))
       terminal.warn(`warning: ${quote(template.id)} does not fit in the bag.`);
   }

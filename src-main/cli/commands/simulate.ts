@@ -2,10 +2,12 @@ import { Option } from 'commander';
 import { BOT_NAMES, type BotName, deepestFloorOf } from '../../analysis/bots';
 import { simulate } from '../../analysis/simulation';
 import { originOf } from '../../core/content';
+import { loadoutFits } from '../../core/engine';
+import { broughtItems } from '../../core/hero';
 import { counted } from '../counted';
 import { type CommandContext, type RegisterCommand, UsageError } from '../context';
-import { loadContent, pickId } from '../load-content';
-import { seedText, wholeNumber } from '../option-values';
+import { findId, loadContent, pickId } from '../load-content';
+import { listOfNames, nonEmptyText, seedText, wholeNumber } from '../option-values';
 import { describeSimulation } from '../simulation-text';
 
 /** A record of each run is held until the end. */
@@ -18,6 +20,8 @@ interface SimulateOptions {
   readonly leaveAt?: number;
   readonly seed: string;
   readonly threads?: number;
+  readonly hero?: string;
+  readonly items?: string[];
 }
 
 export const register: RegisterCommand = (program, context) => {
@@ -32,6 +36,8 @@ export const register: RegisterCommand = (program, context) => {
       'take the way out on this floor, in place of going to the end',
       wholeNumber(1),
     )
+    .option('--hero <id>', 'who is played (default: the usual hero)', nonEmptyText)
+    .option('--items <ids>', 'items between commas, brought as if from the stash; gear is worn', listOfNames)
     .option('--seed <seed>', "the first run's seed", seedText, '1')
     .option(
       '--threads <n>',
@@ -43,11 +49,11 @@ export const register: RegisterCommand = (program, context) => {
 
 async function run(
   name: string,
-  { threads, ...plan }: SimulateOptions,
+  { threads, hero, items = [], ...plan }: SimulateOptions,
   context: CommandContext,
 ): Promise<void> {
   const { terminal } = context;
-  const { registry } = await loadContent(context, name);
+  const { registry } = await loadContent(context, name, ...(hero ? [hero] : []), ...items);
   const placeIds = [...registry.all('dungeon'), ...registry.all('wilds')].map(({ id }) => id);
   const place = originOf({ dungeonId: pickId(name, placeIds, 'dungeon') }, registry);
   const floorCount = deepestFloorOf(place.id, registry);
@@ -57,9 +63,14 @@ async function run(
     );
   }
 
+  const heroId = findId(registry, 'hero', hero ?? registry.tuning.defaults.hero);
+  const itemIds = items.map((item) => findId(registry, 'item', item));
+  if (!loadoutFits({ dungeonId: place.id, heroId, loadout: broughtItems(itemIds) }, registry))
+    throw new UsageError('--items names more than the hero can wear and carry beside the kit.');
+
   const progress = terminal.progress('Playing');
   const report = await simulate(
-    { ...plan, dungeonId: place.id },
+    { ...plan, dungeonId: place.id, heroId, itemIds },
     { registry, threads, startWorker: context.services().startSimulationWorker, onProgress: progress.update },
   );
   progress.finish();

@@ -3,6 +3,7 @@ import type { ContentRegistry } from '../content';
 import { loadoutFits, type RunSetup } from '../engine';
 import { ok } from '../foundation';
 import { untouchedWilds } from '../places/wilds';
+import { chosenHero } from './heroes';
 import { entryOf } from './ledger';
 import { packedItems } from './loadout';
 import type { Profile } from './profile';
@@ -21,7 +22,8 @@ export function checkLoadout(
   { id, name }: Destination,
   content: ContentRegistry,
 ): CampResult<null> {
-  if (profile.loadout.length === 0 || loadoutFits(id, packedItems(profile), content)) return ok(null);
+  const setup = { dungeonId: id, heroId: chosenHero(profile, content).id, loadout: packedItems(profile) };
+  if (profile.loadout.length === 0 || loadoutFits(setup, content)) return ok(null);
   return refuseInCamp(
     'BAG_FULL',
     phrase('{place} gives a kit of its own, and what you have packed does not fit beside it.', {
@@ -42,7 +44,11 @@ export function depart(profile: Profile, journey: Journey, content: ContentRegis
     return refuseInCamp('DUNGEON_LOCKED', phrase('{place} is not open yet.', { place: destination.name }));
 
   const practice = journey.practice || isPrologue(destination.id, content);
-  const bare: RunSetup = { ...journey, practice, dungeonId: destination.id, loadout: [] };
+  // A prologue's lessons are written for the usual hero.
+  const heroId = isPrologue(destination.id, content)
+    ? content.tuning.defaults.hero
+    : chosenHero(profile, content).id;
+  const bare: RunSetup = { ...journey, practice, heroId, dungeonId: destination.id, loadout: [] };
   if (practice) return ok(bare);
 
   const fit = checkLoadout(profile, destination, content);

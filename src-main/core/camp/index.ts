@@ -47,3 +47,4 @@ export {
   isWatcher,
   progressTowards,
 } from './unlocks';
+export { chooseHero, chosenHero, isEarned } from './heroes';

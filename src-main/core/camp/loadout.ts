@@ -1,24 +1,21 @@
 import { msg, phrase } from '../../../src-shared/words/message';
-import type { ContentRegistry } from '../content';
+import { type ContentRegistry, kitOfHero } from '../content';
 import { ok } from '../foundation';
-import { type ItemInstance, type Outfit, outfitHero } from '../hero';
+import { broughtItems, type ItemInstance, type Outfit, outfitHero } from '../hero';
+import { chosenHero } from './heroes';
 import type { Profile } from './profile';
 import { type CampResult, refuseInCamp } from './refusal';
 import { findSpare } from './stash';
 
 /** What is packed, as it is handed to a run. */
 export function packedItems(profile: Profile): ItemInstance[] {
-  return profile.loadout.map((templateId, index) => ({ id: `brought_${index}`, templateId }));
+  return broughtItems(profile.loadout);
 }
 
-/** The hero as they would set out for a dungeon that gives the usual kit. */
+/** The hero as they would set out for a dungeon that has no kit of its own. */
 export function usualOutfit(profile: Profile, content: ContentRegistry): Outfit {
-  return outfitHero(
-    content.tuning.defaults.hero,
-    content.tuning.defaults.startingKit,
-    packedItems(profile),
-    content,
-  );
+  const { id } = chosenHero(profile, content);
+  return outfitHero(id, kitOfHero(id, content), packedItems(profile), content);
 }
 
 export function packItem(profile: Profile, itemId: string, content: ContentRegistry): CampResult<Profile> {

@@ -36,8 +36,12 @@ export const profileSchema = z.strictObject({
   /** It has no limit, and holds what is packed too, until the run begins. */
   stash: z.array(stackSchema),
   loadout: z.array(z.string()),
+  /** Left out, the usual hero. */
+  heroId: z.string().optional(),
   trade: tradeSchema,
   bestiary: z.array(beastRecordSchema),
+  /** The skills and the trinkets that have a page in the bestiary. */
+  seen: z.array(z.string()).default([]),
   dungeons: z.array(dungeonRecordSchema),
   /** Every kind of item that was ever carried out. */
   recovered: z.array(z.string()),
@@ -61,6 +65,7 @@ export function newProfile(seed: string, content: ContentRegistry): Profile {
     loadout: [],
     trade: { restocks: 0, bought: [], sold: [] },
     bestiary: [],
+    seen: [],
     dungeons: [],
     recovered: [],
     achievements: [],

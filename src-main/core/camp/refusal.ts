@@ -5,6 +5,8 @@ export interface CampRefusal {
   readonly code:
     | 'UNKNOWN_DUNGEON'
     | 'DUNGEON_LOCKED'
+    | 'UNKNOWN_HERO'
+    | 'HERO_LOCKED'
     | 'ITEM_NOT_FOUND'
     | 'ITEM_UNUSABLE'
     | 'BAG_FULL'

@@ -19,6 +19,8 @@ export const runRecordSchema = z.strictObject({
   packs: z.array(packVersionSchema),
   dungeonId: z.string(),
   dungeonName: z.string(),
+  /** Left out of a run from before there was a choice. */
+  hero: z.strictObject({ id: z.string(), name: z.string() }).optional(),
   seed: z.string(),
   practice: z.boolean(),
   outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
@@ -75,6 +77,7 @@ export function recordOf(finished: FinishedRun): RunRecord {
     packs,
     dungeonId: run.dungeonId,
     dungeonName: findDestination(content, run.dungeonId)?.name ?? run.dungeonId,
+    hero: { id: run.hero.templateId, name: content.get('hero', run.hero.templateId).name },
     seed: seedToRevisit(run, ending.lastPlace),
     practice: run.practice,
     outcome: ending.outcome,

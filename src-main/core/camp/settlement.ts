@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { ContentRegistry } from '../content';
 import { addCapped, type Immutable } from '../foundation';
-import { type ItemInstance, possessions } from '../hero';
+import { carriedItems, type ItemInstance, possessions } from '../hero';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
+import { isEarned } from './heroes';
 import { enter, entryOf } from './ledger';
 import { restock } from './merchant';
 import type { Profile, StashedItem } from './profile';
@@ -14,6 +15,7 @@ import { destinations, isOpen, mergeDungeonRecords } from './unlocks';
 
 /** What a run changed in camp, as ids. */
 export const newsSchema = z.strictObject({
+  /** Places and heroes. */
   opened: z.array(z.string()),
   achievements: z.array(z.string()),
   /** The monsters whose page in the bestiary is new or has grown. */
@@ -62,6 +64,19 @@ function studyMonsters(profile: Profile, { run: { tally }, ending }: FinishedRun
   };
 }
 
+function studyBuild(profile: Profile, { run, content }: FinishedRun): Profile {
+  const { hero, tally } = run;
+  const itemIds = [...(tally.found ?? []), ...carriedItems(hero).map(({ templateId }) => templateId)];
+  const items = itemIds.map((id) => content.get('item', id));
+  const seen = [
+    ...content.get('hero', hero.templateId).skills,
+    ...hero.blessings.flatMap((id) => content.get('blessing', id).skills),
+    ...hero.learned,
+    ...items.flatMap(({ id, type, skills }) => (type === 'trinket' ? [id, ...skills] : skills)),
+  ];
+  return { ...profile, seen: [...new Set([...profile.seen, ...seen])] };
+}
+
 function rememberLand(profile: Profile, { run, ending: { lastPlace } }: FinishedRun): Profile {
   if (!('memory' in lastPlace)) return profile;
   const land = { id: run.dungeonId, memory: lastPlace.memory };
@@ -102,13 +117,16 @@ function countAndRestock(profile: Profile, record: RunRecord): Profile {
 
 function newsOf(before: Profile, after: Profile, record: RunRecord, content: ContentRegistry): News {
   const opened = destinations(content).filter((place) => isOpen(place, after) && !isOpen(place, before));
+  const earned = content
+    .all('hero')
+    .filter((hero) => isEarned(hero, after, content) && !isEarned(hero, before, content));
   const learned = after.bestiary.filter((beast) => {
     if (content.find('monster', beast.id)?.inBestiary === false) return false;
     const earlier = entryOf(before.bestiary, beast.id);
     return !earlier || knowledgeOf(earlier, content) !== knowledgeOf(beast, content);
   });
   return {
-    opened: opened.map(({ id }) => id),
+    opened: [...opened, ...earned].map(({ id }) => id),
     achievements: achievementsEarned(after, record, content),
     learned: learned.map(({ id }) => id),
     bestScore: record.score > (entryOf(before.dungeons, record.dungeonId)?.bestScore ?? Infinity),
@@ -128,7 +146,7 @@ export function settleRun(before: Profile, finished: FinishedRun, installed: Ins
   if (record.practice) return { profile: before, record, news: NO_NEWS };
 
   const home = isSurvival(record.outcome) ? comeHome(before, finished) : before;
-  const wiser = rememberLand(studyMonsters(home, finished), finished);
+  const wiser = rememberLand(studyBuild(studyMonsters(home, finished), finished), finished);
   if (isStroll(finished, record)) return { profile: wiser, record, news: NO_NEWS };
 
   const after = countAndRestock(wiser, record);

@@ -33,6 +33,8 @@ export interface Challenger {
   /** Left out, the monster's own. */
   readonly rank?: Rank | undefined;
   readonly might?: number;
+  /** Left out, the monster's own. */
+  readonly escort?: readonly string[] | undefined;
   /** From earlier fights that the hero fled, and how many there were. */
   readonly wounds?: number | undefined;
   readonly bouts?: number | undefined;
@@ -127,7 +129,7 @@ export function beginFight(step: Step, challenger: Challenger): void {
   resetLimits(step, 'turn', 'fight');
   makeReady(step, 1, wounds);
   step.emit({ type: 'COMBAT_STARTED', monsterId, rank });
-  monster.escort.forEach((escortId, index) =>
+  (challenger.escort ?? monster.escort).forEach((escortId, index) =>
     join(step, newFoe(step, escortId, `${instanceId}/escort/${index}`, might)),
   );
   updateHero(step, { stamina: startingStaminaOf(step, HERO) });

@@ -7,12 +7,15 @@ import {
   tagsOf,
   updateFight,
   updateHero,
+  type Viewpoint,
   type Who,
 } from '../combatant';
 import type { Skill } from '../content';
+import { setDread } from '../dread';
 import type { CommandRule, PlacedSituation, Situation, Step } from '../engine';
 import { refuse, type Verdict } from '../foundation';
-import { checkReadiness, commitTo } from './plans';
+import { changeHealth } from './health';
+import { checkReadiness, commitTo, tollOf } from './plans';
 import { playTurn } from './turn';
 import { followPlan } from './use-skill';
 
@@ -66,6 +69,23 @@ export function isWoundUp({ run }: Situation, skill: Skill): boolean {
   return run.hero.plan?.skillId === skill.id;
 }
 
+function checkToll(situation: Situation, skill: Skill, viewpoint: Viewpoint): Verdict {
+  const { health, dread } = tollOf(situation, skill, viewpoint);
+  const { run } = situation;
+  if (run.hero.health <= health)
+    return refuse('CANNOT_PAY', phrase('Needs more than {health} health.', { health }));
+  return run.dread.level < dread ? refuse('CANNOT_PAY', phrase('Needs {dread} Dread.', { dread })) : null;
+}
+
+/** No trigger alters a price. */
+function payFor(step: Step, skill: Skill, viewpoint: Viewpoint): void {
+  const { health, dread } = tollOf(step, skill, viewpoint);
+  const cause = { kind: 'skill', id: skill.id } as const;
+  commitTo(step, skill, viewpoint);
+  if (health > 0) changeHealth(step, HERO, -health, { cause });
+  if (dread > 0) setDread(step, step.run.dread.level - dread, cause);
+}
+
 export const skillRule: CommandRule<'skill'> = {
   during: ['fight'],
   candidates: (situation) =>
@@ -75,15 +95,18 @@ export const skillRule: CommandRule<'skill'> = {
   check(situation, { skillId, target }) {
     const skill = heroSkills(situation).find(({ id }) => id === skillId);
     if (!skill) return refuse('CHOICE_NOT_FOUND', msg('You have no such skill.'));
+    const viewpoint = { self: HERO, other: target };
     return (
       checkTarget(targetsOf(situation, skill), target) ??
       checkForbidden(situation, tagsOf(situation, HERO, skill)) ??
-      (isWoundUp(situation, skill) ? null : checkReadiness(situation, skill, { self: HERO, other: target }))
+      (isWoundUp(situation, skill)
+        ? null
+        : (checkReadiness(situation, skill, viewpoint) ?? checkToll(situation, skill, viewpoint)))
     );
   },
   perform(step, { skillId, target }) {
     const skill = step.content.get('skill', skillId);
-    if (!isWoundUp(step, skill)) commitTo(step, skill, { self: HERO, other: target });
+    if (!isWoundUp(step, skill)) payFor(step, skill, { self: HERO, other: target });
     playTurn(step, { first: skill.first, perform: () => followPlan(step, HERO, target) });
   },
 };

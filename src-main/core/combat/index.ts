@@ -11,7 +11,7 @@ export {
 } from './commands';
 export { fleeChance, fleeRule } from './flight';
 export { capHealth, changeHealth } from './health';
-export { changeStamina, costOf, interrupt, planIntent } from './plans';
+export { changeStamina, costOf, tollOf, interrupt, planIntent } from './plans';
 export { changeStatus, cure } from './statuses';
 export { winIfStanding } from './victory';
 export { looseWatcher } from './watcher';

@@ -24,6 +24,17 @@ export function costOf(situation: Situation, skill: Skill, viewpoint: Viewpoint)
   return Math.max(0, evaluateWhole(skill.cost, scopeOf(situation, viewpoint)));
 }
 
+/** What a skill of the hero's takes besides stamina. */
+export function tollOf(
+  situation: Situation,
+  skill: Skill,
+  viewpoint: Viewpoint,
+): Record<'health' | 'dread', number> {
+  const due = (figure: Skill['healthCost']): number =>
+    figure === undefined ? 0 : Math.max(0, evaluateWhole(figure, scopeOf(situation, viewpoint)));
+  return { health: due(skill.healthCost), dread: due(skill.dreadCost) };
+}
+
 /** Why a skill cannot be chosen now, whatever its owner's statuses. */
 export function checkReadiness(situation: Situation, skill: Skill, viewpoint: Viewpoint): Verdict {
   const { cooldowns, stamina } = combatantOf(situation, viewpoint.self);

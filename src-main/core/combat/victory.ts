@@ -35,10 +35,12 @@ export function winIfStanding(step: Step): void {
   step.fire('fightEnd', HERO);
   if (isHeroDead(step)) return;
 
-  const { foes, rank, lairId } = currentFight(step);
+  const { id, foes, rank, lairId } = currentFight(step);
   const loot = foes.flatMap((foe) => takeSpoils(step, foe));
   if (rank === 'watcher') driveOffWatcher(step);
   if (rank === 'boss') changeDread(step, step.content.tuning.dread.bossKill, { kind: 'bossKill' });
+  if (rank === 'elite' && foes.some(({ gone }) => gone === 'dead'))
+    step.update({ waiting: [{ kind: 'pick', stream: `fight/${id}/boons` }, ...step.run.waiting] });
   if (lairId === null) leaveBehind(step, loot);
   endFight(step, { result: 'victory', loot, wounds: 0 });
 }

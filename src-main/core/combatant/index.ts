@@ -1,4 +1,5 @@
 export { claimOf, unplanned } from './claims';
+export { hasSurplusSkill, heldSkills, heroSkills, skillLimit } from './hero-skills';
 export { maxHealthOf, maxStaminaOf, startingStaminaOf } from './maximums';
 export { overtimeTurns, phaseOf, type Repertoire, repertoireIn, repertoireOf } from './moves';
 export {
@@ -32,7 +33,6 @@ export {
   causeOfSkill,
   forbiddingStatus,
   hasHits,
-  heroSkills,
   isWindingUp,
   monsterOf,
   moveOf,

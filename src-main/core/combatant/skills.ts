@@ -9,7 +9,6 @@ import {
 } from '../content';
 import type { Situation } from '../engine';
 import { type Amount, type Cause, toRange } from '../foundation';
-import { wornItems } from '../hero';
 import { combatantOf, currentFight, foeOf, HERO, type Who } from './roster';
 
 export const PLAIN_ATTACK_NAME = msg('Attack', 'the move of a monster that has no other');
@@ -32,17 +31,6 @@ export function moveOf(monster: MonsterTemplate, moveId: string, content: Conten
 
 export function monsterOf(situation: Situation, who: Who): MonsterTemplate {
   return situation.content.get('monster', foeOf(situation, who).templateId);
-}
-
-/** The hero's own, then those of the gear, the blessings and what has been learned. */
-export function heroSkills({ run: { hero }, content }: Situation): Skill[] {
-  const ids = [
-    ...content.get('hero', hero.templateId).skills,
-    ...wornItems(hero).flatMap(({ templateId }) => content.get('item', templateId).skills),
-    ...hero.blessings.flatMap((id) => content.get('blessing', id).skills),
-    ...hero.learned,
-  ];
-  return [...new Set(ids.map((id) => content.get('skill', id)))];
 }
 
 export function plannedSkill(situation: Situation, who: Who): Skill | null {

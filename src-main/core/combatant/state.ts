@@ -30,11 +30,19 @@ const worn = itemInstanceSchema.nullable();
 export const heroSchema = combatantSchema.extend({
   gold: z.int(),
   score: z.int(),
-  equipment: z.strictObject({ weapon: worn, armor: worn, trinket: worn }),
+  equipment: z.strictObject({
+    weapon: worn,
+    armor: worn,
+    trinket: worn,
+    trinket2: worn.default(null),
+    trinket3: worn.default(null),
+  }),
   bag: z.array(itemInstanceSchema),
   keys: z.array(itemInstanceSchema),
   blessings: z.array(z.string()),
   learned: z.array(z.string()),
+  /** The skills that were given up, each by its first form. */
+  forgone: z.array(z.string()).default([]),
 });
 
 const foeSchema = combatantSchema.extend({

@@ -1,4 +1,4 @@
-import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
+import { GEAR_TYPES } from '../../../src-shared/vocabulary';
 import type { Effect } from './schemas/effect';
 import type { ItemTemplate } from './schemas/item';
 
@@ -33,10 +33,10 @@ export function actingIn(setting: EffectSetting, effects: readonly Effect[]): Ef
 /** The fields of an item that act only for some types of item, and those types. */
 export const TYPES_BY_ITEM_FIELD = {
   damage: ['weapon'],
-  modifiers: EQUIPMENT_SLOTS,
-  triggers: EQUIPMENT_SLOTS,
-  skills: EQUIPMENT_SLOTS,
-  onHit: EQUIPMENT_SLOTS,
+  modifiers: GEAR_TYPES,
+  triggers: GEAR_TYPES,
+  skills: GEAR_TYPES,
+  onHit: GEAR_TYPES,
   effects: ['consumable'],
 } as const satisfies Partial<Record<keyof ItemTemplate, readonly ItemTemplate['type'][]>>;
 

@@ -15,7 +15,8 @@ export type Origin = Pick<
   | 'triggers'
   | 'watcherId'
   | 'dread'
->;
+> &
+  Pick<DungeonTemplate, 'rule'>;
 
 export function originOf({ dungeonId }: { readonly dungeonId: string }, content: ContentRegistry): Origin {
   return content.find('dungeon', dungeonId) ?? content.get('wilds', dungeonId);

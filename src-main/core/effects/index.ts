@@ -1,5 +1,5 @@
 export { EffectChain } from './chain';
 export { applyEffects } from './effects';
-export { bless, queueEncounter } from './run-effects';
+export { bless, learn, queueEncounter } from './run-effects';
 export type { EffectSource } from './targets';
 export { type Answer, fireTriggers, type Occasion } from './triggers';

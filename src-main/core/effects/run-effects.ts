@@ -1,4 +1,4 @@
-import { HERO, isHeroDead, maxHealthOf, updateHero } from '../combatant';
+import { heldSkills, HERO, isHeroDead, maxHealthOf, updateHero } from '../combatant';
 import type { EffectOf } from '../content';
 import { updateDread } from '../dread';
 import type { Step, WaitingEncounter } from '../engine';
@@ -21,10 +21,24 @@ export function bless(step: Step, blessingId: string, dice: Dice): void {
   });
 }
 
+/** A better form brings with it the forms that it builds on, where the hero lacks them. */
 export function learn(step: Step, skillId: string): void {
-  const { learned } = step.run.hero;
-  if (learned.includes(skillId)) return;
-  updateHero(step, { learned: [...learned, skillId] });
+  const held = heldSkills(step).flatMap(({ first, skill }) => [first.id, skill.id]);
+  const lacking: string[] = [];
+  for (
+    let id: string | undefined = skillId;
+    id !== undefined && !held.includes(id) && !lacking.includes(id);
+    id = step.content.get('skill', id).upgrades
+  )
+    lacking.unshift(id);
+  const { learned, forgone } = step.run.hero;
+  // One that is only lent by gear is still worth learning for good.
+  const added = (lacking.length > 0 ? lacking : [skillId]).filter((id) => !learned.includes(id));
+  if (added.length + lacking.length === 0) return;
+  updateHero(step, {
+    learned: [...learned, ...added],
+    forgone: forgone.filter((id) => !lacking.includes(id)),
+  });
   step.emit({ type: 'SKILL_LEARNED', skillId });
 }
 

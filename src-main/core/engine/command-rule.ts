@@ -23,7 +23,7 @@ export type CommandOf<Type extends CommandType> = Extract<RunCommand, { readonly
 /** All that the engine knows of one type of command. */
 export interface CommandRule<Type extends CommandType> {
   /** An encounter holds the hero until it is over. */
-  readonly during: readonly ('peace' | 'fight' | 'event')[];
+  readonly during: readonly ('peace' | 'fight' | 'event' | 'pick' | 'surplus')[];
   /** Each such command that could be given now, legal or not. `check` refuses any other. */
   candidates(situation: PlacedSituation): CommandOf<Type>[];
   check(situation: PlacedSituation, command: CommandOf<Type>): Verdict;

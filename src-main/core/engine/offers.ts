@@ -11,7 +11,9 @@ import {
   dropRule,
   equipRule,
   extractRule,
+  forgetRule,
   leaveEventRule,
+  pickRule,
   restRule,
   takeRule,
   unequipRule,
@@ -46,6 +48,8 @@ const COMMON_RULES: CommandRules = {
   chest: chestRule,
   choose: chooseRule,
   leaveEvent: leaveEventRule,
+  pick: pickRule,
+  forget: forgetRule,
   rest: restRule,
   extract: extractRule,
   faceWatcher: faceWatcherRule,
@@ -80,7 +84,7 @@ function checkEncounter(
   if (during.includes(encounter?.kind ?? 'peace')) return null;
   if (!encounter)
     return during.includes('fight') ? refuse('NOT_IN_COMBAT', msg('There is no fight here.')) : NOT_HERE;
-  if (encounter.kind === 'event') return refuse('EVENT_IN_PROGRESS', msg('You must choose first.'));
+  if (encounter.kind !== 'fight') return refuse('EVENT_IN_PROGRESS', msg('You must choose first.'));
   return refuse('COMBAT_IN_PROGRESS', msg('Not in the middle of a fight.'));
 }
 

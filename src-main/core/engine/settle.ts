@@ -1,7 +1,8 @@
 import { beginFight, capHealth, looseWatcher } from '../combat';
-import { fightOf, HERO, isHeroDead, resetLimits } from '../combatant';
-import { perish } from '../features';
+import { fightOf, hasSurplusSkill, HERO, isHeroDead, resetLimits } from '../combatant';
+import { dealPicks, perish } from '../features';
 import type { GameEvent } from '../foundation';
+import type { WaitingEncounter } from './encounter';
 import type { Step } from './open-step';
 import type { RunState } from './state';
 import { tallied } from './tally';
@@ -32,20 +33,30 @@ export function settle(step: Step): StepOutcome {
   return { run: record(step.run, events), events, endOfFight: step.endOfFight };
 }
 
+function beginEncounter(step: Step, next: WaitingEncounter): void {
+  switch (next.kind) {
+    case 'event':
+      step.update({ encounter: next, eventsInARow: (step.run.eventsInARow ?? 0) + 1 });
+      break;
+    case 'pick':
+      if (dealPicks(step, next.stream).length > 0) step.update({ encounter: next });
+      break;
+    case 'ambush': {
+      const instanceId = `${step.surroundings().spot}/ambush/${step.run.tally.met[next.monsterId] ?? 0}`;
+      beginFight(step, { monsterId: next.monsterId, instanceId, lairId: null });
+    }
+  }
+}
+
 /** A fight may be won as it begins, and then the next in line comes at once. */
 function beginWaitingEncounters(step: Step): void {
-  for (
-    let next = step.run.waiting[0];
-    next && !step.run.encounter && !isHeroDead(step);
-    next = step.run.waiting[0]
-  ) {
-    step.update({ waiting: step.run.waiting.slice(1), encounter: next.kind === 'event' ? next : null });
-    if (next.kind === 'event') {
-      step.update({ eventsInARow: (step.run.eventsInARow ?? 0) + 1 });
-      break;
-    }
-    const instanceId = `${step.surroundings().spot}/ambush/${step.run.tally.met[next.monsterId] ?? 0}`;
-    beginFight(step, { monsterId: next.monsterId, instanceId, lairId: null });
+  while (!step.run.encounter && !isHeroDead(step)) {
+    const [next, ...waiting] = step.run.waiting;
+    if (hasSurplusSkill(step)) step.update({ encounter: { kind: 'surplus' } });
+    else if (next) {
+      step.update({ waiting });
+      beginEncounter(step, next);
+    } else break;
   }
   if (!isHeroDead(step)) looseWatcher(step);
 }

@@ -1,7 +1,7 @@
 import { HERO, maxHealthOf, updateHero } from '../combatant';
 import { type ContentRegistry, kitOf, originOf } from '../content';
 import { bless } from '../effects';
-import { type ItemInstance, outfitHero } from '../hero';
+import { outfitHero } from '../hero';
 import { luckOfSeed } from './luck';
 import { Step } from './open-step';
 import { rulesToEnter } from './places';
@@ -11,16 +11,11 @@ import type { RunState } from './state';
 
 /** Whether all of a loadout can be carried in, beside the starting kit. */
 export function loadoutFits(
-  dungeonId: string,
-  loadout: readonly ItemInstance[],
+  setup: Pick<RunSetup, 'dungeonId' | 'heroId' | 'loadout'>,
   content: ContentRegistry,
 ): boolean {
-  const { overflow } = outfitHero(
-    content.tuning.defaults.hero,
-    kitOf(originOf({ dungeonId }, content), content),
-    loadout,
-    content,
-  );
+  const { heroId = content.tuning.defaults.hero, loadout } = setup;
+  const { overflow } = outfitHero(heroId, kitOf(originOf(setup, content), content, heroId), loadout, content);
   return overflow.every((item) => item.kit);
 }
 

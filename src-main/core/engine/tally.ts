@@ -13,6 +13,8 @@ export const tallySchema = z.strictObject({
   peakDread: z.int(),
   /** Left out, none. */
   liesCaught: z.int().optional(),
+  /** Each kind of item that was found, taken or not. Left out, none. */
+  found: z.array(z.string()).optional(),
 });
 
 export type Tally = Immutable<z.infer<typeof tallySchema>>;
@@ -40,6 +42,10 @@ export function tallied(tally: Tally, event: GameEvent): Tally {
       return event.result === 'caught' ? withCatch(tally) : tally;
     case 'FOE_LIE_ENDED':
       return event.fate === 'caught' ? withCatch(tally) : tally;
+    case 'ITEM_MOVED':
+      return tally.found?.includes(event.templateId)
+        ? tally
+        : { ...tally, found: [...(tally.found ?? []), event.templateId] };
     case 'DREAD_CHANGED':
       return event.level > tally.peakDread ? { ...tally, peakDread: event.level } : tally;
     case 'ROOM_ENTERED': {

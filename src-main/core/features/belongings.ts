@@ -11,7 +11,8 @@ import {
   carriedItems,
   isBagFull,
   type ItemInstance,
-  slotOf,
+  gearTypeOf,
+  slotsFor,
   stow,
   wearing,
   without,
@@ -92,22 +93,38 @@ export const dropRule = itemRule<'drop'>(['peace'], {
   perform: putDown,
 });
 
+function slotsOnOffer({ run }: Situation, template: ItemTemplate): Pick<CommandOf<'equip'>, 'slot'>[] {
+  const slots = slotsFor(run.hero, template);
+  return slots.length > 1 ? slots.map((slot) => ({ slot })) : [{}];
+}
+
 export const equipRule = itemRule<'equip'>(['peace'], {
   among: (situation) => [...carried(situation), ...lying(situation)],
   checkKind({ run }, item, template) {
-    if (!slotOf(template)) return refuse('WRONG_KIND_OF_ITEM', msg('That cannot be worn.'));
+    if (!gearTypeOf(template)) return refuse('WRONG_KIND_OF_ITEM', msg('That cannot be worn.'));
     return wornItems(run.hero).includes(item)
       ? refuse('WRONG_KIND_OF_ITEM', msg('You already have it on.'))
       : null;
   },
-  commandsFor: (_, { id }) => [{ type: 'equip', itemId: id }],
-  perform(step, item) {
-    const slot = slotOf(step.content.get('item', item.templateId));
+  commandsFor: (situation, { id }, template) =>
+    slotsOnOffer(situation, template).map((place) => ({ type: 'equip', itemId: id, ...place })),
+  check: (situation, { templateId }, { slot }) =>
+    slotsOnOffer(situation, situation.content.get('item', templateId)).some((each) => each.slot === slot)
+      ? null
+      : refuse(
+          'CHOICE_NOT_FOUND',
+          slot ? msg('It does not go there.') : msg('Choose the trinket that it replaces.'),
+        ),
+  perform(step, item, command) {
+    const template = step.content.get('item', item.templateId);
+    const slot = command.slot ?? slotsFor(step.run.hero, template)[0];
     if (!slot) return;
     const before = { run: step.run, content: step.content };
     const replaced = step.run.hero.equipment[slot];
     if (!carried(step).includes(item)) step.place.pickUp(item);
     updateHero(step, wearing(without(step.run.hero, item), slot, item));
+    // Gear always comes whole, so a skill of its that was given up is asked about again.
+    updateHero(step, { forgone: step.run.hero.forgone.filter((id) => !template.skills.includes(id)) });
     step.emit({ type: 'ITEM_MOVED', templateId: item.templateId, how: 'equipped' });
     const hero = replaced && stow(step.run.hero, replaced, step.content);
     if (hero) updateHero(step, hero);
@@ -140,7 +157,7 @@ function targetsOfItem(situation: Situation, { effects }: ItemTemplate): ReturnT
   return isAimed ? targetsOnOffer(situation) : [{}];
 }
 
-export const useRule = itemRule<'use'>(['peace', 'fight', 'event'], {
+export const useRule = itemRule<'use'>(['peace', 'fight', 'event', 'pick'], {
   among: carried,
   checkKind: (_, __, { type }) =>
     type === 'consumable' ? null : refuse('WRONG_KIND_OF_ITEM', msg('That cannot be used.')),

@@ -22,3 +22,4 @@ export { type Feature, type FeatureAtHand, featureSchema, isSpent } from './feat
 export { checkRequirement } from './requirements';
 export { restContents, restingPlaceSchema, type RestRoomContents, restRule, rollRest } from './rest';
 export { abandonRule, extractRule, paymentOf, perish, type WayOut } from './way-out';
+export { dealPicks, forgetRule, pickRule, takePick } from './picks';

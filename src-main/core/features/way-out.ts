@@ -68,7 +68,7 @@ export function perish(step: Step): void {
 }
 
 export const abandonRule: CommandRule<'abandon'> = {
-  during: ['peace', 'fight', 'event'],
+  during: ['peace', 'fight', 'event', 'pick', 'surplus'],
   candidates: () => [{ type: 'abandon' }],
   check: () => null,
   perform: perish,

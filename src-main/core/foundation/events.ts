@@ -75,6 +75,7 @@ export const gameEventSchema = z.discriminatedUnion('type', [
   }),
   eventOf('BLESSING_GAINED', { blessingId: id }),
   eventOf('SKILL_LEARNED', { skillId: id }),
+  eventOf('SKILL_FORGONE', { skillId: id }),
   eventOf('DOOR_TESTED', {
     doorId: id,
     result: z.enum(['caught', 'wrongCall', 'keyhole']),

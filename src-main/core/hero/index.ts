@@ -5,12 +5,14 @@ export {
   findLockpick,
   isBagFull,
   oneOfEach,
-  slotOf,
+  gearTypeOf,
+  slotHolding,
+  slotsFor,
   stow,
   wearing,
   without,
   wornItems,
 } from './inventory';
 export { type ItemInstance, itemInstanceSchema } from './item-instance';
-export { type Outfit, outfitHero } from './outfit';
+export { broughtItems, type Outfit, outfitHero } from './outfit';
 export { isTool, servesFromBag } from './tools';

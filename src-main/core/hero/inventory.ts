@@ -1,10 +1,36 @@
-import { EQUIPMENT_SLOTS, type EquipmentSlot } from '../../../src-shared/vocabulary';
+import {
+  EQUIPMENT_SLOTS,
+  type EquipmentSlot,
+  GEAR_TYPES,
+  type GearType,
+  TRINKET_SLOTS,
+} from '../../../src-shared/vocabulary';
 import type { Hero } from '../combatant';
 import type { ContentRegistry, ItemTemplate } from '../content';
 import type { ItemInstance } from './item-instance';
 
-export function slotOf(template: ItemTemplate): EquipmentSlot | undefined {
-  return EQUIPMENT_SLOTS.find((slot) => slot === template.type);
+export function gearTypeOf(template: ItemTemplate): GearType | undefined {
+  return GEAR_TYPES.find((type) => type === template.type);
+}
+
+/** Where an item would be put on: the place of its twin, or else a bare one, or else any that fits. */
+export function slotsFor(
+  { equipment }: Pick<Hero, 'equipment'>,
+  template: ItemTemplate,
+): readonly EquipmentSlot[] {
+  const type = gearTypeOf(template);
+  if (type !== 'trinket') return type ? [type] : [];
+  const only =
+    TRINKET_SLOTS.find((slot) => equipment[slot]?.templateId === template.id) ??
+    TRINKET_SLOTS.find((slot) => !equipment[slot]);
+  return only ? [only] : TRINKET_SLOTS;
+}
+
+export function slotHolding(
+  { equipment }: Pick<Hero, 'equipment'>,
+  item: ItemInstance,
+): EquipmentSlot | undefined {
+  return EQUIPMENT_SLOTS.find((slot) => equipment[slot]?.id === item.id);
 }
 
 export function wornItems(hero: Hero): ItemInstance[] {
@@ -51,7 +77,7 @@ export function stow(hero: Hero, item: ItemInstance, content: ContentRegistry): 
 
 /** Takes an item from the bag or off the body. Keys stay. */
 export function without(hero: Hero, item: ItemInstance): Hero {
-  const slot = EQUIPMENT_SLOTS.find((each) => hero.equipment[each]?.id === item.id);
+  const slot = slotHolding(hero, item);
   return slot ? wearing(hero, slot, null) : { ...hero, bag: hero.bag.filter(({ id }) => id !== item.id) };
 }
 

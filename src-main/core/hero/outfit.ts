@@ -1,6 +1,6 @@
 import type { Hero } from '../combatant';
 import type { ContentRegistry } from '../content';
-import { slotOf, stow, wearing } from './inventory';
+import { gearTypeOf, slotsFor, stow, wearing } from './inventory';
 import type { ItemInstance } from './item-instance';
 import { servesFromBag } from './tools';
 
@@ -13,11 +13,12 @@ const EMPTY_HANDED: Omit<Hero, 'templateId'> = {
   gone: null,
   gold: 0,
   score: 0,
-  equipment: { weapon: null, armor: null, trinket: null },
+  equipment: { weapon: null, armor: null, trinket: null, trinket2: null, trinket3: null },
   bag: [],
   keys: [],
   blessings: [],
   learned: [],
+  forgone: [],
 };
 
 export interface Outfit {
@@ -36,28 +37,33 @@ export function outfitHero(
   loadout: readonly ItemInstance[],
   content: ContentRegistry,
 ): Outfit {
-  const slotFor = (item: ItemInstance): ReturnType<typeof slotOf> =>
-    slotOf(content.get('item', item.templateId));
-  const broughtSlots = loadout.map(slotFor);
-  const worn = loadout.filter(
-    (item, index) => slotFor(item) && broughtSlots.indexOf(slotFor(item)) === index,
-  );
-  const kit = kitIds
-    .map((templateId, index): ItemInstance => ({ id: `kit_${index}`, templateId, kit: true }))
-    .filter((item) => {
-      const slot = slotFor(item);
-      return (
-        !slot || !broughtSlots.includes(slot) || servesFromBag(content.get('item', item.templateId), content)
-      );
-    });
-
   let hero: Hero = { ...EMPTY_HANDED, templateId: content.get('hero', heroId).id };
   const overflow: ItemInstance[] = [];
-  for (const item of [...worn, ...kit, ...loadout.filter((each) => !worn.includes(each))]) {
-    const slot = slotFor(item);
-    const dressed = slot && !hero.equipment[slot] ? wearing(hero, slot, item) : stow(hero, item, content);
-    if (dressed) hero = dressed;
+  function putOn(item: ItemInstance): boolean {
+    const slot = slotsFor(hero, content.get('item', item.templateId)).find((each) => !hero.equipment[each]);
+    if (slot) hero = wearing(hero, slot, item);
+    return slot !== undefined;
+  }
+  function putAway(item: ItemInstance): void {
+    const laden = stow(hero, item, content);
+    if (laden) hero = laden;
     else overflow.push(item);
   }
+
+  const spare = loadout.filter((item) => !putOn(item));
+  const broughtTypes = loadout.map(({ templateId }) => gearTypeOf(content.get('item', templateId)));
+  kitIds.forEach((templateId, index) => {
+    const item: ItemInstance = { id: `kit_${index}`, templateId, kit: true };
+    if (putOn(item)) return;
+    const template = content.get('item', templateId);
+    const type = gearTypeOf(template);
+    if (!type || !broughtTypes.includes(type) || servesFromBag(template, content)) putAway(item);
+  });
+  spare.forEach(putAway);
   return { hero, overflow };
+}
+
+/** Items from the stash, as they are handed to a run. */
+export function broughtItems(itemIds: readonly string[]): ItemInstance[] {
+  return itemIds.map((templateId, index) => ({ id: `brought_${index}`, templateId }));
 }

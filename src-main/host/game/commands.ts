@@ -5,6 +5,7 @@ import { msg } from '../../../src-shared/words';
 import {
   buyBackItem,
   buyItem,
+  chooseHero,
   isPrologue,
   packItem,
   reconcile,
@@ -39,6 +40,7 @@ export function applyCommand(
 ): TransitionResult {
   switch (command.type) {
     case 'startRun':
+    case 'chooseHero':
     case 'packItem':
     case 'unpackItem':
     case 'buyItem':
@@ -66,6 +68,14 @@ function applyInCamp(
   if (command.type === 'startRun') return beginExpedition(state, command, context);
   const { registry, currentId } = context.packs;
   const shown = reconcile(state.profile, context.packs);
+  if (command.type === 'chooseHero') {
+    const chosen = chooseHero(shown, command.heroId, registry);
+    if (!chosen.success) return refused(chosen.error);
+    return ok({
+      state: { ...state, profile: { ...state.profile, heroId: chosen.value.heroId } },
+      events: [],
+    });
+  }
   const done =
     command.type === 'sellValuables'
       ? sellValuables(shown, registry)

@@ -5,7 +5,7 @@ import { type Arena, buildArena } from '../../analysis/arena';
 import { BOT_NAMES } from '../../analysis/bots';
 import { type ContentRegistry, type ItemTemplate, kitOfHero, MAX_FOES } from '../../core/content';
 import { compareIds, err, ok } from '../../core/foundation';
-import { slotOf } from '../../core/hero';
+import { gearTypeOf } from '../../core/hero';
 
 const GEAR_PLACES: readonly { readonly place: GearPlace; readonly label: Message }[] = [
   { place: 'weapon', label: msg('Weapon') },
@@ -15,7 +15,7 @@ const GEAR_PLACES: readonly { readonly place: GearPlace; readonly label: Message
 ];
 
 function placeOf(item: ItemTemplate): GearPlace {
-  return slotOf(item) ?? 'bag';
+  return gearTypeOf(item) ?? 'bag';
 }
 
 function byName(entries: readonly NamedEntry[]): NamedEntry[] {
@@ -26,7 +26,7 @@ export function arenaChoices(
   registry: ContentRegistry,
 ): Pick<ArenaView, 'heroes' | 'gear' | 'monsters' | 'maxFoes' | 'bots'> {
   const usual = registry.get('hero', registry.tuning.defaults.hero);
-  const items = registry.all('item').filter((item) => slotOf(item) ?? item.type === 'consumable');
+  const items = registry.all('item').filter((item) => gearTypeOf(item) ?? item.type === 'consumable');
   return {
     heroes: [...byName([usual]), ...byName(registry.all('hero').filter((hero) => hero !== usual))],
     gear: GEAR_PLACES.map((each) => ({

@@ -7,6 +7,8 @@ import { presentArt } from '../art';
 import { presentAchievements, presentTotals } from './achievements';
 import { presentBestiary } from './bestiary';
 import { type DungeonSources, presentDungeons, presentPrologues } from './dungeons';
+import { presentHeroes } from './heroes';
+import { presentSkillLore, presentTrinketLore } from './lore';
 import { presentMerchant } from './merchant';
 import { presentLoadout, presentStash } from './stash';
 
@@ -43,6 +45,7 @@ export function presentCamp(
     dailySeed: new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length),
     maxSeedLength: MAX_SEED_LENGTH,
     hero: { templateId: hero.id, art: presentArt(hero.art, 'hooded-figure') },
+    heroes: presentHeroes(profile, content),
     dungeons: presentDungeons(profile, content, { packNameOf, proofOf }),
     prologues: presentPrologues(profile, content, { packNameOf, proofOf }),
     isNewcomer: isNewcomer(profile),
@@ -50,6 +53,8 @@ export function presentCamp(
     loadout: presentLoadout(outfitting),
     merchant: presentMerchant(outfitting),
     bestiary: presentBestiary(profile, content),
+    skills: presentSkillLore(profile, content),
+    trinkets: presentTrinketLore(profile, content),
     achievements: presentAchievements(profile, content),
     totals: presentTotals(profile),
   };

@@ -52,6 +52,7 @@ function presentDungeon(
     palette: content.get('theme', destination.theme ?? content.tuning.defaults.theme).palette,
     locked: isOpen(destination, profile) ? null : describeLock(destination, profile, content),
     overloaded: fit.success ? null : reasonText(fit.error),
+    rule: ('rule' in destination && destination.rule) || null,
     figures: recordIn(destination, profile),
   };
 }

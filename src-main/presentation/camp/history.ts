@@ -9,7 +9,7 @@ import { SIGNAGE } from '../dungeon/signs';
 import { causeName } from '../journal/causes';
 import { LANDMARK_SIGNAGE } from '../wilds/signs';
 import { theName } from '../wording';
-import { figures } from './figures';
+import { figures, type Labelled } from './figures';
 
 const RUNS_PER_PAGE = 10;
 const OUTCOME_EMBLEMS = {
@@ -74,6 +74,7 @@ function presentPastRun(record: RunRecord, content: ContentRegistry): Omit<PastR
     fate: fateOf(record, content),
     art: emblem(OUTCOME_EMBLEMS[outcome]),
     figures: figures(
+      ...(record.hero ? [[t('Hero'), packText(record.hero.name, record.hero.id)] satisfies Labelled] : []),
       [t('Score'), record.score],
       [t('Slain'), record.kills],
       [t('Dread'), record.dread],

@@ -45,10 +45,12 @@ export function playtestChoices(): Option[] {
 
 function tellNews({ opened, achievements, learned, bestScore }: News, content: ContentRegistry): string[] {
   const places = opened.flatMap((id) => findDestination(content, id) ?? []);
+  const heroes = opened.flatMap((id) => content.find('hero', id) ?? []);
   const honours = achievements.flatMap((id) => content.find('achievement', id) ?? []);
   const beasts = learned.flatMap((id) => content.find('monster', id)?.name ?? []);
   return [
     ...places.map(({ name }) => t('{place} is open to you.', { place: name })),
+    ...heroes.map(({ name }) => t('{hero} has come to the fire, and can be chosen in camp.', { hero: name })),
     ...honours.map(({ name, description }) => t('Achievement: {name}. {description}', { name, description })),
     ...(bestScore ? [t('Your best score here yet.')] : []),
     ...(beasts.length > 0 ? [t('New in the bestiary: {monsters}.', { monsters: commaList(beasts) })] : []),

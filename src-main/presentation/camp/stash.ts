@@ -1,12 +1,12 @@
 import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
 import type { ItemView, Option } from '../../../src-shared/views/parts';
-import { EQUIPMENT_SLOTS, RARITIES } from '../../../src-shared/vocabulary';
+import { EQUIPMENT_SLOTS, GEAR_TYPES, RARITIES } from '../../../src-shared/vocabulary';
 import { msg, packText, t } from '../../../src-shared/words';
 import { packItem, type Profile, spareCount, type Stack } from '../../core/camp';
 import type { Hero } from '../../core/combatant';
 import type { ContentRegistry, ItemTemplate } from '../../core/content';
 import { sum } from '../../core/foundation';
-import { type ItemInstance, slotOf } from '../../core/hero';
+import { type ItemInstance, gearTypeOf } from '../../core/hero';
 import { emblem } from '../art';
 import { presentItem } from '../item';
 import type { PackNamer } from './dungeons';
@@ -20,7 +20,7 @@ export interface Outfitting {
 }
 
 const SHELF_ORDER: readonly ItemTemplate['type'][] = [
-  ...EQUIPMENT_SLOTS,
+  ...GEAR_TYPES,
   'consumable',
   'lockpick',
   'valuable',
@@ -67,7 +67,7 @@ function placeholder({ id, name, count }: Stack, packName: string | null): Stack
 export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): StackView[] {
   const { profile, content } = outfitting;
   const present = spareGoods(outfitting).map(({ item, count }) => {
-    const detail = slotOf(item) ? t('Wear it on your next run') : t('Take it on your next run');
+    const detail = gearTypeOf(item) ? t('Wear it on your next run') : t('Take it on your next run');
     const face = {
       label: t(msg('Pack', 'put in the bag')),
       detail,

@@ -9,7 +9,7 @@ import {
   type Skill,
   type Trigger,
 } from '../../core/content';
-import { labelled } from '../wording';
+import { labelled, sentences } from '../wording';
 import { describeEffects, repeated } from './effect-text';
 import { type CardContext, countOf, figureText, settledAnswer, summaryText } from './figure-text';
 import { formulaText, tagName } from './formula-text';
@@ -131,11 +131,13 @@ export function describeWorkings(skill: Skill, card: CardContext): string {
   return describeMove(skill, skill.summary === undefined && hasHits(skill, 1) ? hits : null, card);
 }
 
-/** A skill on the card of what gives it. */
-function describeGrant(skill: Skill, card: CardContext): string {
-  const { name, cost, cooldown } = skill;
-  const terms = commaList([
+/** What it takes to use a skill. */
+function describeTerms(skill: Skill, card: CardContext): string {
+  const { cost, healthCost, dreadCost, cooldown } = skill;
+  return commaList([
     ...(cost === 0 ? [] : [t('{amount} stamina', { amount: figureText(cost, card) })]),
+    ...(healthCost ? [t('{amount} health', { amount: figureText(healthCost, card) })] : []),
+    ...(dreadCost ? [t('spends {amount} Dread', { amount: figureText(dreadCost, card) })] : []),
     ...(skill.windUp ? [t('after a wind-up')] : []),
     ...(cooldown === 0
       ? []
@@ -146,6 +148,21 @@ function describeGrant(skill: Skill, card: CardContext): string {
           ),
         ]),
   ]);
+}
+
+/** A skill's own card: what it does, and at what price. */
+export function describeWholeSkill(skill: Skill, card: CardContext): string {
+  const terms = describeTerms(skill, card);
+  return sentences(
+    describeWorkings(skill, card),
+    terms ? t('Cost: {terms}', { terms }) : t('It costs nothing'),
+  );
+}
+
+/** A skill on the card of what gives it. */
+function describeGrant(skill: Skill, card: CardContext): string {
+  const { name } = skill;
+  const terms = describeTerms(skill, card);
   const workings = describeWorkings(skill, card);
   const gift = t('gives the skill {skill}', {
     skill: terms ? t('{name} ({details})', { name, details: terms }) : name,

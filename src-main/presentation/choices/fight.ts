@@ -1,13 +1,13 @@
 import type { Choice, Option } from '../../../src-shared/views/parts';
 import { commaList, t } from '../../../src-shared/words';
-import { costOf, fleeChance, isWoundUp } from '../../core/combat';
+import { costOf, fleeChance, isWoundUp, tollOf } from '../../core/combat';
 import { HERO, monsterOf, standingFoes } from '../../core/combatant';
 import type { Effect, Skill } from '../../core/content';
 import { isHealthRough } from '../../core/dread';
 import { type CommandOf, type Forecast, offersOf } from '../../core/engine';
 import { refuse } from '../../core/foundation';
 import { oneOfEach } from '../../core/hero';
-import { emblem, presentArt } from '../art';
+import { emblem, skillArt } from '../art';
 import { describeSkill, describeWorkings } from '../cards/rules-text';
 import { heroCard, type ViewContext } from '../view-context';
 import { percent, sentences, theName } from '../wording';
@@ -45,15 +45,18 @@ function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option 
   const skill = context.content.get('skill', command.skillId);
   const isRelease = isWoundUp(context, skill);
   const cost = isRelease ? 0 : costOf(context, skill, { self: HERO, other: command.target });
+  const toll = isRelease ? null : tollOf(context, skill, { self: HERO, other: command.target });
   const face = {
     id: skill.id,
     label: isRelease ? t('Release: {skill}', { skill: skill.name }) : skill.name,
     detail: '',
     workings: sentences(describeWorkings(skill, heroCard(context))),
-    art: presentArt(skill.art, 'crossed-swords'),
+    art: skillArt(skill),
   };
   return commandOption(context, command, face, (outlook) => ({
     detail: sentences(
+      toll && toll.health > 0 && t('Costs {health} health', { health: toll.health }),
+      toll && toll.dread > 0 && t('Spends {dread} Dread', { dread: toll.dread }),
       bodyguardNote(context, outlook),
       foeNote(context, command, outlook),
       skill.windUp && !isRelease && t('Wind up now, and release it next turn'),

@@ -4,7 +4,7 @@ import { t } from '../../../src-shared/words';
 import { fightOf, monsterOf } from '../../core/combatant';
 import type { ItemTemplate } from '../../core/content';
 import { offersOf, refusalOf } from '../../core/engine';
-import { type ItemInstance, slotOf } from '../../core/hero';
+import { type ItemInstance, gearTypeOf, slotHolding, slotsFor } from '../../core/hero';
 import { emblem, itemArt } from '../art';
 import { summaryText } from '../cards/figure-text';
 import { itemProperties } from '../item';
@@ -63,11 +63,34 @@ function gearOption(context: ViewContext, face: Face, command: RunCommand): Opti
   return commandOption(context, command, face, (outlook) => ({ warning: gearWarning(context, outlook) }));
 }
 
+/** One, or one for each trinket that it could replace. */
+function wearOptions(context: ViewContext, item: ItemInstance, face: Face): Option[] {
+  const { run, content } = context;
+  const slots = slotsFor(run.hero, content.get('item', item.templateId));
+  const command = { type: 'equip', itemId: item.id } as const;
+  return slots.map((slot) => {
+    const worn = run.hero.equipment[slot];
+    if (slots.length === 1 || !worn) return gearOption(context, face, command);
+    const replaced = content.get('item', worn.templateId);
+    const label = t('Wear {item} in place of {worn}', {
+      item: content.get('item', item.templateId).name,
+      worn: replaced.name,
+    });
+    const detail = t('You lose: {properties}', {
+      properties: sentences(...itemProperties(replaced, content)),
+    });
+    return gearOption(
+      context,
+      { ...face, id: `${face.id}/${slot}`, label, detail, art: itemArt(replaced) },
+      { ...command, slot },
+    );
+  });
+}
+
 export function carriedItemActions(context: ViewContext, item: ItemInstance): Option[] {
   const { run, content } = context;
   const template = content.get('item', item.templateId);
   if (template.type === 'key') return [];
-  const slot = slotOf(template);
   const drop = gearOption(
     context,
     {
@@ -81,9 +104,10 @@ export function carriedItemActions(context: ViewContext, item: ItemInstance): Op
   );
 
   if (template.type === 'consumable') return [...consumeOptions(context, item), drop];
-  if (!slot) return [drop];
+  if (!gearTypeOf(template)) return [drop];
   const art = itemArt(template);
-  if (run.hero.equipment[slot]?.id === item.id) {
+  const slot = slotHolding(run.hero, item);
+  if (slot) {
     const face = { id: `unequip/${slot}`, label: t('Put away'), detail: t('It goes in the bag'), art };
     return [gearOption(context, face, { type: 'unequip', slot }), drop];
   }
@@ -93,10 +117,10 @@ export function carriedItemActions(context: ViewContext, item: ItemInstance): Op
     detail: t('It takes no time'),
     art,
   };
-  return [gearOption(context, face, { type: 'equip', itemId: item.id }), drop];
+  return [...wearOptions(context, item, face), drop];
 }
 
-function groundOption(context: ViewContext, item: ItemInstance): Option {
+function groundOptions(context: ViewContext, item: ItemInstance): Option[] {
   const { content } = context;
   const template = content.get('item', item.templateId);
   const refusal = refusalOf(context, { type: 'take', itemId: item.id });
@@ -112,22 +136,24 @@ function groundOption(context: ViewContext, item: ItemInstance): Option {
     tone: 'treasure',
   } as const;
   // With a full bag, gear can still be changed on the spot.
-  return refusal && slotOf(template)
-    ? gearOption(context, { ...face, label: swapLabel(template) }, { type: 'equip', itemId: item.id })
-    : gearOption(
-        context,
-        { ...face, label: t('Take {item}', { item: template.name }) },
-        { type: 'take', itemId: item.id },
-      );
+  return refusal && gearTypeOf(template)
+    ? wearOptions(context, item, { ...face, label: swapLabel(template) })
+    : [
+        gearOption(
+          context,
+          { ...face, label: t('Take {item}', { item: template.name }) },
+          { type: 'take', itemId: item.id },
+        ),
+      ];
 }
 
 export function groundChoices(context: ViewContext, ground: readonly ItemInstance[]): Choice[] {
-  const options = ground.map((item) => groundOption(context, item));
+  const options = ground.flatMap((item) => groundOptions(context, item));
   if (options.length <= MOST_LISTED) return options;
   const face = {
     id: 'ground',
     label: t('Search the floor'),
-    detail: t('{count, plural, one {# thing lies} other {# things lie}} here', { count: options.length }),
+    detail: t('{count, plural, one {# thing lies} other {# things lie}} here', { count: ground.length }),
     art: emblem('swap-bag'),
   };
   return [menuChoice({ ...face, tone: 'treasure' }, { title: t('On the floor'), lines: [], options })];

@@ -15,14 +15,14 @@ import {
   roomOn,
   wayOutOf,
 } from '../../core/places/dungeon';
-import { emblem, presentArt } from '../art';
-import { describeBlessing } from '../cards/rules-text';
+import { emblem } from '../art';
 import type { Face } from '../choices/button';
 import { leftBehindWarning } from '../choices/left-behind';
+import { passingEffects, pickFace } from '../choices/picks';
 import { commandOption, heroFigures } from '../choices/prospect';
 import { dangerOrWaste } from '../choices/waste';
 import { describeFee, extractionChoice, type FeeWords } from '../choices/way-out';
-import { heroCard, type ViewContext } from '../view-context';
+import type { ViewContext } from '../view-context';
 import { reasonText, sentences, warnings } from '../wording';
 import { isEntered } from './links';
 
@@ -49,24 +49,16 @@ function lyingOnFloor({ run, content }: ViewContext): ItemInstance[] {
 }
 
 function descentOption(context: ViewContext, command: CommandOf<'descend'>): Option {
-  const boon = command.boonId === undefined ? null : context.content.get('blessing', command.boonId);
-  const face: Face = boon
-    ? {
-        id: `descend/${boon.id}`,
-        label: t('Descend · {boon}', { boon: boon.name }),
-        detail: sentences(describeBlessing(boon, heroCard(context))),
-        art: presentArt(boon.art, '3d-stairs'),
-        tone: 'mystery',
-      }
+  const pick = command.boonId === undefined ? null : pickFace(context, command.boonId);
+  const boon = pick && context.content.find('blessing', pick.id);
+  const face: Face = pick
+    ? { ...pick, id: `descend/${pick.id}`, label: t('Descend · {boon}', { boon: pick.label }) }
     : {
         id: 'descend',
         label: t('Descend'),
         detail: t('There is no coming back up'),
         art: emblem('3d-stairs'),
       };
-  // A boon that lasts is never wasted.
-  const isPassing =
-    boon && Object.keys(boon.modifiers).length + boon.triggers.length + boon.skills.length === 0;
   return commandOption(context, command, face, (outlook) => ({
     // A boon's words tell its own effects. Only the Dread needs a figure too, since the stairs add theirs.
     figures: heroFigures(outlook).flatMap((figure) => {
@@ -77,7 +69,7 @@ function descentOption(context: ViewContext, command: CommandOf<'descend'>): Opt
       return figure.kind === 'healing' && isTold('health') ? [] : figure;
     }),
     warning: warnings(
-      dangerOrWaste(context, outlook, isPassing ? boon.effects : []),
+      dangerOrWaste(context, outlook, passingEffects(context, command.boonId)),
       leftBehindWarning(context, lyingOnFloor(context)),
     ),
   }));

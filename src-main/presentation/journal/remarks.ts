@@ -65,6 +65,8 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
       return remarkOnHero(event, narrator);
     case 'SKILL_LEARNED':
       return gain(t('You learn {skill}.', { skill: content.get('skill', event.skillId).name }));
+    case 'SKILL_FORGONE':
+      return plain(t('You give up {skill}.', { skill: content.get('skill', event.skillId).name }));
     case 'CHAIN_STOPPED':
       return plain(t('One thing leads to another without end, and the chain is stopped.'));
     case 'HEALTH_CHANGED': {

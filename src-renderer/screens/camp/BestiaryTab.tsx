@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
-import type { BeastView, CampView } from '../../../src-shared/views/camp';
-import { t } from '../../../src-shared/words';
+import { useState, type ReactNode } from 'react';
+import type { BeastView, CampView, LorePage } from '../../../src-shared/views/camp';
+import { msg, t } from '../../../src-shared/words';
 import { Actor } from '../../figures/Actor';
+import { Button } from '../../ui';
 import { Figures } from './Figures';
 import { Folio, type FolioLine } from './Folio';
 import { Nothing } from './Nothing';
@@ -29,21 +30,60 @@ function pageOf({ description, figures, moves, next }: BeastView): ReactNode {
   );
 }
 
-export function BestiaryTab({ view: { bestiary } }: { readonly view: CampView }): ReactNode {
-  const { known, unknownCount } = bestiary;
-  const tally = t('{met} of {total} met', { met: known.length, total: known.length + unknownCount });
+function loreLineOf({ art, name, kind }: LorePage): FolioLine {
+  return { art, tone: 'mystery', label: name, detail: kind };
+}
+
+function lorePageOf({ description, lines }: LorePage): ReactNode {
   return (
-    <Folio
+    <>
+      {description && <p className="folio__prose">{description}</p>}
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </>
+  );
+}
+
+const SHELVES = [
+  { id: 'bestiary', label: msg('Monsters') },
+  { id: 'skills', label: msg('Skills') },
+  { id: 'trinkets', label: msg('Trinkets') },
+] as const;
+
+export function BestiaryTab({ view }: { readonly view: CampView }): ReactNode {
+  const [shelf, setShelf] = useState<(typeof SHELVES)[number]['id']>('bestiary');
+  const { known, unknownCount } = view[shelf];
+  const tally = t('{met} of {total} met', { met: known.length, total: known.length + unknownCount });
+  const shelves = (
+    <div className="folio__shelves" role="group" aria-label={t('Pages')}>
+      {SHELVES.map(({ id, label }) => (
+        <Button
+          key={id}
+          variant={id === shelf ? 'primary' : 'plain'}
+          aria-pressed={id === shelf}
+          onClick={() => setShelf(id)}
+        >
+          {t(label)}
+        </Button>
+      ))}
+    </div>
+  );
+  return (
+    <Folio<BeastView | LorePage>
       title={t('Bestiary')}
       aside={tally}
+      head={shelves}
+      portraitOf={(entry) => ('rank' in entry ? portraitOf(entry) : undefined)}
       entries={known}
-      lineOf={lineOf}
-      pageOf={pageOf}
-      portraitOf={portraitOf}
+      lineOf={(entry) => ('rank' in entry ? lineOf(entry) : loreLineOf(entry))}
+      pageOf={(entry) => ('rank' in entry ? pageOf(entry) : lorePageOf(entry))}
     >
       {known.length === 0 && (
         <Nothing emblem="evil-eyes">
-          {t('The pages are blank. Each thing you meet fills one, and what kills you fills it whole.')}
+          {shelf === 'bestiary'
+            ? t('The pages are blank. Each thing you meet fills one, and what kills you fills it whole.')
+            : t('The pages are blank. Each one that you come by in a run fills one.')}
         </Nothing>
       )}
     </Folio>

@@ -7,6 +7,7 @@ import { Emblem, ScreenFrame, Tabs, Term, labelled } from '../../ui';
 import { AchievementsTab } from './AchievementsTab';
 import { BestiaryTab } from './BestiaryTab';
 import { Fireside } from './Fireside';
+import { HeroesTab } from './HeroesTab';
 import { HistoryTab } from './HistoryTab';
 import { MerchantTab } from './MerchantTab';
 import { SetOutTab } from './SetOutTab';
@@ -15,6 +16,7 @@ import './camp.css';
 
 const PANELS = {
   setOut: SetOutTab,
+  heroes: HeroesTab,
   stash: StashTab,
   merchant: MerchantTab,
   bestiary: BestiaryTab,
@@ -26,6 +28,7 @@ type Corner = keyof typeof PANELS;
 
 const TABS = [
   { id: 'setOut', label: msg('Set out'), emblem: 'torch' },
+  { id: 'heroes', label: msg('Heroes'), emblem: 'hooded-figure' },
   { id: 'stash', label: msg('Stash'), emblem: 'chest' },
   { id: 'merchant', label: msg('Merchant'), emblem: 'scales' },
   { id: 'bestiary', label: msg('Bestiary'), emblem: 'black-book' },

@@ -20,13 +20,15 @@ interface FolioProps<Entry> {
   readonly pageOf: (entry: Entry) => ReactNode;
   /** Heads its page, in place of its art. */
   readonly portraitOf?: (entry: Entry) => ReactNode;
+  /** Shown over the list. */
+  readonly head?: ReactNode;
   /** Shown under the list. */
   readonly children?: ReactNode;
 }
 
 /** A list, beside the page of whichever entry was last focused. */
 export function Folio<Entry extends { readonly id: string }>(props: FolioProps<Entry>): ReactNode {
-  const { title, aside, entries, lineOf, pageOf, portraitOf, children } = props;
+  const { title, aside, head, entries, lineOf, pageOf, portraitOf, children } = props;
   const [openId, setOpenId] = useState<string | null>(null);
   const open = entries.find(({ id }) => id === openId) ?? entries[0];
   const list = useRef<HTMLUListElement>(null);
@@ -41,6 +43,7 @@ export function Folio<Entry extends { readonly id: string }>(props: FolioProps<E
   return (
     <div className="camp-spread folio">
       <Panel title={title} aside={aside} className="folio__index" data-keeps-place>
+        {head}
         <ul ref={list} className="folio__lines">
           {entries.map((entry) => {
             const { art, tone, label, detail } = lineOf(entry);

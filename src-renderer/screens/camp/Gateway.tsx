@@ -11,7 +11,7 @@ interface GatewayProps {
 
 /** A dungeon as it is seen from camp, in its own light. */
 export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
-  const { name, description, art, palette, locked, figures } = dungeon;
+  const { name, description, art, palette, locked, rule, figures } = dungeon;
   const light = { color: locked === null ? palette.light : palette.fog, borderColor: palette.stone };
   return (
     <section className="gateway plate" aria-label={t('About {name}', { name })} tabIndex={0}>
@@ -20,6 +20,7 @@ export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
       </div>
       <h2>{name}</h2>
       <p>{description}</p>
+      {rule && <Figures figures={[{ label: rule.name, value: rule.description }]} variant="lines" />}
       <Figures figures={figures} />
       <p className="gateway__terms toned" data-tone={atRisk === null || locked !== null ? 'muted' : 'danger'}>
         <Emblem name={locked === null ? 'knapsack' : 'padlock'} />

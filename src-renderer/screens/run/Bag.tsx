@@ -2,7 +2,26 @@ import type { ReactNode } from 'react';
 import type { HeroView } from '../../../src-shared/views/run';
 import { EQUIPMENT_SLOTS } from '../../../src-shared/vocabulary';
 import { t } from '../../../src-shared/words';
-import { Emblem, EmptyTile, Glyph, ItemGrid, ItemTile, Panel, Term } from '../../ui';
+import { Art, Emblem, EmptyTile, Glyph, ItemGrid, ItemTile, Panel, Term } from '../../ui';
+
+function Skills({ hero: { skills, mostSkills } }: { readonly hero: HeroView }): ReactNode {
+  const label = t('Skills, {count} of {most}', { count: skills.length, most: mostSkills });
+  return (
+    <div className="side__skills" role="group" aria-label={label}>
+      <div className="tiles">
+        {skills.map(({ id, label: name, explanation, art }) => (
+          <Term key={id} className="tile" explanation={t('{name}: {explanation}', { name, explanation })}>
+            <Art art={art} className="tile__art" />
+            <span className="visually-hidden">{name}</span>
+          </Term>
+        ))}
+        {Array.from({ length: Math.max(0, mostSkills - skills.length) }, (_, index) => (
+          <EmptyTile key={index} />
+        ))}
+      </div>
+    </div>
+  );
+}
 
 export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
   const { bag, bagSize, equipment, keys } = hero;
@@ -41,6 +60,7 @@ export function Bag({ hero }: { readonly hero: HeroView }): ReactNode {
             return item ? <ItemTile key={item.id} item={item} /> : <EmptyTile key={slot} slot={slot} />;
           })}
         </div>
+        <Skills hero={hero} />
       </Panel>
       <Panel title={t('Bag')} variant="bare" className="side__bag" aside={count} data-action="bag">
         <ItemGrid items={bag} slots={Math.min(bagSize, Math.max(8, bag.length))} />

@@ -27,7 +27,9 @@ describe('gear', () => {
     const { content } = corridor([]);
     const gems = (count: number) =>
       Array.from({ length: count }, (_, index) => ({ id: `g${index}`, templateId: 'gem' }));
-    expect([3, 4].map((count) => loadoutFits('arena', gems(count), content))).toEqual([true, false]);
+    expect([3, 4].map((count) => loadoutFits({ dungeonId: 'arena', loadout: gems(count) }, content))).toEqual(
+      [true, false],
+    );
   });
 
   it('is compared with what is worn, and swaps with it', () => {

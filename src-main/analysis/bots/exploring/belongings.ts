@@ -1,6 +1,7 @@
 import type { RunCommand } from '../../../../src-shared/commands/run';
 import { hasReached, type ItemTemplate } from '../../../core/content';
-import { isBagFull, type ItemInstance, slotOf } from '../../../core/hero';
+import type { CommandOf } from '../../../core/engine';
+import { isBagFull, type ItemInstance, slotsFor } from '../../../core/hero';
 import { bestOf } from '../choosing';
 import { effectsWorth, keepingWorth } from '../worth/effects';
 import { lastingWorth } from '../worth/gear';
@@ -20,27 +21,24 @@ function templateOf({ templateId }: ItemInstance, { outlook }: Pause): ItemTempl
   return outlook.content.get('item', templateId);
 }
 
-function gainFromWearing(item: ItemInstance, pause: Pause): number {
-  const template = templateOf(item, pause);
-  const slot = slotOf(template);
-  if (!slot) return 0;
+function gainFromWearing({ itemId, slot }: CommandOf<'equip'>, pause: Pause): number {
   const { view, outlook } = pause;
-  const worn = view.shown.run.hero.equipment[slot];
+  const { hero } = view.shown.run;
+  const item = [...hero.bag, ...view.ground()].find(({ id }) => id === itemId);
+  const place = item && (slot ?? slotsFor(hero, templateOf(item, pause))[0]);
+  if (!place) return 0;
+  const worn = hero.equipment[place];
   const worthOf = ({ templateId: id }: ItemInstance): number => lastingWorth({ kind: 'item', id }, outlook);
   return worthOf(item) - (worn ? worthOf(worn) : 0);
 }
 
 export function wearTheBest(pause: Pause): RunCommand | undefined {
-  const { view } = pause;
-  const item = bestOf(
-    [...view.shown.run.hero.bag, ...view.ground()],
-    (each) => gainFromWearing(each, pause),
-    CLEAR_GAIN,
-  );
-  if (!item) return undefined;
-  const mustTakeFirst =
-    !view.shown.run.hero.bag.includes(item) && !isBagFull(view.shown.run.hero, pause.outlook.content);
-  return { type: mustTakeFirst ? 'take' : 'equip', itemId: item.id };
+  const { view, outlook } = pause;
+  const best = bestOf(view.legal('equip'), (each) => gainFromWearing(each, pause), CLEAR_GAIN);
+  if (!best) return undefined;
+  const { hero } = view.shown.run;
+  const mustTakeFirst = !hero.bag.some(({ id }) => id === best.itemId) && !isBagFull(hero, outlook.content);
+  return mustTakeFirst ? { type: 'take', itemId: best.itemId } : best;
 }
 
 /** Takes what fits, and makes room for anything better than the least that it carries. */

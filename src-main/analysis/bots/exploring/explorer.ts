@@ -5,7 +5,7 @@ import type { FightStyle } from '../fighting/brawl';
 import { buttonsIn } from '../random';
 import { pickUp, useSupplies, wearTheBest } from './belongings';
 import { Delver } from './delver';
-import { answerEvent, openChest, rest } from './features';
+import { answerEvent, giveUpSkill, openChest, rest, takePick } from './features';
 import type { Wayfinding } from './navigator';
 import { outlookOf } from './outlook';
 import type { Guide } from './pause';
@@ -28,7 +28,10 @@ export function createExplorer(
     if (fightOf(run)) return callFoe(view, suspicion) ?? fight(view, guide.retreat);
     const pause = { view, outlook: outlookOf(view, briefing) };
     // An event that another led to has nothing beside it, and must be answered.
-    if (run.encounter) return view.legal('leaveEvent')[0] ?? answerEvent(pause, -Infinity);
+    if (run.encounter)
+      return (
+        takePick(pause) ?? giveUpSkill(pause) ?? view.legal('leaveEvent')[0] ?? answerEvent(pause, -Infinity)
+      );
 
     const command =
       wearTheBest(pause) ??

@@ -3,7 +3,7 @@ import type { EventChoice } from '../../../core/content';
 import type { CommandOf } from '../../../core/engine';
 import { sum, toRange } from '../../../core/foundation';
 import { bestOf } from '../choosing';
-import { blessingWorth, effectsWorth } from '../worth/effects';
+import { effectsWorth, pickWorth } from '../worth/effects';
 import { healthWorth, meanOf, type Outlook } from '../worth/prices';
 import type { Pause } from './pause';
 
@@ -52,7 +52,19 @@ export function rest({ view, outlook }: Pause): RunCommand | undefined {
 }
 
 export function descend({ view, outlook }: Pause): RunCommand | undefined {
-  return bestOf(view.legal('descend'), ({ boonId }) =>
-    boonId === undefined ? 0 : blessingWorth(boonId, outlook),
+  return bestOf(view.legal('descend'), ({ boonId }) => pickWorth(boonId, outlook));
+}
+
+export function takePick({ view, outlook }: Pause): RunCommand | undefined {
+  return bestOf(view.legal('pick'), ({ boonId }) => pickWorth(boonId, outlook));
+}
+
+/** Sparring cannot price what the kit already holds, so it gives up the least of what it has learned, if it can. */
+export function giveUpSkill({ view, outlook }: Pause): RunCommand | undefined {
+  const choices = view.legal('forget');
+  const { learned } = view.shown.run.hero;
+  const gained = choices.filter(
+    ({ skillId }) => learned.includes(skillId) && !outlook.content.get('skill', skillId).upgrades,
   );
+  return bestOf(gained, ({ skillId }) => -pickWorth(skillId, outlook)) ?? choices.at(-1);
 }

@@ -140,7 +140,7 @@ export function backdropOf(situation: Situation): RunState {
   const { dungeonId, hero } = situation.run;
   const plain = (item: ItemInstance | null): ItemInstance | null =>
     item && { id: item.templateId, templateId: item.templateId };
-  const { weapon, armor, trinket } = hero.equipment;
+  const { weapon, armor, trinket, trinket2, trinket3 } = hero.equipment;
   return {
     dungeonId,
     seed: '',
@@ -153,11 +153,18 @@ export function backdropOf(situation: Situation): RunState {
       gone: null,
       gold: 0,
       score: 0,
-      equipment: { weapon: plain(weapon), armor: plain(armor), trinket: plain(trinket) },
+      equipment: {
+        weapon: plain(weapon),
+        armor: plain(armor),
+        trinket: plain(trinket),
+        trinket2: plain(trinket2),
+        trinket3: plain(trinket3),
+      },
       bag: [],
       keys: [],
       blessings: blessingsThatAct(situation),
       learned: hero.learned,
+      forgone: hero.forgone,
       templateId: hero.templateId,
     },
     dread: { level: tierStart(situation), truthRooms: 0, watcherDue: false, watcherReturns: 0 },

@@ -1,7 +1,7 @@
 import { HERO, scopeOf } from '../../../core/combatant';
 import { type Effect, evaluate, holds, type ItemTemplate, type Target } from '../../../core/content';
 import { type Amount, clamp, sum } from '../../../core/foundation';
-import { slotOf } from '../../../core/hero';
+import { gearTypeOf } from '../../../core/hero';
 import { lastingWorth } from './gear';
 import {
   FIGHT_COST,
@@ -71,7 +71,7 @@ export function savingWorth(item: ItemTemplate, outlook: Outlook): number {
 
 /** What having it in the bag is worth: its price at camp, and its use when the right moment comes. */
 export function keepingWorth(item: ItemTemplate, outlook: Outlook): number {
-  const isTool = item.type === 'lockpick' || (item.light && slotOf(item) === undefined);
+  const isTool = item.type === 'lockpick' || (item.light && gearTypeOf(item) === undefined);
   return item.value * GOLD_WORTH + (isTool ? TOOL_WORTH : worthAtNeed(item, outlook));
 }
 
@@ -107,8 +107,17 @@ export function effectsWorth(effects: readonly Effect[], outlook: Outlook): numb
   return sum(effects.map((effect) => effectWorth(effect, outlook) * chanceOf(effect, outlook)));
 }
 
-export function blessingWorth(id: string, outlook: Outlook): number {
+function blessingWorth(id: string, outlook: Outlook): number {
   // A blessing may grant others, and they it in turn. Only the first is weighed.
   const effects = outlook.content.get('blessing', id).effects.filter(({ type }) => type !== 'blessing');
   return lastingWorth({ kind: 'blessing', id }, outlook) + effectsWorth(effects, outlook);
+}
+
+/** A better form is worth only what it adds to the one that the hero has. */
+export function pickWorth(id: string | undefined, outlook: Outlook): number {
+  if (id === undefined) return 0;
+  const skill = outlook.content.find('skill', id);
+  if (!skill) return blessingWorth(id, outlook);
+  const before = skill.upgrades ? lastingWorth({ kind: 'skill', id: skill.upgrades }, outlook) : 0;
+  return lastingWorth({ kind: 'skill', id }, outlook) - before;
 }

@@ -1,7 +1,7 @@
 import type { Hero } from '../../../core/combatant';
 import { type ContentRegistry, derived, kitOf, originOf, type Tuning } from '../../../core/content';
 import { MAX_DREAD } from '../../../core/foundation';
-import { outfitHero, slotOf, wearing } from '../../../core/hero';
+import { outfitHero, slotsFor, wearing } from '../../../core/hero';
 import { backdropOf } from '../search/position';
 import { GOLD_WORTH, type Outlook } from './prices';
 import { type Showing, spar } from './sparring';
@@ -17,10 +17,17 @@ const MAX_HEALTH_WORTH = { item: 0.7, blessing: 1, skill: 0 };
 const SIGHT_WORTH_PER_FIGHT = 0.4;
 const DREAD_RISEN = 0.55;
 
+/** A skill, after the forms that it builds on. */
+function formsUpTo(id: string, content: ContentRegistry): string[] {
+  const forms = new Set([id]);
+  for (const form of forms) forms.add(content.get('skill', form).upgrades ?? form);
+  return [...forms].reverse();
+}
+
 function withAsset(hero: Hero, { kind, id }: Asset, content: ContentRegistry): Hero {
   if (kind === 'blessing') return { ...hero, blessings: [...hero.blessings, id] };
-  if (kind === 'skill') return { ...hero, learned: [...hero.learned, id] };
-  const slot = slotOf(content.get('item', id));
+  if (kind === 'skill') return { ...hero, learned: [...hero.learned, ...formsUpTo(id, content)] };
+  const [slot] = slotsFor(hero, content.get('item', id));
   return slot ? wearing(hero, slot, { id, templateId: id }) : hero;
 }
 

@@ -14,6 +14,7 @@ export const campSchema = z.strictObject({
   tabs: z
     .strictObject({
       setOut: tab.describe('In place of "Set out".'),
+      heroes: tab.describe('In place of "Heroes".'),
       stash: tab.describe('In place of "Stash".'),
       merchant: tab.describe('In place of "Merchant".'),
       bestiary: tab.describe('In place of "Bestiary".'),

@@ -126,7 +126,7 @@ export const dungeonSchema = z
     bossWarning: prose.optional().describe('What the threshold says of the boss.'),
     otherBosses: boundedList(otherBossSchema)
       .optional()
-      .describe('The seed picks one boss from among these and `bossId`.'),
+      .describe('The seed picks one boss from among these and `bossId`, which it must have.'),
     rule: z
       .strictObject({ name, description: prose.min(1).describe('What it means for the player.') })
       .optional()

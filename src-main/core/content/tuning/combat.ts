@@ -4,6 +4,9 @@ import { chance, dreadLevel, whole } from '../schemas/fields';
 
 export const combatTuningSchema = z.strictObject({
   bagSize: whole(1, 40).describe('Slots in the bag.'),
+  mostSkills: whole(1, 40)
+    .default(6)
+    .describe('How many skills a hero holds. With one more, one must be given up.'),
   flee: z
     .strictObject({
       basic: chance.describe('The chance to get away from a basic monster.'),

@@ -38,7 +38,12 @@ export const roomsTuningSchema = z.strictObject({
       allowItem: z.boolean().describe('An item worth the fee may pay it.'),
     })
     .describe('What leaving from the threshold costs.'),
-  boonsOffered: whole(0, 6).describe('How many boons a stairwell offers.'),
+  groupChance: chance
+    .default(0.33)
+    .describe('The share of basic fights that are against a group, in a dungeon that has groups.'),
+  boonsOffered: whole(0, 6).describe(
+    'How many skills, better forms and boons a stairwell or an elite offers.',
+  ),
   scorePerFloor: whole().describe('Points for each descent.'),
   rarity: z
     .strictObject({

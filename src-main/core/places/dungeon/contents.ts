@@ -13,6 +13,8 @@ const combatSchema = z.strictObject({
   ...lootFields,
   /** The elite that takes the room if the hero arrives on its floor with at least this much Dread. */
   elite: z.strictObject({ templateId: z.string(), fromDread: z.int() }).nullable(),
+  /** A group's, in place of the monster's own. An elite that takes the room does not inherit it. */
+  escort: z.array(z.string()).optional(),
   passive: z.boolean(),
   /** The health that it lacks from fights that the hero fled, and how many there were. */
   wounds: z.int(),

@@ -44,6 +44,8 @@ export interface FloorPlan extends Omit<RoomGenerationParams, 'type' | 'layoutIn
   /** On an authored floor, the rooms that name only their type and are filled at random. */
   readonly counts: Readonly<Record<CountedType, Amount>>;
   readonly hasArmoredEnemies: boolean;
+  readonly groups: NonNullable<DungeonTemplate['groupPool']>;
+  readonly groupChance: number;
   readonly guaranteed: {
     readonly monsters: readonly MonsterTemplate[];
     readonly events: readonly EventTemplate[];
@@ -64,7 +66,7 @@ export interface FloorPlan extends Omit<RoomGenerationParams, 'type' | 'layoutIn
 
 /** What a floor takes from its dungeon. */
 export interface FloorSetting extends Partial<
-  Pick<DungeonTemplate, 'bossId' | 'bossWarning' | 'theme' | 'dread'>
+  Pick<DungeonTemplate, 'bossId' | 'bossWarning' | 'theme' | 'dread' | 'groupPool' | 'groupChance'>
 > {
   readonly dungeonId: string;
   readonly ending: FloorEnding;
@@ -87,12 +89,22 @@ export function floorPlanner(
   template: DungeonTemplate,
   registry: ContentRegistry,
 ): (floor: FloorNumber) => FloorPlan {
-  const { id: dungeonId, bossId, bossWarning, theme, dread } = template;
+  const { id: dungeonId, bossId, bossWarning, theme, dread, groupPool, groupChance } = template;
   const pools = lookUpPools(template, registry);
   return (floor) =>
     resolveFloor(
       template.floors.find((listed) => listed.floor === floor) ?? { floor },
-      { dungeonId, bossId, bossWarning, theme, dread, pools, ending: endingOf(template, floor) },
+      {
+        dungeonId,
+        bossId,
+        bossWarning,
+        theme,
+        dread,
+        groupPool,
+        groupChance,
+        pools,
+        ending: endingOf(template, floor),
+      },
       registry,
     );
 }
@@ -111,6 +123,11 @@ export function resolveFloor(
     counts: own.rooms ? unfilledRooms(own.rooms) : countsOf(own, defaults),
     ...poolsOnFloor(own.floor, own, registry, setting.pools),
     eliteChance: own.eliteChance ?? defaults.eliteChance,
+    groups: (own.rooms ? [] : (setting.groupPool ?? [])).filter(
+      ({ leader, minFloor, maxFloor = Infinity }) =>
+        minFloor <= own.floor && own.floor <= maxFloor && !registry.get('monster', leader).disabled,
+    ),
+    groupChance: own.groupChance ?? setting.groupChance ?? registry.tuning.rooms.groupChance,
     hasArmoredEnemies: !own.rooms && (own.hasArmoredEnemies ?? defaults.hasArmoredEnemies),
     guaranteed: {
       monsters: lookUp('monster', guaranteed, registry),

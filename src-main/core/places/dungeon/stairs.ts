@@ -2,10 +2,9 @@ import { msg } from '../../../../src-shared/words/message';
 import { HERO, isHeroDead } from '../../combatant';
 import type { ContentRegistry } from '../../content';
 import { alteredDread, checkSeal, setDread } from '../../dread';
-import { bless } from '../../effects';
 import type { CommandOf, CommandRule, RunState, Situation } from '../../engine';
-import type { WayOut } from '../../features';
-import { clamp, compareIds, createRNG, MAX_DREAD, orThrow, refuse } from '../../foundation';
+import { dealPicks, takePick, type WayOut } from '../../features';
+import { clamp, MAX_DREAD, orThrow, refuse } from '../../foundation';
 import { NO_FEE } from '../../hero';
 import { addScore } from '../../loot';
 import { dungeonOf } from './current-dungeon';
@@ -41,13 +40,6 @@ function wayOutBeforeBoss(dungeon: DungeonState, { id, contents }: RoomInstanceS
   };
 }
 
-function boonsOffered({ run, content }: Situation): string[] {
-  const { dungeonId, currentFloor } = dungeonOf(run);
-  const pool = content.get('dungeon', dungeonId).boonPool ?? content.tuning.defaults.boonPool;
-  const dealt = createRNG(run.seed).stream(`floor/${currentFloor}/boons`).shuffled(pool.toSorted(compareIds));
-  return [...new Set(dealt)].slice(0, content.tuning.rooms.boonsOffered);
-}
-
 function dreadPerDescent(run: RunState, content: ContentRegistry): number {
   return content.get('dungeon', run.dungeonId).dread?.perDescent ?? content.tuning.dread.descent;
 }
@@ -55,7 +47,7 @@ function dreadPerDescent(run: RunState, content: ContentRegistry): number {
 function descents(situation: Situation): CommandOf<'descend'>[] {
   const { contents } = currentRoomOf(dungeonOf(situation.run));
   if (contents.type !== 'stairwell' || !contents.leadsToNextFloor) return [];
-  const boons = boonsOffered(situation);
+  const boons = dealPicks(situation, `floor/${dungeonOf(situation.run).currentFloor}/boons`);
   return boons.length > 0 ? boons.map((boonId) => ({ type: 'descend', boonId })) : [{ type: 'descend' }];
 }
 
@@ -83,7 +75,7 @@ export const descendRule: CommandRule<'descend'> = {
     addScore(step, step.content.tuning.rooms.scorePerFloor);
     step.fire('descend', HERO);
     if (boonId !== undefined && !isHeroDead(step))
-      bless(step, boonId, step.dice(`floor/${step.run.floor}/boon`));
+      takePick(step, boonId, step.dice(`floor/${step.run.floor}/boon`));
     meetRoom(step, descent, asSafe);
   },
 };

@@ -45,8 +45,15 @@ function residentOf({ id: lairId, contents }: RoomInstanceState): Challenger | n
   if (!('defeated' in contents) || contents.defeated) return null;
   if (contents.type === 'boss')
     return { monsterId: contents.bossTemplateId, instanceId: contents.bossInstanceId, lairId, rank: 'boss' };
-  const { enemyTemplateId: monsterId, enemyInstanceId: instanceId, isElite, wounds, bouts } = contents;
-  return { monsterId, instanceId, lairId, wounds, bouts, rank: isElite ? 'elite' : undefined };
+  const {
+    enemyTemplateId: monsterId,
+    enemyInstanceId: instanceId,
+    isElite,
+    wounds,
+    bouts,
+    escort,
+  } = contents;
+  return { monsterId, instanceId, lairId, wounds, bouts, ...(isElite ? { rank: 'elite' } : { escort }) };
 }
 
 /** A monster attacks on entry, unless it is passive. */

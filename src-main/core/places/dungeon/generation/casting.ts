@@ -6,7 +6,7 @@ import type { FloorPlan } from '../floor-plan';
 import { createDeck } from './deck';
 
 /** Who holds a combat room, and who may take it over. */
-export type Casting = Pick<CombatRoomContents, 'enemyTemplateId' | 'isElite' | 'elite'>;
+export type Casting = Pick<CombatRoomContents, 'enemyTemplateId' | 'isElite' | 'elite' | 'escort'>;
 
 export function fixedCasting(monster: MonsterTemplate): Casting {
   return { enemyTemplateId: monster.id, isElite: monster.type === 'elite', elite: null };
@@ -38,7 +38,15 @@ export function castMonsters(
   }
 
   const nextBasic = createDeck(plan.monsterPool, rng);
-  while (castings.length < count) castings.push(cast(nextBasic(), plan.elitePool));
+  // A stream of their own, so that giving a dungeon groups changes nothing else of a seed.
+  const groupRolls = rng.stream('groups');
+  const nextGroup = createDeck(plan.groups, groupRolls);
+  while (castings.length < count) {
+    const casting = cast(nextBasic(), plan.elitePool);
+    const isGroup = !casting.isElite && plan.groups.length > 0 && groupRolls.chance(plan.groupChance);
+    const group = isGroup ? nextGroup() : null;
+    castings.push(group ? { ...casting, enemyTemplateId: group.leader, escort: group.escort } : casting);
+  }
   return castings;
 }
 

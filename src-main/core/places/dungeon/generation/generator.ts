@@ -6,7 +6,7 @@ import {
   type FloorTemplate,
   type MonsterTemplate,
 } from '../../../content';
-import { byId, type FloorNumber, type SeededRNG } from '../../../foundation';
+import { byId, compareIds, type FloorNumber, type SeededRNG } from '../../../foundation';
 import { authoredLayout } from '../authored/authored-floor';
 import { promoteFloor } from '../elites';
 import { type FloorPlan, type FloorSetting, planFloor, resolveFloor } from '../floor-plan';
@@ -41,8 +41,9 @@ export function createDungeonGenerator(registry: ContentRegistry): DungeonGenera
   return {
     generateDungeon(template, rng, { dread = 0 } = {}) {
       const eventsDealt = new Set<EventTemplate>();
+      const boss = pickBoss(template, registry, rng.stream('boss'));
       const build = (floor: FloorNumber): FloorState =>
-        buildFloor(planFloor(template, floor, registry), eventsDealt, registry, rng);
+        buildFloor({ ...planFloor(template, floor, registry), ...boss }, eventsDealt, registry, rng);
 
       const first = onArrival(build(1), dread);
       const floors: Record<FloorNumber, FloorState> = { 1: first };
@@ -72,6 +73,19 @@ export function createDungeonGenerator(registry: ContentRegistry): DungeonGenera
       return onArrival(buildFloor(plan, new Set(), registry, rng), dread);
     },
   };
+}
+
+/** Null where the seed keeps the dungeon's `bossId`. */
+function pickBoss(
+  { bossId, otherBosses = [] }: DungeonTemplate,
+  registry: ContentRegistry,
+  rng: SeededRNG,
+): Pick<FloorPlan, 'bossId' | 'bossWarning'> | null {
+  const others = otherBosses
+    .filter(({ monster }) => !registry.get('monster', monster).disabled)
+    .toSorted((a, b) => compareIds(a.monster, b.monster));
+  const other = bossId ? rng.pick([null, ...others]) : null;
+  return other && { bossId: other.monster, bossWarning: other.warning };
 }
 
 /** Floors are generated as at Dread 0. */

@@ -65,6 +65,7 @@ export function combatContents(casting: Casting, rng: SeededRNG): CombatRoomCont
     loot: [],
     lootCollected: false,
     elite: casting.elite,
+    ...(casting.escort && { escort: casting.escort }),
     passive: false,
     wounds: 0,
     bouts: 0,
