@@ -39,7 +39,10 @@ function endlessEasings(page: Page) {
 test('without a graphics card effects are fewer, until the player asks for all, which move smoothly', async ({
   game,
 }) => {
-  const files = crossroads({ health: 50, dread: { start: 86, perRoom: 0 } });
+  const files = crossroads({
+    health: 50,
+    dread: { start: 86, perRoom: 0, fights: { phantoms: { terrified: 0 } } },
+  });
   const page = await game.launch({ files, reducedMotion: 'no-preference', graphics: 'SwiftShader' });
   await expect.poll(() => storedEffects(game)).toBe('fewer');
   await strikeOnce(page);
