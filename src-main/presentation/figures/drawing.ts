@@ -60,7 +60,7 @@ function drawParts(figure: FigureTemplate, floor: Mount): DrawnPart[] {
   return parts;
 }
 
-export function drawFigure(figure: FigureTemplate): Drawing {
+function drawFigure(figure: FigureTemplate): Drawing {
   const parts = drawParts(figure, { id: null, scale: figure.scale, layer: 0 });
   return { parts, poses: figure.stances, opacity: figure.opacity };
 }
