@@ -7,6 +7,7 @@ test('a total conversion is played with its own title, camp, hero, backdrop, sou
 }) => {
   const settings = { packs: { enabled: ['polar_night'] }, preferences: { musicVolume: 70 } };
   const page = await game.launch({ files: { 'settings.json': settings } });
+  const portrait = page.waitForResponse(/mapmaker\.webp/, { timeout: 0 });
   const hands = mouse(page);
   const widthOf = (file: string) =>
     page
@@ -46,6 +47,7 @@ test('a total conversion is played with its own title, camp, hero, backdrop, sou
   await expect.poll(() => widthOf('glacier.webp')).toBe(1600);
   const hack = choice(page, 'polar_night:hack');
   await delve(hands, ['door/'], () => hack.isVisible());
+  expect((await portrait).ok()).toBe(true);
   await hack.click();
   // The wind, and the axe.
   await expect.poll(heard).toEqual(expect.arrayContaining(['8.0 s', '0.5 s']));
