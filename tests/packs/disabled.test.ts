@@ -57,6 +57,20 @@ describe('disabled', () => {
     expect(messages[1]).toContain('is still used in "hero" of "configs/defaults"');
   });
 
+  it('takes out a group that holds it, and a boss among others', async () => {
+    const kept = { leader: 'base:plague_rat', escort: ['base:plague_rat'] };
+    const groupPool = [{ ...kept, leader: 'ghoul' }, { ...kept, escort: ['ghoul'] }, kept];
+    const { registry, codes } = await load(
+      says('a', [
+        { ...EEL, id: 'warden', type: 'boss', disabled: true },
+        { patch: 'ossuary', groupPool, otherBosses: [{ monster: 'warden' }] },
+        off('ghoul'),
+      ]),
+    );
+    expect(registry.get('dungeon', 'ossuary')).toMatchObject({ groupPool: [kept], otherBosses: [] });
+    expect(codes).not.toContain('disabled');
+  });
+
   it('keeps a list that cannot be empty', async () => {
     const { registry, messages } = await inRealGame(allBase('biome'));
     expect(registry.all('wilds')[0].biomePool).not.toEqual([]);

@@ -10,8 +10,8 @@ import type { EntryStore } from './store';
 import { editAt, listFrom, membersOf, partAt, partOf, type Traced, writtenAt } from './traced';
 import { validateTuning } from './tuning-files';
 
-/** The lists whose members each offer one item, and say little else. */
-const LISTS_OF_OFFERS: readonly Key[] = ['drops', 'keepPrizes', 'staples'];
+/** The lists whose members each offer an item or some monsters, and say little else. */
+const LISTS_OF_OFFERS: readonly Key[] = ['drops', 'keepPrizes', 'staples', 'groupPool', 'otherBosses'];
 
 /** A place where a disabled entry is named. */
 interface Naming {
@@ -112,8 +112,9 @@ function byList(namings: readonly Naming[]): Naming[][] {
 
 /** The member of a list that stands for what is named at `path`. */
 function memberPathOf(path: Path): Path | undefined {
-  if (typeof path.at(-1) === 'number') return path;
-  return LISTS_OF_OFFERS.includes(path.at(-3) ?? '') ? path.slice(0, -1) : undefined;
+  const offers = path.findIndex((key) => LISTS_OF_OFFERS.includes(key));
+  if (offers >= 0) return path.slice(0, offers + 2);
+  return typeof path.at(-1) === 'number' ? path : undefined;
 }
 
 /** The namings are all in one list, if in any. */
