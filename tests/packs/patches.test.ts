@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { explainEntry } from '../../src-main/packs/authoring';
 import { ROOT } from '../support/folders';
 import { EEL, pack } from './support/files';
 import { load } from './support/packs';
@@ -245,4 +246,11 @@ describe('a clash', () => {
       'flee',
     ]);
   });
+});
+
+it('does not count the id that finds a member as a field that the patch sets', async () => {
+  const patch = { patch: 'sea:eel', moves: [{ id: 'coil', hits: 2 }] };
+  const { entries } = await load({ ...SEA, ...says('a', patch, after('sea')) });
+  const { fields } = explainEntry(entries.get('sea:eel'));
+  expect(fields.filter(({ pack: id }) => id === 'a').map((field) => field.path)).toEqual(['moves[1].hits']);
 });

@@ -7,7 +7,7 @@ import { childShape, memberKeyOf, narrow, type Shape } from '../shapes/shape';
 import { warnOfInheritedMembers } from './inherited-members';
 import { editLists, type MergeContext } from './list-edits';
 import { multiplyFields } from './multiply';
-import { fieldsOf, listFrom, membersOf, objectOf, partOf, writtenAt, type Traced } from './traced';
+import { editAt, fieldsOf, listFrom, membersOf, objectOf, partOf, writtenAt, type Traced } from './traced';
 
 const EDITS: readonly Key[] = [...FIELD_EDITS, 'multiply'];
 const OUTERMOST_EDITS: readonly Key[] = ['extends', 'patch', ...EDITS];
@@ -96,7 +96,10 @@ function mergeMembers(old: Traced | undefined, changes: Traced, list: Shape, con
       context.log?.error('invalid-value', message, () => locateValue(writtenAt(partOf(change, key))));
     }
     changed.add(name);
-    members[place] = isObject(change.value) ? mergeObject(base, change, shape, context) : change;
+    const merged = isObject(change.value) ? mergeObject(base, change, shape, context) : change;
+    // The id only finds an old member, and is not set by it.
+    members[place] =
+      base === members[place] && name !== undefined ? editAt(merged, [key], () => partOf(base, key)) : merged;
   }
   return listFrom(members, old?.value === undefined ? changes : old);
 }
