@@ -28,6 +28,8 @@ interface Written<Id, Kind> extends JsonPlace {
   condition?: 'holds' | 'fails';
   /** Each option that it reads, by full id, and where. */
   optionsRead?: { readonly id: string; readonly value: OptionValue; readonly path: Path }[];
+  /** Each summary as its author wrote it, by what linking made of it. */
+  writtenSummaries?: Map<string, string>;
   /** The bounds of each modifier that it multiplies, by the stat's key. */
   units?: Map<Key, Shape>;
 }

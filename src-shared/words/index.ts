@@ -1,5 +1,5 @@
 export { createLanguage, currentLanguage, ENGLISH, languageWith, setLanguageSource } from './language';
 export { andList, commaList, orList } from './lists';
 export { type Message, messageKey, msg, phrase } from './message';
-export { packText, packTextKey } from './pack-text';
+export { fillHoles, numberFormulas, packText, packTextKey } from './pack-text';
 export { t } from './translate';

@@ -10,7 +10,6 @@ export {
 export { type Query, type Subject, type Variable, VITALS } from './formulas/names';
 export { BINARY_OPERATORS, toWhole, UNARY_OPERATORS } from './formulas/operators';
 export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf } from './formulas/parse';
-export { fillHoles } from './formulas/summary';
 export { type Knot, knotsOf } from './geometry/notation';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
 export { parsePart } from './notation';

@@ -1,4 +1,4 @@
-import { messageKey, packTextKey } from '../../../src-shared/words';
+import { messageKey, numberFormulas, packTextKey } from '../../../src-shared/words';
 import type { LanguageFile } from './read';
 import { readableBy } from './tags';
 import { packOwning } from './texts';
@@ -14,9 +14,10 @@ export function catalogueFor(tag: string, files: readonly LanguageFile[]): Langu
   const [ofInterface, ofPacks] = [new Map<string, string>(), new Map<string, string>()];
   for (const { translations } of readableBy(tag, files)) {
     for (const { context, original, text } of translations) {
-      if (packOwning(context))
-        ofPacks.set(packTextKey(original, context), text).set(packTextKey(original), text);
-      else ofInterface.set(messageKey({ context, text: original }), text);
+      if (packOwning(context)) {
+        const numbered = numberFormulas(text, original);
+        ofPacks.set(packTextKey(original, context), numbered).set(packTextKey(original), numbered);
+      } else ofInterface.set(messageKey({ context, text: original }), text);
     }
   }
   return { interface: Object.fromEntries(ofInterface), packs: Object.fromEntries(ofPacks) };

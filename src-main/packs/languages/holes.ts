@@ -1,8 +1,7 @@
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { describeError } from '../../../src-shared/describe-error';
-import { createLanguage } from '../../../src-shared/words';
+import { createLanguage, fillHoles } from '../../../src-shared/words';
 import { holesOf } from '../../../src-shared/words/check';
-import { fillHoles } from '../../core/content';
 import { LIMITS } from '../limits';
 import { listOf } from '../problems/wording';
 import { packOwning } from './texts';

@@ -77,7 +77,7 @@ export function textsOf({ manifest, statements }: Pack & Declarations): PackText
         statement.fields,
         statement.id ?? statement.target ?? `${manifest.id}/patches`,
         statement.kind,
-      ),
+      ).map((each) => ({ ...each, text: statement.writtenSummaries?.get(each.text) ?? each.text })),
     ),
   ];
 }

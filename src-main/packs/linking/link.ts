@@ -97,6 +97,7 @@ function linkFields(statement: Statement, resolver: Resolver): void {
       return resolver.resolve(mention, to)?.id ?? UNRESOLVED_ID;
     },
     formula: (formula, path, start) => linkFormula(formula, { statement, path, start }, resolver),
+    summary: (written, linked) => void (statement.writtenSummaries ??= new Map()).set(linked, written),
     modifiers: (modifiers, path) => linkModifiers(modifiers, { statement, path }, resolver),
   });
 }

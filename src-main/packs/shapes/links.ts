@@ -1,4 +1,5 @@
-import { fillHoles, type NameUse } from '../../core/content';
+import { fillHoles } from '../../../src-shared/words';
+import type { NameUse } from '../../core/content';
 import { isList, isObject, type JsonObject, type Key, type Path } from '../json/values';
 import { relinkFormula } from './formulas';
 import { narrowPartial, type LinkTarget, type ObjectShape, type Shape } from './shape';
@@ -11,6 +12,7 @@ export interface Visitors {
   readonly link?: LinkVisitor;
   /** `start` is where it begins in the text at `path`, which may be a summary. */
   readonly formula: (formula: string, path: Path, start: number) => string;
+  readonly summary?: (before: string, after: string) => void;
   readonly modifiers?: (modifiers: JsonObject, path: Path) => JsonObject;
   readonly name?: (name: string, use: NameUse, path: Path) => void;
 }
@@ -61,10 +63,12 @@ function buildWalker(shape: Shape): Walker | undefined {
     case 'formula':
       return (value, path, visit) => (typeof value === 'string' ? visit.formula(value, path, 0) : value);
     case 'summary':
-      return (value, path, visit) =>
-        typeof value === 'string'
-          ? fillHoles(value, (formula, start) => `{${visit.formula(formula, path, start)}}`)
-          : value;
+      return (value, path, visit) => {
+        if (typeof value !== 'string') return value;
+        const visited = fillHoles(value, (formula, start) => `{${visit.formula(formula, path, start)}}`);
+        visit.summary?.(value, visited);
+        return visited;
+      };
     case 'object':
       return objectWalker(shape);
     case 'list':

@@ -1,10 +1,10 @@
+import { fillHoles } from '../../../src-shared/words';
 import {
   type ContentRegistry,
   evaluate,
   type Expression,
   expressionOf,
   type Figure,
-  fillHoles,
   type FormulaScope,
   partsOf,
   toWhole,

@@ -168,3 +168,24 @@ test('a translation has the plurals of its language, and what stays English has 
   expect(speak(() => [3, 5, 21].map((n) => t(original, { n })))).toEqual(['3 этажа', '5 этажей', '21 этаж']);
   expect(speak(() => t('{n, plural, one {# turn} other {# turns}}', { n: 21 }))).toBe('21 turns');
 });
+
+test('a summary is translated as it is written, and its formulas follow the options', async () => {
+  const summary = "{option('a')} bites, {option('b')} stings, {has('eel')} eels, {stacks} in all.";
+  const german = "{stacks}: {has('eel')} Aale, {option('b')} Stiche, {option('a')} Bisse.";
+  const options = ['a', 'b'].map((id) => ({ id, name: id, type: 'number', default: 1 }));
+  const files = {
+    ...EELS,
+    'eels/pack.json': { ...manifest('eels'), options },
+    'eels/statuses/bitten.json': { id: 'bitten', name: 'Bitten', summary },
+    'eels/lang/de.po': entry(summary, german, 'eels:bitten'),
+  };
+  const { languageFiles, registry, textsOf, found } = await load(files, { options: { 'eels:b': 7 } });
+  const language = createLanguage('de', catalogueFor('de', languageFiles).packs);
+  const shown = inLanguage(
+    () => language,
+    () => translated(registry).get('status', 'eels:bitten').summary,
+  );
+  expect(shown).toBe("{stacks}: {has('eels:eel')} Aale, {7} Stiche, {1} Bisse.");
+  expect(textsOf('eels')?.map(({ text }) => text)).toContain(summary);
+  expect(found.join()).not.toContain('de.po');
+});
