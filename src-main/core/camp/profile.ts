@@ -41,12 +41,14 @@ export const profileSchema = z.strictObject({
   trade: tradeSchema,
   bestiary: z.array(beastRecordSchema),
   /** The skills and the trinkets that have a page in the bestiary. */
-  seen: z.array(z.string()).default([]),
+  seen: z.array(z.string()).optional(),
   dungeons: z.array(dungeonRecordSchema),
   /** Every kind of item that was ever carried out. */
   recovered: z.array(z.string()),
   achievements: z.array(z.strictObject({ id: z.string(), earnedAt: z.number() })),
-  totals: z.record(z.enum(TOTALS), count.default(0)),
+  totals: z.record(z.enum(TOTALS).exclude(['liesCaught']), count),
+  /** Left out, none. */
+  liesCaught: count.optional(),
   wilds: z.array(z.strictObject({ id: z.string(), memory: wildsMemorySchema })),
   hintsSeen: z.array(z.string()),
 });
@@ -65,11 +67,10 @@ export function newProfile(seed: string, content: ContentRegistry): Profile {
     loadout: [],
     trade: { restocks: 0, bought: [], sold: [] },
     bestiary: [],
-    seen: [],
     dungeons: [],
     recovered: [],
     achievements: [],
-    totals: { runs: 0, extractions: 0, victories: 0, deaths: 0, kills: 0, goldBanked: 0, liesCaught: 0 },
+    totals: { runs: 0, extractions: 0, victories: 0, deaths: 0, kills: 0, goldBanked: 0 },
     wilds: [],
     hintsSeen: [],
   };

@@ -52,7 +52,7 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     trade: { ...trade, bought: renameAll(trade.bought), sold: trade.sold.map(rename) },
     bestiary: refile(profile.bestiary, mergeBeastRecords),
     dungeons: refile(profile.dungeons, mergeDungeonRecords),
-    seen: [...new Set(renameAll(profile.seen))],
+    seen: [...new Set(renameAll(profile.seen ?? []))],
     ...(profile.heroId !== undefined && { heroId: currentId(profile.heroId) }),
     recovered: [...new Set(renameAll(profile.recovered))],
     achievements: refile(profile.achievements, keepFirst),

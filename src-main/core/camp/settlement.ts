@@ -74,7 +74,7 @@ function studyBuild(profile: Profile, { run, content }: FinishedRun): Profile {
     ...hero.learned,
     ...items.flatMap(({ id, type, skills }) => (type === 'trinket' ? [id, ...skills] : skills)),
   ];
-  return { ...profile, seen: [...new Set([...profile.seen, ...seen])] };
+  return { ...profile, seen: [...new Set([...(profile.seen ?? []), ...seen])] };
 }
 
 function rememberLand(profile: Profile, { run, ending: { lastPlace } }: FinishedRun): Profile {
@@ -97,13 +97,13 @@ function countRun(profile: Profile, record: RunRecord): Profile {
   return {
     ...profile,
     dungeons: enter(profile.dungeons, visit, mergeDungeonRecords),
+    liesCaught: (profile.liesCaught ?? 0) + (record.liesCaught ?? 0),
     totals: {
       runs: totals.runs + 1,
       extractions: totals.extractions + survivals,
       victories: totals.victories + victories,
       deaths: totals.deaths + 1 - survivals,
       kills: totals.kills + record.kills,
-      liesCaught: totals.liesCaught + (record.liesCaught ?? 0),
       goldBanked: addCapped(totals.goldBanked, survivals * record.gold),
     },
   };

@@ -53,8 +53,12 @@ export function progressTowards(condition: UnlockCondition, profile: Profile): P
     case 'win':
       return { done: Math.min(1, entryOf(profile.dungeons, condition.dungeon)?.victories ?? 0), goal: 1 };
     case 'total': {
-      const done = condition.of === 'monstersMet' ? profile.bestiary.length : profile.totals[condition.of];
-      return { done, goal: condition.count };
+      const totals = {
+        ...profile.totals,
+        monstersMet: profile.bestiary.length,
+        liesCaught: profile.liesCaught ?? 0,
+      };
+      return { done: totals[condition.of], goal: condition.count };
     }
   }
 }

@@ -41,9 +41,22 @@ export function heldSkills(situation: Holder): HeldSkill[] {
     }));
 }
 
-/** In the order of the buttons. */
-export function heroSkills(situation: Holder): Skill[] {
-  return [...new Set(heldSkills(situation).map(({ skill }) => skill))];
+interface Listing {
+  readonly sources: readonly unknown[];
+  readonly skills: readonly Skill[];
+}
+
+const listings = new WeakMap<Hero['equipment'], Listing>();
+
+/** In the order of the buttons. Every command of a fight asks, so the last answer is kept. */
+export function heroSkills(holder: Holder): readonly Skill[] {
+  const { equipment, templateId, blessings, learned, forgone } = holder.run.hero;
+  const sources = [holder.content, templateId, blessings, learned, forgone];
+  const known = listings.get(equipment);
+  if (known?.sources.every((source, index) => source === sources[index])) return known.skills;
+  const skills = [...new Set(heldSkills(holder).map(({ skill }) => skill))];
+  listings.set(equipment, { sources, skills });
+  return skills;
 }
 
 /** A hero who is written with more skills than the limit keeps that many. */

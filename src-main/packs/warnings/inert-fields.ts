@@ -129,6 +129,7 @@ function inDungeon(dungeon: DungeonTemplate, setting: Setting): Inert[] {
   const hasBoss = endingOf(dungeon, floorCountOf(dungeon)) === 'boss';
   return [
     ...(hasBoss ? [] : unused(dungeon, ['bossWarning'], 'the dungeon has no boss')),
+    ...(dungeon.bossId ? [] : unused(dungeon, ['otherBosses'], 'the dungeon has no "bossId"')),
     ...inEach('floors', dungeon.floors, (floor) => inFloor(floor, setting)),
   ];
 }

@@ -11,7 +11,7 @@ function loreOf(known: LorePage[], all: readonly { readonly id: string }[]): Lor
   return { known, unknownCount: all.filter(({ id }) => !met.has(id)).length };
 }
 
-export function presentSkillLore({ seen }: Profile, content: ContentRegistry): Lore {
+export function presentSkillLore({ seen = [] }: Profile, content: ContentRegistry): Lore {
   const pages = seen
     .flatMap((id) => content.find('skill', id) ?? [])
     .map((skill) => ({
@@ -28,7 +28,7 @@ export function presentSkillLore({ seen }: Profile, content: ContentRegistry): L
 }
 
 /** Whatever was brought home or bought has been met too. */
-export function presentTrinketLore({ seen, recovered, stash }: Profile, content: ContentRegistry): Lore {
+export function presentTrinketLore({ seen = [], recovered, stash }: Profile, content: ContentRegistry): Lore {
   const pages = [...new Set([...seen, ...recovered, ...stash.map(({ id }) => id)])]
     .flatMap((id) => content.find('item', id) ?? [])
     .filter(({ type }) => type === 'trinket')

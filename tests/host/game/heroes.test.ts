@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { arrive } from '../../support/arrive';
 import { SEXTON_FILES } from '../../support/heroes-pack';
 import type { Player } from '../../support/player';
+import { installed } from '../../support/relics-pack';
 import { savedGameFiles } from '../../support/saves';
 
 const CHOOSE = { type: 'chooseHero', heroId: 'relics:sexton' } as const;
@@ -38,4 +39,26 @@ describe('a hero', () => {
       value: 'The Delver',
     });
   });
+});
+
+it('counts the lies that were caught towards a hero who asks for them', async () => {
+  const seer = {
+    id: 'seer',
+    name: 'Seer',
+    health: 9,
+    unlockCondition: { type: 'total', of: 'liesCaught', count: 3 },
+  };
+  const moves = [
+    { id: 'bite', name: 'Bite' },
+    { id: 'brace', name: 'Brace', damage: 0, block: 1 },
+  ];
+  const pack = installed({
+    'heroes/seer.json': seer,
+    'monsters/liar.json': { patch: 'relics:moth', falseIntents: 1, moves },
+  });
+  const player = await arrive({ files: { ...pack, ...savedGameFiles({ liesCaught: 1 }) } });
+  player
+    .enterFight('relics:tomb')
+    .do({ type: 'callIntent', target: 1 }, { type: 'abandon' }, { type: 'returnToCamp' });
+  expect(player.camp.heroes.find(({ id }) => id === 'relics:seer').locked).toBe('Catch 3 lies (2 so far)');
 });
