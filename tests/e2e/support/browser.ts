@@ -4,7 +4,15 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { runStep, tool } from '../../../scripts/setup/processes.js';
 
-const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first: it draws no toolbar, and opens a page in half the time. */
+const NAMES_ON_PATH = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -56,9 +64,13 @@ function installBrowser() {
   if (isRootOnDebian()) {
     // One unreachable source fails the update, and need not fail the install.
     spawnSync('apt-get', ['update', '-qq'], { stdio: 'inherit' });
-    runStep(failure, ['apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium'], {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
+    runStep(
+      failure,
+      ['apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium-headless-shell'],
+      {
+        DEBIAN_FRONTEND: 'noninteractive',
+      },
+    );
   } else {
     runStep(failure, [...tool('@playwright/test', 'playwright'), 'install', '--no-shell', 'chromium']);
   }
