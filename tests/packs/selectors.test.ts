@@ -120,6 +120,11 @@ describe('a selector', () => {
     },
   );
 
+  it('names one of the entries that it breaks', async () => {
+    const { messages } = await load(says('a', { patch: monsters(), moves: [{ id: 'nip', hits: 2 }] }));
+    expect(messages).toEqual([expect.stringMatching(/^"name" is missing.* This is in "base:\w+", which/)]);
+  });
+
   it('does nothing at all from a faulty pack', async () => {
     const { registry } = await load({
       ...says('a', [{ patch: monsters(), armor: 9 }, { id: 'broken' }]),

@@ -49,6 +49,7 @@ const NONE: readonly never[] = [];
 export class Transaction {
   readonly #jobs = new Map<string, Job>();
   readonly #sizes = new Map<Draft, number>();
+  readonly #firstBroken = new Map<string, string>();
   readonly packId: string;
   readonly log: ProblemLog;
   #inheritedBytes = 0;
@@ -242,7 +243,8 @@ export class Transaction {
     const part = partAt(draft.traced, fault.path);
     const locate = (): Location => locateFault(fault, writtenAt(part));
     if (part.statement.pack === this.packId) {
-      this.log.error(fault.code, fault.message, locate);
+      const example = part.statement.where ? this.#exampleOf(placeOf(locate()) + fault.message, draft) : '';
+      this.log.error(fault.code, fault.message + example, locate);
       return;
     }
 
@@ -250,6 +252,13 @@ export class Transaction {
     const message = (): string =>
       `This breaks "${draft.definition.id}" at ${placeOf(locate())}: ${fault.message}`;
     this.log.error(fault.code, message, () => locateValue(cause, directiveOf(cause)));
+  }
+
+  /** One entry stands for all that a selector breaks in one way. */
+  #exampleOf(fault: string, { definition }: Draft): string {
+    const id = this.#firstBroken.get(fault) ?? definition.id;
+    this.#firstBroken.set(fault, id);
+    return ` This is in "${id}", which the selector matches.`;
   }
 
   #causeOf({ definition, patches }: Draft): Statement {
