@@ -13,7 +13,7 @@ function HeroPlate({ hero }: { readonly hero: HeroCard }): ReactNode {
     <section className="hero-plate plate" aria-label={t('About {name}', { name })} tabIndex={0}>
       <div className="hero-plate__head">
         <div className="hero-plate__figure">
-          <Actor key={id} of={id} holding={holding} art={art} />
+          <Actor key={id} of={id} holding={holding} art={art} shadow={null} />
         </div>
         <div>
           <h2>{name}</h2>
