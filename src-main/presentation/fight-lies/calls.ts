@@ -7,7 +7,7 @@ import type { GameEvent, Range } from '../../core/foundation';
 import { emblem } from '../art';
 import { commandOption, heroFigures } from '../choices/prospect';
 import type { ViewContext } from '../view-context';
-import { moveName, sentences, signed, theName } from '../wording';
+import { moveName, sentences, signed } from '../wording';
 
 /** What a call comes to, over the outcomes in which it is right or in which it is wrong. */
 function stakeOf({ outcomes }: Forecast, way: 'right' | 'wrong'): Range {
@@ -51,8 +51,6 @@ export function presentFightVerdict(context: ViewContext, events: readonly GameE
     (each) => each.type === 'FOE_PROVED_TRUE' || (each.type === 'FOE_LIE_ENDED' && each.fate === 'caught'),
   );
   if (event?.type !== 'FOE_PROVED_TRUE' && event?.type !== 'FOE_LIE_ENDED') return null;
-  const monster = context.content.get('monster', event.monsterId);
-  const foe = theName(monster.name);
   const verdict = { foe: event.foe, kind: event.kind };
   if (event.type === 'FOE_PROVED_TRUE')
     return event.kind === 'intent'
@@ -64,7 +62,7 @@ export function presentFightVerdict(context: ViewContext, events: readonly GameE
   const move =
     event.kind === 'intent' && !isOver && isStanding(context, event.foe) && plannedSkill(context, event.foe);
   const text = sentences(
-    event.kind === 'phantom' && t('{foe} was never there.', { foe }),
+    event.kind === 'phantom' && t('That one was never there.'),
     move && t('Its true move is {move}.', { move: moveName(move) }),
   );
   return { ...verdict, result: 'caught', headline: t('The lie shatters'), text };

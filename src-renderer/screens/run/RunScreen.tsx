@@ -3,7 +3,6 @@ import type { RunView } from '../../../src-shared/views/run';
 import { focusedElement, focusHome, showFocus } from '../../input/focus';
 import { Choices } from '../../ui';
 import { aimedAt, useAim } from './aim';
-import { AimBar } from './AimBar';
 import { Hud } from './Hud';
 import { MoveWarning } from './MoveWarning';
 import { LatestLines } from './Journal';
@@ -60,7 +59,6 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
                 <p>{scene.prose}</p>
               </div>
               <LatestLines lines={view.journal} />
-              {aim && foes.length > 1 && <AimBar foes={foes} aim={aim} />}
               <Choices choices={choices} />
             </div>
           </Suspense>

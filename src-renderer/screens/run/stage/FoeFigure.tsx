@@ -24,7 +24,7 @@ export function placeInRow(foe: FoeView, foes: readonly FoeView[]): CSSPropertie
 
 /** The stage's height in a figure's units. Cards take room from a row, so there it is seen from closer. */
 export function spanOf(foes: readonly FoeView[]): number {
-  return foes.length > 1 ? 350 : 440;
+  return foes.length > 1 ? 290 : 440;
 }
 
 interface FoeFigureProps {

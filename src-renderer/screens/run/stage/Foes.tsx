@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { FoeView, Intent } from '../../../../src-shared/views/foe';
 import type { Tone } from '../../../../src-shared/views/parts';
 import { msg, t } from '../../../../src-shared/words';
-import { Art, Badges, Emblem, Meter, Term } from '../../../ui';
+import { Art, Badges, Meter, Term } from '../../../ui';
 import type { Aim } from '../aim';
 import { Rich } from '../../../ui/Rich';
 import { RANKS } from './FoeFigure';
@@ -125,7 +125,6 @@ function FoeInRow({ foe, aim }: FoeProps & { readonly aim: Aim }): ReactNode {
       data-aimed={isAimedAt ? '' : undefined}
       onClick={() => aim.turnTo(foe)}
     >
-      <span className="foe-column__figure">{isAimedAt && <Emblem name="crosshair" />}</span>
       <div className="foe-column__card">
         <h2>
           <button type="button" className="foe-column__name" aria-pressed={isAimedAt}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../../src-shared/words';
 import { Badges, Emblem } from '../../../ui';
 import type { Aim } from '../aim';
+import { AimBar } from '../AimBar';
 import { CallDialog } from '../calls/CallDialog';
 import { DoubtDialog } from '../doors/DoubtDialog';
 import { Verdict, VerdictBanner } from '../doors/Verdict';
@@ -41,6 +42,7 @@ export function Stage({ view, aim, pointedId }: PictureProps & { readonly aim: A
             </p>
           )}
         </div>
+        {aim && foes.length > 1 && <AimBar foes={foes} aim={aim} />}
         <DoubtDialog view={view} />
         <CallDialog foes={foes} />
       </div>
