@@ -32,8 +32,7 @@ function fight(hero: string, items: string, foes: string, skills: string, dread 
   const arena = buildArena({ ...matchup, heroId: `base:${hero}` }, registry);
   const runs = [enterArena(arena, '1').run];
   for (const skillId of ids('base', skills)) {
-    const command =
-      skillId === 'base:call' ? { type: 'callIntent', target: 1 } : { type: 'skill', skillId };
+    const command = skillId === 'base:call' ? { type: 'callIntent', target: 1 } : { type: 'skill', skillId };
     const outcome = step(runs.at(-1)!, command, arena.content);
     if (!outcome.success) throw new Error(`${skillId} was refused: ${outcome.error.code}`);
     runs.push(outcome.value.run);
