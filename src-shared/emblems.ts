@@ -9,7 +9,7 @@ export const EMBLEMS: readonly string[] = `
   camping-tent cancel candle-holder candle-light candle-skull candles cape-armor cardboard-box carnival-mask
   carnivorous-plant castle-ruins cauldron cave-entrance centipede chain-mail chalice-drops charm check-mark
   cheese-wedge chest chest-armor church claw-slashes cloak closed-doors coffin cog coins compass coral cowled
-  crab crab-claw crossbow crossed-bones crossed-chains crossed-swords crosshair crow-dive crowbar crown crowned-skull
+  crab crab-claw crossbow crossed-bones crossed-chains crossed-swords crosshair crow-dive crowbar crown crown-coin crowned-skull
   crypt-entrance crystal-ball crystal-cluster cultist curvy-knife cut-diamond cyclops daemon-skull dead-wood
   desert desert-skull devil-mask diablo-skull diamond-ring dice-six-faces-six dice-twenty-faces-twenty
   dinosaur-bones direwolf diving-helmet dodge dodging dragon-head drama-masks dread-skull drop drowning
@@ -32,7 +32,7 @@ export const EMBLEMS: readonly string[] = `
   quill-ink rabbit raise-skeleton raise-zombie rat raven reaper-scythe reed relic-blade return-arrow ribcage
   ring ringing-bell robe robot-golem rock-golem rope-coil round-bottom-flask round-shield run rune-stone
   rune-sword rusty-sword sacrificial-dagger salt-shaker sands-of-time scale-mail scales scarab-beetle
-  scarecrow scorpion screaming scroll-unfurled scythe sea-serpent seated-mouse semi-closed-eye shadow-follower
+  scarecrow scorpion screaming scroll-unfurled scythe sea-serpent seated-mouse semi-closed-eye sewing-needle sewing-string shadow-follower
   shard-sword sharped-teeth-skull shattered-glass shield shield-reflect shiny-apple shop sickle skeleton-inside skeleton-key
   skull-crack skull-crossed-bones skull-mask skull-ring skull-shield skull-staff slime smoke-bomb snail snake
   snowflake-1 spade spanner sparkles speaker spears spectacles spell-book spider-alt spider-face spider-web

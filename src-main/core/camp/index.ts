@@ -1,5 +1,6 @@
 export { achievementProgress } from './achievements';
 export { knowledgeOf, knowsMovesOf } from './bestiary';
+export { campaignOf, hasReachedEnding, nextGoal } from './campaign';
 export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';
 export { packItem, unpackItem, usualOutfit } from './loadout';
@@ -43,6 +44,7 @@ export {
   destinations,
   type Earned,
   findDestination,
+  isMet,
   isOpen,
   isWatcher,
   progressTowards,

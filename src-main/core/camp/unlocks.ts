@@ -44,6 +44,11 @@ export function mergeDungeonRecords(kept: DungeonRecord, added: DungeonRecord): 
 
 export function progressTowards(condition: UnlockCondition, profile: Profile): Progress {
   switch (condition.type) {
+    case 'all':
+    case 'any': {
+      const done = condition.conditions.filter((deed) => isMet(deed, profile)).length;
+      return { done, goal: condition.type === 'all' ? condition.conditions.length : 1 };
+    }
     case 'extract':
       return { done: entryOf(profile.dungeons, condition.dungeon)?.deepestExit ?? 0, goal: condition.floor };
     case 'kill':
@@ -67,8 +72,12 @@ export function isReached({ done, goal }: Progress): boolean {
   return done >= goal;
 }
 
+export function isMet(condition: UnlockCondition, profile: Profile): boolean {
+  return isReached(progressTowards(condition, profile));
+}
+
 /** It follows from what the player has done, so that past deeds open a dungeon that is installed later. */
 export function isOpen({ unlocked, unlockCondition }: Earned, profile: Profile): boolean {
   if (!unlockCondition) return unlocked ?? true;
-  return unlocked === true || isReached(progressTowards(unlockCondition, profile));
+  return unlocked === true || isMet(unlockCondition, profile);
 }

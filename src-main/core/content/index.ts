@@ -21,15 +21,9 @@ export type { AchievementTemplate, Feat } from './schemas/achievement';
 export type { AuthoredExit, AuthoredRoom, Scenery } from './schemas/authored-room';
 export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
+export type { CampaignTemplate, Goal } from './schemas/campaign';
 export { OPPOSITE_DIRECTION } from './schemas/direction';
-export {
-  type DeceitRates,
-  dungeonSchema,
-  type DungeonTemplate,
-  type LootSource,
-  TOTALS,
-  type UnlockCondition,
-} from './schemas/dungeon';
+export { type DeceitRates, dungeonSchema, type DungeonTemplate, type LootSource } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
 export { type Effect, type EffectOf, effectSchema, type Requirement, type Target } from './schemas/effect';
 export type { EventChoice, EventTemplate } from './schemas/event';
@@ -74,6 +68,7 @@ export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './sch
 export type { StatusTemplate } from './schemas/status';
 export type { ThemeTemplate } from './schemas/theme';
 export { type Trigger, triggerSchema } from './schemas/trigger';
+export { type Deed, deedsOf, TOTALS, type UnlockCondition } from './schemas/unlock';
 export type { WildsTemplate } from './schemas/wilds';
 export { hasReached, tierOf, tiersAboveCalm } from './tiers';
 export { type Tuning, tuningSchema } from './tuning';

@@ -1,10 +1,10 @@
-import type { ContentRegistry, ItemTemplate } from '../content';
+import { type ContentRegistry, deedsOf, type ItemTemplate } from '../content';
 
 /** The ids of the items that other entries ask for. */
 interface Demand {
   /** By a choice or a piece of scenery, in a run. */
   readonly required: ReadonlySet<string | undefined>;
-  /** By a locked place or an achievement, in camp. */
+  /** By a locked place, a goal or an achievement, in camp. */
   readonly sought: ReadonlySet<string | undefined>;
 }
 
@@ -21,10 +21,12 @@ function findDemand(content: ContentRegistry): Demand {
   const conditions = [
     ...[...dungeons, ...content.all('wilds')].map(({ unlockCondition }) => unlockCondition),
     ...content.all('achievement').map(({ condition }) => condition),
+    ...content.all('campaign').flatMap(({ goals }) => goals.map(({ condition }) => condition)),
   ];
+  const deeds = conditions.flatMap((each) => (each && each.type !== 'feat' ? deedsOf(each) : []));
   return {
     required: new Set([...choices, ...uses].map(({ requires }) => requires.item)),
-    sought: new Set(conditions.flatMap((condition) => (condition?.type === 'item' ? condition.item : []))),
+    sought: new Set(deeds.flatMap((deed) => (deed.type === 'item' ? deed.item : []))),
   };
 }
 

@@ -37,6 +37,10 @@ export const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: strin
     emblem: 'scroll-unfurled',
   },
   camp: { label: msg('{count, plural, one {# camp} other {# camps}}'), emblem: 'campfire' },
+  campaign: {
+    label: msg('{count, plural, one {# campaign} other {# campaigns}}'),
+    emblem: 'scroll-unfurled',
+  },
   music: {
     label: msg('{count, plural, one {# piece of music} other {# pieces of music}}'),
     emblem: 'ringing-bell',

@@ -10,8 +10,16 @@ import type { EntryStore } from './store';
 import { editAt, listFrom, membersOf, partAt, partOf, type Traced, writtenAt } from './traced';
 import { validateTuning } from './tuning-files';
 
-/** The lists whose members each offer an item or some monsters, and say little else. */
-const LISTS_OF_OFFERS: readonly Key[] = ['drops', 'keepPrizes', 'staples', 'groupPool', 'otherBosses'];
+/** The lists whose members each stand for an entry, and have no use without it. */
+const LISTS_OF_OFFERS: readonly Key[] = [
+  'drops',
+  'keepPrizes',
+  'staples',
+  'groupPool',
+  'otherBosses',
+  'goals',
+  'conditions',
+];
 
 /** A place where a disabled entry is named. */
 interface Naming {

@@ -1,10 +1,11 @@
 import { type Destination, destinations, mayBeStocked } from '../../core/camp';
 import {
   type ContentRegistry,
+  type Deed,
+  deedsOf,
   floorCountOf,
   isMedia,
   tuningSchema,
-  type UnlockCondition,
 } from '../../core/content';
 import { shapeOfKind } from '../kinds';
 import { type Entry, isUntouchedBase } from '../merging/entry';
@@ -24,8 +25,11 @@ export function lockedForGood(registry: ContentRegistry, entries: Entries): Entr
   const cutters = shut.length > 0 ? patchedToCutOff(entries, attainable) : [];
   return shut.map((destination): EntryWarning => {
     const { id, unlockCondition: condition } = destination;
-    const ending = `can never open: ${whyLocked(destination, registry)}.`;
-    const suspects = condition && isUntouchedBase(entries.get(id)) ? [subjectOf(condition), ...cutters] : [];
+    const deed = condition
+      ? deedsOf(condition).find((each) => !canBeDone(each, attainable, registry))
+      : undefined;
+    const ending = `can never open: ${whyLocked(id, deed, registry)}.`;
+    const suspects = deed && isUntouchedBase(entries.get(id)) ? [subjectOf(deed), ...cutters] : [];
     const culprit = suspects.find((suspect) => entries.get(suspect)?.patches.length);
     if (culprit)
       return { entryId: culprit, code: 'no-effect', message: `With this patch, "${id}" ${ending}`, path: [] };
@@ -48,17 +52,29 @@ function patchedToCutOff(entries: Entries, attainable: ReadonlySet<string>): str
 }
 
 function beginsOpen({ unlocked, unlockCondition }: Destination): boolean {
-  // Any play adds to a total.
-  return unlockCondition?.type === 'total' || (unlocked ?? !unlockCondition);
+  return unlocked ?? !unlockCondition;
 }
 
-function subjectOf(condition: UnlockCondition): string {
+function canBeDone(deed: Deed, attainable: ReadonlySet<string>, registry: ContentRegistry): boolean {
+  // Any play adds to a total.
+  return deed.type === 'total' || (attainable.has(subjectOf(deed)) && !asksForMissingFloor(deed, registry));
+}
+
+function canOpen(place: Destination, attainable: ReadonlySet<string>, registry: ContentRegistry): boolean {
+  const { unlockCondition: condition } = place;
+  if (beginsOpen(place)) return true;
+  if (!condition) return false;
+  const isDoable = (deed: Deed): boolean => canBeDone(deed, attainable, registry);
+  return condition.type === 'any' ? condition.conditions.some(isDoable) : deedsOf(condition).every(isDoable);
+}
+
+function subjectOf(condition: Deed): string {
   if (condition.type === 'total') return condition.of;
   if ('dungeon' in condition) return condition.dungeon;
   return condition.type === 'kill' ? condition.monster : condition.item;
 }
 
-function asksForMissingFloor(condition: UnlockCondition, registry: ContentRegistry): boolean {
+function asksForMissingFloor(condition: Deed, registry: ContentRegistry): boolean {
   return (
     condition.type === 'extract' && condition.floor > floorCountOf(registry.get('dungeon', condition.dungeon))
   );
@@ -70,28 +86,28 @@ function attainableIds(registry: ContentRegistry, entries: Entries): Set<string>
   const attainable = new Set(
     [...stock, ...registry.all('hero'), ...registry.all('stat')].map(({ id }) => id),
   );
-  const openedBy = new Map<string, string[]>();
-  for (const destination of destinations(registry)) {
-    const { id, unlockCondition: condition } = destination;
-    if (beginsOpen(destination)) attainable.add(id);
-    else if (condition && !asksForMissingFloor(condition, registry))
-      openedBy.set(subjectOf(condition), [...(openedBy.get(subjectOf(condition)) ?? []), id]);
+  const awaitedBy = new Map<string, Destination[]>();
+  for (const place of destinations(registry)) {
+    if (canOpen(place, attainable, registry)) attainable.add(place.id);
+    for (const subject of place.unlockCondition ? deedsOf(place.unlockCondition).map(subjectOf) : [])
+      awaitedBy.set(subject, [...(awaitedBy.get(subject) ?? []), place]);
   }
 
   const follow: LinkVisitor = (id, to, [field]) => {
-    if (!isMedia(to) && field !== 'unlockCondition') attainable.add(id);
+    if (!isMedia(to) && field !== 'unlockCondition' && !to.includes('campaign')) attainable.add(id);
     return id;
   };
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);
   for (const id of attainable) {
-    for (const opened of openedBy.get(id) ?? []) attainable.add(opened);
+    for (const place of awaitedBy.get(id) ?? [])
+      if (canOpen(place, attainable, registry)) attainable.add(place.id);
     const entry = entries.get(id);
     if (entry) visitLinks(shapeOfKind(entry.kind), entry.template, follow);
   }
   return attainable;
 }
 
-function whyLocked({ id, unlockCondition: condition }: Destination, registry: ContentRegistry): string {
+function whyLocked(id: string, condition: Deed | undefined, registry: ContentRegistry): string {
   if (!condition) return '"unlocked" is false, and it has no "unlockCondition"';
   const subject = quote(subjectOf(condition));
   if (!('dungeon' in condition)) return `${subject} is found in no place that can be opened first`;

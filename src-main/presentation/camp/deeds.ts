@@ -1,5 +1,5 @@
-import { type Message, msg, t } from '../../../src-shared/words';
-import { type Earned, isWatcher, type Profile, progressTowards } from '../../core/camp';
+import { commaList, type Message, msg, t } from '../../../src-shared/words';
+import { type Earned, isMet, isWatcher, type Profile, progressTowards } from '../../core/camp';
 import type { ContentRegistry, UnlockCondition } from '../../core/content';
 import { theName } from '../wording';
 
@@ -22,9 +22,17 @@ export function describeLock(
   profile: Profile,
   content: ContentRegistry,
 ): string {
-  switch (condition?.type) {
-    case undefined:
-      return t('Its pack keeps it shut');
+  return condition ? describeCondition(condition, profile, content) : t('Its pack keeps it shut');
+}
+
+function describeCondition(condition: UnlockCondition, profile: Profile, content: ContentRegistry): string {
+  switch (condition.type) {
+    case 'all':
+    case 'any': {
+      const left = condition.conditions.filter((deed) => !isMet(deed, profile));
+      const deeds = commaList(left.map((deed) => describeCondition(deed, profile, content)));
+      return condition.type === 'all' ? deeds : t('One of these: {deeds}', { deeds });
+    }
     case 'extract': {
       const place = theName(content.get('dungeon', condition.dungeon).name);
       return condition.floor > 1

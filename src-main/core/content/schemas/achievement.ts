@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { unlockConditionSchema } from './dungeon';
+import { unlockConditionSchema } from './unlock';
 import { art, dreadLevel, entryId, floorNumber, listing, name, prose, reference, whole } from './fields';
 
 const featSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { art, backdrop, entryId, listing, music, name, prose } from './fields';
+import { art, backdrop, entryId, listing, music, name, prose, reference } from './fields';
 import { figure } from './figure';
 
 const tab = name.optional();
@@ -11,6 +11,7 @@ export const campSchema = z.strictObject({
   invitation: prose.default('').describe("The line on the title screen's Play button."),
   backdrop: backdrop.describe("Fills the camp's screen, and that of a run's end."),
   music: music.describe("Plays in camp. Left out, the title's."),
+  campaign: reference('campaign').optional().describe('The story that is told here. Left out, none.'),
   tabs: z
     .strictObject({
       setOut: tab.describe('In place of "Set out".'),

@@ -14,11 +14,11 @@ import {
   reference,
   summary,
   uniqueBy,
-  whole,
 } from './fields';
 import { fightLiesSchema } from './fight-lies';
 import { floorSchema } from './floor';
 import { triggers } from './trigger';
+import { unlockConditionSchema } from './unlock';
 
 export const deceitRatesSchema = z
   .strictObject({
@@ -35,42 +35,6 @@ export const lootSourcesSchema = z.strictObject({
   locked: reference('loot').describe('For locked chests.'),
   ornate: reference('loot').describe('For ornate chests.'),
 });
-
-export const TOTALS = [
-  'runs',
-  'extractions',
-  'victories',
-  'deaths',
-  'kills',
-  'goldBanked',
-  'liesCaught',
-] as const;
-
-export const unlockConditionSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('extract').describe('Leave a dungeon alive.'),
-    dungeon: reference('dungeon').describe('The dungeon.'),
-    floor: floorNumber.default(1).describe('From this floor or a deeper one.'),
-  }),
-  z.strictObject({
-    type: z.literal('kill').describe('Kill a monster.'),
-    monster: reference('monster').describe('The monster.'),
-    count: whole(1).default(1).describe('How many times.'),
-  }),
-  z.strictObject({
-    type: z.literal('item').describe('Bring an item back to camp.'),
-    item: reference('item').describe('The item.'),
-  }),
-  z.strictObject({
-    type: z.literal('win').describe('Win a dungeon, whichever boss it has.'),
-    dungeon: reference('dungeon').describe('The dungeon.'),
-  }),
-  z.strictObject({
-    type: z.literal('total').describe('Reach a count over all runs.'),
-    of: z.enum([...TOTALS, 'monstersMet']).describe('What is counted. monstersMet counts kinds of monster.'),
-    count: whole(1).describe('How many.'),
-  }),
-]);
 
 const groupSchema = z.strictObject({
   leader: reference('monster').describe('The one that holds the room.'),
@@ -163,5 +127,4 @@ export const dungeonSchema = z
 
 export type DeceitRates = z.infer<typeof deceitRatesSchema>;
 export type LootSource = keyof z.infer<typeof lootSourcesSchema>;
-export type UnlockCondition = z.infer<typeof unlockConditionSchema>;
 export type DungeonTemplate = z.infer<typeof dungeonSchema>;

@@ -19,6 +19,7 @@ export const CONTENT_FOLDERS = {
   achievement: 'achievements',
   title: 'titles',
   camp: 'camps',
+  campaign: 'campaigns',
   music: 'music',
 } as const;
 

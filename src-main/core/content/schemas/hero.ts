@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { unlockConditionSchema } from './dungeon';
+import { unlockConditionSchema } from './unlock';
 import {
   amountOf,
   art,

@@ -3,6 +3,7 @@ import { achievementSchema } from './achievement';
 import { biomeSchema } from './biome';
 import { blessingSchema } from './blessing';
 import { campSchema } from './camp';
+import { campaignSchema } from './campaign';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
 import type { ContentKind } from './fields';
@@ -37,6 +38,7 @@ export const CONTENT_SCHEMAS = {
   achievement: achievementSchema,
   title: titleSchema,
   camp: campSchema,
+  campaign: campaignSchema,
   music: musicSchema,
 } satisfies Record<ContentKind, z.ZodType>;
 

@@ -1,0 +1,25 @@
+// Where a profile stands in the story follows from its deeds, so those from before the campaign count.
+import type { CampaignTemplate, ContentRegistry, Goal } from '../content';
+import type { Profile } from './profile';
+import { findDestination, isMet, isOpen } from './unlocks';
+
+/** The camp's story. One whose goals have all been disabled is not told. */
+export function campaignOf(content: ContentRegistry): CampaignTemplate | undefined {
+  const id = content.find('camp', content.tuning.defaults.camp)?.campaign;
+  const campaign = id === undefined ? undefined : content.find('campaign', id);
+  return campaign && !campaign.disabled && campaign.goals.length > 0 ? campaign : undefined;
+}
+
+export function hasReachedEnding(profile: Profile, content: ContentRegistry): boolean {
+  return campaignOf(content)?.goals.every(({ condition }) => isMet(condition, profile)) ?? false;
+}
+
+/** The first unmet goal whose place is open, or failing that the first that is unmet. */
+export function nextGoal(profile: Profile, content: ContentRegistry): Goal | undefined {
+  const unmet = campaignOf(content)?.goals.filter(({ condition }) => !isMet(condition, profile)) ?? [];
+  const isInReach = ({ dungeon }: Goal): boolean => {
+    const place = findDestination(content, dungeon);
+    return place !== undefined && isOpen(place, profile);
+  };
+  return unmet.find(isInReach) ?? unmet[0];
+}
