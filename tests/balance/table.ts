@@ -21,6 +21,13 @@ const OTHER_DUNGEONS = {
   'the Drowned Wheel': 'base:drowned_wheel',
   'the King’s Barrow': 'base:kings_barrow',
 };
+const DUNGEONS = { 'the Ossuary': OSSUARY, ...OTHER_DUNGEONS };
+/** Every row that names no hero is the Delver's. */
+const OTHER_HEROES = {
+  'The Penitent': 'base:penitent',
+  'The Augur': 'base:augur',
+  'The Poacher': 'base:poacher',
+};
 
 export const GUARD_RUNS = 20;
 
@@ -92,6 +99,36 @@ function leadInTheHalls(bot: BotName, least: number): Row {
   };
 }
 
+function winsAgainstCareful(bot: BotName, most: number): Row {
+  return {
+    measure: `${bot}’s wins in the Ossuary, as a share of careful’s`,
+    unit: '%',
+    most,
+    figure: async (play) =>
+      share((await play({ dungeonId: OSSUARY, bot })).won, (await play({ dungeonId: OSSUARY })).won),
+  };
+}
+
+function heroWins(name: string, heroId: string): Row[] {
+  return Object.entries(DUNGEONS).map(([place, dungeonId]) => ({
+    measure: `${name} wins ${place}`,
+    unit: '%',
+    least: 15,
+    most: 40,
+    figure: async (play) => wins(await play({ dungeonId, heroId })),
+  }));
+}
+
+function favouriteSkill(name: string, heroId?: string): Row {
+  return {
+    measure: `${name}’s most used skill in the Ossuary, as a share of turns`,
+    unit: '%',
+    most: 40,
+    figure: async (play) =>
+      100 * Math.max(...Object.values((await play({ dungeonId: OSSUARY, heroId })).skills)),
+  };
+}
+
 async function bankedSpread(play: Measure) {
   const banked = [];
   for (const leaveAt of [3, 4, undefined])
@@ -120,16 +157,8 @@ export const BALANCE_TABLE: readonly Row[] = [
     guardRuns: GUARD_RUNS,
     figure: async (play) => wins(await play({ dungeonId: OSSUARY, bot: 'reckless' })),
   },
-  {
-    measure: 'greedy’s wins in the Ossuary, as a share of careful’s',
-    unit: '%',
-    most: 50,
-    figure: async (play) =>
-      share(
-        (await play({ dungeonId: OSSUARY, bot: 'greedy' })).won,
-        (await play({ dungeonId: OSSUARY })).won,
-      ),
-  },
+  winsAgainstCareful('greedy', 50),
+  winsAgainstCareful('rote', 33),
   {
     measure: 'Value banked per attempt at floor 3, floor 4 or past the boss: most over least',
     unit: '×',
@@ -172,6 +201,9 @@ export const BALANCE_TABLE: readonly Row[] = [
     figure: onReaching(dungeonId, 'last', 'metThreeLies'),
   })),
   ...Object.entries(OTHER_DUNGEONS).flatMap(([name, dungeonId]) => curve(name, dungeonId)),
+  ...Object.entries(OTHER_HEROES).flatMap(([name, heroId]) => heroWins(name, heroId)),
+  favouriteSkill('The Delver'),
+  ...Object.entries(OTHER_HEROES).map(([name, heroId]) => favouriteSkill(name, heroId)),
   {
     measure: 'Runs stuck, over every bot and every shipped dungeon',
     unit: '',
@@ -189,7 +221,8 @@ export function measuring(
   const reports = new Map<string, SimulationReport>();
   return (row: Row, runs: number) =>
     row.figure(async (plan) => {
-      const key = [plan.dungeonId, plan.bot ?? 'careful', plan.leaveAt, runs].join();
+      const { bot = 'careful', ...rest } = plan;
+      const key = JSON.stringify([rest, bot, runs]);
       const report = reports.get(key) ?? (await play({ ...plan, runs }));
       reports.set(key, report);
       return report;
