@@ -43,7 +43,7 @@ it('prints a line of JSON for each chunk within the radius', async () => {
 it('draws one chunk with its figures', async () => {
   const { stdout } = await dreadward('mapstats');
   expect(stdout.split('\n').filter((line) => line.length === 105).length).toBeGreaterThanOrEqual(66);
-  expect(stdout).toMatch(/Chunk: 0,0 +Biome: \w+ +Depth: 0 +Strongholds: 0/);
+  expect(stdout).toMatch(/Chunk: 0,0 +Biome: \w+ +Danger: 0 +Strongholds: 0/);
 });
 
 it('sums the same chunks that it lists', async () => {

@@ -121,7 +121,7 @@ test('the hero walks by keys, by gamepad and by a click, and the chunk map leads
   expect(await whereIs(page)).toEqual([x + 1, y + 1]);
 
   await page.getByRole('button', { name: /^1 league north:/ }).click();
-  await expect(page.getByRole('banner')).toContainText('depth 3');
+  await expect(page.getByRole('banner')).toContainText('danger 3');
 });
 
 test('a double click on a marker or on the land is one command', async ({ game }) => {

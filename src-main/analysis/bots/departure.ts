@@ -1,6 +1,6 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
 import { type ContentRegistry, floorCountOf } from '../../core/content';
-import { floorAtDepth } from '../../core/places/wilds';
+import { floorAtDanger } from '../../core/places/wilds';
 import type { Glance, GlancedRoom } from '../../presentation/glance';
 import type { Briefing } from './bot';
 
@@ -17,7 +17,7 @@ export function deepestFloorOf(dungeonId: string, content: ContentRegistry): num
   const dungeon = content.find('dungeon', dungeonId);
   if (dungeon) return floorCountOf(dungeon);
   const wilds = content.get('wilds', dungeonId);
-  return floorAtDepth(wilds.maxDepth, wilds);
+  return floorAtDanger(wilds.maxDepth, wilds);
 }
 
 export function lastFloorOf({ content, dungeonId, leaveAt }: Omit<Briefing, 'rng'>): number {

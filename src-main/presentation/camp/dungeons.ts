@@ -27,14 +27,14 @@ export interface DungeonSources {
 function recordIn(destination: Destination, profile: Profile): Figure[] {
   const record = entryOf(profile.dungeons, destination.id);
   if (!record) return [];
-  const depth: Labelled[] =
+  const below: Labelled[] =
     'floors' in destination
       ? [
           [t('Deepest exit'), record.deepestExit || '–'],
           [t('Wins'), record.victories],
         ]
       : [];
-  return figures([t('Runs'), record.runs], ...depth, [t('Best score'), record.bestScore]);
+  return figures([t('Runs'), record.runs], ...below, [t('Best score'), record.bestScore]);
 }
 
 function presentDungeon(

@@ -12,13 +12,13 @@ import { brokenPromise, reckonDungeon } from './reckoning';
 import { presentScene } from './scene';
 import { describeWayOut } from './stairs';
 
-function depthOf({ run }: ViewContext): { floor: number; floors: number } {
+function floorsOf({ run }: ViewContext): { floor: number; floors: number } {
   const { currentFloor, floors } = dungeonOf(run);
   return { floor: currentFloor, floors: Object.keys(floors).length };
 }
 
 export const dungeonPresenter: PlacePresenter = {
-  subtitle: (context) => t('Floor {floor} of {floors}', depthOf(context)),
+  subtitle: (context) => t('Floor {floor} of {floors}', floorsOf(context)),
   themeId: (context) => themeIdOf(context, currentRoomOf(dungeonOf(context.run))),
   scene: presentScene,
   choices: roomChoices,
@@ -45,7 +45,7 @@ export const dungeonPresenter: PlacePresenter = {
   reckoning: reckonDungeon,
   whereItEnded: ({ run }) => t('on floor {floor}', { floor: dungeonOf(run).currentFloor }),
   endFigures: (context) => [
-    { label: t('Floor'), value: t('{floor} of {floors}', depthOf(context)) },
+    { label: t('Floor'), value: t('{floor} of {floors}', floorsOf(context)) },
     { label: t('Rooms entered'), value: String(context.run.tally.route.length) },
   ],
 };

@@ -2,7 +2,7 @@ import type { Point } from '../../../src-shared/commands/wilds';
 import { t } from '../../../src-shared/words';
 import {
   type CurrentChunk,
-  dangerDepth,
+  dangerAt,
   ruinsInView,
   rumouredChunk,
   samePoint,
@@ -27,9 +27,9 @@ export function bearing(from: Point, to: Point): string {
 }
 
 export function landOf(world: World, chunk: Point): string {
-  return t('{land}, depth {depth}', {
+  return t('{land}, danger {danger}', {
     land: world.biomeAt(chunk).name,
-    depth: dangerDepth(chunk, world.wilds),
+    danger: dangerAt(chunk, world.wilds),
   });
 }
 

@@ -15,6 +15,7 @@ export interface StrongholdCounters {
 export interface ChunkStats extends StrongholdCounters {
   readonly chunk: Point;
   readonly biome: string;
+  /** Its danger. */
   readonly depth: number;
   readonly tiles: readonly string[];
   readonly hub: Point;
@@ -39,7 +40,7 @@ export function chunkStats(chunk: Chunk): ChunkStats {
   return {
     chunk: chunk.at,
     biome: chunk.biome.id,
-    depth: chunk.depth,
+    depth: chunk.danger,
     tiles: drawRows(chunk, (tile) => TEXT_MARKS[tile]),
     hub: chunk.hub,
     gates: HEADINGS.map((heading) => chunk.gates[heading]),

@@ -16,7 +16,7 @@ export function chunkFigures(chunk: Chunk): WildsMap['figures'] {
   return [
     { label: t('Chunk'), value: pointKey(chunk.at) },
     { label: t('Biome'), value: chunk.biome.name },
-    { label: t('Depth'), value: String(chunk.depth) },
+    { label: t('Danger'), value: String(chunk.danger) },
     ...COUNTERS.map(([label, counter]) => ({ label: t(label), value: String(counters[counter]) })),
   ];
 }

@@ -3,7 +3,7 @@ import { msg, t } from '../../../src-shared/words';
 import {
   type CurrentChunk,
   currentChunkOf,
-  dangerDepth,
+  dangerAt,
   HOME,
   isHome,
   pointOfKey,
@@ -52,10 +52,10 @@ export const wildsPresenter: PlacePresenter = {
   reckoning: located(reckonWilds),
   whereItEnded: located((_, { chunk }) => fromCamp(chunk.at)),
   endFigures: located((_, { place, world }) => {
-    const depths = Object.keys(place.visits).map((key) => dangerDepth(pointOfKey(key), world.wilds));
+    const dangers = Object.keys(place.visits).map((key) => dangerAt(pointOfKey(key), world.wilds));
     return [
-      { label: t('Greatest depth'), value: String(Math.max(...depths)) },
-      { label: t('Leagues entered'), value: String(depths.length) },
+      { label: t('Greatest danger'), value: String(Math.max(...dangers)) },
+      { label: t('Leagues entered'), value: String(dangers.length) },
     ];
   }),
 };

@@ -9,31 +9,33 @@ const landFields = {
   chunkWidth: whole(80, 200).default(105).describe('The width of a chunk, in tiles.'),
   chunkHeight: whole(48, 200).default(66).describe('The height of a chunk, in tiles.'),
   sight: whole(4, 40).default(14).describe('How far the hero sees, in tiles.'),
-  depthBase: whole(0, DEEPEST).default(1).describe('Danger depth away from home, before distance is added.'),
+  depthBase: whole(0, DEEPEST).default(1).describe('Danger away from home, before distance is added.'),
   depthPerChunk: whole(0, DEEPEST)
     .default(2)
-    .describe('Depth for each chunk of Manhattan distance from home.'),
-  maxDepth: whole(0, DEEPEST).default(25).describe('The greatest danger depth.'),
+    .describe('Danger for each chunk of Manhattan distance from home.'),
+  maxDepth: whole(0, DEEPEST).default(25).describe('The greatest danger.'),
   depthPerFloor: whole(1, DEEPEST)
     .default(4)
     .describe(
-      "How much depth counts as one dungeon floor, for monsters' floor limits and the rarity of loot.",
+      "How much danger counts as one dungeon floor, for monsters' floor limits and the rarity of loot.",
     ),
-  lootPerDepth: chance.default(0.08).describe('The share added to the gold in loot for each point of depth.'),
+  lootPerDepth: chance
+    .default(0.08)
+    .describe('The share added to the gold in loot for each point of danger.'),
 };
 
 const prizeSchema = z.strictObject({
   item: reference('item').describe('The item.'),
   chance: chance.default(1).describe('How likely a keep is to hold it.'),
-  minDepth: whole(0, DEEPEST).default(0).describe('The least depth at which a keep holds it.'),
+  minDepth: whole(0, DEEPEST).default(0).describe('The least danger at which a keep holds it.'),
 });
 
 const strongholdFields = {
   strongholdChance: chance
     .default(0.12)
-    .describe("The chance of a stronghold, before depth and the biome's factor."),
-  strongholdChancePerDepth: chance.default(0.01).describe('Added to that chance for each point of depth.'),
-  strongholdDepthCap: whole(0, DEEPEST).default(12).describe('Depth past this adds no more to that chance.'),
+    .describe("The chance of a stronghold, before danger and the biome's factor."),
+  strongholdChancePerDepth: chance.default(0.01).describe('Added to that chance for each point of danger.'),
+  strongholdDepthCap: whole(0, DEEPEST).default(12).describe('Danger past this adds no more to that chance.'),
   strongholdNames: z.array(name).default([]).describe('Names for strongholds; one is picked for each.'),
   footprintWidth: amountOf(whole(31, 61)).default([37, 41]).describe("A stronghold's width, in tiles."),
   footprintHeight: amountOf(whole(23, 41)).default([25, 27]).describe("A stronghold's height, in tiles."),
@@ -46,8 +48,8 @@ const strongholdFields = {
     .default([3, 6])
     .describe('How many outbuildings a stronghold has, as far as they fit. It never has fewer than 3.'),
   secondCacheChance: chance.default(0.15).describe('The chance of a second cache, in an outbuilding.'),
-  lockChance: chance.default(0.22).describe('The chance that a keep is locked, before depth is added.'),
-  lockChancePerDepth: chance.default(0.03).describe('Added to that chance for each point of depth.'),
+  lockChance: chance.default(0.22).describe('The chance that a keep is locked, before danger is added.'),
+  lockChancePerDepth: chance.default(0.03).describe('Added to that chance for each point of danger.'),
   maxLockChance: chance.default(0.52).describe('The greatest chance that a keep is locked.'),
   keepKey: reference('item')
     .optional()
@@ -68,7 +70,7 @@ const dangerFields = {
   trailMonsters: amountOf(whole(0, 20))
     .default([2, 3])
     .describe("Monsters on a chunk's trails. Home has none."),
-  trailMonstersPerDepth: chance.default(0.15).describe('Monsters added to those for each point of depth.'),
+  trailMonstersPerDepth: chance.default(0.15).describe('Monsters added to those for each point of danger.'),
   ambushChance: chance
     .default(0.35)
     .describe('The chance that a monster on a trail is unseen until it springs.'),
@@ -77,7 +79,7 @@ const dangerFields = {
     .describe("Monsters in a stronghold's streets, besides the one that guards its cache."),
   keepEliteChancePerDepth: chance
     .default(0.04)
-    .describe("The chance that an elite guards a keep's cache, for each point of depth."),
+    .describe("The chance that an elite guards a keep's cache, for each point of danger."),
   shelterChance: chance
     .default(0.3)
     .describe('The chance of a place to rest, in a chunk with no stronghold.'),
@@ -88,10 +90,10 @@ const dangerFields = {
 const waystoneFields = {
   feePerDepth: chance
     .default(0.02)
-    .describe("The share of the hero's gold that a waystone takes, for each point of depth."),
+    .describe("The share of the hero's gold that a waystone takes, for each point of danger."),
   minFeePerDepth: whole(0, 1000)
     .default(2)
-    .describe('The least gold that it takes, for each point of depth.'),
+    .describe('The least gold that it takes, for each point of danger.'),
 };
 
 /** An overworld. */

@@ -3,7 +3,7 @@ import type { ContentRegistry } from '../../content';
 import type { RunState, Step } from '../../engine';
 import type { FloorNumber } from '../../foundation';
 import { type Chunk, type Landmark, rollsStronghold } from './land/chunk';
-import { floorAtDepth } from './land/depth';
+import { floorAtDanger } from './land/danger';
 import { contains, pointKey, squareAround } from './land/geometry';
 import { openWorld, type World } from './land/world';
 import type { ChunkMemory } from './memory';
@@ -35,7 +35,7 @@ export function currentChunkOf(run: RunState, content: ContentRegistry): Current
   const place = wildsPlaceOf(run);
   const world = worldOf(place, content);
   const chunk = world.chunkAt(place.chunk);
-  const floor = floorAtDepth(chunk.depth, world.wilds);
+  const floor = floorAtDanger(chunk.danger, world.wilds);
   return { place, world, chunk, floor, memory: memoryOf(place, place.chunk), visit: visitOf(run) };
 }
 

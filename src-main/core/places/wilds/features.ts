@@ -60,7 +60,7 @@ function prizesIn(current: CurrentChunk, site: Site): string[] {
   const rng = siteStream(current, site);
   return current.world.wilds.keepPrizes
     .filter(
-      ({ item, chance, minDepth }) => current.chunk.depth >= minDepth && rng.stream(item).chance(chance),
+      ({ item, chance, minDepth }) => current.chunk.danger >= minDepth && rng.stream(item).chance(chance),
     )
     .map(({ item }) => item);
 }

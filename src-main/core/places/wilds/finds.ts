@@ -17,7 +17,7 @@ export interface Find {
 }
 
 export function lootMultiplierOf({ world, chunk }: CurrentChunk): number {
-  return 1 + chunk.depth * world.wilds.lootPerDepth;
+  return 1 + chunk.danger * world.wilds.lootPerDepth;
 }
 
 export function findsOf(current: CurrentChunk): Find[] {

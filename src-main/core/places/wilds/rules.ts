@@ -8,7 +8,7 @@ import { featureAtHand, featureSitesOf, saveFeature } from './features';
 import { lootMultiplierOf } from './finds';
 import { itemsAtHand, withDropped, withoutDropped } from './ground';
 import { unlockKeepRule } from './keep';
-import { HOME } from './land/depth';
+import { HOME } from './land/danger';
 import { pointKey } from './land/geometry';
 import { openWorld } from './land/world';
 import { landmarksAtHand, saveSighting, scanHorizon, sightedLandmarks, wasCaughtHere } from './landmarks';

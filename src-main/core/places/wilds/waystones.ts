@@ -7,7 +7,7 @@ import { refuse } from '../../foundation';
 import type { Fee } from '../../hero';
 import { enterChunk } from './crossing';
 import { type CurrentChunk, currentChunkOf, isAtHand, spend, wildsPlaceOf, worldOf } from './current-chunk';
-import { isHome } from './land/depth';
+import { isHome } from './land/danger';
 import { moved, pointOfKey, samePoint } from './land/geometry';
 
 const WAYSTONE = 'waystone';
@@ -23,8 +23,8 @@ export function besideWaystone(hub: Point): Point {
 
 export function wayOutByWaystone({ world, chunk }: CurrentChunk): WayOut {
   const fee: Fee = {
-    goldPercent: Math.min(1, chunk.depth * world.wilds.feePerDepth),
-    minGold: chunk.depth * world.wilds.minFeePerDepth,
+    goldPercent: Math.min(1, chunk.danger * world.wilds.feePerDepth),
+    minGold: chunk.danger * world.wilds.minFeePerDepth,
     allowItem: true,
   };
   return { fee, outcome: 'extracted' };

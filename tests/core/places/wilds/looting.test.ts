@@ -84,7 +84,7 @@ describe('what a stronghold holds', () => {
 });
 
 describe('a waystone', () => {
-  it('is free at home, dearer with depth, and the only way out', () => {
+  it('is free at home, dearer with danger, and the only way out', () => {
     const paidAfter = (play: Expedition) =>
       play.pursue('waystone').with({ gold: 200 }).press('extract/gold').run.ending!.goldPaid;
     const play = () => new Expedition(QUIET_KEEPS);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import {
-  dangerDepth,
+  dangerAt,
   generateChunk,
   manhattan,
   pointsIn,
@@ -22,7 +22,7 @@ import { worldWhere } from '../../../support/worlds';
 
 const { wilds } = worldWhere('figures');
 
-it('danger depth is 0 at home, then 1 + 2 for each chunk away, up to 25', () => {
+it('danger is 0 at home, then 1 + 2 for each chunk away, up to 25', () => {
   const chunks: Point[] = [
     [0, 0],
     [1, 0],
@@ -30,13 +30,13 @@ it('danger depth is 0 at home, then 1 + 2 for each chunk away, up to 25', () => 
     [0, -12],
     [40, 40],
   ];
-  expect(chunks.map((chunk) => dangerDepth(chunk, wilds))).toEqual([0, 3, 7, 25, 25]);
+  expect(chunks.map((chunk) => dangerAt(chunk, wilds))).toEqual([0, 3, 7, 25, 25]);
 });
 
 describe('the roll for a stronghold', () => {
   const rolls = Array.from({ length: 300 }, (_, seed) => worldWhere(`frequency-${seed}`)).flatMap((world) =>
     pointsIn(squareAround([0, 0], 6)).map((at) => ({
-      depth: dangerDepth(at, wilds),
+      danger: dangerAt(at, wilds),
       biome: world.biomeAt(at),
       hit: rollsStronghold(world, at),
     })),
@@ -49,7 +49,7 @@ describe('the roll for a stronghold', () => {
   }
 
   it('never succeeds at home', () => {
-    expect(rolls.filter(({ depth, hit }) => depth === 0 && hit)).toEqual([]);
+    expect(rolls.filter(({ danger, hit }) => danger === 0 && hit)).toEqual([]);
   });
 
   it.each([
@@ -58,8 +58,8 @@ describe('the roll for a stronghold', () => {
     [9, 0.21],
     [13, 0.24],
     [21, 0.24],
-  ])('at depth %i has a chance of %f', (depth, chance) => {
-    const sample = rolls.filter((roll) => roll.depth === depth);
+  ])('at danger %i has a chance of %f', (danger, chance) => {
+    const sample = rolls.filter((roll) => roll.danger === danger);
     expect(deviation(sample, ({ biome }) => chance * biome.strongholdFactor)).toBeLessThan(3);
   });
 
@@ -75,7 +75,7 @@ describe('the roll for a stronghold', () => {
       desert: 0.6,
     }),
   )('in %s is multiplied by %f', (name, factor) => {
-    const sample = rolls.filter(({ biome, depth }) => biome.id === `base:${name}` && depth >= 12);
+    const sample = rolls.filter(({ biome, danger }) => biome.id === `base:${name}` && danger >= 12);
     expect(sample.length).toBeGreaterThan(2000);
     expect(deviation(sample, () => 0.24 * factor)).toBeLessThan(3);
   });

@@ -95,9 +95,9 @@ describe('over a thousand strongholds of the shipped Wilds', () => {
     expect(failing(strongholds, keepsItsDistance)).toEqual([]);
   });
 
-  it('locks grow more common with depth, up to 52%', () => {
-    const shallow = strongholds.filter(({ depth }) => depth <= 5);
-    const deep = strongholds.filter(({ depth }) => depth >= 10);
+  it('locks grow more common with danger, up to 52%', () => {
+    const shallow = strongholds.filter(({ danger }) => danger <= 5);
+    const deep = strongholds.filter(({ danger }) => danger >= 10);
     expect(shareOf(shallow, isLocked)).toBeCloseTo(0.35, 0.7);
     expect(shareOf(deep, isLocked)).toBeCloseTo(0.52, 1);
   });

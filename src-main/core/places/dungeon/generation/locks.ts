@@ -22,31 +22,31 @@ export function placeLocks(shape: Shape, wanted: readonly FloorLock[], rng: Seed
   const deadEnds = rng.shuffled(deadEndsOf(shape));
   const prizeKeys = keysFor('prize');
   const [exitKey, ...gateKeys] = keysFor('exit').toReversed();
-  const depths = depthsFrom(shape.start);
-  const depthOf = (plot: Plot): number => depths.get(plot) ?? 0;
+  const distances = distancesFrom(shape.start);
+  const distanceOf = (plot: Plot): number => distances.get(plot) ?? 0;
 
   const keyBetween: Locks['keyBetween'] = (a, b) => {
     const deadEnd = deadEnds.findIndex((plot) => plot === a || plot === b);
     if (deadEnd >= 0) return prizeKeys[deadEnd];
     if (a === shape.exit || b === shape.exit) return exitKey;
     // Each further lock shuts every door at one distance from the start, so no way leads round it.
-    return gateKeys[depthOf(shape.exit) - 1 - Math.max(depthOf(a), depthOf(b))];
+    return gateKeys[distanceOf(shape.exit) - 1 - Math.max(distanceOf(a), distanceOf(b))];
   };
   return { keyBetween, vaults: deadEnds.slice(0, prizeKeys.length), keys: layKeys(shape, keyBetween, rng) };
 }
 
-function depthsFrom(start: Plot, isOpen: (a: Plot, b: Plot) => boolean = () => true): Map<Plot, number> {
-  const depths = new Map([[start, 0]]);
-  for (const [plot, depth] of depths) {
+function distancesFrom(start: Plot, isOpen: (a: Plot, b: Plot) => boolean = () => true): Map<Plot, number> {
+  const distances = new Map([[start, 0]]);
+  for (const [plot, distance] of distances) {
     for (const next of plot.neighbours) {
-      if (!depths.has(next) && isOpen(plot, next)) depths.set(next, depth + 1);
+      if (!distances.has(next) && isOpen(plot, next)) distances.set(next, distance + 1);
     }
   }
-  return depths;
+  return distances;
 }
 
 function layKeys(shape: Shape, keyBetween: Locks['keyBetween'], rng: SeededRNG): Locks['keys'] {
-  const fromExit = depthsFrom(shape.exit);
+  const fromExit = distancesFrom(shape.exit);
   const laid = new Map<string, Plot>();
   const missingKey = (a: Plot, b: Plot): string | undefined => {
     const key = keyBetween(a, b);
@@ -54,7 +54,7 @@ function layKeys(shape: Shape, keyBetween: Locks['keyBetween'], rng: SeededRNG):
   };
 
   for (;;) {
-    const reached = [...depthsFrom(shape.start, (a, b) => missingKey(a, b) === undefined).keys()];
+    const reached = [...distancesFrom(shape.start, (a, b) => missingKey(a, b) === undefined).keys()];
     const [key] = reached.flatMap((plot) => plot.neighbours.flatMap((next) => missingKey(plot, next) ?? []));
     if (key === undefined) return Array.from(laid, ([laidKey, plot]) => ({ key: laidKey, plot }));
 

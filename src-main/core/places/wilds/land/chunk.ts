@@ -2,7 +2,7 @@ import { HEADINGS, type Point } from '../../../../../src-shared/commands/wilds';
 import type { BiomeTemplate } from '../../../content';
 import type { SeededRNG } from '../../../foundation';
 import { clearHub, clearWayside } from './clearings';
-import { dangerDepth, isHome, strongholdChance } from './depth';
+import { dangerAt, isHome, strongholdChance } from './danger';
 import { type Gates, placeGates } from './gates';
 import { pointKey } from './geometry';
 import type { Land } from './land';
@@ -25,7 +25,7 @@ export type Landmark = (typeof LANDMARKS)[number];
 export interface Chunk extends TileGrid {
   readonly at: Point;
   readonly biome: BiomeTemplate;
-  readonly depth: number;
+  readonly danger: number;
   readonly hub: Point;
   readonly gates: Gates;
   readonly landmark: Landmark;
@@ -41,7 +41,7 @@ export function chunkStream(land: Land, at: Point): SeededRNG {
 
 /** The roll alone, which is cheap. A chunk that passes it may still have no ground fit to build on. */
 export function rollsStronghold(land: Land, at: Point): boolean {
-  const chance = strongholdChance(dangerDepth(at, land.wilds), land.biomeAt(at), land.wilds);
+  const chance = strongholdChance(dangerAt(at, land.wilds), land.biomeAt(at), land.wilds);
   return !isHome(at) && chunkStream(land, at).stream('stronghold/roll').chance(chance);
 }
 
@@ -53,11 +53,11 @@ interface Groundwork extends Pick<Chunk, 'gates' | 'stronghold'> {
 function layGroundwork(land: Land, at: Point): Groundwork {
   const { wilds } = land;
   const rng = chunkStream(land, at);
-  const depth = dangerDepth(at, wilds);
+  const danger = dangerAt(at, wilds);
   const grid = shapeTerrain(land, at, rng.stream('terrain'));
   const gates = placeGates(land, at);
   const hub = clearHub(grid, rng.stream('hub'));
-  const setting = { hub, gates: HEADINGS.map((heading) => gates[heading]), depth, wilds };
+  const setting = { hub, gates: HEADINGS.map((heading) => gates[heading]), danger, wilds };
   const stronghold = rollsStronghold(land, at)
     ? placeStronghold(grid, setting, rng.stream('stronghold'))
     : null;
@@ -74,7 +74,7 @@ export function findLandmark(land: Land, at: Point): Landmark {
 export function generateChunk(land: Land, at: Point): Chunk {
   const rng = chunkStream(land, at);
   const { grid, gates, setting, stronghold } = layGroundwork(land, at);
-  const { hub, depth, wilds } = setting;
+  const { hub, danger, wilds } = setting;
   const wayside = stronghold ? null : rollWayside(land, at);
   const waysideSites = wayside ? [waysideSite(wayside, clearWayside(grid, hub, rng.stream('wayside')))] : [];
 
@@ -97,7 +97,7 @@ export function generateChunk(land: Land, at: Point): Chunk {
     ...grid,
     at,
     biome: land.biomeAt(at),
-    depth,
+    danger,
     hub,
     gates,
     landmark: stronghold ? 'stronghold' : (wayside ?? 'nothing'),

@@ -45,11 +45,11 @@ export function furnishStronghold(stronghold: Stronghold, wilds: WildsTemplate, 
 export function garrisonStronghold(
   grid: TileGrid,
   stronghold: Stronghold,
-  { depth, wilds }: { depth: number; wilds: WildsTemplate },
+  { danger, wilds }: { danger: number; wilds: WildsTemplate },
   rng: SeededRNG,
 ): Site[] {
   const { footprint, keep, outbuildings, breach } = stronghold;
-  const rank = rng.chance(depth * wilds.keepEliteChancePerDepth) ? 'elite' : 'basic';
+  const rank = rng.chance(danger * wilds.keepEliteChancePerDepth) ? 'elite' : 'basic';
   const post = moved(keepCacheSpot(stronghold), keep.facing);
   const streets = pointsIn(footprint).filter(
     (point) =>
@@ -74,10 +74,10 @@ export function garrisonStronghold(
 export function hauntTrails(
   trail: readonly Point[],
   safe: readonly Point[],
-  { depth, wilds }: { depth: number; wilds: WildsTemplate },
+  { danger, wilds }: { danger: number; wilds: WildsTemplate },
   rng: SeededRNG,
 ): Site[] {
-  const count = rng.roll(wilds.trailMonsters) + Math.floor(depth * wilds.trailMonstersPerDepth);
+  const count = rng.roll(wilds.trailMonsters) + Math.floor(danger * wilds.trailMonstersPerDepth);
   return spreadOut(trail, count, safe, rng).map((at, index) => ({
     id: `prowler-${index}`,
     at,

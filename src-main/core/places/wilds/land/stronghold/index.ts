@@ -1,7 +1,7 @@
 import type { Point } from '../../../../../../src-shared/commands/wilds';
 import type { WildsTemplate } from '../../../../content';
 import type { SeededRNG } from '../../../../foundation';
-import { lockChance } from '../depth';
+import { lockChance } from '../danger';
 import { moved, sideOf } from '../geometry';
 import { type DraftGrid, fillRect } from '../tiles';
 import { buildKeep, buildOutbuilding } from './buildings';
@@ -20,19 +20,19 @@ export interface Stronghold extends Plan {
 }
 
 export interface Setting extends Crossroads {
-  readonly depth: number;
+  readonly danger: number;
   readonly wilds: WildsTemplate;
 }
 
 /** Stamps a ruined settlement onto the chunk, or returns null where no site is fit for one. */
 export function placeStronghold(grid: DraftGrid, setting: Setting, rng: SeededRNG): Stronghold | null {
-  const { wilds, hub, depth } = setting;
+  const { wilds, hub, danger } = setting;
   const footprint = findFootprint(grid, setting, wilds, rng.stream('footprint'));
   const wanted = rng.stream('size').roll(wilds.outbuildings);
   const plan = footprint && planStronghold(footprint, hub, wanted, rng.stream('plan'));
   if (!plan) return null;
 
-  const locked = rng.stream('lock').chance(lockChance(depth, wilds));
+  const locked = rng.stream('lock').chance(lockChance(danger, wilds));
   fillRect(grid, plan.footprint, 'yard');
   const breach = raisePerimeter(grid, plan, rng.stream('perimeter'));
   buildKeep(grid, plan.keep, locked ? 'lockedDoor' : 'openDoor');

@@ -1,0 +1,29 @@
+import type { Point } from '../../../../../src-shared/commands/wilds';
+import type { BiomeTemplate, WildsTemplate } from '../../../content';
+import type { FloorNumber } from '../../../foundation';
+import { manhattan, samePoint } from './geometry';
+
+export const HOME: Point = [0, 0];
+
+export function isHome(chunk: Point): boolean {
+  return samePoint(chunk, HOME);
+}
+
+export function dangerAt(chunk: Point, wilds: WildsTemplate): number {
+  if (isHome(chunk)) return 0;
+  return Math.min(wilds.maxDepth, wilds.depthBase + wilds.depthPerChunk * manhattan(chunk, HOME));
+}
+
+/** The dungeon floor whose monsters and loot a degree of danger has. */
+export function floorAtDanger(danger: number, wilds: WildsTemplate): FloorNumber {
+  return 1 + Math.floor(danger / wilds.depthPerFloor);
+}
+
+export function strongholdChance(danger: number, biome: BiomeTemplate, wilds: WildsTemplate): number {
+  const counted = Math.min(danger, wilds.strongholdDepthCap);
+  return (wilds.strongholdChance + wilds.strongholdChancePerDepth * counted) * biome.strongholdFactor;
+}
+
+export function lockChance(danger: number, wilds: WildsTemplate): number {
+  return Math.min(wilds.maxLockChance, wilds.lockChance + wilds.lockChancePerDepth * danger);
+}
