@@ -6,45 +6,17 @@ import {
   MAX_FORMULA_LENGTH,
   MAX_HITS,
   MOMENTS,
-  type Query,
   STAT_UNITS,
-  type Subject,
-  type Variable,
 } from '../../src-main/core/content';
 import { CAPS } from '../../src-main/core/foundation';
 import { describeShape } from '../../src-main/packs/shapes/describe';
+import {
+  QUERY_MEANINGS,
+  SUBJECT_MEANINGS,
+  VARIABLE_MEANINGS,
+} from '../../src-main/packs/shapes/formula-names';
 import { shapeOf } from '../../src-main/packs/shapes/shape';
 import { table } from './table';
-
-const VARIABLES: Readonly<Record<Variable, string>> = {
-  stacks: 'In a status, its stacks.',
-  amount: "In a trigger, its [moment's](#moments) figure.",
-  roll: "The owner's damage, drawn once a hit, plus its `damage` stat. In a modifier, a cost or a skill's `if`, the middle value.",
-  hits: "The attack's count of hits.",
-  turn: 'The turn of the fight, from 1. Outside a fight, 0.',
-  foes: 'How many foes stand.',
-  dread: 'Dread, from 0 to 100.',
-  tier: 'The tier of Dread. Calm is 0.',
-  floor: 'The floor.',
-  gold: "The hero's gold.",
-  bag: 'How many items are in the bag.',
-  liesCaught: 'The lies caught in this run, before the present command.',
-};
-
-const SUBJECTS: Readonly<Record<Subject, string>> = {
-  self: 'Of the owner.',
-  other: 'Of the one aimed at, the attacker, or the one who died. With none of these, of the first enemy.',
-  target: 'Of the one that an effect is acting on. Elsewhere, as `other`.',
-  hero: 'Of the hero.',
-};
-
-const QUERIES: Readonly<Record<Query, string>> = {
-  counter: 'The value of a counter.',
-  flag: 'Whether a flag is set.',
-  has: 'Whether the hero carries or wears an item.',
-  tagged:
-    'Whether the skill in use has a tag. The engine gives `move`, `attack`, `windUp`, `flee` and `item`.',
-};
 
 function rows(meanings: Readonly<Record<string, string>>, write: (name: string) => string): string[][] {
   return Object.entries(meanings).map(([name, meaning]) => [`\`${write(name)}\``, meaning]);
@@ -52,10 +24,10 @@ function rows(meanings: Readonly<Record<string, string>>, write: (name: string) 
 
 function formulas(): string {
   const names = [
-    ...rows(VARIABLES, (name) => name),
-    ...rows(SUBJECTS, (name) => `${name}.X`),
+    ...rows(VARIABLE_MEANINGS, (name) => name),
+    ...rows(SUBJECT_MEANINGS, (name) => `${name}.X`),
     ["`status(other, 'x')`", 'The stacks of a status, or 0. It also takes `self`, `target` or `hero`.'],
-    ...rows(QUERIES, (name) => `${name}('x')`),
+    ...rows(QUERY_MEANINGS, (name) => `${name}('x')`),
   ];
   return `A formula is text, such as \`"other.health < 10 ? roll * 2 : roll"\`. It has numbers, brackets, \`+ - * / %\`,
 \`< <= > >= == !=\`, \`&& || !\`, \`? :\`, \`min\`, \`max\`, \`round\` and \`ceil\`. True is 1 and false is 0. Dividing by 0 gives 0.

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import semver from 'semver';
 import { z } from 'zod';
 import packageJson from '../../package.json';
-import { dungeonSchema, localId, name, prose, statId } from '../core/content';
+import { dungeonSchema, localId, name, pickFields, prose, statId } from '../core/content';
 import type { JsonDocument } from './json/document';
 import { readJson, type ParsedFile } from './json/read';
 import { childOf, isAnnotation, isList, isObject, type JsonObject } from './json/values';
@@ -13,6 +13,8 @@ import { DUNGEON_FIELDS } from './sources/loose-files';
 import { isManifestName, MANIFEST_NAME, type PackSource } from './sources/source';
 
 const PACK_FORMAT = 1;
+
+const otherPack = localId.clone().register(pickFields, { type: 'pack' });
 
 const version = z
   .string()
@@ -47,11 +49,11 @@ export const manifestSchema = z.strictObject({
   description: prose.default('').describe('What the Mods screen says of it.'),
   authors: z.array(z.string().min(1).max(200)).default([]).describe('Who made it.'),
   game: range.optional().describe('The versions of the game that it works with, such as ">=0.1.0".'),
-  dependencies: byId(localId, range).describe(
+  dependencies: byId(otherPack, range).describe(
     'The packs that it needs: an id, and a range such as "^1.0.0".',
   ),
-  optionalDependencies: byId(localId, range).describe('The packs that it patches if they are there.'),
-  conflicts: z.array(localId).default([]).describe('The ids of packs that it cannot be loaded with.'),
+  optionalDependencies: byId(otherPack, range).describe('The packs that it patches if they are there.'),
+  conflicts: z.array(otherPack).default([]).describe('The ids of packs that it cannot be loaded with.'),
   offByDefault: z
     .boolean()
     .default(false)

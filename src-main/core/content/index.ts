@@ -49,6 +49,7 @@ export {
   nameFields,
   type NameKind,
   type NameUse,
+  pickFields,
   prose,
   statId,
   textFields,

@@ -14,7 +14,7 @@ const MEDIA: Readonly<Record<MediaLink, { readonly description: string; readonly
   sound: { description: 'an Ogg file in sounds/', example: '"sounds/bell.ogg"' },
 };
 
-function isRequired(field: Field): boolean {
+export function isRequired(field: Field): boolean {
   return !z.safeParse(field.schema, undefined).success;
 }
 

@@ -26,7 +26,7 @@ export interface ObjectShape {
 /** What a schema accepts, in a form that is easy to walk: for links, merging, messages and the reference. */
 export type Shape =
   | ObjectShape
-  | { readonly type: 'list'; readonly member: Shape; readonly most?: number }
+  | { readonly type: 'list'; readonly member: Shape; readonly most?: number; readonly schema?: z.ZodArray }
   | { readonly type: 'tuple'; readonly members: readonly Shape[] }
   | { readonly type: 'map'; readonly key: Shape; readonly value: Shape }
   | { readonly type: 'either'; readonly options: readonly Shape[] }
@@ -34,7 +34,12 @@ export type Shape =
   | { readonly type: 'words'; readonly words: readonly unknown[] }
   | { readonly type: 'number'; readonly isWhole: boolean; readonly min?: number; readonly max?: number }
   | { readonly type: 'link'; readonly to: LinkTarget }
-  | { readonly type: 'text'; readonly name?: NameUse | undefined; readonly isRead?: true | undefined }
+  | {
+      readonly type: 'text';
+      readonly name?: NameUse | undefined;
+      readonly isRead?: true | undefined;
+      readonly schema?: z.ZodString;
+    }
   | { readonly type: 'formula' | 'summary' | 'boolean' | 'any' };
 
 export interface Field {
@@ -76,7 +81,7 @@ function buildShape(schema: z.core.$ZodType): Shape {
   if (inner) return shapeOf(inner);
   if (schema instanceof z.ZodObject) return objectShape(schema.shape);
   if (schema instanceof z.ZodArray)
-    return { type: 'list', member: shapeOf(schema.element), most: listBounds.get(schema)?.most };
+    return { type: 'list', member: shapeOf(schema.element), most: listBounds.get(schema)?.most, schema };
   if (schema instanceof z.ZodTuple) return { type: 'tuple', members: schema.def.items.map(shapeOf) };
   if (schema instanceof z.ZodRecord || schema instanceof z.ZodMap) {
     return { type: 'map', key: shapeOf(schema.keyType), value: shapeOf(schema.valueType) };
@@ -91,7 +96,7 @@ function buildShape(schema: z.core.$ZodType): Shape {
     return { type: 'number', isWhole, min: bound(schema.minValue), max: bound(schema.maxValue) };
   }
   if (schema instanceof z.ZodString)
-    return { type: 'text', name: nameFields.get(schema), isRead: textFields.get(schema)?.isRead };
+    return { type: 'text', name: nameFields.get(schema), isRead: textFields.get(schema)?.isRead, schema };
   return { type: schema instanceof z.ZodBoolean ? 'boolean' : 'any' };
 }
 

@@ -62,6 +62,14 @@ export const nameFields = z.registry<NameUse>();
 /** Marks the fields that a player reads, and that a pack's `lang/` can therefore translate. */
 export const textFields = z.registry<{ readonly isRead: true }>();
 
+/** What a form offers for a text field, so that it need not be typed. */
+export type PickSource =
+  | { readonly type: 'member'; readonly of: string; readonly orColour?: true }
+  | { readonly type: 'colour' }
+  | { readonly type: 'pack' };
+
+export const pickFields = z.registry<PickSource>();
+
 /** The most members that a list may have in a pack. The loader holds packs to it; content in a save is not held to it. */
 export const listBounds = z.registry<{ readonly most: number }>();
 
@@ -81,6 +89,11 @@ export const entryId = z.string().regex(BARE_OR_FULL_ID, ID_RULE).describe('Its 
 
 /** The id of a move, a room, a choice or a flag, which no pack's name is put before. */
 export const localId = z.string().regex(BARE_ID, ID_RULE);
+
+/** Names a member of the nearest list or record of that name around it, such as one of the floor's `rooms`. */
+export function memberOf(list: string): z.ZodString {
+  return localId.clone().register(pickFields, { type: 'member', of: list });
+}
 
 export function reference(to: ContentKind | readonly ContentKind[]): z.ZodString {
   return z.string().regex(BARE_OR_FULL_ID, ID_RULE).register(linkFields, { to });
@@ -145,7 +158,10 @@ export const name = z
   .describe('The name that the player sees.');
 export const prose = z.string().max(4000).register(textFields, { isRead: true });
 export const lines = z.array(prose.min(1));
-export const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written like "#c08040"');
+export const colour = z
+  .string()
+  .regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written like "#c08040"')
+  .register(pickFields, { type: 'colour' });
 
 export const chance = z.number().min(0).max(1);
 export const weight = z.number().min(0).max(LARGEST_NUMBER);

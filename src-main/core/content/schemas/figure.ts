@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FINISHES, POSES } from '../../../../src-shared/vocabulary';
 import { checkFigure, checkShape } from './figure-checks';
-import { colour, entryId, listing, localId, reference, uniqueBy } from './fields';
+import { colour, entryId, listing, localId, memberOf, pickFields, reference, uniqueBy } from './fields';
 
 const MAX_PARTS = 80;
 const MAX_SHAPES = 40;
@@ -15,6 +15,7 @@ const shapeSchema = z
     colour: z
       .string()
       .max(100)
+      .register(pickFields, { type: 'member', of: 'colours', orColour: true })
       .default('#120c10')
       .describe('One of the figure\'s colours by its name, or such as "#c08040".'),
     finish: z
@@ -35,7 +36,9 @@ const shapeSchema = z
 
 const partSchema = z.strictObject({
   id: localId.describe('Its name in the figure. What a hero wields takes the place of "weapon".'),
-  on: localId.optional().describe('The part that it moves with. Left out, it is placed from the floor.'),
+  on: memberOf('parts')
+    .optional()
+    .describe('The part that it moves with. Left out, it is placed from the floor.'),
   at: z
     .tuple([distance, distance])
     .default([0, 0])
@@ -50,7 +53,7 @@ const partSchema = z.strictObject({
     .describe('Higher is nearer, and below 0 is in shade. Left out, that of the part that it is on.'),
   sway: z.number().min(-45).max(45).default(0).describe('Degrees that it turns with each breath.'),
   foot: z.boolean().default(false).describe('The lowest foot is kept on the floor in every stance.'),
-  like: localId.optional().describe('A part whose shapes it has, under its own.'),
+  like: memberOf('parts').optional().describe('A part whose shapes it has, under its own.'),
   shapes: z
     .array(shapeSchema)
     .max(MAX_SHAPES)
@@ -70,7 +73,7 @@ const figureFields = z.strictObject({
     .superRefine(uniqueBy('id'))
     .describe(`Up to ${MAX_PARTS}. It is drawn facing left.`),
   stances: z
-    .partialRecord(z.enum(POSES), z.record(localId, angle))
+    .partialRecord(z.enum(POSES), z.record(memberOf('parts'), angle))
     .default({})
     .describe(
       'For each, the degrees that its parts turn from rest. In one that is left out, the whole figure leans.',

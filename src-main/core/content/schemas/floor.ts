@@ -6,8 +6,8 @@ import {
   chance,
   dreadLevel,
   floorNumber,
-  localId,
   MAX_ROOMS_PER_FLOOR,
+  memberOf,
   reference,
   uniqueBy,
   whole,
@@ -69,7 +69,9 @@ export const floorSchema = z
       .optional()
       .describe('Monsters, events and items that it always holds. Rooms are added for them if need be.'),
     locks: z.array(lockSchema).max(50).optional().describe('Locked doors on a generated floor.'),
-    start: localId.optional().describe('The room where an authored floor begins. Left out, its first.'),
+    start: memberOf('rooms')
+      .optional()
+      .describe('The room where an authored floor begins. Left out, its first.'),
     rooms: z
       .array(authoredRoomSchema)
       .max(MAX_ROOMS_PER_FLOOR)

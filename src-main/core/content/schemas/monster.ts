@@ -10,8 +10,8 @@ import {
   floorNumber,
   lines,
   listing,
-  localId,
   MAX_FOES,
+  memberOf,
   music,
   name,
   prose,
@@ -26,7 +26,7 @@ import { moveSchema } from './skill';
 import { modifiers } from './stat';
 import { triggers } from './trigger';
 
-const cycle = z.array(localId).min(1).optional();
+const cycle = z.array(memberOf('moves')).min(1).optional();
 
 const phaseSchema = z.strictObject({
   below: chance.describe('It begins when health falls to this share, such as 0.5.'),

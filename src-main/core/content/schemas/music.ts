@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { INSTRUMENT_TYPES, MUSIC_LAYERS } from '../../../../src-shared/vocabulary';
 import { parsePart } from '../notation';
-import { chance, entryId, listing, localId, name, uniqueBy, whole } from './fields';
+import { chance, entryId, listing, localId, memberOf, name, uniqueBy, whole } from './fields';
 
 const seconds = z.number().min(0.001).max(8);
 
@@ -40,7 +40,7 @@ const partSchema = z
 const sectionSchema = z.strictObject({
   id: localId.describe('Its id, unique in the piece.'),
   notes: z
-    .record(localId, partSchema)
+    .record(memberOf('instruments'), partSchema)
     .describe("Each instrument's [notes](sight-and-sound.md#notes), by its id. A short part repeats."),
 });
 
@@ -54,7 +54,7 @@ export const musicSchema = z
     instruments: z.array(instrumentSchema).min(1).max(8).superRefine(uniqueBy('id')).describe('At most 8.'),
     sections: z.array(sectionSchema).min(1).max(16).superRefine(uniqueBy('id')).describe('At most 16.'),
     form: z
-      .array(localId)
+      .array(memberOf('sections'))
       .min(1)
       .max(32)
       .optional()
