@@ -13,7 +13,7 @@ import { visitLinks, type LinkVisitor } from './shapes/links';
 import { shapeOf } from './shapes/shape';
 
 /** No rule reads these. Like images and sounds, they always come from the packs as they are now. */
-const NOT_OF_A_RUN = new Set<ContentKind>(['title', 'camp', 'campaign', 'music', 'figure']);
+const NOT_OF_A_RUN = new Set<ContentKind>(['title', 'camp', 'campaign', 'music', 'figure', 'work']);
 
 /** Stats that count though nothing names them: the engine reads the base pack's, and every fighter has one with a base. */
 function standingStats(registry: ContentRegistry): string[] {

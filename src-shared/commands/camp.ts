@@ -1,16 +1,28 @@
 import { z } from 'zod';
 import { id } from './id';
+import { outingSchema } from './wilds';
 
 export const MAX_SEED_LENGTH = 200;
 export const seedSchema = z.string().trim().min(1).max(MAX_SEED_LENGTH);
 
+const worksCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('buildWork'), workId: id }),
+  z.strictObject({ type: z.literal('toggleFavour'), favourId: id }),
+  z.strictObject({ type: z.literal('chooseKeepsake'), itemId: id }),
+  z.strictObject({ type: z.literal('buyRestock') }),
+  z.strictObject({ type: z.literal('swapContract'), contractId: id }),
+]);
+
 /** What a player can do between runs. An `itemId` here is the id of a pack's entry. */
 export const campCommandSchema = z.discriminatedUnion('type', [
+  ...worksCommandSchema.options,
   z.strictObject({
     type: z.literal('startRun'),
     dungeonId: id,
     /** A run whose seed is chosen is practice. */
     seed: seedSchema.optional(),
+    /** In the Wilds. Left out, it begins at home and follows rumour. */
+    outing: outingSchema.optional(),
   }),
   z.strictObject({ type: z.literal('returnToCamp') }),
   z.strictObject({ type: z.literal('runAgain') }),
@@ -25,3 +37,4 @@ export const campCommandSchema = z.discriminatedUnion('type', [
 ]);
 
 export type CampCommand = z.infer<typeof campCommandSchema>;
+export type WorksCommand = z.infer<typeof worksCommandSchema>;

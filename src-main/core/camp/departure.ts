@@ -1,11 +1,12 @@
+import type { Outing } from '../../../src-shared/commands/wilds';
 import { phrase } from '../../../src-shared/words/message';
 import type { ContentRegistry } from '../content';
 import { loadoutFits, type RunSetup } from '../engine';
 import { ok } from '../foundation';
-import { untouchedWilds } from '../places/wilds';
+import { favouredBlessings, favouredItems } from './favours';
 import { chosenHero } from './heroes';
-import { entryOf } from './ledger';
 import { packedItems } from './loadout';
+import { checkOuting, memoryOfLand } from './outings';
 import type { Profile } from './profile';
 import { isPrologue } from './prologue';
 import { type CampResult, refuseInCamp } from './refusal';
@@ -15,6 +16,15 @@ export interface Journey {
   readonly dungeonId: string;
   readonly seed: string;
   readonly practice: boolean;
+  readonly outing?: Outing | undefined;
+}
+
+function favoursFor(profile: Profile, content: ContentRegistry): Pick<RunSetup, 'provisions' | 'blessings'> {
+  const [itemIds, blessings] = [favouredItems(profile, content), favouredBlessings(profile, content)];
+  return {
+    ...(itemIds.length > 0 && { provisions: { itemIds, flags: [] } }),
+    ...(blessings.length > 0 && { blessings }),
+  };
 }
 
 export function checkLoadout(
@@ -22,7 +32,12 @@ export function checkLoadout(
   { id, name }: Destination,
   content: ContentRegistry,
 ): CampResult<null> {
-  const setup = { dungeonId: id, heroId: chosenHero(profile, content).id, loadout: packedItems(profile) };
+  const setup = {
+    dungeonId: id,
+    heroId: chosenHero(profile, content).id,
+    loadout: packedItems(profile),
+    ...favoursFor(profile, content),
+  };
   if (profile.loadout.length === 0 || loadoutFits(setup, content)) return ok(null);
   return refuseInCamp(
     'BAG_FULL',
@@ -33,7 +48,11 @@ export function checkLoadout(
 }
 
 /** How a run would begin, with what is packed as its loadout. */
-export function depart(profile: Profile, journey: Journey, content: ContentRegistry): CampResult<RunSetup> {
+export function depart(
+  profile: Profile,
+  { outing, ...journey }: Journey,
+  content: ContentRegistry,
+): CampResult<RunSetup> {
   const destination = findDestination(content, journey.dungeonId);
   if (!destination || destination.disabled)
     return refuseInCamp(
@@ -53,8 +72,9 @@ export function depart(profile: Profile, journey: Journey, content: ContentRegis
 
   const fit = checkLoadout(profile, destination, content);
   if (!fit.success) return fit;
-  const land = content.find('wilds', destination.id)
-    ? { wildsMemory: entryOf(profile.wilds, destination.id)?.memory ?? untouchedWilds(profile.seed) }
-    : {};
-  return ok({ ...bare, ...land, loadout: packedItems(profile) });
+  const wilds = content.find('wilds', destination.id);
+  const way = outing && checkOuting(outing, profile, wilds);
+  if (way?.success === false) return way;
+  const land = wilds && { wildsMemory: memoryOfLand(profile, wilds.id), ...(outing && { outing }) };
+  return ok({ ...bare, ...land, ...favoursFor(profile, content), loadout: packedItems(profile) });
 }

@@ -3,12 +3,14 @@ export { knowledgeOf, knowsMovesOf } from './bestiary';
 export { campaignOf, hasReachedEnding, nextGoal } from './campaign';
 export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';
-export { packItem, unpackItem, usualOutfit } from './loadout';
+export { packItem, toggleFavour, unpackItem, usualOutfit } from './loadout';
 export {
   buyBackItem,
   buyItem,
+  buyRestock,
   mayBeStocked,
   payFor,
+  restockPrice,
   sellingPrice,
   sellItem,
   sellValuables,
@@ -50,3 +52,10 @@ export {
   progressTowards,
 } from './unlocks';
 export { chooseHero, chosenHero, isEarned } from './heroes';
+export { standingContracts, swapContract } from './contracts';
+export { chosenFavours, favourLimit, offeredFavours } from './favours';
+export { factsOf, type FeatField, fieldsOf, type RunFacts, type Term, termsOf } from './feats';
+export { chooseKeepsake, packedKeepsakes } from './keepsakes';
+export { type Errand, errandsIn, memoryOfLand } from './outings';
+export { buildWork, builtWorks, isBuilt, lackingMaterials, totalGiven, unbuiltWorks } from './works';
+export { applyWorksCommand } from './works-commands';

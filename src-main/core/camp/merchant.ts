@@ -1,13 +1,12 @@
 import { msg, phrase } from '../../../src-shared/words/message';
-import type { CampTuning, ContentRegistry, ItemTemplate } from '../content';
+import type { ContentRegistry, ItemTemplate, Shelf } from '../content';
 import { addCapped, createRNG, ok, type SeededRNG } from '../foundation';
-import { isTool } from '../hero';
+import { gearTypeOf, isTool } from '../hero';
 import { countOf, entryOf } from './ledger';
 import type { Profile } from './profile';
 import { type CampResult, refuseInCamp } from './refusal';
-import { deposit, findSpare, spareCount, withdraw } from './stash';
-
-type Shelf = CampTuning['merchant']['shelves'][number];
+import { deposit, findSpare, spareCount, spendGold, withdraw } from './stash';
+import { builtWorks } from './works';
 
 export interface Ware {
   readonly item: ItemTemplate;
@@ -17,30 +16,42 @@ export interface Ware {
 }
 
 function askingPrice(item: ItemTemplate, content: ContentRegistry): number {
-  return Math.max(1, Math.ceil(item.value * content.tuning.camp.merchant.markup));
+  const { markup, gearPremium } = content.tuning.camp.merchant;
+  const premium = gearTypeOf(item) ? (gearPremium?.[item.rarity] ?? 1) : 1;
+  return Math.max(1, Math.ceil(item.value * markup * premium));
 }
 
 export function sellingPrice(item: ItemTemplate, content: ContentRegistry): number {
   return Math.floor(item.value * content.tuning.camp.merchant.sellShare);
 }
 
-function stockWeight(item: ItemTemplate, content: ContentRegistry): number {
+function stockWeight(
+  item: ItemTemplate,
+  content: ContentRegistry,
+  usual = content.tuning.camp.merchant.rarityWeights[item.rarity],
+): number {
   const isGivenFree = content.tuning.defaults.startingKit.includes(item.id);
   const isUnsaleable = isGivenFree || item.value === 0;
-  const byRarity = isUnsaleable ? 0 : content.tuning.camp.merchant.rarityWeights[item.rarity];
+  const byRarity = isUnsaleable ? 0 : usual;
   return item.type === 'key' ? 0 : (item.shopWeight ?? byRarity);
 }
 
+function weightOn({ types, rarity }: Shelf, item: ItemTemplate, content: ContentRegistry): number {
+  if (!types.includes(item.type)) return 0;
+  if (rarity === undefined) return stockWeight(item, content);
+  return item.rarity === rarity ? stockWeight(item, content, 1) : 0;
+}
+
 export function mayBeStocked(item: ItemTemplate, content: ContentRegistry): boolean {
-  const { shelves } = content.tuning.camp.merchant;
-  return stockWeight(item, content) > 0 && shelves.some(({ types }) => types.includes(item.type));
+  const added = content.all('work').flatMap(({ gives }) => gives.shelves);
+  return [...content.tuning.camp.merchant.shelves, ...added].some(
+    (shelf) => weightOn(shelf, item, content) > 0,
+  );
 }
 
 function fillShelf(shelf: Shelf, rng: SeededRNG, content: ContentRegistry): ItemTemplate[] {
-  const weightOf = (item: ItemTemplate): number => stockWeight(item, content);
-  let candidates = content
-    .all('item')
-    .filter((item) => shelf.types.includes(item.type) && weightOf(item) > 0);
+  const weightOf = (item: ItemTemplate): number => weightOn(shelf, item, content);
+  let candidates = content.all('item').filter((item) => weightOf(item) > 0);
   const chosen: ItemTemplate[] = [];
   while (chosen.length < shelf.offers && candidates.length > 0) {
     const item = rng.weighted(candidates, weightOf);
@@ -48,6 +59,14 @@ function fillShelf(shelf: Shelf, rng: SeededRNG, content: ContentRegistry): Item
     candidates = candidates.filter((other) => other !== item);
   }
   return chosen;
+}
+
+function replicas(profile: Profile, content: ContentRegistry): ItemTemplate[] {
+  const types = builtWorks(profile, content).flatMap(({ gives }) => gives.replicas);
+  return content
+    .all('item')
+    .filter((item) => types.includes(item.type) && profile.recovered.includes(item.id))
+    .filter((item) => stockWeight(item, content, 1) > 0);
 }
 
 /** The stock follows from the profile's seed and its count of runs, so that restarting never changes it. */
@@ -60,9 +79,13 @@ export function wares(profile: Profile, content: ContentRegistry): Ware[] {
   };
 
   for (const { item, copies } of staples) stock(content.find('item', item), copies);
-  shelves.forEach((shelf, index) => {
-    for (const item of fillShelf(shelf, rng.stream(`${index}`), content)) stock(item, shelf.copies);
-  });
+  const stockShelves = (each: readonly Shelf[], stream: SeededRNG): void =>
+    each.forEach((shelf, index) => {
+      for (const item of fillShelf(shelf, stream.stream(`${index}`), content)) stock(item, shelf.copies);
+    });
+  stockShelves(shelves, rng);
+  for (const { id, gives } of builtWorks(profile, content)) stockShelves(gives.shelves, rng.stream(id));
+  for (const item of replicas(profile, content)) stock(item, 1);
   return [...copiesOf].map(([item, copies]) => ({
     item,
     price: askingPrice(item, content),
@@ -82,12 +105,8 @@ export function soldWares(profile: Profile, content: ContentRegistry): Ware[] {
 
 export function payFor(profile: Profile, { item, price, count }: Ware): CampResult<Profile> {
   if (count === 0) return refuseInCamp('NOT_FOR_SALE', msg('Sold out until after your next run.'));
-  if (price > profile.gold)
-    return refuseInCamp(
-      'NOT_ENOUGH_GOLD',
-      phrase('You are {gold} gold short.', { gold: price - profile.gold }),
-    );
-  return ok(deposit({ ...profile, gold: profile.gold - price }, item));
+  const paid = spendGold(profile, price);
+  return paid.success ? ok(deposit(paid.value, item)) : paid;
 }
 
 function purchase(profile: Profile, itemId: string, onOffer: readonly Ware[]): CampResult<Profile> {
@@ -141,4 +160,20 @@ export function sellValuables(profile: Profile, content: ContentRegistry): CampR
 
 export function restock(profile: Profile): Profile {
   return { ...profile, trade: { restocks: profile.trade.restocks + 1, bought: [], sold: [] } };
+}
+
+/** The least that a built work asks, or null while none can call for new stock. */
+export function restockPrice(profile: Profile, content: ContentRegistry): number | null {
+  const prices = builtWorks(profile, content).flatMap(({ gives }) => gives.restockPrice ?? []);
+  return prices.length > 0 ? Math.min(...prices) : null;
+}
+
+/** What was sold can still be bought back. */
+export function buyRestock(profile: Profile, content: ContentRegistry): CampResult<Profile> {
+  const price = restockPrice(profile, content);
+  if (price === null) return refuseInCamp('NOT_BUILT', msg('Nothing in camp can call for new stock.'));
+  const paid = spendGold(profile, price);
+  return paid.success
+    ? ok({ ...paid.value, trade: { ...restock(profile).trade, sold: profile.trade.sold } })
+    : paid;
 }

@@ -28,6 +28,8 @@ const dungeonRecordSchema = z.strictObject({
   bestScore: z.int(),
 });
 
+const contractCountSchema = z.strictObject({ id: z.string(), count });
+
 /** All that outlasts a run. Every id is the full id of a pack's entry, and is kept while the pack is away. */
 export const profileSchema = z.strictObject({
   /** Seeds the merchant's stock and the land of the Wilds. */
@@ -50,6 +52,14 @@ export const profileSchema = z.strictObject({
   /** Left out, none. */
   liesCaught: count.optional(),
   wilds: z.array(z.strictObject({ id: z.string(), memory: wildsMemorySchema })),
+  /** Each of these five is left out until it has something to hold. */
+  works: z.array(z.string()).optional(),
+  /** The chosen favours, and the items chosen to be saved from a death: the latest choice first. */
+  favours: z.array(z.string()).optional(),
+  keepsakes: z.array(z.string()).optional(),
+  /** `draws` names the stream that the next contract is drawn from. */
+  contracts: z.strictObject({ standing: z.array(z.string()), draws: count }).optional(),
+  contractsDone: z.array(contractCountSchema).optional(),
   hintsSeen: z.array(z.string()),
 });
 
@@ -57,6 +67,7 @@ export type StashedItem = Immutable<z.infer<typeof stashedItemSchema>>;
 export type Stack = Immutable<z.infer<typeof stackSchema>>;
 export type BeastRecord = Immutable<z.infer<typeof beastRecordSchema>>;
 export type DungeonRecord = Immutable<z.infer<typeof dungeonRecordSchema>>;
+export type ContractCount = Immutable<z.infer<typeof contractCountSchema>>;
 export type Profile = Immutable<z.infer<typeof profileSchema>>;
 
 export function newProfile(seed: string, content: ContentRegistry): Profile {

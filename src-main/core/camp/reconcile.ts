@@ -1,5 +1,6 @@
 import type { ContentRegistry } from '../content';
 import { mergeBeastRecords } from './bestiary';
+import { mergeContractCounts } from './contracts';
 import { repack } from './loadout';
 import type { Profile } from './profile';
 import { mergeStacks } from './stash';
@@ -42,7 +43,7 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     return [...filed.values()];
   };
 
-  const { trade } = profile;
+  const { trade, contracts } = profile;
   const renamed: Profile = {
     ...profile,
     stash: refile(profile.stash, mergeStacks).map((stack) => ({
@@ -56,6 +57,11 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     ...(profile.heroId !== undefined && { heroId: currentId(profile.heroId) }),
     recovered: [...new Set(renameAll(profile.recovered))],
     achievements: refile(profile.achievements, keepFirst),
+    works: [...new Set(renameAll(profile.works ?? []))],
+    favours: [...new Set(renameAll(profile.favours ?? []))],
+    keepsakes: renameAll(profile.keepsakes ?? []),
+    ...(contracts && { contracts: { ...contracts, standing: [...new Set(renameAll(contracts.standing))] } }),
+    contractsDone: refile(profile.contractsDone ?? [], mergeContractCounts),
     // A land that was walked under two ids is filed under both, the latest last.
     wilds: refile(profile.wilds, keepLatest),
   };

@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import type { ContentRegistry } from '../content';
+import type { ContentRegistry, ContractTemplate } from '../content';
 import { addCapped, type Immutable } from '../foundation';
 import { carriedItems, type ItemInstance, possessions } from '../hero';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
+import { contractsMet, filledBoard, payContract } from './contracts';
+import { factsOf, type RunFacts } from './feats';
 import { isEarned } from './heroes';
+import { type Salvage, savedFromDeath } from './keepsakes';
 import { enter, entryOf } from './ledger';
 import { restock } from './merchant';
 import type { Profile, StashedItem } from './profile';
@@ -21,6 +24,9 @@ export const newsSchema = z.strictObject({
   /** The monsters whose page in the bestiary is new or has grown. */
   learned: z.array(z.string()),
   bestScore: z.boolean(),
+  /** Each is left out where there is none. */
+  contracts: z.array(z.string()).optional(),
+  salvage: z.strictObject({ itemIds: z.array(z.string()), gold: z.int() }).optional(),
 });
 
 export type News = Immutable<z.infer<typeof newsSchema>>;
@@ -49,6 +55,30 @@ function comeHome(profile: Profile, { run: { hero }, setup, brought, content }: 
     // Only what the player chose to risk is packed again.
     loadout: carried.flatMap((item) => asBrought(item)?.id ?? []),
   };
+}
+
+/** What is saved is not packed again: the player has just seen what packing risks. */
+function bringBack(profile: Profile, { items, gold }: Salvage, { setup, brought }: FinishedRun): Profile {
+  const saved = brought.filter((_, index) => items.some(({ id }) => id === setup.loadout[index]?.id));
+  return { ...saved.reduce(deposit, profile), gold: addCapped(profile.gold, gold) };
+}
+
+/** Pays those that were met, and draws others from all that can be attempted now. */
+function settleContracts(
+  before: Profile,
+  after: Profile,
+  met: readonly ContractTemplate[],
+  installed: Installed,
+): Profile {
+  const { registry } = installed;
+  const paid = met.reduce((profile, contract) => payContract(profile, contract, registry), after);
+  const stood = { ...reconcile(paid, installed), contracts: filledBoard(before, registry) };
+  const contracts = filledBoard(
+    stood,
+    registry,
+    met.map(({ id }) => id),
+  );
+  return contracts.draws > 0 ? { ...paid, contracts } : paid;
 }
 
 function studyMonsters(profile: Profile, { run: { tally }, ending }: FinishedRun): Profile {
@@ -115,7 +145,13 @@ function countAndRestock(profile: Profile, record: RunRecord): Profile {
   return record.outcome === 'abandoned' ? counted : restock(counted);
 }
 
-function newsOf(before: Profile, after: Profile, record: RunRecord, content: ContentRegistry): News {
+function newsOf(
+  before: Profile,
+  after: Profile,
+  record: RunRecord,
+  facts: RunFacts,
+  content: ContentRegistry,
+): News {
   const opened = destinations(content).filter((place) => isOpen(place, after) && !isOpen(place, before));
   const earned = content
     .all('hero')
@@ -127,10 +163,15 @@ function newsOf(before: Profile, after: Profile, record: RunRecord, content: Con
   });
   return {
     opened: [...opened, ...earned].map(({ id }) => id),
-    achievements: achievementsEarned(after, record, content),
+    achievements: achievementsEarned(after, facts, content),
     learned: learned.map(({ id }) => id),
-    bestScore: record.score > (entryOf(before.dungeons, record.dungeonId)?.bestScore ?? Infinity),
+    bestScore: record.score > (entryOf(before.dungeons, facts.dungeonId)?.bestScore ?? Infinity),
   };
+}
+
+function newsOfSalvage(salvage: Salvage | null): Pick<News, 'salvage'> {
+  if (!salvage || salvage.items.length + salvage.gold === 0) return {};
+  return { salvage: { itemIds: salvage.items.map(({ templateId }) => templateId), gold: salvage.gold } };
 }
 
 /** The Wilds can be left at once and for nothing. A safe return that met and found nothing is not a run. */
@@ -145,18 +186,20 @@ export function settleRun(before: Profile, finished: FinishedRun, installed: Ins
   const record = recordOf(finished);
   if (record.practice) return { profile: before, record, news: NO_NEWS };
 
-  const home = isSurvival(record.outcome) ? comeHome(before, finished) : before;
+  const shown = reconcile(before, installed);
+  const facts = factsOf(finished, installed.currentId);
+  const met = contractsMet(shown, facts, installed.registry);
+  const salvage = isSurvival(record.outcome) ? null : savedFromDeath(before, finished, installed);
+  const home = salvage ? bringBack(before, salvage, finished) : comeHome(before, finished);
   const wiser = rememberLand(studyBuild(studyMonsters(home, finished), finished), finished);
-  if (isStroll(finished, record)) return { profile: wiser, record, news: NO_NEWS };
+  if (isStroll(finished, record) && met.length === 0) return { profile: wiser, record, news: NO_NEWS };
 
-  const after = countAndRestock(wiser, record);
-  const news = newsOf(
-    reconcile(before, installed),
-    reconcile(after, installed),
-    // The run knows its entries by the ids that they had when it began.
-    { ...record, dungeonId: installed.currentId(record.dungeonId) },
-    installed.registry,
-  );
+  const after = settleContracts(shown, countAndRestock(wiser, record), met, installed);
+  const news = {
+    ...newsOf(shown, reconcile(after, installed), record, facts, installed.registry),
+    ...(met.length > 0 && { contracts: met.map(({ id }) => id) }),
+    ...newsOfSalvage(salvage),
+  };
   const earned = news.achievements.map((id) => ({ id, earnedAt: record.endedAt }));
   return { profile: { ...after, achievements: [...after.achievements, ...earned] }, record, news };
 }

@@ -20,6 +20,12 @@ export function withdraw(profile: Profile, itemId: string): Profile {
   return { ...profile, stash };
 }
 
+export function spendGold(profile: Profile, price: number): CampResult<Profile> {
+  return price > profile.gold
+    ? refuseInCamp('NOT_ENOUGH_GOLD', phrase('You are {gold} gold short.', { gold: price - profile.gold }))
+    : ok({ ...profile, gold: profile.gold - price });
+}
+
 /** How many are in the stash and not packed. */
 export function spareCount(profile: Profile, itemId: string): number {
   return (entryOf(profile.stash, itemId)?.count ?? 0) - countOf(profile.loadout, itemId);

@@ -5,6 +5,7 @@ import {
   watcherOf,
   type WildsTemplate,
 } from '../content';
+import { sum } from '../foundation';
 import { entryOf } from './ledger';
 import type { DungeonRecord, Profile } from './profile';
 
@@ -57,11 +58,15 @@ export function progressTowards(condition: UnlockCondition, profile: Profile): P
       return { done: profile.recovered.includes(condition.item) ? 1 : 0, goal: 1 };
     case 'win':
       return { done: Math.min(1, entryOf(profile.dungeons, condition.dungeon)?.victories ?? 0), goal: 1 };
+    case 'built':
+      return { done: profile.works?.includes(condition.work) ? 1 : 0, goal: 1 };
     case 'total': {
       const totals = {
         ...profile.totals,
         monstersMet: profile.bestiary.length,
         liesCaught: profile.liesCaught ?? 0,
+        worksBuilt: profile.works?.length ?? 0,
+        contractsDone: sum((profile.contractsDone ?? []).map(({ count }) => count)),
       };
       return { done: totals[condition.of], goal: condition.count };
     }

@@ -17,11 +17,12 @@ export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, watcherOf } from
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
 export { CONTENT_SCHEMAS, type Templates } from './schemas';
-export type { AchievementTemplate, Feat } from './schemas/achievement';
+export type { AchievementTemplate } from './schemas/achievement';
 export type { AuthoredExit, AuthoredRoom, Scenery } from './schemas/authored-room';
 export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
 export type { CampaignTemplate, Goal } from './schemas/campaign';
+export type { ContractTemplate } from './schemas/contract';
 export { OPPOSITE_DIRECTION } from './schemas/direction';
 export { type DeceitRates, dungeonSchema, type DungeonTemplate, type LootSource } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
@@ -55,6 +56,7 @@ export {
   textFields,
   uniqueBy,
 } from './schemas/fields';
+export type { Feat } from './schemas/feat';
 export type { FightLies } from './schemas/fight-lies';
 export type { FigurePart, FigureShape, FigureTemplate } from './schemas/figure';
 export { type ExtractionCost, type FloorLock, type FloorTemplate, GENERATED_LAYOUTS } from './schemas/floor';
@@ -64,6 +66,7 @@ export { type Moment, MOMENTS, SETTABLE_MOMENTS } from './schemas/moments';
 export type { MonsterPhase, MonsterTemplate } from './schemas/monster';
 export type { MusicTemplate } from './schemas/music';
 export { authoredTypeOf } from './schemas/room-checks';
+export type { Shelf } from './schemas/shelf';
 export { moveSchema, type Skill } from './schemas/skill';
 export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './schemas/stat';
 export type { StatusTemplate } from './schemas/status';
@@ -71,9 +74,9 @@ export type { ThemeTemplate } from './schemas/theme';
 export { type Trigger, triggerSchema } from './schemas/trigger';
 export { type Deed, deedsOf, TOTALS, type UnlockCondition } from './schemas/unlock';
 export type { WildsTemplate } from './schemas/wilds';
+export type { Benefits, WorkTemplate } from './schemas/work';
 export { hasReached, tierOf, tiersAboveCalm } from './tiers';
 export { type Tuning, tuningSchema } from './tuning';
-export type { CampTuning } from './tuning/camp';
 export {
   type DreadEliteConfig,
   type DungeonTuning,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { outingSchema } from '../../../src-shared/commands/wilds';
 import { type Immutable, MAX_DREAD } from '../foundation';
 import { itemInstanceSchema } from '../hero';
 import { wildsMemorySchema } from '../places/wilds';
 
-/** What the rooms before the first would have given. */
+/** Kit besides the usual: the camp's favours, or what the rooms before the first would have given. */
 const provisionsSchema = z.strictObject({ itemIds: z.array(z.string()), flags: z.array(z.string()) });
 
 /** All that a run begins from. With its commands, it is a whole replay. */
@@ -16,6 +17,9 @@ export const runSetupSchema = z.strictObject({
   loadout: z.array(itemInstanceSchema),
   /** What earlier expeditions have changed in the Wilds. */
   wildsMemory: wildsMemorySchema.optional(),
+  outing: outingSchema.optional(),
+  /** The camp's favours. */
+  blessings: z.array(z.string()).optional(),
   /** The Studio begins in any room, at any Dread. */
   startRoomId: z.string().optional(),
   provisions: provisionsSchema.optional(),

@@ -11,11 +11,12 @@ import type { RunState } from './state';
 
 /** Whether all of a loadout can be carried in, beside the starting kit. */
 export function loadoutFits(
-  setup: Pick<RunSetup, 'dungeonId' | 'heroId' | 'loadout'>,
+  setup: Pick<RunSetup, 'dungeonId' | 'heroId' | 'loadout' | 'provisions'>,
   content: ContentRegistry,
 ): boolean {
   const { heroId = content.tuning.defaults.hero, loadout } = setup;
-  const { overflow } = outfitHero(heroId, kitOf(originOf(setup, content), content, heroId), loadout, content);
+  const kit = [...(setup.provisions?.itemIds ?? []), ...kitOf(originOf(setup, content), content, heroId)];
+  const { overflow } = outfitHero(heroId, kit, loadout, content);
   return overflow.every((item) => item.kit);
 }
 
@@ -57,5 +58,7 @@ export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome
   for (const item of overflow) step.place.putDown(item);
   for (const blessingId of origin.blessings ?? []) bless(step, blessingId, step.dice('blessings'));
   step.place.arrive();
+  // A favour may show the map, which there is only once the hero has arrived.
+  for (const blessingId of setup.blessings ?? []) bless(step, blessingId, step.dice('favours'));
   return settle(step);
 }

@@ -4,7 +4,7 @@ import { type ContentRegistry, deedsOf, type ItemTemplate } from '../content';
 interface Demand {
   /** By a choice or a piece of scenery, in a run. */
   readonly required: ReadonlySet<string | undefined>;
-  /** By a locked place, a goal or an achievement, in camp. */
+  /** By a locked place, a goal, a work or an achievement, in camp. */
   readonly sought: ReadonlySet<string | undefined>;
 }
 
@@ -24,9 +24,10 @@ function findDemand(content: ContentRegistry): Demand {
     ...content.all('campaign').flatMap(({ goals }) => goals.map(({ condition }) => condition)),
   ];
   const deeds = conditions.flatMap((each) => (each && each.type !== 'feat' ? deedsOf(each) : []));
+  const materials = content.all('work').flatMap((work) => work.materials.map(({ item }) => item));
   return {
     required: new Set([...choices, ...uses].map(({ requires }) => requires.item)),
-    sought: new Set(deeds.flatMap((deed) => (deed.type === 'item' ? deed.item : []))),
+    sought: new Set([...materials, ...deeds.flatMap((deed) => (deed.type === 'item' ? deed.item : []))]),
   };
 }
 

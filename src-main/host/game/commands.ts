@@ -1,8 +1,9 @@
 import type { Command } from '../../../src-shared/commands';
-import type { CampCommand } from '../../../src-shared/commands/camp';
+import type { CampCommand, WorksCommand } from '../../../src-shared/commands/camp';
 import type { SaveAnswer } from '../../../src-shared/commands/saves';
 import { msg } from '../../../src-shared/words';
 import {
+  applyWorksCommand,
   buyBackItem,
   buyItem,
   chooseHero,
@@ -48,6 +49,12 @@ export function applyCommand(
     case 'sellValuables':
     case 'buyBackItem':
       return applyInCamp(state, command, context);
+    case 'buildWork':
+    case 'toggleFavour':
+    case 'chooseKeepsake':
+    case 'buyRestock':
+    case 'swapContract':
+      return applyToWorks(state, command, context);
     case 'returnToCamp':
       return leaveRun(state);
     case 'endPlaytest':
@@ -61,7 +68,7 @@ export function applyCommand(
 
 function applyInCamp(
   state: SessionState,
-  command: Exclude<CampCommand, { type: 'returnToCamp' | 'runAgain' | 'endPlaytest' }>,
+  command: Exclude<CampCommand, WorksCommand | { type: 'returnToCamp' | 'runAgain' | 'endPlaytest' }>,
   context: SessionContext,
 ): TransitionResult {
   if (state.playtest ?? state.active) return refused(NOT_IN_CAMP);
@@ -83,6 +90,16 @@ function applyInCamp(
   if (!done.success) return refused(done.error);
   const profile = storeChange(state.profile, shown, done.value, currentId);
   return ok({ state: { ...state, profile }, events: [] });
+}
+
+function applyToWorks(
+  state: SessionState,
+  command: WorksCommand,
+  { packs }: SessionContext,
+): TransitionResult {
+  if (state.playtest ?? state.active) return refused(NOT_IN_CAMP);
+  const done = applyWorksCommand(state.profile, command, packs);
+  return done.success ? ok({ state: { ...state, profile: done.value }, events: [] }) : refused(done.error);
 }
 
 function applyInRun(

@@ -1,3 +1,4 @@
+import type { CampCommand } from '../../../src-shared/commands/camp';
 import {
   depart,
   isPrologue,
@@ -20,9 +21,15 @@ import {
   type SessionContext,
 } from './state';
 
-export function snapshotFor({ dungeonId, heroId, loadout }: RunSetup, { registry }: PackLoad): Snapshot {
+export function snapshotFor(
+  { dungeonId, heroId, loadout, provisions, blessings = [] }: RunSetup,
+  { registry }: PackLoad,
+): Snapshot {
   const roots = [dungeonId, ...(heroId ? [heroId] : []), ...loadout.map(({ templateId }) => templateId)];
-  return takeSnapshot({ entries: reachableEntries(registry, roots), tuning: registry.tuning });
+  return takeSnapshot({
+    entries: reachableEntries(registry, [...roots, ...(provisions?.itemIds ?? []), ...blessings]),
+    tuning: registry.tuning,
+  });
 }
 
 function packsIn(snapshot: Snapshot, load: PackLoad): PackVersion[] {
@@ -57,10 +64,10 @@ export function settled(state: SessionState, active: ActiveRun, context: Session
 /** With a seed of the player's choosing, the run is practice. */
 export function beginExpedition(
   state: SessionState,
-  { dungeonId, seed }: { readonly dungeonId: string; readonly seed?: string },
+  { dungeonId, seed, outing }: Omit<Extract<CampCommand, { type: 'startRun' }>, 'type'>,
   context: SessionContext,
 ): TransitionResult {
-  const journey = { dungeonId, seed: seed ?? context.freshSeed(), practice: seed !== undefined };
+  const journey = { dungeonId, seed: seed ?? context.freshSeed(), practice: seed !== undefined, outing };
   const departure = depart(reconcile(state.profile, context.packs), journey, context.packs.registry);
   if (!departure.success) return refused(departure.error);
 

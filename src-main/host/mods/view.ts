@@ -32,6 +32,8 @@ export const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: strin
     label: msg('{count, plural, one {# achievement} other {# achievements}}'),
     emblem: 'trophy',
   },
+  work: { label: msg('{count, plural, one {# work} other {# works}}'), emblem: 'anvil' },
+  contract: { label: msg('{count, plural, one {# contract} other {# contracts}}'), emblem: 'wax-seal' },
   title: {
     label: msg('{count, plural, one {# title screen} other {# title screens}}'),
     emblem: 'scroll-unfurled',

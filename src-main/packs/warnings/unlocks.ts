@@ -14,6 +14,9 @@ import { type LinkVisitor, visitLinks } from '../shapes/links';
 import { shapeOf } from '../shapes/shape';
 import type { EntryWarning } from './warning';
 
+/** These ask for what they name, and give none of it. */
+const ASKING_FIELDS: readonly unknown[] = ['unlockCondition', 'condition', 'materials'];
+
 type Entries = ReadonlyMap<string, Entry>;
 
 /** The dungeons and overworlds that no play can open. */
@@ -70,6 +73,7 @@ function canOpen(place: Destination, attainable: ReadonlySet<string>, registry: 
 
 function subjectOf(condition: Deed): string {
   if (condition.type === 'total') return condition.of;
+  if (condition.type === 'built') return condition.work;
   if ('dungeon' in condition) return condition.dungeon;
   return condition.type === 'kill' ? condition.monster : condition.item;
 }
@@ -80,11 +84,17 @@ function asksForMissingFloor(condition: Deed, registry: ContentRegistry): boolea
   );
 }
 
-/** The places that can be opened, and every entry that they, the tuning, the merchant, a hero or a stat can put in play. */
+/** The places that can be opened, and every entry that they, the tuning, the merchant, a hero, a stat, a work or a contract can put in play. */
 function attainableIds(registry: ContentRegistry, entries: Entries): Set<string> {
   const stock = registry.all('item').filter((item) => mayBeStocked(item, registry));
   const attainable = new Set(
-    [...stock, ...registry.all('hero'), ...registry.all('stat')].map(({ id }) => id),
+    [
+      ...stock,
+      ...registry.all('hero'),
+      ...registry.all('stat'),
+      ...registry.all('work'),
+      ...registry.all('contract'),
+    ].map(({ id }) => id),
   );
   const awaitedBy = new Map<string, Destination[]>();
   for (const place of destinations(registry)) {
@@ -94,7 +104,7 @@ function attainableIds(registry: ContentRegistry, entries: Entries): Set<string>
   }
 
   const follow: LinkVisitor = (id, to, [field]) => {
-    if (!isMedia(to) && field !== 'unlockCondition' && !to.includes('campaign')) attainable.add(id);
+    if (!isMedia(to) && !ASKING_FIELDS.includes(field) && !to.includes('campaign')) attainable.add(id);
     return id;
   };
   visitLinks(shapeOf(tuningSchema), registry.tuning, follow);

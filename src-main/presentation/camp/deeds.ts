@@ -14,6 +14,8 @@ const TOTAL_DEEDS: Record<Total, Message<'goal' | 'done'>> = {
   goldBanked: msg('Bank {goal} gold ({done} so far)'),
   liesCaught: msg('Catch {goal, plural, one {# lie} other {# lies}} ({done} so far)'),
   monstersMet: msg('Meet {goal, plural, one {# kind} other {# kinds}} of monster ({done} so far)'),
+  worksBuilt: msg('Build {goal, plural, one {# work} other {# works}} ({done} so far)'),
+  contractsDone: msg('Fulfil {goal, plural, one {# contract} other {# contracts}} ({done} so far)'),
 };
 
 /** What the player must do to open a place or earn a hero. */
@@ -48,6 +50,8 @@ function describeCondition(condition: UnlockCondition, profile: Profile, content
     }
     case 'win':
       return t('Win {place}', { place: theName(content.get('dungeon', condition.dungeon).name) });
+    case 'built':
+      return t('Build {work}', { work: theName(content.get('work', condition.work).name) });
     case 'total': {
       const { done, goal } = progressTowards(condition, profile);
       return t(TOTAL_DEEDS[condition.of], { done, goal });

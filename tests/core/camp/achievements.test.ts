@@ -1,18 +1,35 @@
 import { expect, it } from 'vitest';
-import { newProfile, type RunRecord } from '../../../src-main/core/camp';
+import { newProfile, type RunFacts } from '../../../src-main/core/camp';
 import { achievementsEarned } from '../../../src-main/core/camp/achievements';
 import { createContentRegistry } from '../../../src-main/core/content';
 import { achievementSchema } from '../../../src-main/core/content/schemas/achievement';
 import { shippedTuning } from '../../support/content';
-import { pastRun } from '../../support/saves';
 
-function earns(condition: object, run: Partial<RunRecord>, changes = {}) {
+const RUN: RunFacts = {
+  outcome: 'extracted',
+  dungeonId: 'base:ossuary',
+  heroId: 'base:delver',
+  inWilds: false,
+  floor: 1,
+  itemsBrought: 0,
+  dread: 0,
+  peakDread: 0,
+  health: 20,
+  gold: 0,
+  kills: 0,
+  liesCaught: 0,
+  slainIds: [],
+  keepLeagues: 0,
+  newLeagues: 0,
+};
+
+function earns(condition: object, run: Partial<RunFacts>, changes = {}) {
   const achievement = [
     achievementSchema.parse({ id: 'mod:prize', name: 'Prize', description: '', condition }),
   ];
   const content = createContentRegistry({ achievement }, shippedTuning);
   const profile = { ...newProfile('', content), ...changes };
-  return achievementsEarned(profile, pastRun(0, { outcome: 'extracted', ...run }), content).length === 1;
+  return achievementsEarned(profile, { ...RUN, ...run }, content).length === 1;
 }
 
 it.each([
@@ -25,6 +42,15 @@ it.each([
   [{ maxDread: 49 }, { dread: 49 }, { dread: 50 }],
   [{ maxHealth: 3 }, { health: 3 }, { health: 4 }],
   [{ minGold: 300 }, { gold: 300 }, { gold: 299 }],
+  [{ floor: 2 }, { floor: 2 }, { floor: 2, inWilds: true }],
+  [{ hero: 'base:augur' }, { heroId: 'base:augur' }, {}],
+  [{ maxPeakDread: 60 }, { peakDread: 60 }, { peakDread: 61 }],
+  [{ minLiesCaught: 3 }, { liesCaught: 3 }, { liesCaught: 2 }],
+  [{ minKills: 9 }, { kills: 9 }, { kills: 8 }],
+  [{ maxKills: 2 }, { kills: 2 }, { kills: 3 }],
+  [{ monster: 'base:ghoul' }, { slainIds: ['base:ghoul'] }, { slainIds: ['base:giant_rat'] }],
+  [{ keepLeagues: 4 }, { inWilds: true, keepLeagues: 4 }, { inWilds: true, keepLeagues: 3 }],
+  [{ newLeagues: 4 }, { inWilds: true, newLeagues: 4 }, { inWilds: true, newLeagues: 3 }],
 ])('the feat %j is earned by %j and not by %j', (fields, enough, tooLittle) => {
   const feat = { type: 'feat', ...fields };
   expect([earns(feat, enough), earns(feat, tooLittle)]).toEqual([true, false]);

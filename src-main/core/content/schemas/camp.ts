@@ -18,6 +18,8 @@ export const campSchema = z.strictObject({
       heroes: tab.describe('In place of "Heroes".'),
       stash: tab.describe('In place of "Stash".'),
       merchant: tab.describe('In place of "Merchant".'),
+      works: tab.describe('In place of "Works".'),
+      contracts: tab.describe('In place of "Contracts".'),
       bestiary: tab.describe('In place of "Bestiary".'),
       history: tab.describe('In place of "History".'),
       achievements: tab.describe('In place of "Achievements".'),

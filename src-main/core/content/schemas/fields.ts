@@ -17,6 +17,8 @@ export const CONTENT_FOLDERS = {
   biome: 'biomes',
   wilds: 'wilds',
   achievement: 'achievements',
+  work: 'works',
+  contract: 'contracts',
   title: 'titles',
   camp: 'camps',
   campaign: 'campaigns',

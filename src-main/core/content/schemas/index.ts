@@ -4,6 +4,7 @@ import { biomeSchema } from './biome';
 import { blessingSchema } from './blessing';
 import { campSchema } from './camp';
 import { campaignSchema } from './campaign';
+import { contractSchema } from './contract';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
 import type { ContentKind } from './fields';
@@ -19,6 +20,7 @@ import { statusSchema } from './status';
 import { themeSchema } from './theme';
 import { titleSchema } from './title';
 import { wildsSchema } from './wilds';
+import { workSchema } from './work';
 
 export const CONTENT_SCHEMAS = {
   dungeon: dungeonSchema,
@@ -36,6 +38,8 @@ export const CONTENT_SCHEMAS = {
   biome: biomeSchema,
   wilds: wildsSchema,
   achievement: achievementSchema,
+  work: workSchema,
+  contract: contractSchema,
   title: titleSchema,
   camp: campSchema,
   campaign: campaignSchema,

@@ -26,7 +26,7 @@ export const itemSchema = z.strictObject({
     .boolean()
     .optional()
     .describe(
-      'It is never taken as a fee or sold with the valuables. Left out, true of an item that an unlock or an achievement asks for, and of a valuable that is required, lights or glows.',
+      'It is never taken as a fee or sold with the valuables. Left out, true of an item that an unlock, a work or an achievement asks for, and of a valuable that is required, lights or glows.',
     ),
   damage: amountOf(whole()).optional().describe("A weapon's damage: a number or [lowest, highest]."),
   modifiers: modifiers.describe('What it changes while it is worn.'),

@@ -31,8 +31,14 @@ const deedSchema = z.discriminatedUnion('type', [
     dungeon: reference('dungeon').describe('The dungeon.'),
   }),
   z.strictObject({
+    type: z.literal('built').describe('Build a work in camp.'),
+    work: reference('work').describe('The work.'),
+  }),
+  z.strictObject({
     type: z.literal('total').describe('Reach a count over all runs.'),
-    of: z.enum([...TOTALS, 'monstersMet']).describe('What is counted. monstersMet counts kinds of monster.'),
+    of: z
+      .enum([...TOTALS, 'monstersMet', 'worksBuilt', 'contractsDone'])
+      .describe('What is counted. monstersMet counts kinds of monster.'),
     count: whole(1).describe('How many.'),
   }),
 ]);

@@ -1,17 +1,15 @@
 import { z } from 'zod';
 import { RARITIES } from '../../../../src-shared/vocabulary';
 import { chance, reference, weight, whole } from '../schemas/fields';
-import { itemSchema } from '../schemas/item';
-
-const shelfSchema = z.strictObject({
-  types: z.array(itemSchema.shape.type).describe('The types of item that it holds.'),
-  offers: whole(0, 50).describe('How many different items it holds after each run.'),
-  copies: whole(1, 99).describe('How many of each are for sale.'),
-});
+import { shelfSchema } from '../schemas/shelf';
 
 // The bounds on the two prices are what makes buying in order to sell a loss.
 const merchantSchema = z.strictObject({
   markup: z.number().min(1).max(100).describe("What the merchant asks, as a multiple of an item's value."),
+  gearPremium: z
+    .record(z.enum(RARITIES), z.number().min(1).max(100))
+    .optional()
+    .describe('Multiplies what the merchant asks for a weapon, armour or a trinket of each rarity.'),
   sellShare: chance.describe("What the merchant pays, as a share of an item's value."),
   staples: z
     .array(z.strictObject({ item: reference('item'), copies: whole(1, 99) }))
@@ -23,10 +21,14 @@ const merchantSchema = z.strictObject({
 export const campTuningSchema = z.strictObject({
   startingGold: whole().describe('The gold of a new profile.'),
   merchant: merchantSchema,
+  contracts: z
+    .strictObject({
+      standing: whole(0, 9).default(3).describe('How many contracts stand at a time.'),
+      swapPrice: whole().default(40).describe('The gold that it costs to have one replaced.'),
+    })
+    .prefault({}),
   bestiary: z.strictObject({
     meetingsForFigures: whole(1).describe("Meetings that reveal a monster's figures. So does one kill."),
     killsForMoves: whole(1).describe('Kills that reveal its moves. Dying to it reveals everything.'),
   }),
 });
-
-export type CampTuning = z.infer<typeof campTuningSchema>;

@@ -4,6 +4,7 @@ import { advance, spendTurns } from '../../dread';
 import type { Situation, Step } from '../../engine';
 import { valueForFloor } from '../../foundation';
 import { currentChunkOf, landmarkToKeep, wildsPlaceOf, withPlace, withVisit, worldOf } from './current-chunk';
+import { isHome } from './land/danger';
 import { moved, OPPOSITE, pointKey } from './land/geometry';
 import { ROOM_LIKE } from './landmarks';
 import { noticeNews } from './outlook';
@@ -28,7 +29,16 @@ export function enterChunk(step: Step, chunk: Point, at: Point): void {
   }
 }
 
-export function beginVisit(step: Step): void {
+/** Setting out from a far waystone costs what stepping through to it would. */
+export function setOut(step: Step): void {
+  const { chunk, at } = wildsPlaceOf(step.run);
+  if (isHome(chunk)) {
+    beginVisit(step);
+    step.fire('roomEntered', HERO);
+  } else enterChunk(step, chunk, at);
+}
+
+function beginVisit(step: Step): void {
   const { world, chunk, floor } = currentChunkOf(step.run, step.content);
   step.run = withVisit(step.run, () => landmarkToKeep(world, chunk.at));
   step.emit({

@@ -2,6 +2,7 @@ import type { ContentRegistry } from '../../content';
 import type { Step } from '../../engine';
 import { eventContents, type Feature, isSpent, rollChest, rollRest } from '../../features';
 import { collect, leaveBehind } from '../../loot';
+import { prizesAt } from './aim';
 import { type CurrentChunk, currentChunkOf, isAtHand, spend, withVisit } from './current-chunk';
 import { poolsOf, siteStream } from './denizens';
 import type { Site } from './land/sites';
@@ -56,11 +57,5 @@ function featureAsFound(current: CurrentChunk, site: Site, content: ContentRegis
 }
 
 function prizesIn(current: CurrentChunk, site: Site): string[] {
-  if (site.kind !== 'cache' || site.grade !== 'keep') return [];
-  const rng = siteStream(current, site);
-  return current.world.wilds.keepPrizes
-    .filter(
-      ({ item, chance, minDepth }) => current.chunk.danger >= minDepth && rng.stream(item).chance(chance),
-    )
-    .map(({ item }) => item);
+  return site.kind === 'cache' && site.grade === 'keep' ? prizesAt(current.world, current.chunk.at) : [];
 }

@@ -1,3 +1,4 @@
+export { ANY_KEEP, chunkFor, farthestKeepOpened, isAimMet, leaguesToPrize, newLeaguesEntered } from './aim';
 export {
   type CurrentChunk,
   currentChunkOf,
@@ -31,10 +32,10 @@ export { KEEP_CACHE, type Site } from './land/sites';
 export { countTiles, drawRows } from './land/tiles';
 export { openWorld, type World } from './land/world';
 export { landmarkLike, ROOM_LIKE, sightedLandmark } from './landmarks';
-export { untouchedWilds, wildsMemorySchema } from './memory';
+export { untouchedWilds, type WildsMemory, wildsMemorySchema } from './memory';
 export { RUINS_SEEN_FROM, ruinsInView } from './outlook';
 export { denizensInView, fogOf, leavesByGate } from './routing';
 export { wildsRules } from './rules';
-export { isKeepLooted, rumouredChunk } from './rumour';
+export { currentAim, isKeepLooted, rumouredChunk } from './rumour';
 export { wildsPlaceSchema } from './state';
-export { isAtWaystone, wayOutByWaystone } from './waystones';
+export { isAtWaystone, wayOutByWaystone, wokenStones } from './waystones';

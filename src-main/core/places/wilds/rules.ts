@@ -1,7 +1,6 @@
-import { HERO } from '../../combatant';
 import type { PlaceActions, PlaceRules, Step } from '../../engine';
 import { uncollected } from '../../loot';
-import { beginVisit } from './crossing';
+import { setOut } from './crossing';
 import { currentChunkOf, isAtHand, wildsPlaceOf } from './current-chunk';
 import { afterFight, poolsOf } from './denizens';
 import { featureAtHand, featureSitesOf, saveFeature } from './features';
@@ -19,10 +18,12 @@ import { followTrailRule, travelRule, walkRule } from './travel';
 import { besideWaystone, isAtWaystone, leapRule, wayOutByWaystone } from './waystones';
 
 export const wildsRules: PlaceRules = {
-  create({ dungeonId, seed, wildsMemory: memory = untouchedWilds(seed) }, _dread, content) {
+  create({ dungeonId, seed, wildsMemory: memory = untouchedWilds(seed), outing }, _dread, content) {
     const wildsId = content.get('wilds', dungeonId).id;
-    const at = besideWaystone(openWorld(memory.seed, wildsId, content).chunkAt(HOME).hub);
-    return { kind: 'wilds', wildsId, memory, chunk: HOME, at, behind: [], visits: {}, sightings: {} };
+    const chunk = outing?.from ?? HOME;
+    const at = besideWaystone(openWorld(memory.seed, wildsId, content).chunkAt(chunk).hub);
+    const aim = outing && { aim: outing.aim };
+    return { kind: 'wilds', wildsId, memory, ...aim, chunk, at, behind: [], visits: {}, sightings: {} };
   },
 
   commands: {
@@ -74,8 +75,7 @@ export const wildsRules: PlaceRules = {
     subscribeWilds(step);
     return {
       arrive() {
-        beginVisit(step);
-        step.fire('roomEntered', HERO);
+        setOut(step);
       },
       saveFeature(feature) {
         saveFeature(step, feature);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aimSchema } from '../../../../src-shared/commands/wilds';
 import { sightingSchema } from '../../dread';
 import { featureSchema } from '../../features';
 import type { Immutable } from '../../foundation';
@@ -32,6 +33,8 @@ export const wildsPlaceSchema = z.strictObject({
   kind: z.literal('wilds'),
   wildsId: z.string(),
   memory: wildsMemorySchema,
+  /** Left out, the outing follows rumour. */
+  aim: aimSchema.optional(),
   chunk: pointSchema,
   at: pointSchema,
   /** The tiles of the last walk, up to but without `at`. A hero who flees goes back to the last of them. */

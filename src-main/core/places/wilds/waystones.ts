@@ -7,8 +7,9 @@ import { refuse } from '../../foundation';
 import type { Fee } from '../../hero';
 import { enterChunk } from './crossing';
 import { type CurrentChunk, currentChunkOf, isAtHand, spend, wildsPlaceOf, worldOf } from './current-chunk';
-import { isHome } from './land/danger';
-import { moved, pointOfKey, samePoint } from './land/geometry';
+import { HOME, isHome } from './land/danger';
+import { manhattan, moved, pointOfKey, samePoint } from './land/geometry';
+import type { WildsMemory } from './memory';
 
 const WAYSTONE = 'waystone';
 
@@ -41,12 +42,17 @@ export function touchWaystone(step: Step): void {
   });
 }
 
+/** The chunks whose stones are awake, the farthest from home first. */
+export function wokenStones({ chunks }: WildsMemory): Point[] {
+  return Object.entries(chunks)
+    .filter(([, { spent }]) => spent.includes(WAYSTONE))
+    .map(([key]) => pointOfKey(key))
+    .sort((a, b) => manhattan(b, HOME) - manhattan(a, HOME));
+}
+
 /** Only the stone at home sends the hero out. A leap the other way would dodge the fee. */
 function leapsFrom(current: CurrentChunk): Point[] {
-  if (!isHome(current.chunk.at) || !isAtWaystone(current)) return [];
-  return Object.entries(current.place.memory.chunks)
-    .filter(([, { spent }]) => spent.includes(WAYSTONE))
-    .map(([key]) => pointOfKey(key));
+  return isHome(current.chunk.at) && isAtWaystone(current) ? wokenStones(current.place.memory) : [];
 }
 
 export const leapRule: CommandRule<'leap'> = {

@@ -27,3 +27,10 @@ export function strongholdChance(danger: number, biome: BiomeTemplate, wilds: Wi
 export function lockChance(danger: number, wilds: WildsTemplate): number {
   return Math.min(wilds.maxLockChance, wilds.lockChance + wilds.lockChancePerDepth * danger);
 }
+
+/** How far from home a danger is first reached, or null where it never is. */
+export function leaguesToDanger(danger: number, wilds: WildsTemplate): number | null {
+  if (danger <= dangerAt([1, 0], wilds)) return 1;
+  if (danger > wilds.maxDepth || wilds.depthPerChunk === 0) return null;
+  return Math.ceil((danger - wilds.depthBase) / wilds.depthPerChunk);
+}

@@ -30,15 +30,26 @@ export function openWorld(seed: string, wildsId: string, content: ContentRegistr
   });
 }
 
-/** The nearest chunk by Manhattan distance that has a stronghold and is `wanted`, or null where none is in range. */
-export function nearestStronghold(world: World, from: Point, wanted: (at: Point) => boolean): Point | null {
-  for (let distance = 0; distance <= RUMOUR_RANGE; distance++) {
-    const found = ringAround(from, distance).find(
-      (at) => wanted(at) && rollsStronghold(world, at) && world.landmarkOf(at) === 'stronghold',
-    );
+/** The nearest `wanted` chunk by Manhattan distance, or null where none is in range. None is nearer than `least`. */
+export function nearestChunk(from: Point, least: number, wanted: (at: Point) => boolean): Point | null {
+  for (let distance = least; distance <= least + RUMOUR_RANGE; distance++) {
+    const found = ringAround(from, distance).find(wanted);
     if (found) return found;
   }
   return null;
+}
+
+export function nearestStronghold(
+  world: World,
+  from: Point,
+  least: number,
+  wanted: (at: Point) => boolean,
+): Point | null {
+  return nearestChunk(
+    from,
+    least,
+    (at) => wanted(at) && rollsStronghold(world, at) && world.landmarkOf(at) === 'stronghold',
+  );
 }
 
 function ringAround([x, y]: Point, distance: number): Point[] {
