@@ -2,6 +2,7 @@ import type { DreadView } from '../../src-shared/views/run';
 import { type Message, msg, t } from '../../src-shared/words';
 import { hasReached, originOf, tierOf } from '../core/content';
 import {
+  boundedDread,
   falseIntentChance,
   isHealthRough,
   phantomChance,
@@ -11,6 +12,7 @@ import {
 } from '../core/dread';
 import { MAX_DREAD } from '../core/foundation';
 import { chanceOfFineItem } from '../core/loot';
+import { leastDreadNote } from './least-dread';
 import type { PlacePresenter } from './place-presenter';
 import { themeList, type ViewContext, watcherName } from './view-context';
 import { labelled, percent, sentences } from './wording';
@@ -30,7 +32,9 @@ function explainSigns({ run, content }: ViewContext): string {
   const { wrong, hidden } = ratesAt({ dread: run.dread.level, origin, content });
   const { uneasy, shaken, terrified } = content.tuning.dread.tierStarts;
   const mayHaveLied = [0, uneasy, shaken, terrified, MAX_DREAD].some(
-    (dread) => dread <= run.tally.peakDread && ratesAt({ dread, origin, content }).wrong > 0,
+    (dread) =>
+      dread <= run.tally.peakDread &&
+      ratesAt({ dread: boundedDread({ run, content }, dread), origin, content }).wrong > 0,
   );
   const isScripted = content
     .find('dungeon', origin.id)
@@ -55,6 +59,7 @@ function explain(context: ViewContext): string {
     isHealthRough(context) && t('A monster’s health is only a range'),
     intents > 0 && t('Its intent can be false'),
     phantoms > 0 && t('A fight can hold a phantom'),
+    leastDreadNote(context),
     level >= MAX_DREAD
       ? t('{watcher} has sealed every way out.', { watcher: watcherName(context) })
       : t('At {most} {watcher} comes.', { most: MAX_DREAD, watcher: watcherName(context) }),

@@ -19,6 +19,7 @@ import { emblem, heroArt } from './art';
 import { blessingBadges, placeBadges, ruleBadges, skillBadge, statusBadges } from './badges';
 import { carriedItemActions } from './choices/item-actions';
 import { presentItem } from './item';
+import { calmingNote } from './least-dread';
 import { heroCard, type ViewContext } from './view-context';
 
 function heroBadges(context: ViewContext): Badge[] {
@@ -51,8 +52,11 @@ export function presentHero(context: ViewContext): HeroView {
   const { hero } = run;
   const { equipment } = hero;
   const [least, most] = toRange(ownDamage(context, HERO));
-  const present = (item: ItemInstance): ItemView =>
-    presentItem(item, content, { equipment, actions: carriedItemActions(context, item) });
+  const present = (item: ItemInstance): ItemView => {
+    const view = presentItem(item, content, { equipment, actions: carriedItemActions(context, item) });
+    const note = calmingNote(context, content.get('item', item.templateId).effects);
+    return note ? { ...view, properties: [...view.properties, note] } : view;
+  };
   return {
     templateId: hero.templateId,
     art: heroArt(content.get('hero', hero.templateId)),

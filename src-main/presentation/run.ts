@@ -5,6 +5,7 @@ import { t } from '../../src-shared/words';
 import { isPrologue } from '../core/camp';
 import { fightOf, skillLimit } from '../core/combatant';
 import { type ContentRegistry, originOf, watcherOf } from '../core/content';
+import { boundedDread } from '../core/dread';
 import { offersOf, type Place, rulesOf, type RunState } from '../core/engine';
 import type { GameEvent } from '../core/foundation';
 import { monsterArt } from './art';
@@ -44,7 +45,7 @@ function watcherChoices({ run, content }: ViewContext): Choice[] {
   if (offersOf({ run, content }, 'faceWatcher').length === 0) return [];
   const watcher = content.get('monster', watcherOf(originOf(run, content), content));
   const detail = t('Drive it off, and Dread falls to {dread}', {
-    dread: content.tuning.dread.watcher.dreadAfter,
+    dread: boundedDread({ run, content }, content.tuning.dread.watcher.dreadAfter),
   });
   const face = {
     id: 'faceWatcher',

@@ -54,7 +54,7 @@ describe('monsters', () => {
 
   it('give each dungeon a boss of its own, with phases', () => {
     const bosses = dungeons.map(({ bossId }) => content.get('monster', bossId!));
-    expect(new Set(bosses).size).toBe(4);
+    expect(new Set(bosses).size).toBe(5);
     for (const boss of bosses) expect(boss.phases, boss.id).not.toEqual([]);
   });
 

@@ -10,7 +10,7 @@ import {
   type Viewpoint,
   type Who,
 } from '../combatant';
-import type { Skill } from '../content';
+import { leastDread, originOf, type Skill } from '../content';
 import { setDread } from '../dread';
 import type { CommandRule, PlacedSituation, Situation, Step } from '../engine';
 import { refuse, type Verdict } from '../foundation';
@@ -71,10 +71,14 @@ export function isWoundUp({ run }: Situation, skill: Skill): boolean {
 
 function checkToll(situation: Situation, skill: Skill, viewpoint: Viewpoint): Verdict {
   const { health, dread } = tollOf(situation, skill, viewpoint);
-  const { run } = situation;
+  const { run, content } = situation;
   if (run.hero.health <= health)
     return refuse('CANNOT_PAY', phrase('Needs more than {health} health.', { health }));
-  return run.dread.level < dread ? refuse('CANNOT_PAY', phrase('Needs {dread} Dread.', { dread })) : null;
+  // Only the Dread that can fall can be spent.
+  const needed = dread + leastDread(originOf(run, content));
+  return dread > 0 && run.dread.level < needed
+    ? refuse('CANNOT_PAY', phrase('Needs {dread} Dread.', { dread: needed }))
+    : null;
 }
 
 /** No trigger alters a price. */

@@ -13,7 +13,7 @@ export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf 
 export { type Knot, knotsOf } from './geometry/notation';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
 export { parsePart } from './notation';
-export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, watcherOf } from './origin';
+export { dreadPerTurn, kitOf, kitOfHero, leastDread, type Origin, originOf, watcherOf } from './origin';
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
 export { CONTENT_SCHEMAS, type Templates } from './schemas';

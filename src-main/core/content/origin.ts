@@ -41,3 +41,7 @@ export function watcherOf(origin: Origin, content: ContentRegistry): string {
 export function dreadPerTurn(origin: Origin, content: ContentRegistry): number {
   return origin.dread?.perTurn ?? content.tuning.dread.explorationTurn;
 }
+
+export function leastDread(origin: Origin): number {
+  return origin.dread?.least ?? 0;
+}

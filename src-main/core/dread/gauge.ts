@@ -1,6 +1,6 @@
 import { everyoneIn, HERO, isPhantom, statOf } from '../combatant';
-import { dreadPerTurn, originOf } from '../content';
-import type { Step } from '../engine';
+import { dreadPerTurn, leastDread, originOf } from '../content';
+import type { Situation, Step } from '../engine';
 import { type Cause, clamp, MAX_DREAD } from '../foundation';
 import type { DreadState } from './state';
 
@@ -19,9 +19,14 @@ export function alteredDread(step: Step, amount: number): number {
   );
 }
 
+/** The nearest level to the one wanted that this place allows. */
+export function boundedDread({ run, content }: Situation, wanted: number): number {
+  return clamp(wanted, leastDread(originOf(run, content)), MAX_DREAD);
+}
+
 export function setDread(step: Step, wanted: number, cause: Cause): void {
   const before = step.run.dread.level;
-  const level = clamp(wanted, 0, MAX_DREAD);
+  const level = boundedDread(step, wanted);
   if (level === before) return;
   updateDread(step, { level });
   step.emit({ type: 'DREAD_CHANGED', amount: level - before, level, cause });

@@ -1,6 +1,6 @@
 export { type Gaze, gazeOf, ratesAt, seesTruly, viewStream } from './deceit';
 export { callDoorRule, keyholeRule } from './door-tests';
-export { advance, alteredDread, changeDread, setDread, spendTurns, updateDread } from './gauge';
+export { advance, alteredDread, boundedDread, changeDread, setDread, spendTurns, updateDread } from './gauge';
 export { falseIntentChance, type FightLie, fightLieFigure, phantomChance } from './fight-lies';
 export { healthRangeOf, isHealthRough, readingsOf, withShownFight } from './shown-fight';
 export {

@@ -1,5 +1,5 @@
 import { HERO, maxHealthOf, updateHero } from '../combatant';
-import { type ContentRegistry, kitOf, originOf } from '../content';
+import { type ContentRegistry, kitOf, leastDread, originOf } from '../content';
 import { bless } from '../effects';
 import { outfitHero } from '../hero';
 import { luckOfSeed } from './luck';
@@ -31,7 +31,7 @@ export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome
     setup.loadout,
     content,
   );
-  const level = setup.dread ?? origin.dread?.start ?? 0;
+  const level = Math.max(setup.dread ?? origin.dread?.start ?? 0, leastDread(origin));
 
   const run: RunState = {
     dungeonId: origin.id,

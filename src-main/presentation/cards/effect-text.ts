@@ -2,6 +2,7 @@ import { commaList, type Message, msg, t } from '../../../src-shared/words';
 import type { Effect, EffectOf, Figure, Target } from '../../core/content';
 import type { Amount } from '../../core/foundation';
 import { percent, signed, theName } from '../wording';
+import { isCost } from './effect-worth';
 import { type CardContext, countOf, figureText, knownValue, summaryText, settledAnswer } from './figure-text';
 import { formulaText } from './formula-text';
 import { describeModifiers } from './modifier-text';
@@ -70,7 +71,9 @@ function describeEffect(effect: Effect, card: CardContext): string | null {
     case 'score':
       return t('{change} score', by(effect.amount));
     case 'dread':
-      return t('{change} Dread', by(effect.amount));
+      return card.leastDread && !isCost(effect, content)
+        ? t('{change} Dread (never below {least})', { ...by(effect.amount), least: card.leastDread })
+        : t('{change} Dread', by(effect.amount));
     case 'giveItem':
       return t('gain {item}', { item: content.get('item', effect.item).name });
     case 'takeItem':

@@ -17,6 +17,8 @@ import { formulaText } from './formula-text';
 export interface CardContext {
   readonly content: ContentRegistry;
   readonly scope?: FormulaScope;
+  /** The Dread below which nothing can calm the hero, where they are. */
+  readonly leastDread?: number;
 }
 
 /** Whether its value is settled only at the moment when it is used. */

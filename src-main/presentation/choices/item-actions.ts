@@ -8,6 +8,7 @@ import { type ItemInstance, gearTypeOf, slotHolding, slotsFor } from '../../core
 import { emblem, itemArt } from '../art';
 import { summaryText } from '../cards/figure-text';
 import { itemProperties } from '../item';
+import { calmingNote } from '../least-dread';
 import { heroCard, type ViewContext } from '../view-context';
 import { sentences } from '../wording';
 import { type Face, menuChoice } from './button';
@@ -126,6 +127,7 @@ function groundOptions(context: ViewContext, item: ItemInstance): Option[] {
   const refusal = refusalOf(context, { type: 'take', itemId: item.id });
   const detail = sentences(
     ...itemProperties(template, content),
+    calmingNote(context, template.effects),
     !item.kit && template.type !== 'key' && t('Worth {gold} gold', { gold: template.value }),
   );
   const face = {

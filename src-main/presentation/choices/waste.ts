@@ -1,6 +1,7 @@
 import { t } from '../../../src-shared/words';
 import { HERO, maxHealthOf } from '../../core/combatant';
 import type { Effect } from '../../core/content';
+import { boundedDread } from '../../core/dread';
 import type { Forecast } from '../../core/engine';
 import type { GameEvent } from '../../core/foundation';
 import { isCost } from '../cards/effect-worth';
@@ -25,8 +26,9 @@ function whyIdle(
         : t('It cannot heal you now: this would waste it.');
     case 'dread':
       if (!never((event) => event.type === 'DREAD_CHANGED' && event.amount < 0)) return null;
-      return dread.level === 0
-        ? t('You feel no Dread: this would waste it.')
+      if (dread.level === 0) return t('You feel no Dread: this would waste it.');
+      return dread.level === boundedDread(context, 0)
+        ? t('Dread can fall no lower here: this would waste it.')
         : t('It cannot calm you now: this would waste it.');
     case 'stamina':
       return stamina[1] > 0 ? null : t('It can give you no stamina: this would waste it.');

@@ -67,12 +67,13 @@ export function useSupplies(pause: Pause): RunCommand | undefined {
     if (type !== 'consumable') return 0;
     if (effects.some((effect) => effect.type === 'reveal')) {
       const isDeceived =
-        view.shown.run.dread.truthRooms === 0 && hasReached('uneasy', outlook.dread, outlook.content);
+        view.shown.run.dread.truthRooms === 0 &&
+        hasReached('uneasy', view.shown.run.dread.level, outlook.content);
       return isDeceived && (isBeforeOrdeal || view.legal('move').length >= DOORS_AT_A_FORK) ? CLEAR_GAIN : 0;
     }
     const now = effectsWorth(effects, outlook);
     if (!effects.some((effect) => effect.type === 'health'))
-      return outlook.dread >= DREAD_WORTH_CALMING ? now : 0;
+      return outlook.shown.run.dread.level >= DREAD_WORTH_CALMING ? now : 0;
     const atBest = effectsWorth(effects, { ...outlook, health: 1 });
     return now >= atBest * (isBeforeOrdeal ? WELL_SPENT_BEFORE_ORDEAL : WELL_SPENT) ? now : 0;
   }

@@ -1,5 +1,6 @@
 import type { Hero } from '../../../core/combatant';
 import { type ContentRegistry, derived, kitOf, originOf, type Tuning } from '../../../core/content';
+import { boundedDread } from '../../../core/dread';
 import { MAX_DREAD } from '../../../core/foundation';
 import { outfitHero, slotsFor, wearing } from '../../../core/hero';
 import { backdropOf } from '../search/position';
@@ -45,7 +46,7 @@ function showingOf(asset: Asset | null, { shown, content }: Outlook): Showing {
     const dressed = asset ? withAsset(hero, asset, content) : hero;
     const plain = backdropOf({ run: { ...run, hero: dressed }, content });
     // Dread rises all through a run, and the later fights are the ones that count.
-    const start = originOf(run, content).dread?.start ?? 0;
+    const start = boundedDread({ run, content }, originOf(run, content).dread?.start ?? 0);
     const level = Math.round(start + (MAX_DREAD - start) * DREAD_RISEN);
     showing = spar({ run: { ...plain, dread: { ...plain.dread, level } }, content });
     known.set(key, showing);

@@ -8,6 +8,7 @@ export interface Outlook {
   readonly shown: Situation;
   readonly health: number;
   readonly maxHealth: number;
+  /** The Dread that could be taken away. */
   readonly dread: number;
   /** What a point of Dread costs, which is more the likelier it is to bring the Watcher. */
   readonly dreadPrice: number;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DREAD } from '../../foundation';
 import { checkFloorList } from './dungeon-checks';
 import {
   art,
@@ -14,6 +15,7 @@ import {
   reference,
   summary,
   uniqueBy,
+  whole,
 } from './fields';
 import { fightLiesSchema } from './fight-lies';
 import { floorSchema } from './floor';
@@ -52,18 +54,29 @@ const otherBossSchema = z.strictObject({
   warning: prose.optional().describe('What the threshold says of it.'),
 });
 
-const dreadRulesSchema = z.strictObject({
-  start: dreadLevel.optional().describe('The Dread that a run begins with.'),
-  perRoom: dreadLevel.optional().describe('Dread for each new room.'),
-  perDescent: dreadLevel.optional().describe('Dread for each descent.'),
-  perTurn: dreadLevel.optional().describe('Dread for each exploration turn.'),
-  calm: deceitRatesSchema.optional().describe('How previews deceive while Calm.'),
-  uneasy: deceitRatesSchema.optional().describe('How previews deceive while Uneasy.'),
-  shaken: deceitRatesSchema.optional().describe('How previews deceive while Shaken.'),
-  terrified: deceitRatesSchema.optional().describe('How previews deceive while Terrified.'),
-  breaking: deceitRatesSchema.optional().describe('How previews deceive while Breaking.'),
-  fights: fightLiesSchema.partial().optional().describe('How its fights lie. What is left out is the usual.'),
-});
+const dreadRulesSchema = z
+  .strictObject({
+    start: dreadLevel.optional().describe('The Dread that a run begins with.'),
+    least: whole(0, MAX_DREAD - 1)
+      .optional()
+      .describe('Dread never falls below this, and a run begins with at least as much.'),
+    perRoom: dreadLevel.optional().describe('Dread for each new room.'),
+    perDescent: dreadLevel.optional().describe('Dread for each descent.'),
+    perTurn: dreadLevel.optional().describe('Dread for each exploration turn.'),
+    calm: deceitRatesSchema.optional().describe('How previews deceive while Calm.'),
+    uneasy: deceitRatesSchema.optional().describe('How previews deceive while Uneasy.'),
+    shaken: deceitRatesSchema.optional().describe('How previews deceive while Shaken.'),
+    terrified: deceitRatesSchema.optional().describe('How previews deceive while Terrified.'),
+    breaking: deceitRatesSchema.optional().describe('How previews deceive while Breaking.'),
+    fights: fightLiesSchema
+      .partial()
+      .optional()
+      .describe('How its fights lie. What is left out is the usual.'),
+  })
+  .refine(({ start = MAX_DREAD, least = 0 }) => start >= least, {
+    path: ['start'],
+    message: 'start cannot be less than least',
+  });
 
 /** What a dungeon leaves out comes from `configs/`. */
 export const dungeonSchema = z

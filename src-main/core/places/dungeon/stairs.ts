@@ -1,10 +1,10 @@
 import { msg } from '../../../../src-shared/words/message';
 import { HERO, isHeroDead } from '../../combatant';
 import type { ContentRegistry } from '../../content';
-import { alteredDread, checkSeal, setDread } from '../../dread';
+import { alteredDread, boundedDread, checkSeal, setDread } from '../../dread';
 import type { CommandOf, CommandRule, RunState, Situation } from '../../engine';
 import { dealPicks, takePick, type WayOut } from '../../features';
-import { clamp, MAX_DREAD, orThrow, refuse } from '../../foundation';
+import { orThrow, refuse } from '../../foundation';
 import { NO_FEE } from '../../hero';
 import { addScore } from '../../loot';
 import { dungeonOf } from './current-dungeon';
@@ -66,7 +66,7 @@ export const descendRule: CommandRule<'descend'> = {
   perform(step, { boonId }) {
     const gain = alteredDread(step, dreadPerDescent(step.run, step.content));
     const before = step.run.dread.level;
-    const dread = clamp(before + gain, 0, MAX_DREAD);
+    const dread = boundedDread(step, before + gain);
     const descent = orThrow(
       navigationOf(step).descendFloor(dungeonOf(step.run), { dread, dreadGained: dread - before }),
     );
