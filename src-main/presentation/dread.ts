@@ -1,10 +1,12 @@
 import type { DreadView } from '../../src-shared/views/run';
 import { type Message, msg, t } from '../../src-shared/words';
-import { hasReached, originOf, tierOf } from '../core/content';
+import { depthTerms, hasReached, tierOf } from '../core/content';
 import {
   boundedDread,
   falseIntentChance,
+  gazeOf,
   isHealthRough,
+  leastDread,
   phantomChance,
   ratesAt,
   seesTruly,
@@ -28,16 +30,16 @@ const TIER_NAMES: Readonly<Record<DreadView['tier'], Message>> = {
 function explainSigns({ run, content }: ViewContext): string {
   if (seesTruly({ run, content }, 'truePreviews'))
     return t('Your sight is clear: no room is disguised or hidden');
-  const origin = originOf(run, content);
-  const { wrong, hidden } = ratesAt({ dread: run.dread.level, origin, content });
+  const gaze = gazeOf({ run, content });
+  const { wrong, hidden } = ratesAt(gaze);
   const { uneasy, shaken, terrified } = content.tuning.dread.tierStarts;
   const mayHaveLied = [0, uneasy, shaken, terrified, MAX_DREAD].some(
     (dread) =>
       dread <= run.tally.peakDread &&
-      ratesAt({ dread: boundedDread({ run, content }, dread), origin, content }).wrong > 0,
+      ratesAt({ ...gaze, dread: boundedDread({ run, content }, dread) }).wrong > 0,
   );
   const isScripted = content
-    .find('dungeon', origin.id)
+    .find('dungeon', gaze.origin.id)
     ?.floors.some(({ floor, rooms }) => floor === run.floor && rooms?.some(({ seems }) => seems));
   return sentences(
     isScripted && t('On this floor a door can lie at any Dread'),
@@ -67,7 +69,8 @@ function explain(context: ViewContext): string {
 }
 
 function fineItems({ run, content }: ViewContext, dread: number): string {
-  return percent(chanceOfFineItem({ floor: run.floor, dread }, content));
+  const rarityChance = depthTerms(run, content).loot.rarity;
+  return percent(chanceOfFineItem({ floor: run.floor, dread, rarityChance }, content));
 }
 
 function describePay(context: ViewContext, presenter: PlacePresenter, dread: number): string {
@@ -99,6 +102,7 @@ export function presentDread(context: ViewContext, presenter: PlacePresenter): D
     name: t(TIER_NAMES[tier]),
     explanation: [explain(context), ...explainPay(context, presenter)].join('\n\n'),
     pay: fineItems(context, level),
+    least: leastDread(context.run, context.content),
     marks: [uneasy, shaken, terrified],
   };
 }

@@ -31,6 +31,7 @@ import { ruleBadges, statusArt, statusBadges } from './badges';
 import { repeated } from './cards/effect-text';
 import { describeMove } from './cards/rules-text';
 import { callsOn, describeFigure, describePattern, sortOfMove } from './fight-lies';
+import { gearBadges, presentGuise } from './shade';
 import type { ViewContext } from './view-context';
 import { capitalised, moveName, rangeText, sentences } from './wording';
 
@@ -149,18 +150,27 @@ function traitBadges(shown: ViewContext, who: Who, armor: number): Badge[] {
   return badges;
 }
 
+function loreOf(shown: ViewContext, who: Who): string {
+  const { might, summonedBy, guise } = foeOf(shown, who);
+  if (guise) return t('It holds what your last death left here.');
+  if (summonedBy !== null) return t('It was summoned, and drops nothing.');
+  const [least, most] = toRange(monsterOf(shown, who).hp);
+  return t('Its kind has {amount} health.', {
+    amount: rangeText([Math.round(least * might), Math.round(most * might)]),
+  });
+}
+
 /** All but what can give a lie away, and the calls. */
 type ShownFoe = Omit<FoeView, 'stance' | 'castsShadow' | 'description' | 'calls'>;
 
 function presentFoe(shown: ViewContext, who: Who, isLearnt: Learning): ShownFoe {
   const fight = currentFight(shown);
   const monster = monsterOf(shown, who);
-  const { health, might, rank, summonedBy } = foeOf(shown, who);
+  const { health, rank, guise } = foeOf(shown, who);
   const maxHealth = maxHealthOf(shown, who);
   const rough = isHealthRough(shown);
   const range = healthRangeOf(shown, who);
   const armor = standingArmor(shown, who);
-  const [least, most] = toRange(monster.hp);
   return {
     id: `${fight.id}/${who}`,
     fightId: fight.id,
@@ -169,6 +179,7 @@ function presentFoe(shown: ViewContext, who: Who, isLearnt: Learning): ShownFoe 
     name: monster.name,
     rank,
     art: monsterArt(monster),
+    ...(guise && { guise: presentGuise(guise, shown.content) }),
     health: {
       shown: health,
       rough,
@@ -176,16 +187,12 @@ function presentFoe(shown: ViewContext, who: Who, isLearnt: Learning): ShownFoe 
       fraction: Math.min(1, health / maxHealth),
       text: rough ? rangeText(range) : `${health} / ${maxHealth}`,
     },
-    lore:
-      summonedBy === null
-        ? t('Its kind has {amount} health.', {
-            amount: rangeText([Math.round(least * might), Math.round(most * might)]),
-          })
-        : t('It was summoned, and drops nothing.'),
+    lore: loreOf(shown, who),
     armor,
     badges: [
       ...traitBadges(shown, who, armor),
       ...ruleBadges(shown, who, monster),
+      ...gearBadges(shown, who),
       ...statusBadges(shown, who),
     ],
     intent: presentIntent(shown, who),

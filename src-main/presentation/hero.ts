@@ -18,8 +18,10 @@ import type { ItemInstance } from '../core/hero';
 import { emblem, heroArt } from './art';
 import { blessingBadges, placeBadges, ruleBadges, skillBadge, statusBadges } from './badges';
 import { carriedItemActions } from './choices/item-actions';
+import { depthBadges } from './depths';
 import { presentItem } from './item';
 import { calmingNote } from './least-dread';
+import { shadeBadges } from './shade';
 import { heroCard, type ViewContext } from './view-context';
 
 function heroBadges(context: ViewContext): Badge[] {
@@ -29,6 +31,8 @@ function heroBadges(context: ViewContext): Badge[] {
     ...statusBadges(context, HERO),
     ...ruleBadges(context, HERO, content.get('hero', run.hero.templateId)),
     ...placeBadges(context),
+    ...depthBadges(context),
+    ...shadeBadges(context),
   ];
   if (truthRooms > 0) {
     const explanation = t(

@@ -69,6 +69,7 @@ export function presentRunEnd(ended: RunState, content: ContentRegistry): RunEnd
     seed: seedToRevisit(ended, ending.lastPlace),
     figures: [
       { label: t('Score'), value: String(hero.score) },
+      ...(ended.depth ? [{ label: t('Depth'), value: String(ended.depth) }] : []),
       ...presenter.endFigures(context),
       { label: t('Monsters slain'), value: String(slainIn(ended)) },
       ...liesFigure(reckoning),

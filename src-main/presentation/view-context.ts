@@ -1,5 +1,6 @@
 import { HERO, scopeOf } from '../core/combatant';
-import { type ContentRegistry, leastDread, originOf, type ThemeTemplate, watcherOf } from '../core/content';
+import { type ContentRegistry, originOf, type ThemeTemplate, watcherOf } from '../core/content';
+import { leastDread } from '../core/dread';
 import type { Situation } from '../core/engine';
 import type { SeededRNG } from '../core/foundation';
 import type { CardContext } from './cards/figure-text';
@@ -11,7 +12,7 @@ export type ViewContext = Situation;
 /** For the cards of what the hero owns. */
 export function heroCard(context: ViewContext): CardContext {
   const { run, content } = context;
-  return { content, scope: scopeOf(context, { self: HERO }), leastDread: leastDread(originOf(run, content)) };
+  return { content, scope: scopeOf(context, { self: HERO }), leastDread: leastDread(run, content) };
 }
 
 /** As it stands inside a sentence. A pack or a dungeon may have its own. */

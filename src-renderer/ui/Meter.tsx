@@ -12,9 +12,20 @@ interface MeterProps {
   readonly marks?: readonly number[];
   /** A change that the player is weighing, drawn as a hatched stretch of the bar. */
   readonly forecast?: number;
+  /** The value cannot fall below this, and the bar is darker as far as it. */
+  readonly least?: number;
 }
 
-export function Meter({ label, value, max, text, tone, marks = [], forecast = 0 }: MeterProps): ReactNode {
+export function Meter({
+  label,
+  value,
+  max,
+  text,
+  tone,
+  marks = [],
+  forecast = 0,
+  least = 0,
+}: MeterProps): ReactNode {
   const share = (amount: number): number => (max > 0 ? Math.min(1, Math.max(0, amount / max)) : 0);
   const filled = { transform: `scaleX(${share(value)})` };
   const [from, to] = [share(value + Math.min(0, forecast)), share(value + Math.max(0, forecast))];
@@ -32,6 +43,7 @@ export function Meter({ label, value, max, text, tone, marks = [], forecast = 0 
     >
       <span className="meter__trail" style={filled} />
       <span className="meter__fill" style={filled} />
+      {least > 0 && <span className="meter__least" style={{ width: `${share(least) * 100}%` }} />}
       {forecast !== 0 && <span className="meter__forecast" style={hatched} />}
       {marks.map((mark) => (
         <span key={mark} className="meter__mark" style={{ left: `${share(mark) * 100}%` }} />

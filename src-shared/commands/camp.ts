@@ -23,6 +23,8 @@ export const campCommandSchema = z.discriminatedUnion('type', [
     seed: seedSchema.optional(),
     /** In the Wilds. Left out, it begins at home and follows rumour. */
     outing: outingSchema.optional(),
+    /** Left out, 0. */
+    depth: z.int().min(0).optional(),
   }),
   z.strictObject({ type: z.literal('returnToCamp') }),
   z.strictObject({ type: z.literal('runAgain') }),

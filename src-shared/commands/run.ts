@@ -21,6 +21,7 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('extract'), payWithItemId: id.optional() }),
   z.strictObject({ type: z.literal('attack') }),
   z.strictObject({ type: z.literal('faceWatcher') }),
+  z.strictObject({ type: z.literal('faceShade') }),
   z.strictObject({ type: z.literal('skill'), skillId: id, target }),
   z.strictObject({ type: z.literal('wait') }),
   z.strictObject({ type: z.literal('flee') }),

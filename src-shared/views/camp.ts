@@ -13,6 +13,16 @@ import {
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
 
+const depthCardSchema = z.strictObject({
+  level: z.number(),
+  /** Its own rules and those of every shallower depth, the newest first. */
+  rules: z.array(figureSchema),
+  pay: z.string(),
+  /** What the wager does to Dread at this depth. */
+  wager: z.string().nullable(),
+  isWon: z.boolean(),
+});
+
 const dungeonCardSchema = z.strictObject({
   id: z.string(),
   name: z.string(),
@@ -30,6 +40,12 @@ const dungeonCardSchema = z.strictObject({
   /** Why an open dungeon cannot be entered with what is packed. */
   overloaded: z.string().nullable(),
   rule: z.strictObject({ name: z.string(), description: z.string() }).nullable(),
+  /** Those that are open, from depth 0. It is empty while that is the only one. */
+  depths: z.array(depthCardSchema),
+  /** What the packed gear does to Dread there, or null when it does nothing. */
+  wager: z.string().nullable(),
+  /** Where the hero's shade waits, and with what. */
+  shade: z.string().nullable(),
   /** How the player has fared there. */
   figures: z.array(figureSchema),
 });
@@ -68,6 +84,8 @@ const loadoutSchema = z.strictObject({
   bagSize: z.number(),
   /** What a death would lose, or null when nothing is packed. */
   atRisk: z.string().nullable(),
+  /** What it does to Dread, at the least. */
+  wager: z.string().nullable(),
 });
 
 const merchantSchema = z.strictObject({
@@ -148,6 +166,7 @@ const pastRunSchema = z.strictObject({
   fate: z.string(),
   art: artSchema,
   practice: z.boolean(),
+  depth: z.number(),
   seed: z.string(),
   endedAt: z.number(),
   figures: z.array(figureSchema),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RANKS, STANCES } from '../vocabulary';
-import { artSchema, badgeSchema, optionSchema } from './parts';
+import { artSchema, badgeSchema, guiseSchema, optionSchema } from './parts';
 
 /** The monster's next move as the player is told it. It may be a lie. */
 const intentSchema = z.strictObject({
@@ -27,6 +27,7 @@ export const foeSchema = z.strictObject({
   name: z.string(),
   rank: z.enum(RANKS),
   art: artSchema,
+  guise: guiseSchema.optional(),
   health: z.strictObject({
     shown: z.number(),
     rough: z.boolean(),

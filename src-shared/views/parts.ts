@@ -57,6 +57,13 @@ export const choiceSchema = z.union([
   z.strictObject({ ...buttonFields, menu: menuSchema }),
 ]);
 
+/** A shade is drawn as a hero, dimmed, with a weapon in its hand. */
+export const guiseSchema = z.strictObject({
+  heroId: z.string(),
+  holding: z.string().nullable(),
+  art: artSchema,
+});
+
 /** A named thing with its explanation: a status, a blessing, a monster's trait. */
 export const badgeSchema = z.strictObject({
   id: z.string(),
@@ -96,3 +103,4 @@ export type Badge = z.infer<typeof badgeSchema>;
 export type ItemView = z.infer<typeof itemViewSchema>;
 
 export type OptionFigure = z.infer<typeof optionFigureSchema>;
+export type GuiseView = z.infer<typeof guiseSchema>;

@@ -36,6 +36,8 @@ const dreadSchema = z.strictObject({
   explanation: z.string(),
   /** What fear pays now, in brief. The explanation has the rest. */
   pay: z.string(),
+  /** It cannot fall below this. */
+  least: z.number(),
   /** Where the tiers between Calm and Breaking begin. */
   marks: z.array(z.number()),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CLUTTER, DOORWAYS, FIXTURES, FLOORS, LAMPS, OVERHEAD, PILLARS, WALLS } from '../architecture';
 import { directionSchema, roomSignSchema, roomTypeSchema } from './floor-map';
-import { artSchema, paletteSchema, toneSchema } from './parts';
+import { artSchema, guiseSchema, paletteSchema, toneSchema } from './parts';
 import { witnessesSchema } from './witnesses';
 
 const doorSchema = z.strictObject({
@@ -52,6 +52,8 @@ export const sceneSchema = z.strictObject({
       spent: z.boolean(),
     })
     .nullable(),
+  /** It stands beside the focus. */
+  shade: guiseSchema.extend({ label: z.string() }).optional(),
   dark: z.boolean(),
   /** What a carried item does when a monster is near. It never lies. */
   glow: z.string().nullable(),

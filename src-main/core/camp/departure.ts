@@ -3,19 +3,23 @@ import { phrase } from '../../../src-shared/words/message';
 import type { ContentRegistry } from '../content';
 import { loadoutFits, type RunSetup } from '../engine';
 import { ok } from '../foundation';
+import { openDepths } from './depths';
 import { favouredBlessings, favouredItems } from './favours';
 import { chosenHero } from './heroes';
-import { packedItems } from './loadout';
+import { packedItems, wagerOf } from './loadout';
 import { checkOuting, memoryOfLand } from './outings';
 import type { Profile } from './profile';
 import { isPrologue } from './prologue';
 import { type CampResult, refuseInCamp } from './refusal';
+import { shadeWaitingIn } from './shades';
 import { type Destination, findDestination, isOpen } from './unlocks';
 
 export interface Journey {
   readonly dungeonId: string;
   readonly seed: string;
   readonly practice: boolean;
+  /** Left out, 0. */
+  readonly depth?: number | undefined;
   readonly outing?: Outing | undefined;
 }
 
@@ -61,13 +65,26 @@ export function depart(
     );
   if (!isOpen(destination, profile))
     return refuseInCamp('DUNGEON_LOCKED', phrase('{place} is not open yet.', { place: destination.name }));
+  const { depth = 0, seed } = journey;
+  if (depth > 0 && !openDepths(profile, destination.id, content).includes(depth))
+    return refuseInCamp(
+      'DEPTH_LOCKED',
+      phrase('Depth {depth} of {place} is not open.', { depth, place: destination.name }),
+    );
 
   const practice = journey.practice || isPrologue(destination.id, content);
   // A prologue's lessons are written for the usual hero.
   const heroId = isPrologue(destination.id, content)
     ? content.tuning.defaults.hero
     : chosenHero(profile, content).id;
-  const bare: RunSetup = { ...journey, practice, heroId, dungeonId: destination.id, loadout: [] };
+  const bare: RunSetup = {
+    seed,
+    practice,
+    heroId,
+    dungeonId: destination.id,
+    loadout: [],
+    ...(depth && { depth }),
+  };
   if (practice) return ok(bare);
 
   const fit = checkLoadout(profile, destination, content);
@@ -76,5 +93,7 @@ export function depart(
   const way = outing && checkOuting(outing, profile, wilds);
   if (way?.success === false) return way;
   const land = wilds && { wildsMemory: memoryOfLand(profile, wilds.id), ...(outing && { outing }) };
-  return ok({ ...bare, ...land, ...favoursFor(profile, content), loadout: packedItems(profile) });
+  const [shade, wager] = [shadeWaitingIn(profile, destination.id, content), wagerOf(profile, content)];
+  const stakes = { ...(shade && { shade }), ...(wager && { wager }) };
+  return ok({ ...bare, ...land, ...stakes, ...favoursFor(profile, content), loadout: packedItems(profile) });
 }

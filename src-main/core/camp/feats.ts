@@ -13,6 +13,10 @@ export interface RunFacts extends Pick<
   /** Null while it goes on. */
   readonly outcome: RunRecord['outcome'] | null;
   readonly heroId: string;
+  readonly depth: number;
+  /** The worth of what was brought from the stash. */
+  readonly wager: number;
+  readonly shade: 'none' | 'unbeaten' | 'beaten';
   readonly peakDread: number;
   readonly liesCaught: number;
   readonly slainIds: readonly string[];
@@ -57,6 +61,9 @@ const JUDGES: Judges = {
   maxPeakDread: (goal, run) => neverAbove(run.peakDread, goal),
   maxHealth: (goal, run) => atMost(run.health, goal),
   minGold: (goal, run) => atLeast(run.gold, goal),
+  minDepth: (goal, run) => fixed(run.depth >= goal),
+  minWager: (goal, run) => fixed(run.wager >= goal),
+  shade: (_, run) => ({ isMet: run.shade === 'beaten', isLost: run.shade === 'none' }),
   minLiesCaught: (goal, run) => atLeast(run.liesCaught, goal),
   minKills: (goal, run) => atLeast(run.kills, goal),
   maxKills: (goal, run) => neverAbove(run.kills, goal),
@@ -103,6 +110,9 @@ export function factsOf(
     inWilds: content.find('wilds', run.dungeonId) !== undefined,
     floor: ending?.floor ?? run.floor,
     itemsBrought: setup.loadout.length,
+    depth: run.depth ?? 0,
+    wager: setup.wager ?? 0,
+    shade: run.shade ? (run.shade.isBeaten ? 'beaten' : 'unbeaten') : 'none',
     dread: run.dread.level,
     peakDread: tally.peakDread,
     health: hero.health,

@@ -3,7 +3,7 @@ export { knowledgeOf, knowsMovesOf } from './bestiary';
 export { campaignOf, hasReachedEnding, nextGoal } from './campaign';
 export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';
-export { packItem, toggleFavour, unpackItem, usualOutfit } from './loadout';
+export { packItem, toggleFavour, unpackItem, usualOutfit, wagerOf } from './loadout';
 export {
   buyBackItem,
   buyItem,
@@ -59,3 +59,5 @@ export { chooseKeepsake, packedKeepsakes } from './keepsakes';
 export { type Errand, errandsIn, memoryOfLand } from './outings';
 export { buildWork, builtWorks, isBuilt, lackingMaterials, totalGiven, unbuiltWorks } from './works';
 export { applyWorksCommand } from './works-commands';
+export { depthWonIn, openDepths } from './depths';
+export { shadeWaitingIn } from './shades';

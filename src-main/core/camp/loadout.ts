@@ -1,5 +1,6 @@
 import { msg, phrase } from '../../../src-shared/words/message';
 import { type ContentRegistry, kitOfHero } from '../content';
+import { worthOf } from '../dread';
 import { ok } from '../foundation';
 import { broughtItems, type ItemInstance, type Outfit, outfitHero } from '../hero';
 import { chosenFavours, favouredItems, favourLimit, offeredFavours } from './favours';
@@ -11,6 +12,10 @@ import { findSpare } from './stash';
 /** What is packed, as it is handed to a run. */
 export function packedItems(profile: Profile): ItemInstance[] {
   return broughtItems(profile.loadout);
+}
+
+export function wagerOf(profile: Profile, content: ContentRegistry): number {
+  return worthOf(packedItems(profile), content);
 }
 
 /** The hero as they would set out for a dungeon that has no kit of its own. */

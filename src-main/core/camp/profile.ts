@@ -26,6 +26,17 @@ const dungeonRecordSchema = z.strictObject({
   /** The deepest floor that was left alive, or 0. */
   deepestExit: count,
   bestScore: z.int(),
+  /** The greatest depth of any win. Left out, 0. */
+  depthWon: count.optional(),
+});
+
+/** What was lost in the last death in the dungeon that has this id. */
+const shadeRecordSchema = z.strictObject({
+  id: z.string(),
+  floor: z.int().min(1),
+  heroId: z.string(),
+  gold: count,
+  items: z.array(stashedItemSchema),
 });
 
 const contractCountSchema = z.strictObject({ id: z.string(), count });
@@ -45,6 +56,8 @@ export const profileSchema = z.strictObject({
   /** The skills and the trinkets that have a page in the bestiary. */
   seen: z.array(z.string()).optional(),
   dungeons: z.array(dungeonRecordSchema),
+  /** Left out, none. */
+  shades: z.array(shadeRecordSchema).optional(),
   /** Every kind of item that was ever carried out. */
   recovered: z.array(z.string()),
   achievements: z.array(z.strictObject({ id: z.string(), earnedAt: z.number() })),
@@ -68,6 +81,7 @@ export type Stack = Immutable<z.infer<typeof stackSchema>>;
 export type BeastRecord = Immutable<z.infer<typeof beastRecordSchema>>;
 export type DungeonRecord = Immutable<z.infer<typeof dungeonRecordSchema>>;
 export type ContractCount = Immutable<z.infer<typeof contractCountSchema>>;
+export type ShadeRecord = Immutable<z.infer<typeof shadeRecordSchema>>;
 export type Profile = Immutable<z.infer<typeof profileSchema>>;
 
 export function newProfile(seed: string, content: ContentRegistry): Profile {

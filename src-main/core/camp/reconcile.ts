@@ -3,6 +3,7 @@ import { mergeBeastRecords } from './bestiary';
 import { mergeContractCounts } from './contracts';
 import { repack } from './loadout';
 import type { Profile } from './profile';
+import { mergeShades } from './shades';
 import { mergeStacks } from './stash';
 import { mergeDungeonRecords } from './unlocks';
 
@@ -53,6 +54,13 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     trade: { ...trade, bought: renameAll(trade.bought), sold: trade.sold.map(rename) },
     bestiary: refile(profile.bestiary, mergeBeastRecords),
     dungeons: refile(profile.dungeons, mergeDungeonRecords),
+    ...(profile.shades && {
+      shades: refile(profile.shades, mergeShades).map((shade) => ({
+        ...shade,
+        heroId: currentId(shade.heroId),
+        items: shade.items.map(rename),
+      })),
+    }),
     seen: [...new Set(renameAll(profile.seen ?? []))],
     ...(profile.heroId !== undefined && { heroId: currentId(profile.heroId) }),
     recovered: [...new Set(renameAll(profile.recovered))],

@@ -5,6 +5,7 @@ export interface CampRefusal {
   readonly code:
     | 'UNKNOWN_DUNGEON'
     | 'DUNGEON_LOCKED'
+    | 'DEPTH_LOCKED'
     | 'UNKNOWN_HERO'
     | 'HERO_LOCKED'
     | 'UNKNOWN_WORK'

@@ -4,7 +4,7 @@ import type { ContentRegistry } from '../content';
 import { slainIn } from '../dread';
 import { type Ending, type RunSetup, type RunState, seedToRevisit } from '../engine';
 import { causeSchema, type Immutable } from '../foundation';
-import { possessions } from '../hero';
+import { type ItemInstance, possessions } from '../hero';
 import type { StashedItem } from './profile';
 import { findDestination } from './unlocks';
 
@@ -23,6 +23,12 @@ export const runRecordSchema = z.strictObject({
   hero: z.strictObject({ id: z.string(), name: z.string() }).optional(),
   seed: z.string(),
   practice: z.boolean(),
+  /** Left out, 0. */
+  depth: z.int().optional(),
+  /** The worth of what was brought from the stash. Left out, none. */
+  wager: z.int().optional(),
+  /** What became of the shade that waited there. Left out, none did. */
+  shade: z.enum(['recovered', 'lost']).optional(),
   outcome: z.enum(['extracted', 'won', 'died', 'abandoned']),
   /** The cause of death, and the monster being fought at the time. */
   cause: causeSchema.nullable(),
@@ -54,6 +60,16 @@ export interface FinishedRun extends Pick<RunRecord, 'id' | 'startedAt' | 'ended
   readonly content: ContentRegistry;
 }
 
+/** What the stash called an item, if it came from there. */
+export function asBrought(item: ItemInstance, { setup, brought }: FinishedRun): StashedItem | undefined {
+  return brought[setup.loadout.findIndex(({ id }) => id === item.id)];
+}
+
+export function asStashed(item: ItemInstance, finished: FinishedRun): StashedItem {
+  const { name } = finished.content.get('item', item.templateId);
+  return { id: asBrought(item, finished)?.id ?? item.templateId, name };
+}
+
 export function isSurvival(outcome: RunRecord['outcome']): boolean {
   return outcome === 'extracted' || outcome === 'won';
 }
@@ -80,6 +96,9 @@ export function recordOf(finished: FinishedRun): RunRecord {
     hero: { id: run.hero.templateId, name: content.get('hero', run.hero.templateId).name },
     seed: seedToRevisit(run, ending.lastPlace),
     practice: run.practice,
+    ...(run.depth && { depth: run.depth }),
+    ...(setup.wager && { wager: setup.wager }),
+    ...(run.shade && { shade: run.shade.isBeaten ? 'recovered' : 'lost' }),
     outcome: ending.outcome,
     cause: ending.cause,
     killerName: ending.killerId && content.get('monster', ending.killerId).name,

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { ContentRegistry, ContractTemplate } from '../content';
 import { addCapped, type Immutable } from '../foundation';
-import { carriedItems, type ItemInstance, possessions } from '../hero';
+import { carriedItems, possessions } from '../hero';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
 import { contractsMet, filledBoard, payContract } from './contracts';
+import { openDepths } from './depths';
 import { factsOf, type RunFacts } from './feats';
 import { isEarned } from './heroes';
 import { type Salvage, savedFromDeath } from './keepsakes';
@@ -12,7 +13,8 @@ import { enter, entryOf } from './ledger';
 import { restock } from './merchant';
 import type { Profile, StashedItem } from './profile';
 import { type Installed, reconcile } from './reconcile';
-import { type FinishedRun, isSurvival, recordOf, type RunRecord } from './run-record';
+import { asBrought, asStashed, type FinishedRun, isSurvival, recordOf, type RunRecord } from './run-record';
+import { lossIn, settleShades } from './shades';
 import { deposit } from './stash';
 import { destinations, isOpen, mergeDungeonRecords } from './unlocks';
 
@@ -27,6 +29,8 @@ export const newsSchema = z.strictObject({
   /** Each is left out where there is none. */
   contracts: z.array(z.string()).optional(),
   salvage: z.strictObject({ itemIds: z.array(z.string()), gold: z.int() }).optional(),
+  /** The depth that a win has opened. */
+  depth: z.int().optional(),
 });
 
 export type News = Immutable<z.infer<typeof newsSchema>>;
@@ -39,21 +43,16 @@ export interface Settlement {
 
 const NO_NEWS: News = { opened: [], achievements: [], learned: [], bestScore: false };
 
-function comeHome(profile: Profile, { run: { hero }, setup, brought, content }: FinishedRun): Profile {
-  const asBrought = (item: ItemInstance): StashedItem | undefined =>
-    brought[setup.loadout.findIndex(({ id }) => id === item.id)];
-  const asStashed = (item: ItemInstance): StashedItem => ({
-    id: asBrought(item)?.id ?? item.templateId,
-    name: content.get('item', item.templateId).name,
-  });
+function comeHome(profile: Profile, finished: FinishedRun): Profile {
+  const { hero } = finished.run;
   const carried = possessions(hero);
   const found = [...carried, ...hero.keys.filter(({ kit }) => !kit)].map(({ templateId }) => templateId);
   return {
-    ...carried.map(asStashed).reduce(deposit, profile),
+    ...carried.map((item) => asStashed(item, finished)).reduce(deposit, profile),
     gold: addCapped(profile.gold, hero.gold),
     recovered: [...new Set([...profile.recovered, ...found])],
     // Only what the player chose to risk is packed again.
-    loadout: carried.flatMap((item) => asBrought(item)?.id ?? []),
+    loadout: carried.flatMap((item) => asBrought(item, finished)?.id ?? []),
   };
 }
 
@@ -123,6 +122,7 @@ function countRun(profile: Profile, record: RunRecord): Profile {
     victories,
     deepestExit: survivals * record.floor,
     bestScore: record.score,
+    depthWon: victories * (record.depth ?? 0),
   };
   return {
     ...profile,
@@ -161,7 +161,11 @@ function newsOf(
     const earlier = entryOf(before.bestiary, beast.id);
     return !earlier || knowledgeOf(earlier, content) !== knowledgeOf(beast, content);
   });
+  const depth = openDepths(after, facts.dungeonId, content)[
+    openDepths(before, facts.dungeonId, content).length
+  ];
   return {
+    ...(depth && { depth }),
     opened: [...opened, ...earned].map(({ id }) => id),
     achievements: achievementsEarned(after, facts, content),
     learned: learned.map(({ id }) => id),
@@ -194,7 +198,9 @@ export function settleRun(before: Profile, finished: FinishedRun, installed: Ins
   const wiser = rememberLand(studyBuild(studyMonsters(home, finished), finished), finished);
   if (isStroll(finished, record) && met.length === 0) return { profile: wiser, record, news: NO_NEWS };
 
-  const after = settleContracts(shown, countAndRestock(wiser, record), met, installed);
+  const aftermath = { record, met: finished.setup.shade, loss: salvage && lossIn(finished, salvage) };
+  const haunted = settleShades(wiser, aftermath, installed.currentId);
+  const after = settleContracts(shown, countAndRestock(haunted, record), met, installed);
   const news = {
     ...newsOf(shown, reconcile(after, installed), record, facts, installed.registry),
     ...(met.length > 0 && { contracts: met.map(({ id }) => id) }),
@@ -209,8 +215,13 @@ export function settleFromRecord(
   before: Profile,
   record: RunRecord,
   brought: readonly StashedItem[],
+  { currentId }: Installed,
 ): Profile {
   if (record.practice) return before;
   const home = { ...brought.reduce(deposit, before), gold: addCapped(before.gold, record.gold) };
-  return countAndRestock(isSurvival(record.outcome) ? home : before, record);
+  const aftermath = { record, loss: { gold: record.gold, items: brought } };
+  return countAndRestock(
+    settleShades(isSurvival(record.outcome) ? home : before, aftermath, currentId),
+    record,
+  );
 }

@@ -40,6 +40,7 @@ export function mergeDungeonRecords(kept: DungeonRecord, added: DungeonRecord): 
     victories: kept.victories + added.victories,
     deepestExit: Math.max(kept.deepestExit, added.deepestExit),
     bestScore: Math.max(kept.bestScore, added.bestScore),
+    depthWon: Math.max(kept.depthWon ?? 0, added.depthWon ?? 0),
   };
 }
 

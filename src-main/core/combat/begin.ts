@@ -4,6 +4,7 @@ import {
   fireForAll,
   type Foe,
   foeOf,
+  type Guise,
   HERO,
   isDecided,
   isPhantom,
@@ -40,6 +41,7 @@ export interface Challenger {
   readonly bouts?: number | undefined;
   /** It waited behind a lie that the hero caught. */
   readonly wasCaught?: boolean;
+  readonly guise?: Guise;
 }
 
 function newFoe(step: Step, monsterId: string, instanceId: string, might = 1): Foe {
@@ -111,10 +113,10 @@ function throwOffBalance(step: Step): void {
 }
 
 export function beginFight(step: Step, challenger: Challenger): void {
-  const { monsterId, instanceId, lairId, might, wounds = 0, bouts = 0 } = challenger;
+  const { monsterId, instanceId, lairId, might, guise, wounds = 0, bouts = 0 } = challenger;
   const monster = step.content.get('monster', monsterId);
   const rank = challenger.rank ?? monster.type;
-  const leader = { ...newFoe(step, monsterId, instanceId, might), rank };
+  const leader = { ...newFoe(step, monsterId, instanceId, might), rank, ...(guise && { guise }) };
   step.update({
     encounter: {
       kind: 'fight',

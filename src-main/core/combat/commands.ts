@@ -10,8 +10,8 @@ import {
   type Viewpoint,
   type Who,
 } from '../combatant';
-import { leastDread, originOf, type Skill } from '../content';
-import { setDread } from '../dread';
+import type { Skill } from '../content';
+import { leastDread, setDread } from '../dread';
 import type { CommandRule, PlacedSituation, Situation, Step } from '../engine';
 import { refuse, type Verdict } from '../foundation';
 import { changeHealth } from './health';
@@ -75,7 +75,7 @@ function checkToll(situation: Situation, skill: Skill, viewpoint: Viewpoint): Ve
   if (run.hero.health <= health)
     return refuse('CANNOT_PAY', phrase('Needs more than {health} health.', { health }));
   // Only the Dread that can fall can be spent.
-  const needed = dread + leastDread(originOf(run, content));
+  const needed = dread + leastDread(run, content);
   return dread > 0 && run.dread.level < needed
     ? refuse('CANNOT_PAY', phrase('Needs {dread} Dread.', { dread: needed }))
     : null;

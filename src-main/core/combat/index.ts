@@ -18,3 +18,4 @@ export { looseWatcher } from './watcher';
 export { callIntentRule, callPhantomRule } from './lies/calls';
 export { orderPhantom } from './lies/phantoms';
 export { closeLies } from './lies/record';
+export { guiseOf, type Shade, shadeSchema, wagerWith, waitingShade } from './shade';

@@ -15,6 +15,7 @@ import type { Step } from '../engine';
 import type { EventOf, LootDropState } from '../foundation';
 import { addScore, collect, type Haul, leaveBehind, lootTableFor, rollHaul } from '../loot';
 import { closeLies } from './lies/record';
+import { stripShade } from './shade';
 
 type Conclusion = Pick<EventOf<'COMBAT_ENDED'>, 'result' | 'loot' | 'wounds'>;
 
@@ -36,6 +37,7 @@ export function winIfStanding(step: Step): void {
   if (isHeroDead(step)) return;
 
   const { id, foes, rank, lairId } = currentFight(step);
+  if (foes.some(({ guise }) => guise)) stripShade(step);
   const loot = foes.flatMap((foe) => takeSpoils(step, foe));
   if (rank === 'watcher') driveOffWatcher(step);
   if (rank === 'boss') changeDread(step, step.content.tuning.dread.bossKill, { kind: 'bossKill' });

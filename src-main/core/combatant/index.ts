@@ -57,3 +57,5 @@ export {
 export type { Trait } from './trait-set';
 export { statKeyOf, traitsOf } from './traits';
 export { countFiring, firedSchema, renumberFirings, resetLimits } from './trigger-limits';
+export { triggersOnFoe, weaponOf, wornBy } from './guise';
+export type { Guise } from './state';

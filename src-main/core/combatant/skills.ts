@@ -9,6 +9,7 @@ import {
 } from '../content';
 import type { Situation } from '../engine';
 import { type Amount, type Cause, toRange } from '../foundation';
+import { damageOf } from './guise';
 import { combatantOf, currentFight, foeOf, HERO, type Who } from './roster';
 
 export const PLAIN_ATTACK_NAME = msg('Attack', 'the move of a monster that has no other');
@@ -57,8 +58,11 @@ export function activeSkill(situation: Situation, who: Who): Skill | null {
 
 /** What a combatant's `roll` is drawn from. */
 export function ownDamage(situation: Situation, who: Who): Amount {
-  if (who !== HERO) return monsterOf(situation, who).damage;
   const { run, content } = situation;
+  if (who !== HERO) {
+    const { guise } = foeOf(situation, who);
+    return guise ? damageOf(guise, content) : monsterOf(situation, who).damage;
+  }
   const { weapon } = run.hero.equipment;
   const wielded = weapon ? content.get('item', weapon.templateId).damage : undefined;
   return wielded ?? content.get('hero', run.hero.templateId).damage;

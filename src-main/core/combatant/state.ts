@@ -45,6 +45,9 @@ export const heroSchema = combatantSchema.extend({
   forgone: z.array(z.string()).default([]),
 });
 
+/** The hero whom a shade looks like, and the gear that it fights with. */
+const guiseSchema = z.strictObject({ heroId: z.string(), itemIds: z.array(z.string()) });
+
 const foeSchema = combatantSchema.extend({
   /** Names the monster's own streams, which stay the same from one meeting to the next. */
   instanceId: z.string(),
@@ -58,6 +61,7 @@ const foeSchema = combatantSchema.extend({
   /** How far it has come through its cycle, in this phase. */
   movesBegun: z.int(),
   summonedBy: z.int().nullable(),
+  guise: guiseSchema.optional(),
   /** Set while its intent can be called. `claim` is the false move that it shows in place of `moveId`. */
   told: z
     .union([z.strictObject({ claim: z.null() }), z.strictObject({ claim: planSchema, moveId: z.string() })])
@@ -93,5 +97,6 @@ export const fightSchema = z.strictObject({
 export type HeldStatus = Immutable<z.infer<typeof heldStatusSchema>>;
 export type Combatant = Immutable<z.infer<typeof combatantSchema>>;
 export type Hero = Immutable<z.infer<typeof heroSchema>>;
+export type Guise = Immutable<z.infer<typeof guiseSchema>>;
 export type Foe = Immutable<z.infer<typeof foeSchema>>;
 export type Fight = Immutable<z.infer<typeof fightSchema>>;

@@ -1,6 +1,7 @@
 import {
   BASE_PACK_ID,
   type ContentRegistry,
+  depthTerms,
   derived,
   type MonsterTemplate,
   originOf,
@@ -10,7 +11,8 @@ import {
 import type { Situation } from '../engine';
 import { type Cause, compareIds } from '../foundation';
 import { wornItems } from '../hero';
-import { combatantOf, HERO, type Who } from './roster';
+import { triggersOnFoe, wornBy } from './guise';
+import { combatantOf, foeOf, HERO, type Who } from './roster';
 import { activeSkill, causeOfSkill, monsterOf, plannedSkill } from './skills';
 import type { Hero } from './state';
 import { type Trait, TraitSet } from './trait-set';
@@ -35,6 +37,25 @@ function heroTraits({ run: { hero }, content }: Situation): Trait[] {
       key: `blessing/${id}/${index}`,
     })),
   ];
+}
+
+function foeTraits(situation: Situation, who: Who): Trait[] {
+  const own = traitOf('monster', monsterOf(situation, who));
+  const { guise } = foeOf(situation, who);
+  const worn = guise ? wornBy(guise, situation.content) : [];
+  return [
+    own,
+    ...worn.map((item) => ({
+      ...traitOf('item', { ...item, triggers: triggersOnFoe(item, situation.content) }),
+      cause: own.cause,
+    })),
+  ];
+}
+
+function depthTraits({ run, content }: Situation, who: Who): Trait[] {
+  return depthTerms(run, content).rules.map((rule) =>
+    traitOf('depth', who === HERO ? rule : { ...rule.foes, id: rule.id }),
+  );
 }
 
 function acts({ modifiers, triggers }: StatTemplate): boolean {
@@ -73,45 +94,54 @@ function placeTrait({ run, content }: Situation): Trait {
 function lastingTraits(situation: Situation, who: Who): Trait[] {
   const { content } = situation;
   const given = [
-    ...(who === HERO ? heroTraits(situation) : [traitOf('monster', monsterOf(situation, who))]),
+    ...(who === HERO ? heroTraits(situation) : foeTraits(situation, who)),
     ...combatantOf(situation, who).statuses.map(({ id }) => ({
       ...traitOf('status', content.get('status', id)),
       statusId: id,
     })),
+    ...depthTraits(situation, who),
   ];
   return [...given, ...statTraits(given, content), ...(who === HERO ? [placeTrait(situation)] : [])];
 }
 
-/** The sets that one outfit or one monster has had, by the ids of its statuses. */
-type SetsByStatuses = Map<string, TraitSet>;
+/** The sets that one outfit or one monster has had, by `variantOf`. */
+type SetsByVariant = Map<string, TraitSet>;
 
-const setsOfMonster = derived((_: MonsterTemplate): SetsByStatuses => new Map());
+const setsOfMonster = derived((_: MonsterTemplate): SetsByVariant => new Map());
 
 interface Outfit extends Pick<Hero, 'templateId' | 'blessings'> {
   readonly content: ContentRegistry;
   readonly dungeonId: string;
-  readonly sets: SetsByStatuses;
+  readonly sets: SetsByVariant;
 }
 
 const outfits = new WeakMap<Hero['equipment'], Outfit>();
 
-function setsOfHero({ run: { hero, dungeonId }, content }: Situation): SetsByStatuses {
+function setsOfHero({ run: { hero, dungeonId }, content }: Situation): SetsByVariant {
   const { equipment, templateId, blessings } = hero;
   const known = outfits.get(equipment);
   const isSame =
     known?.content === content && known.blessings === blessings && known.templateId === templateId;
   if (isSame && known.dungeonId === dungeonId) return known.sets;
-  const sets: SetsByStatuses = new Map();
+  const sets: SetsByVariant = new Map();
   outfits.set(equipment, { content, dungeonId, templateId, blessings, sets });
   return sets;
 }
 
+/** Names all else that a combatant's lasting traits depend on. */
+function variantOf(situation: Situation, who: Who): string {
+  const { statuses } = combatantOf(situation, who);
+  const { depth } = situation.run;
+  const guise = who === HERO ? undefined : foeOf(situation, who).guise;
+  const held = statuses.length > 1 ? statuses.map(({ id }) => id).join() : (statuses[0]?.id ?? '');
+  return depth || guise ? [held, depth, guise?.itemIds].join('/') : held;
+}
+
 /** Every rule asks for these, so each set is worked out once. */
 export function traitsOf(situation: Situation, who: Who): TraitSet {
-  const { statuses } = combatantOf(situation, who);
   const sets =
     who === HERO ? setsOfHero(situation) : setsOfMonster(monsterOf(situation, who), situation.content);
-  const key = statuses.length > 1 ? statuses.map(({ id }) => id).join() : (statuses[0]?.id ?? '');
+  const key = variantOf(situation, who);
   let lasting = sets.get(key);
   if (!lasting) sets.set(key, (lasting = new TraitSet(lastingTraits(situation, who))));
 

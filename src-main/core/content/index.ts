@@ -1,3 +1,4 @@
+export { type AtDepth, depthLevels, type DepthTerms, depthTerms } from './depths';
 export { derived } from './derived';
 export {
   evaluate,
@@ -13,7 +14,7 @@ export { type Expression, FormulaError, type FormulaName, parseFormula, partsOf 
 export { type Knot, knotsOf } from './geometry/notation';
 export { actingIn, actingPartOf, actsIn, type EffectSetting, needsFight, TYPES_BY_ITEM_FIELD } from './inert';
 export { parsePart } from './notation';
-export { dreadPerTurn, kitOf, kitOfHero, leastDread, type Origin, originOf, watcherOf } from './origin';
+export { dreadPerTurn, kitOf, kitOfHero, type Origin, originOf, shadeMonsterOf, watcherOf } from './origin';
 export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from './pools';
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
 export { CONTENT_SCHEMAS, type Templates } from './schemas';
@@ -23,6 +24,7 @@ export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
 export type { CampaignTemplate, Goal } from './schemas/campaign';
 export type { ContractTemplate } from './schemas/contract';
+export type { DepthTemplate } from './schemas/depth';
 export { OPPOSITE_DIRECTION } from './schemas/direction';
 export { type DeceitRates, dungeonSchema, type DungeonTemplate, type LootSource } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';

@@ -1,5 +1,6 @@
 import type { ContentRegistry } from './registry';
 import type { DungeonTemplate } from './schemas/dungeon';
+import type { MonsterTemplate } from './schemas/monster';
 
 /** The fields that every place that can be entered from camp has. */
 export type Origin = Pick<
@@ -42,6 +43,9 @@ export function dreadPerTurn(origin: Origin, content: ContentRegistry): number {
   return origin.dread?.perTurn ?? content.tuning.dread.explorationTurn;
 }
 
-export function leastDread(origin: Origin): number {
-  return origin.dread?.least ?? 0;
+/** Undefined where the tuning names none, or a pack has disabled it. Then a death leaves no shade. */
+export function shadeMonsterOf(content: ContentRegistry): MonsterTemplate | undefined {
+  const { shade } = content.tuning.defaults;
+  const monster = shade ? content.get('monster', shade) : undefined;
+  return monster?.disabled ? undefined : monster;
 }

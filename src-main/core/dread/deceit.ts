@@ -1,5 +1,12 @@
 import { HERO, statOf } from '../combatant';
-import { type ContentRegistry, type DeceitRates, type Origin, originOf, tierOf } from '../content';
+import {
+  type ContentRegistry,
+  type DeceitRates,
+  depthTerms,
+  type Origin,
+  originOf,
+  tierOf,
+} from '../content';
 import type { Situation } from '../engine';
 import { createRNG, type SeededRNG } from '../foundation';
 
@@ -7,16 +14,21 @@ import { createRNG, type SeededRNG } from '../foundation';
 export interface Gaze {
   readonly dread: number;
   readonly origin: Origin;
+  readonly depth: number | undefined;
   readonly content: ContentRegistry;
 }
 
-export function ratesAt({ dread, origin, content }: Gaze): DeceitRates {
+export function ratesAt({ dread, origin, depth, content }: Gaze): DeceitRates {
   const tier = tierOf(dread, content);
-  return origin.dread?.[tier] ?? content.tuning.dread.previews[tier];
+  const own = origin.dread?.[tier] ?? content.tuning.dread.previews[tier];
+  if (!depth) return own;
+  const added = depthTerms({ depth }, content).dread;
+  const wrong = Math.min(own.wrong + added.wrong, 1 - own.hidden);
+  return { wrong, hidden: Math.min(own.hidden + added.hidden, 1 - wrong) };
 }
 
 export function gazeOf({ run, content }: Situation): Gaze {
-  return { dread: run.dread.level, origin: originOf(run, content), content };
+  return { dread: run.dread.level, origin: originOf(run, content), depth: run.depth, content };
 }
 
 /** Lies and prose draw on streams of their own, so that looking never changes what happens. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIE_FATES, STANCES } from '../../../src-shared/vocabulary';
-import { type FightLies, hasReached, originOf, tierOf } from '../content';
+import { depthTerms, type FightLies, hasReached, originOf, tierOf } from '../content';
 import type { Situation } from '../engine';
 import type { Immutable } from '../foundation';
 import { ratesAt, seesTruly } from './deceit';
@@ -28,13 +28,18 @@ export function fightLieFigure(
   return originOf(run, content).dread?.fights?.[name] ?? content.tuning.dread.fights[name];
 }
 
-function chanceNow({ run, content }: Situation, name: 'falseIntents' | 'phantoms'): number | undefined {
+function chanceNow(
+  { run, content }: Situation,
+  name: 'falseIntents' | 'phantoms',
+  otherwise: number,
+): number {
   const tier = tierOf(run.dread.level, content);
-  return originOf(run, content).dread?.fights?.[name]?.[tier] ?? content.tuning.dread.fights[name][tier];
+  const own = originOf(run, content).dread?.fights?.[name]?.[tier] ?? content.tuning.dread.fights[name][tier];
+  return Math.min(1, (own ?? otherwise) + depthTerms(run, content).dread[name]);
 }
 
 export function phantomChance(situation: Situation): number {
-  return seesTruly(situation, 'trueIntents') ? 0 : (chanceNow(situation, 'phantoms') ?? 0);
+  return seesTruly(situation, 'trueIntents') ? 0 : chanceNow(situation, 'phantoms', 0);
 }
 
 /** For a monster with no chance of its own. */
@@ -43,7 +48,7 @@ export function falseIntentChance(situation: Situation): number {
   const { run, content } = situation;
   const dread = run.dread.level;
   const likeDoors = hasReached(content.tuning.dread.falseIntentsFrom, dread, content)
-    ? ratesAt({ dread, origin: originOf(run, content), content }).wrong
+    ? ratesAt({ dread, origin: originOf(run, content), depth: 0, content }).wrong
     : 0;
-  return chanceNow(situation, 'falseIntents') ?? likeDoors;
+  return chanceNow(situation, 'falseIntents', likeDoors);
 }

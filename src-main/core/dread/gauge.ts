@@ -1,8 +1,9 @@
 import { everyoneIn, HERO, isPhantom, statOf } from '../combatant';
-import { dreadPerTurn, leastDread, originOf } from '../content';
+import { dreadPerTurn, originOf } from '../content';
 import type { Situation, Step } from '../engine';
 import { type Cause, clamp, MAX_DREAD } from '../foundation';
 import type { DreadState } from './state';
+import { leastDread } from './wager';
 
 export function updateDread(step: Step, change: Partial<DreadState>): void {
   step.update({ dread: { ...step.run.dread, ...change } });
@@ -19,9 +20,9 @@ export function alteredDread(step: Step, amount: number): number {
   );
 }
 
-/** The nearest level to the one wanted that this place allows. */
+/** The nearest level to the one wanted that the place, its depth and the wager allow. */
 export function boundedDread({ run, content }: Situation, wanted: number): number {
-  return clamp(wanted, leastDread(originOf(run, content)), MAX_DREAD);
+  return clamp(wanted, leastDread(run, content), MAX_DREAD);
 }
 
 export function setDread(step: Step, wanted: number, cause: Cause): void {

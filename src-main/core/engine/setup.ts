@@ -3,6 +3,7 @@ import { outingSchema } from '../../../src-shared/commands/wilds';
 import { type Immutable, MAX_DREAD } from '../foundation';
 import { itemInstanceSchema } from '../hero';
 import { wildsMemorySchema } from '../places/wilds';
+import { stakeFields } from './stakes';
 
 /** Kit besides the usual: the camp's favours, or what the rooms before the first would have given. */
 const provisionsSchema = z.strictObject({ itemIds: z.array(z.string()), flags: z.array(z.string()) });
@@ -15,6 +16,7 @@ export const runSetupSchema = z.strictObject({
   /** Left out, the usual hero. */
   heroId: z.string().optional(),
   loadout: z.array(itemInstanceSchema),
+  ...stakeFields,
   /** What earlier expeditions have changed in the Wilds. */
   wildsMemory: wildsMemorySchema.optional(),
   outing: outingSchema.optional(),

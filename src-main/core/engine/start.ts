@@ -1,5 +1,6 @@
 import { HERO, maxHealthOf, updateHero } from '../combatant';
-import { type ContentRegistry, kitOf, leastDread, originOf } from '../content';
+import { type ContentRegistry, kitOf, originOf } from '../content';
+import { leastDread, startingDread } from '../dread';
 import { bless } from '../effects';
 import { outfitHero } from '../hero';
 import { luckOfSeed } from './luck';
@@ -31,12 +32,16 @@ export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome
     setup.loadout,
     content,
   );
-  const level = Math.max(setup.dread ?? origin.dread?.start ?? 0, leastDread(origin));
+  const { depth, wager, shade } = setup;
+  const level = Math.max(setup.dread ?? startingDread(setup, content), leastDread(setup, content));
 
   const run: RunState = {
     dungeonId: origin.id,
     seed: setup.seed,
     practice: setup.practice,
+    ...(depth && { depth }),
+    ...(wager && { wager }),
+    ...(shade && { shade }),
     steps: 0,
     floor: 1,
     hero,

@@ -6,6 +6,7 @@ import { causeSchema, gameEventSchema, type Immutable } from '../foundation';
 import { dungeonPlaceSchema } from '../places/dungeon';
 import { wildsPlaceSchema } from '../places/wilds';
 import { encounterSchema, waitingEncounterSchema } from './encounter';
+import { stakeFields } from './stakes';
 import { tallySchema } from './tally';
 
 /** Rises whenever the same seed and commands would play out differently. A replay records it. */
@@ -38,6 +39,7 @@ export const runStateSchema = z.strictObject({
   dungeonId: z.string(),
   seed: z.string(),
   practice: z.boolean(),
+  ...stakeFields,
   /** How many commands have been carried out. It is the run's only clock. */
   steps: z.int(),
   /** How deep the hero is. In the Wilds, the floor that the danger there counts as. */

@@ -15,6 +15,7 @@ export const causeSchema = z.union([
       'stat',
       'dungeon',
       'wilds',
+      'depth',
     ]),
     id: z.string(),
   }),
@@ -40,6 +41,7 @@ export const causeSchema = z.union([
       'wrongCall',
       'keyhole',
       'newSight',
+      'riches',
     ]),
   }),
 ]);

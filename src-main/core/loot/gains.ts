@@ -1,5 +1,5 @@
 import { HERO, statOf, updateHero } from '../combatant';
-import { type LootSource, originOf } from '../content';
+import { depthTerms, type LootSource, originOf } from '../content';
 import type { Step } from '../engine';
 import { addCapped, CAPS, generateEntityId, type LootDropState, type SeededRNG } from '../foundation';
 import { type ItemInstance, stow } from '../hero';
@@ -38,11 +38,12 @@ export function rollHaul(step: Step, tableId: string, rng: SeededRNG, windfall?:
   const { content } = step;
   const { floor } = step.run;
   const { lootDread, lootMultiplier } = step.surroundings();
-  const goldMultiplier = lootMultiplier * (1 + statOf(step, HERO, 'goldFind')) * (1 + bonus);
+  const { gold, rarity } = depthTerms(step.run, content).loot;
+  const goldMultiplier = lootMultiplier * (1 + statOf(step, HERO, 'goldFind')) * (1 + bonus) * (1 + gold);
   step.noteLootRolled();
   return rollLoot(
     content.get('loot', tableId),
-    { floor, dread: lootDread, goldMultiplier, rarityBonus },
+    { floor, dread: lootDread, goldMultiplier, rarityBonus, rarityChance: rarity },
     rng,
     content,
   );

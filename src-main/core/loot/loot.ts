@@ -18,6 +18,8 @@ export interface LootOdds {
   readonly goldMultiplier: number;
   /** Steps of rarity, on top of the table's own. */
   readonly rarityBonus?: number;
+  /** The chance, for each item, of one step more. */
+  readonly rarityChance?: number;
 }
 
 export interface Haul {
@@ -48,7 +50,8 @@ function rollRarity(table: LootTable, odds: LootOdds, rng: SeededRNG, content: C
   const { capByFloor } = content.tuning.rooms.rarity;
   const rolled = rng.weighted(RARITIES, rarityWeightsAt(odds.dread, content));
   const cap = RARITIES.indexOf(valueForFloor(capByFloor, odds.floor));
-  return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus + (odds.rarityBonus ?? 0));
+  const luck = odds.rarityChance ? Number(rng.stream('rarer').chance(odds.rarityChance)) : 0;
+  return Math.min(cap, RARITIES.indexOf(rolled) + table.rarityBonus + (odds.rarityBonus ?? 0) + luck);
 }
 
 /** A table's items, sorted by id, for each place in `RARITIES`. */
@@ -66,10 +69,10 @@ function pickNearest(table: LootTable, rarity: number, rng: SeededRNG, content: 
 
 /** The chance that an item is rolled better than common, before any bonus of its table. */
 export function chanceOfFineItem(
-  { floor, dread }: Omit<LootOdds, 'goldMultiplier'>,
+  { floor, dread, rarityChance = 0 }: Omit<LootOdds, 'goldMultiplier'>,
   content: ContentRegistry,
 ): number {
   if (valueForFloor(content.tuning.rooms.rarity.capByFloor, floor) === 'common') return 0;
   const weightOf = rarityWeightsAt(dread, content);
-  return 1 - weightOf('common') / sum(RARITIES.map(weightOf));
+  return 1 - ((1 - rarityChance) * weightOf('common')) / sum(RARITIES.map(weightOf));
 }

@@ -125,5 +125,6 @@ function runAgain(state: SessionState, context: SessionContext): TransitionResul
   const record = state.active.expedition.result?.record;
   if (!record) return refused(RUN_NOT_OVER);
   const dungeonId = context.packs.currentId(record.dungeonId);
-  return beginExpedition(state, record.practice ? { dungeonId, seed: record.seed } : { dungeonId }, context);
+  const { depth, seed, practice } = record;
+  return beginExpedition(state, { dungeonId, depth, ...(practice && { seed }) }, context);
 }

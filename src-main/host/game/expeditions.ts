@@ -8,6 +8,7 @@ import {
   takeStored,
   withPrologueSeen,
 } from '../../core/camp';
+import { depthTerms } from '../../core/content';
 import { type RunSetup, startRun, step } from '../../core/engine';
 import { ok } from '../../core/foundation';
 import { type PackLoad, packOf, reachableEntries } from '../../packs';
@@ -21,15 +22,17 @@ import {
   type SessionContext,
 } from './state';
 
-export function snapshotFor(
-  { dungeonId, heroId, loadout, provisions, blessings = [] }: RunSetup,
-  { registry }: PackLoad,
-): Snapshot {
-  const roots = [dungeonId, ...(heroId ? [heroId] : []), ...loadout.map(({ templateId }) => templateId)];
-  return takeSnapshot({
-    entries: reachableEntries(registry, [...roots, ...(provisions?.itemIds ?? []), ...blessings]),
-    tuning: registry.tuning,
-  });
+export function snapshotFor(setup: RunSetup, { registry }: PackLoad): Snapshot {
+  const { dungeonId, heroId, loadout, shade, provisions, blessings = [] } = setup;
+  const roots = [
+    dungeonId,
+    ...[heroId, shade?.heroId].filter((id) => id !== undefined),
+    ...[...loadout, ...(shade?.items ?? [])].map(({ templateId }) => templateId),
+    ...(provisions?.itemIds ?? []),
+    ...blessings,
+    ...depthTerms(setup, registry).rules.map(({ id }) => id),
+  ];
+  return takeSnapshot({ entries: reachableEntries(registry, roots), tuning: registry.tuning });
 }
 
 function packsIn(snapshot: Snapshot, load: PackLoad): PackVersion[] {
@@ -64,10 +67,16 @@ export function settled(state: SessionState, active: ActiveRun, context: Session
 /** With a seed of the player's choosing, the run is practice. */
 export function beginExpedition(
   state: SessionState,
-  { dungeonId, seed, outing }: Omit<Extract<CampCommand, { type: 'startRun' }>, 'type'>,
+  { dungeonId, seed, depth, outing }: Omit<Extract<CampCommand, { type: 'startRun' }>, 'type'>,
   context: SessionContext,
 ): TransitionResult {
-  const journey = { dungeonId, seed: seed ?? context.freshSeed(), practice: seed !== undefined, outing };
+  const journey = {
+    dungeonId,
+    depth,
+    outing,
+    seed: seed ?? context.freshSeed(),
+    practice: seed !== undefined,
+  };
   const departure = depart(reconcile(state.profile, context.packs), journey, context.packs.registry);
   if (!departure.success) return refused(departure.error);
 

@@ -32,7 +32,9 @@ function findSnapshot(
   const { setup } = expedition.recording;
   const isInstalled =
     findDestination(packs.registry, setup.dungeonId) &&
-    setup.loadout.every(({ templateId }) => packs.registry.find('item', templateId));
+    [...setup.loadout, ...(setup.shade?.items ?? [])].every(({ templateId }) =>
+      packs.registry.find('item', templateId),
+    );
   const retaken = isInstalled ? snapshotFor(setup, packs) : null;
   return retaken?.hash === expedition.contentHash ? ok(retaken) : stored;
 }
@@ -58,7 +60,7 @@ function catchUpWithHistory(
   const replay = store.history.readReplay(record.id);
   const run = replay && endOfReplay(replay);
   if (!run) {
-    const profile = settleFromRecord(inCamp.profile, record, expedition.brought);
+    const profile = settleFromRecord(inCamp.profile, record, expedition.brought, context.packs);
     return {
       state: { ...inCamp, profile },
       notice: told(

@@ -15,6 +15,7 @@ import { type LibraryLoad, needsProof, proofFrom } from './proofs';
 
 export const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: string }> = {
   dungeon: { label: msg('{count, plural, one {# dungeon} other {# dungeons}}'), emblem: 'dungeon-gate' },
+  depth: { label: msg('{count, plural, one {# depth} other {# depths}}'), emblem: '3d-stairs' },
   wilds: { label: msg('{count, plural, one {# overworld} other {# overworlds}}'), emblem: 'compass' },
   biome: { label: msg('{count, plural, one {# biome} other {# biomes}}'), emblem: 'pine-tree' },
   monster: { label: msg('{count, plural, one {# monster} other {# monsters}}'), emblem: 'fangs' },

@@ -68,6 +68,13 @@ export function inertFields(registry: ContentRegistry): EntryWarning[] {
       ...inEffects('effects', blessing.effects, heros),
       ...inTriggers(blessing, heros),
     ]),
+    ...each(registry.all('depth'), (depth) => [
+      ...inTriggers(depth, heros),
+      ...inTriggers(depth.foes, { registry, owner: 'monster', during: 'fight' }).map((inert) => ({
+        ...inert,
+        path: ['foes', ...inert.path],
+      })),
+    ]),
     ...each(registry.all('event'), (event) => inEvent(event, outside)),
     ...each(registry.all('loot'), inLoot),
     ...each(registry.all('dungeon'), (dungeon) => inDungeon(dungeon, outside)),

@@ -15,6 +15,7 @@ import { presentArt } from '../art';
 import { reasonText } from '../wording';
 import { describeLock } from './deeds';
 import { figures, type Labelled } from './figures';
+import { presentStakes } from './stakes';
 
 /** The name of the pack that an entry's id belongs to, or null for the base game. */
 export type PackNamer = (entryId: string) => string | null;
@@ -53,6 +54,7 @@ function presentDungeon(
     locked: isOpen(destination, profile) ? null : describeLock(destination, profile, content),
     overloaded: fit.success ? null : reasonText(fit.error),
     rule: ('rule' in destination && destination.rule) || null,
+    ...presentStakes(destination.id, profile, content),
     figures: recordIn(destination, profile),
   };
 }
@@ -88,6 +90,7 @@ export function presentPrologues(
   return prologues(content).map((prologue) => ({
     ...presentDungeon(prologue, profile, content),
     overloaded: null,
+    wager: null,
     pack: packNameOf(prologue.id),
     proof: proofOf(prologue.id),
   }));

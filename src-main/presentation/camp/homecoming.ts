@@ -5,13 +5,16 @@ import {
   depart,
   findDestination,
   type Installed,
+  isSurvival,
   type News,
   type Profile,
   type RunRecord,
 } from '../../core/camp';
 import type { ContentRegistry } from '../../core/content';
 import { emblem } from '../art';
+import { warnings } from '../wording';
 import { campOption } from './option';
+import { describeShadeIn, describeWagerAt } from './stakes';
 import { describeStakes } from './stash';
 
 function toCampOption(): Option {
@@ -57,18 +60,30 @@ function tellNews({ opened, achievements, learned, bestScore }: News, content: C
   ];
 }
 
+function tellOfStakes(record: RunRecord, { depth }: News, profile: Profile, installed: Installed): string[] {
+  const { registry, currentId } = installed;
+  const hasDied = !record.practice && !isSurvival(record.outcome);
+  return [
+    record.shade === 'lost' && t('What your last death left here is gone for good.'),
+    hasDied && describeShadeIn(currentId(record.dungeonId), profile, registry),
+    depth !== undefined && t('Depth {depth} is open here, with a new rule and better loot.', { depth }),
+  ].filter((line) => typeof line === 'string');
+}
+
 function againOption(
-  { dungeonId, seed, practice, inWilds }: RunRecord,
+  { dungeonId, seed, practice, inWilds, depth }: RunRecord,
   profile: Profile,
   { registry, currentId }: Installed,
 ): Option {
+  const place = { dungeonId: currentId(dungeonId), depth };
+  const departure = depart(profile, { ...place, seed, practice }, registry);
+  const wager = departure.success ? describeWagerAt(place, profile, registry) : null;
   const face = practice
     ? { detail: t('The same seed, as practice') }
     : {
         detail: inWilds ? t('The land is as you left it') : t('The same place, on a new seed'),
-        warning: describeStakes(profile, registry),
+        warning: warnings(describeStakes(profile, registry), wager),
       };
-  const departure = depart(profile, { dungeonId: currentId(dungeonId), seed, practice }, registry);
   return campOption(
     { ...face, label: t('Go again'), art: emblem('torch'), tone: 'treasure' },
     { type: 'runAgain' },
@@ -83,7 +98,7 @@ export function presentHomecoming(
   installed: Installed,
 ): Pick<RunEndView, 'news' | 'choices'> {
   return {
-    news: tellNews(news, installed.registry),
+    news: [...tellOfStakes(record, news, profile, installed), ...tellNews(news, installed.registry)],
     choices: [toCampOption(), againOption(record, profile, installed)],
   };
 }

@@ -2,15 +2,15 @@ import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
 import type { ItemView, Option } from '../../../src-shared/views/parts';
 import { EQUIPMENT_SLOTS, GEAR_TYPES, RARITIES } from '../../../src-shared/vocabulary';
 import { msg, packText, t } from '../../../src-shared/words';
-import { packItem, type Profile, spareCount, type Stack } from '../../core/camp';
+import { packItem, type Profile, spareCount, type Stack, wagerOf } from '../../core/camp';
 import type { Hero } from '../../core/combatant';
 import type { ContentRegistry, ItemTemplate } from '../../core/content';
-import { sum } from '../../core/foundation';
 import { type ItemInstance, gearTypeOf } from '../../core/hero';
 import { emblem } from '../art';
 import { presentItem } from '../item';
 import type { PackNamer } from './dungeons';
 import { campOption } from './option';
+import { describeWager } from './stakes';
 
 export interface Outfitting {
   readonly profile: Profile;
@@ -81,9 +81,10 @@ export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): Sta
   return [...present, ...away.map((stack) => placeholder(stack, packNameOf(stack.id)))];
 }
 
-export function describeStakes({ loadout }: Profile, content: ContentRegistry): string | null {
+export function describeStakes(profile: Profile, content: ContentRegistry): string | null {
+  const { loadout } = profile;
   if (loadout.length === 0) return null;
-  const worth = sum(loadout.map((id) => content.get('item', id).value));
+  const worth = wagerOf(profile, content);
   return t('You risk {count, plural, one {# item} other {# items}} from the stash, worth {worth} gold.', {
     count: loadout.length,
     worth,
@@ -104,5 +105,6 @@ export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutV
     bag: hero.bag.map(present),
     bagSize: content.tuning.combat.bagSize,
     atRisk: describeStakes(profile, content),
+    wager: describeWager(profile, content),
   };
 }

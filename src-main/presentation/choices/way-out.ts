@@ -5,8 +5,9 @@ import { paymentOf, type WayOut } from '../../core/features';
 import { sum } from '../../core/foundation';
 import { type Fee, goldDue, type ItemInstance, type Payment, possessions } from '../../core/hero';
 import { emblem, itemArt } from '../art';
+import { shadeWarning } from '../shade';
 import type { ViewContext } from '../view-context';
-import { percent, sentences } from '../wording';
+import { percent, sentences, warnings } from '../wording';
 import { menuChoice, option } from './button';
 import { leftBehindWarning } from './left-behind';
 
@@ -82,7 +83,9 @@ export function extractionChoice(context: ViewContext, { fee }: WayOut, { label,
     const payment = here && paymentOf(here, command);
     return payment ? paymentOption(context, command, payment) : [];
   });
-  const warning = run.practice ? null : leftBehindWarning(context, lying);
+  const warning = run.practice
+    ? null
+    : warnings(shadeWarning(context, 'run'), leftBehindWarning(context, lying));
   const lines = [
     t('You carry {goods}.', { goods: describeGoods(context, run.hero.gold, possessions(run.hero)) }),
     ...(warning ? [warning] : []),
@@ -118,7 +121,10 @@ export function extractionChoice(context: ViewContext, { fee }: WayOut, { label,
 
 export function abandonMenu(context: ViewContext): Menu {
   const { hero, practice } = context.run;
-  const loss = t('You lose {goods}.', { goods: describeGoods(context, hero.gold, possessions(hero)) });
+  const loss = sentences(
+    t('You lose {goods}.', { goods: describeGoods(context, hero.gold, possessions(hero)) }),
+    shadeWarning(context, 'run'),
+  );
   const face = {
     id: 'abandon',
     label: t('Abandon the run'),

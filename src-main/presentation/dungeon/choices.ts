@@ -15,6 +15,7 @@ import { option } from '../choices/button';
 import { commandOption, describeRest } from '../choices/prospect';
 import { dangerOrWaste } from '../choices/waste';
 import { featureOptions } from '../feature';
+import { shadeOptions } from '../shade';
 import type { ViewContext } from '../view-context';
 import { sentences, theName } from '../wording';
 import { doorOptions } from './doors';
@@ -80,6 +81,7 @@ export function roomChoices(context: ViewContext): Choice[] {
   return [
     ...attackOptions(context, room),
     ...(feature ? featureOptions(context, feature) : []),
+    ...shadeOptions(context),
     ...stairChoices(context),
     ...doorOptions(context),
     ...sceneryOptions(context),

@@ -14,12 +14,14 @@ import {
   type RoomInstanceState,
   roomOn,
   sceneryInSight,
+  shadeIn,
 } from '../../core/places/dungeon';
 import { emblem, monsterArt, presentArt } from '../art';
 import { scrawlsFor } from '../dread';
 import { featureFigureId, featureFocus, featureProse } from '../feature';
 import { glowOf } from '../glow';
 import { presentLook } from '../look';
+import { shadeInScene } from '../shade';
 import type { ViewContext } from '../view-context';
 import { sentences } from '../wording';
 import { archesOf } from './doors';
@@ -100,7 +102,10 @@ function proseOf(context: ViewContext, room: RoomInstanceState): string {
 function isMonsterNear({ run }: ViewContext, room: RoomInstanceState): boolean {
   const floor = currentFloorOf(dungeonOf(run));
   const neighbours = room.connections.map(({ targetRoomId }) => roomOn(floor, targetRoomId));
-  return fightOf(run) !== null || [room, ...neighbours].some((each) => livingMonsterOf(each) !== null);
+  return (
+    fightOf(run) !== null ||
+    [room, ...neighbours].some((each) => livingMonsterOf(each) ?? shadeIn(run, each.id))
+  );
 }
 
 export function presentScene(context: ViewContext): Scene {
@@ -118,6 +123,7 @@ export function presentScene(context: ViewContext): Scene {
     prose: proseOf(context, room),
     doors: archesOf(context),
     focus: focusOf(context, room),
+    ...shadeInScene(context),
     dark: isUnlit(run, room, content),
     glow: isMonsterNear(context, room) ? glowOf(context) : null,
     whispers: scrawlsFor(context, room.id, themeId),

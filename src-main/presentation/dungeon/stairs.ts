@@ -22,6 +22,7 @@ import { passingEffects, pickFace } from '../choices/picks';
 import { commandOption, heroFigures } from '../choices/prospect';
 import { dangerOrWaste } from '../choices/waste';
 import { describeFee, extractionChoice, type FeeWords } from '../choices/way-out';
+import { shadeWarning } from '../shade';
 import type { ViewContext } from '../view-context';
 import { reasonText, sentences, warnings } from '../wording';
 import { isEntered } from './links';
@@ -70,6 +71,7 @@ function descentOption(context: ViewContext, command: CommandOf<'descend'>): Opt
     }),
     warning: warnings(
       dangerOrWaste(context, outlook, passingEffects(context, command.boonId)),
+      shadeWarning(context, 'floor'),
       leftBehindWarning(context, lyingOnFloor(context)),
     ),
   }));

@@ -25,6 +25,7 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, Message>> = {
   wrongCall: msg('your wrong call'),
   keyhole: msg('the keyhole'),
   newSight: msg('your new sight'),
+  riches: msg('the worth of what you carry'),
   abandon: msg('the dark'),
 };
 
@@ -33,5 +34,5 @@ export function causeName(cause: Cause, content: ContentRegistry): string {
   if (!('id' in cause)) return t(CAUSE_NAMES[cause.kind]);
   const name = content.find(cause.kind, cause.id)?.name ?? cause.id;
   if (cause.kind === 'hero') return t('your own nature');
-  return ['blessing', 'skill', 'status', 'stat'].includes(cause.kind) ? name : theName(name);
+  return ['blessing', 'skill', 'status', 'stat', 'depth'].includes(cause.kind) ? name : theName(name);
 }

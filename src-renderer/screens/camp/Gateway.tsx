@@ -11,7 +11,7 @@ interface GatewayProps {
 
 /** A dungeon as it is seen from camp, in its own light. */
 export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
-  const { name, description, art, palette, locked, rule, figures } = dungeon;
+  const { name, description, art, palette, locked, rule, figures, shade, wager } = dungeon;
   const light = { color: locked === null ? palette.light : palette.fog, borderColor: palette.stone };
   return (
     <section className="gateway plate" aria-label={t('About {name}', { name })} tabIndex={0}>
@@ -26,6 +26,18 @@ export function Gateway({ dungeon, atRisk }: GatewayProps): ReactNode {
         <Emblem name={locked === null ? 'knapsack' : 'padlock'} />
         {locked ?? atRisk ?? t('You take only the starting kit.')}
       </p>
+      {locked === null && wager !== null && (
+        <p className="gateway__terms toned" data-tone="dread">
+          <Emblem name="all-seeing-eye" />
+          {wager}
+        </p>
+      )}
+      {shade !== null && (
+        <p className="gateway__terms toned" data-tone="mystery">
+          <Emblem name="shadow-follower" />
+          {shade}
+        </p>
+      )}
     </section>
   );
 }

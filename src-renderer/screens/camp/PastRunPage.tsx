@@ -47,7 +47,7 @@ export function PastRunPage({ run, dungeon }: PastRunPageProps): ReactNode {
         {dungeon?.locked === null && (
           <Button
             onClick={() => {
-              send({ type: 'startRun', dungeonId: dungeon.id, seed });
+              send({ type: 'startRun', dungeonId: dungeon.id, depth: run.depth, seed });
             }}
           >
             {t('Practise this seed')}

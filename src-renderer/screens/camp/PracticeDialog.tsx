@@ -3,6 +3,7 @@ import type { CampView } from '../../../src-shared/views/camp';
 import { msg, t } from '../../../src-shared/words';
 import { send } from '../../game';
 import { ChoiceButton, Dialog, Select, TextField } from '../../ui';
+import { DepthSelect } from './DepthSelect';
 
 const TERMS = msg(
   'A seed is the same dungeon for everyone. You take the starting kit, and nothing in camp changes.',
@@ -17,10 +18,12 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
   const open = view.dungeons.filter(({ locked }) => locked === null);
   const [chosenId, setChosenId] = useState<string | null>(null);
   const [typed, setTyped] = useState('');
-  const dungeonId = (open.find(({ id }) => id === chosenId) ?? open[0])?.id ?? '';
+  const [level, setLevel] = useState(0);
+  const { id: dungeonId = '', depths = [] } = open.find(({ id }) => id === chosenId) ?? open[0] ?? {};
+  const depth = depths.some((each) => each.level === level) ? level : 0;
   const seed = typed.trim();
   const play = (chosenSeed: string): void => {
-    if (chosenSeed !== '') send({ type: 'startRun', dungeonId, seed: chosenSeed });
+    if (chosenSeed !== '') send({ type: 'startRun', dungeonId, depth, seed: chosenSeed });
   };
 
   return (
@@ -31,6 +34,7 @@ export function PracticeDialog({ view, onClose }: PracticeDialogProps): ReactNod
         options={open.map(({ id, name }) => ({ value: id, label: name }))}
         onChange={setChosenId}
       />
+      <DepthSelect depths={depths} level={depth} onChange={setLevel} />
       <form
         onSubmit={(event) => {
           event.preventDefault();

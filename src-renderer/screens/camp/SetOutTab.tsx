@@ -3,6 +3,7 @@ import type { CampView, DungeonCard } from '../../../src-shared/views/camp';
 import { msg, t } from '../../../src-shared/words';
 import { send } from '../../game';
 import { ChoiceButton } from '../../ui';
+import { DepthDialog } from './DepthDialog';
 import { Gateway } from './Gateway';
 import { PracticeDialog } from './PracticeDialog';
 import './set-out.css';
@@ -21,13 +22,20 @@ const PROOFS = {
 };
 const FAILED_PROOF = msg('May be impossible to finish. The Mods screen says why');
 
-function extentOf({ floorCount, pack, proof }: DungeonCard): string {
+function extentOf({ floorCount, pack, proof, depths, shade }: DungeonCard): string {
   const size =
     floorCount === null
       ? t('Open country')
       : t('{floorCount, plural, one {# floor} other {# floors}}', { floorCount });
   const verdict = proof && PROOFS[proof];
-  return [size, pack !== null && t('from {pack}', { pack }), verdict && t(verdict)]
+  const deepest = depths.at(-1);
+  return [
+    size,
+    deepest && t('to depth {depth}', { depth: deepest.level }),
+    shade !== null && t('a shade waits'),
+    pack !== null && t('from {pack}', { pack }),
+    verdict && t(verdict),
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -35,11 +43,13 @@ function extentOf({ floorCount, pack, proof }: DungeonCard): string {
 export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
   const [regardedId, setRegardedId] = useState<string | null>(null);
   const [isPractising, setPractising] = useState(false);
+  const [enteredId, setEnteredId] = useState<string | null>(null);
+  const entered = view.dungeons.find(({ id }) => id === enteredId);
   const regarded =
     [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? view.dungeons[0];
 
   function road(
-    { id, name, art, locked, overloaded, proof }: DungeonCard,
+    { id, name, art, locked, overloaded, proof, depths }: DungeonCard,
     index: number,
     detail: string,
   ): ReactNode {
@@ -50,7 +60,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
         <ChoiceButton
           index={index}
           face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? t(FAILED_PROOF) : null }}
-          onChoose={() => send({ type: 'startRun', dungeonId: id })}
+          onChoose={() => (depths.length > 0 ? setEnteredId(id) : send({ type: 'startRun', dungeonId: id }))}
         />
       </li>
     );
@@ -80,6 +90,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
       {regarded && (
         <Gateway dungeon={regarded} atRisk={view.prologues.includes(regarded) ? null : view.loadout.atRisk} />
       )}
+      {entered && <DepthDialog dungeon={entered} onClose={() => setEnteredId(null)} />}
       {isPractising && (
         <PracticeDialog
           view={view}

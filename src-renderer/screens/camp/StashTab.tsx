@@ -28,6 +28,9 @@ export function StashTab({ view: { stash, loadout } }: { readonly view: CampView
           {loadout.atRisk ??
             t('The starting kit is free, and always here. Anything else you pack is lost if you die.')}
         </p>
+        <p aria-live="polite" className="toned" data-tone="dread">
+          {loadout.wager}
+        </p>
       </Panel>
     </div>
   );

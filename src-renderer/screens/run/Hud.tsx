@@ -86,6 +86,7 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
             tone="dread"
             marks={dread.marks}
             forecast={dreadAhead}
+            least={dread.least}
           />
           <span aria-hidden>{dreadText}</span>
           <span className="gauge__pay" aria-hidden>

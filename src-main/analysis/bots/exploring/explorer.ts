@@ -5,7 +5,7 @@ import type { FightStyle } from '../fighting/brawl';
 import { buttonsIn } from '../random';
 import { pickUp, useSupplies, wearTheBest } from './belongings';
 import { Delver } from './delver';
-import { answerEvent, giveUpSkill, openChest, rest, takePick } from './features';
+import { answerEvent, faceShade, giveUpSkill, openChest, rest, takePick } from './features';
 import type { Wayfinding } from './navigator';
 import { outlookOf } from './outlook';
 import type { Guide } from './pause';
@@ -43,6 +43,7 @@ export function createExplorer(
       useSupplies(pause) ??
       openChest(pause) ??
       view.legal('faceWatcher')[0] ??
+      faceShade(pause) ??
       guide.goOn(pause) ??
       // Where nothing new can be reached, it leaves if it can, and otherwise tries anything.
       view.legal('extract')[0];

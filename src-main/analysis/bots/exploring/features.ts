@@ -68,3 +68,10 @@ export function giveUpSkill({ view, outlook }: Pause): RunCommand | undefined {
   );
   return bestOf(gained, ({ skillId }) => -pickWorth(skillId, outlook)) ?? choices.at(-1);
 }
+
+/** A fight that cannot be fled is not begun with less than this share of health. */
+const FIT_FOR_SHADE = 0.6;
+
+export function faceShade({ view, outlook }: Pause): RunCommand | undefined {
+  return outlook.health >= outlook.maxHealth * FIT_FOR_SHADE ? view.legal('faceShade')[0] : undefined;
+}

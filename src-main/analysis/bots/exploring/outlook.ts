@@ -1,5 +1,6 @@
 import { HERO, maxHealthOf } from '../../../core/combatant';
-import { dreadPerTurn, leastDread, originOf } from '../../../core/content';
+import { dreadPerTurn, originOf } from '../../../core/content';
+import { leastDread } from '../../../core/dread';
 import { clamp, MAX_DREAD, valueForFloor } from '../../../core/foundation';
 import type { Glance } from '../../../presentation/glance';
 import type { Briefing } from '../bot';
@@ -37,7 +38,7 @@ export function outlookOf({ shown, room }: Glance, briefing: Briefing): Outlook 
     shown,
     health: hero.health,
     maxHealth: maxHealthOf(shown, HERO),
-    dread: dread - leastDread(originOf(briefing, content)),
+    dread: dread - leastDread(shown.run, content),
     dreadPrice: CHEAPEST_DREAD + (DEAREST_DREAD - CHEAPEST_DREAD) * nearness,
     dreadPerTurn: dreadPerTurn(originOf(briefing, content), content),
     fightsAhead: floorsAhead * FIGHTS_PER_FLOOR + (room && leaveAt === undefined ? FIGHTS_IN_A_BOSS : 0),

@@ -44,7 +44,7 @@ function bearingOf({ stamina, statuses, cooldowns, plan }: Combatant, turn: numb
 const NO_BEARING: Bearing = { stamina: 0, statuses: [], cooldowns: [], plan: null };
 
 function typicalFoe(situation: Situation, foe: Foe, who: Who): Foe {
-  const { templateId, rank, might, phase, summonedBy, gone } = foe;
+  const { templateId, rank, might, phase, summonedBy, gone, guise } = foe;
   const { stamina, statuses, cooldowns, plan } = gone
     ? NO_BEARING
     : bearingOf(foe, currentFight(situation).turn);
@@ -65,6 +65,7 @@ function typicalFoe(situation: Situation, foe: Foe, who: Who): Foe {
     phase,
     movesBegun: gone || foe.movesBegun === 0 ? 0 : foe.movesBegun % repertoireOf(situation, who).moves.length,
     summonedBy,
+    ...(guise && { guise }),
   };
 }
 
@@ -112,7 +113,8 @@ function bearingKey({ stamina, statuses, cooldowns, plan }: Bearing): string {
 export function keyOf({ hero, fight, flags, counters, fired }: Position): string {
   const foes = fight.foes.map((foe) => {
     const { templateId, rank, might, baseHealth, gone, phase, movesBegun, summonedBy } = foe;
-    return [templateId, rank, might, baseHealth, gone, phase, movesBegun, summonedBy, bearingKey(foe)].join();
+    const kind = foe.guise ? JSON.stringify(foe.guise) : templateId;
+    return [kind, rank, might, baseHealth, gone, phase, movesBegun, summonedBy, bearingKey(foe)].join();
   });
   const hasFired = [fired.turn, fired.fight, fired.run].some((counts) => Object.keys(counts).length > 0);
   const rest = hasFired || counters.length > 0 ? JSON.stringify([fired, counters]) : '';
@@ -137,12 +139,13 @@ function blessingsThatAct({ run: { hero }, content }: Situation): readonly strin
 
 /** A run with only what seldom changes in a fight: the hero's outfit, the place and the tier of Dread. */
 export function backdropOf(situation: Situation): RunState {
-  const { dungeonId, hero } = situation.run;
+  const { dungeonId, depth, hero } = situation.run;
   const plain = (item: ItemInstance | null): ItemInstance | null =>
     item && { id: item.templateId, templateId: item.templateId };
   const { weapon, armor, trinket, trinket2, trinket3 } = hero.equipment;
   return {
     dungeonId,
+    depth,
     seed: '',
     practice: true,
     steps: 0,

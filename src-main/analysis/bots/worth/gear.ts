@@ -1,6 +1,6 @@
 import type { Hero } from '../../../core/combatant';
 import { type ContentRegistry, derived, kitOf, originOf, type Tuning } from '../../../core/content';
-import { boundedDread } from '../../../core/dread';
+import { startingDread } from '../../../core/dread';
 import { MAX_DREAD } from '../../../core/foundation';
 import { outfitHero, slotsFor, wearing } from '../../../core/hero';
 import { backdropOf } from '../search/position';
@@ -38,7 +38,7 @@ const showings = derived((_: Tuning) => new Map<string, Showing>());
 function showingOf(asset: Asset | null, { shown, content }: Outlook): Showing {
   const { run } = shown;
   const heroId = run.hero.templateId;
-  const key = [run.dungeonId, heroId, asset?.kind, asset?.id].join();
+  const key = [run.dungeonId, run.depth, heroId, asset?.kind, asset?.id].join();
   const known = showings(content.tuning, content);
   let showing = known.get(key);
   if (!showing) {
@@ -46,7 +46,7 @@ function showingOf(asset: Asset | null, { shown, content }: Outlook): Showing {
     const dressed = asset ? withAsset(hero, asset, content) : hero;
     const plain = backdropOf({ run: { ...run, hero: dressed }, content });
     // Dread rises all through a run, and the later fights are the ones that count.
-    const start = boundedDread({ run, content }, originOf(run, content).dread?.start ?? 0);
+    const start = startingDread({ dungeonId: run.dungeonId, depth: run.depth }, content);
     const level = Math.round(start + (MAX_DREAD - start) * DREAD_RISEN);
     showing = spar({ run: { ...plain, dread: { ...plain.dread, level } }, content });
     known.set(key, showing);

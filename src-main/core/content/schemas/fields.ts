@@ -3,6 +3,7 @@ import { z } from 'zod';
 /** Each kind of entry, and the folder of a pack that holds it. */
 export const CONTENT_FOLDERS = {
   dungeon: 'dungeons',
+  depth: 'depths',
   monster: 'monsters',
   hero: 'heroes',
   skill: 'skills',

@@ -5,6 +5,7 @@ import { blessingSchema } from './blessing';
 import { campSchema } from './camp';
 import { campaignSchema } from './campaign';
 import { contractSchema } from './contract';
+import { depthSchema } from './depth';
 import { dungeonSchema } from './dungeon';
 import { eventSchema } from './event';
 import type { ContentKind } from './fields';
@@ -24,6 +25,7 @@ import { workSchema } from './work';
 
 export const CONTENT_SCHEMAS = {
   dungeon: dungeonSchema,
+  depth: depthSchema,
   monster: monsterSchema,
   hero: heroTemplateSchema,
   skill: skillSchema,

@@ -7,6 +7,9 @@ export const defaultsTuningSchema = z.strictObject({
   fallbackMonster: reference('monster').describe('For a combat room whose pool has no basic monster.'),
   fallbackEvent: reference('event').describe('For an event room whose pool is empty.'),
   watcherId: reference('monster').describe('What comes at 100 Dread.'),
+  shade: reference('monster')
+    .optional()
+    .describe('What wears the things lost in a death. Left out, nothing does.'),
   theme: reference('theme').describe('For a dungeon that names none.'),
   hero: reference('hero').describe('Who goes down, unless another is chosen.'),
   title: reference('title').describe('The title screen.'),

@@ -51,6 +51,15 @@ export const dreadTuningSchema = z.strictObject({
   flee: change.describe('Dread for fleeing.'),
   trap: change.describe('Dread for springing a trap.'),
   bossKill: change.describe('Dread for killing a boss.'),
+  wager: z
+    .strictObject({
+      ceiling: whole(0, 99).describe(
+        'What is brought from the stash draws Dread towards this, and never past it.',
+      ),
+      halfWorth: whole(1).describe('The worth that draws it half of the way.'),
+    })
+    .optional()
+    .describe('What riches do to the Dread that a run begins with, and to the least that it can fall to.'),
   watcher: z
     .strictObject({
       dreadAfter: whole(0, 99).describe('What Dread falls to when it is driven off.'),

@@ -52,3 +52,4 @@ export type {
 } from './state';
 export { createDungeonSystem, type DungeonSystem } from './system';
 export { doorsOf } from './walking';
+export { shadeHere, shadeIn } from './shade';

@@ -35,5 +35,7 @@ export function itemsInSight(
   room: RoomInstanceState,
   content: ContentRegistry,
 ): readonly ItemInstance[] {
-  return isUnlit(run, room, content) ? [] : itemsIn(room);
+  if (!isUnlit(run, room, content)) return itemsIn(room);
+  // What a shade wore keeps its glimmer, or a full bag would lose it to the dark.
+  return room.items.filter((item) => run.shade?.items.some(({ id }) => id === item.id));
 }

@@ -9,6 +9,7 @@ import { featureInSight, itemsInSight } from './light';
 import { wayBack } from './navigation/doors';
 import { currentRoomOf } from './rooms';
 import { sceneryRule } from './scenery';
+import { faceShadeRule } from './shade';
 import { doorsAtHand, sightedDoors } from './sightings';
 import { descendRule, wayOutOf } from './stairs';
 import type { DungeonState } from './state';
@@ -27,6 +28,7 @@ export const dungeonRules: PlaceRules = {
     move: moveRule,
     backtrack: backtrackRule,
     attack: attackRule,
+    faceShade: faceShadeRule,
     descend: descendRule,
     scenery: sceneryRule,
   },

@@ -70,7 +70,7 @@ export function showAsFirstSeen(
   content: ContentRegistry,
 ): (room: RoomInstanceState) => ShownRoom {
   const origin = content.get('dungeon', dungeon.dungeonId);
-  const lookout = { seed, dread, content, origin, place: { dungeon, entries: {} } };
+  const lookout = { seed, dread, content, origin, depth: 0, place: { dungeon, entries: {} } };
   return (room) => showRoom(room, sightRoom(room, 'clouded', lookout), lookout);
 }
 

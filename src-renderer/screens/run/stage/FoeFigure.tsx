@@ -5,6 +5,7 @@ import type { Pose } from '../../../../src-shared/vocabulary';
 import { type Message, msg } from '../../../../src-shared/words';
 import { Actor } from '../../../figures/Actor';
 import './cast.css';
+import './shade.css';
 
 /** `stature` and `colour` are for a monster that has no figure. */
 export const RANKS: Record<
@@ -44,11 +45,13 @@ export function FoeFigure({ foe, foes, light, pose }: FoeFigureProps): ReactNode
       className="foe-figure"
       style={placeInRow(foe, foes)}
       data-foe={foe.number}
+      data-shade={foe.guise ? '' : undefined}
       data-among-others={foes.length > 1 ? '' : undefined}
     >
       <Actor
-        of={foe.templateId}
-        art={foe.art}
+        of={foe.guise?.heroId ?? foe.templateId}
+        holding={foe.guise?.holding}
+        art={foe.guise?.art ?? foe.art}
         colour={colour}
         stature={stature}
         part="foe"

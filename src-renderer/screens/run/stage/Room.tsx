@@ -10,6 +10,7 @@ import { doorsLeftToRight, layOutRoom } from '../../../scene/room-layout';
 import { Art } from '../../../ui';
 import { Centrepiece, needsPlinth } from './Centrepiece';
 import { Doorway } from './Doorway';
+import { ShadeFigure } from './ShadeFigure';
 
 export function Room({
   view,
@@ -60,6 +61,7 @@ export function Room({
             ),
         )}
         {!isFight && <Centrepiece scene={scene} />}
+        {!isFight && <ShadeFigure scene={scene} />}
         {!isFight &&
           doorsLeftToRight(scene.doors).map((door, index) => {
             const bay = doorBays[index];
