@@ -55,7 +55,7 @@ describe('dreadward simulate', () => {
 
   it.each([
     ['ossuery', 'Did you mean "ossuary"?'],
-    ['ossuary --bot brave', 'careful, blind, greedy, reckless, random'],
+    ['ossuary --bot brave', 'careful, trusting, paranoid, blind, rote, greedy, reckless, random'],
     ['ossuary --runs 0', 'Give a whole number from 1'],
     ['ossuary --leave-at 6', '--leave-at is 6, but The Ossuary has 5 floors.'],
   ])('refuses "%s" as a wrong call', async (args, message) => {

@@ -105,14 +105,14 @@ describe('the Watcher', () => {
     const play = corridor([{ monster: 'champion' }], { monsters, dungeon: { watcherId: 'shy' } }).press(
       'door/east',
     );
-    play.strikeUntilOver().with({ dread: 100 }).press('door/west').strikeUntilOver();
+    play.strikeUntilOver().do({ type: 'pick' }).with({ dread: 100 }).press('door/west').strikeUntilOver();
     expect(play.view.dread.value).toBe(80);
     expect(play.giveUp().figures).toContainEqual({ label: 'Monsters slain', value: '1' });
   });
 
   it('is not counted among the slain', () => {
     const play = corridor([{ monster: 'champion' }]).press('door/east');
-    play.strikeUntilOver().with({ dread: 100 }).press('door/west').strikeUntilOver();
+    play.strikeUntilOver().do({ type: 'pick' }).with({ dread: 100 }).press('door/west').strikeUntilOver();
     expect(play.view.dread.value).toBe(80);
     expect(play.giveUp().figures).toContainEqual({ label: 'Monsters slain', value: '1' });
   });

@@ -83,10 +83,12 @@ function warnOfIdleItems({ heroId, itemIds = [], content }: Arena, { terminal }:
   for (const item of [...hero.bag, ...overflow]) {
     const template = content.get('item', item.templateId);
     const type = gearTypeOf(template);
-    const most = type === 'trinket' ? 'three different trinkets' : `one ${type}`;
-    if (type) terminal.warn(`warning: ${quote(template.id)} is not worn, since the hero wears ${most}.`);
-    else if (overflow.includes(item))
+    if (type) {
+      const most = type === 'trinket' ? 'three different trinkets' : `one ${type}`;
+      terminal.warn(`warning: ${quote(template.id)} is not worn, since the hero wears ${most}.`);
+    } else if (overflow.includes(item)) {
       terminal.warn(`warning: ${quote(template.id)} does not fit in the bag.`);
+    }
   }
 }
 

@@ -9,7 +9,7 @@ const betterForms = derived((_: Tuning, content) => content.all('skill').filter(
 
 /**
  * What a stair or an elite offers, by id: a new skill, a better form and a boon, and so on in turn while any is left.
- * Each pile is shuffled whole before it is sifted, so that changing gear does not deal the rest again.
+ * The order of a pile owes nothing to what is held, so changing gear does not deal the rest again.
  */
 export function dealPicks(situation: Situation, stream: string): string[] {
   const { run, content } = situation;
@@ -25,10 +25,14 @@ export function dealPicks(situation: Situation, stream: string): string[] {
   const follows = (id: string, formId: string | undefined): boolean =>
     !known.includes(id) && content.get('skill', id).upgrades === formId;
   const skillPool = [...(content.get('hero', run.hero.templateId).skillPool ?? []), ...defaults.skillPool];
-  const forms = betterForms(content.tuning, content).map(({ id }) => id);
+  // Each form draws its own place, since a run holds only some of the forms that the packs do.
+  const placeOf = (id: string): number => createRNG(run.seed).stream(`${stream}/forms/${id}`).next();
+  const forms = betterForms(content.tuning, content)
+    .map(({ id }) => id)
+    .filter((id) => held.some(({ skill }) => follows(id, skill.id)));
   const piles = [
     shuffled(skillPool, `${stream}/skills`).filter((id) => follows(id, undefined)),
-    shuffled(forms, `${stream}/forms`).filter((id) => held.some(({ skill }) => follows(id, skill.id))),
+    forms.toSorted((a, b) => placeOf(a) - placeOf(b)),
     shuffled(boonPool, stream),
   ];
   return Array.from({ length: rooms.boonsOffered }, (_, round) => piles.flatMap((pile) => pile[round] ?? []))

@@ -214,7 +214,7 @@ describe('a skill', () => {
     const play = corridor([{ monster: 'foe' }], {
       skills: ['worn', 'blessed', 'taught', 'bagged'].map((id) => named(id)),
       hero: { skills: ['base:strike'] },
-      items: ['worn', 'bagged'].map((id) => named(id, { type: 'trinket', skills: [id] })),
+      items: ['worn', 'bagged'].map((id) => named(id, { type: 'armor', skills: [id] })),
       bring: ['worn', 'bagged'],
       blessings: [named('gift', { skills: ['blessed'], effects: [{ type: 'learn', skill: 'taught' }] })],
       dungeon: { blessings: ['gift'] },

@@ -62,6 +62,17 @@ describe('the choice after an elite', () => {
     expect(skillsOf(play.press('descend/feint'))).toContain('feint');
   });
 
+  it('is the same whatever forms of other skills are installed', () => {
+    const forms = ['a', 'b', 'c', 'd'].map((id) => named(id, { upgrades: 'base:strike' }));
+    const strangers = ['e', 'f', 'g'].map((id) => named(id, { upgrades: 'spit' }));
+    const deals = (skills: unknown[]) =>
+      ['1', '2', '3', '4'].map((seed) =>
+        offered(afterElite({ skills: [...BUILDS.skills, ...skills], setup: { seed } }), 'pick').join(),
+      );
+    expect(deals([...forms, ...strangers])).toEqual(deals(forms));
+    expect(new Set(deals(forms)).size).toBeGreaterThan(1);
+  });
+
   it('does not follow a basic monster, nor come in a dungeon with no boons', () => {
     expect(duel({ hp: 1 }, BUILDS).strikeUntilOver().run.encounter).toBeNull();
     expect(afterElite({ dungeon: { boonPool: [] } }).run.encounter).toBeNull();
