@@ -111,6 +111,8 @@ export function presentRun(
     map: presenter.map(context),
     journal: presentJournal(context, presenter),
     wayOut: presenter.wayOut(context),
+    contracts: [],
+    salvage: null,
     abandon: abandonMenu(context),
     cues: presentCues(events),
     audio: presentAudio(stage, events, presenter.themeId(context), content),

@@ -22,8 +22,8 @@ interface ActorProps extends DrawingRequest {
   /** How much larger than usual an emblem or a picture stands. */
   readonly stature?: number;
   readonly pose?: Pose | null;
-  /** A foe's stance is marked by a sign. A hero faces right. A portrait stays at rest, and is fitted to that. */
-  readonly part?: 'foe' | 'hero' | 'portrait';
+  /** A foe's stance is marked by a sign. A hero faces right. A portrait stays at rest, and is fitted to that. So is a fixture, which never breathes. */
+  readonly part?: 'foe' | 'hero' | 'portrait' | 'fixture';
   /** The height of the box in a figure's units. One that is too large is drawn smaller, and with 0 it fills the box. */
   readonly span?: number;
   /** The colour of the room's light. */
@@ -47,7 +47,8 @@ interface Size {
 /** The room that it needs, and the middle of that. A blow or a raised weapon may reach a little outside. */
 function measure(likeness: Likeness, part: ActorProps['part']): Size & { readonly middle: number } {
   const rest = extentOf(likeness.drawing, [null]);
-  const all = part === 'portrait' ? rest : extentOf(likeness.drawing, [null, ...STANCES]);
+  const all =
+    part === 'portrait' || part === 'fixture' ? rest : extentOf(likeness.drawing, [null, ...STANCES]);
   return {
     width: Math.max(1, rest.right - rest.left),
     height: Math.max(1, -rest.top, -all.top * 0.86),
@@ -60,7 +61,8 @@ export function Actor(props: ActorProps): ReactNode {
   const { art, colour = '#a8967a', stature = 1, pose = null, part = 'portrait', span = 0 } = props;
   const { light = '#ffb060', shadow = 0 } = props;
   const likeness = useLikeness(props, art, colour);
-  const manner = useStore(liveliness);
+  const usualManner = useStore(liveliness);
+  const manner = part === 'fixture' ? 'still' : usualManner;
   const root = useRef<HTMLSpanElement>(null);
   const body = useRef<HTMLCanvasElement>(null);
   const shade = useRef<HTMLCanvasElement>(null);

@@ -4,12 +4,15 @@ import { OUTCOMES } from '../vocabulary';
 import {
   artSchema,
   badgeSchema,
+  choiceSchema,
   itemViewSchema,
+  menuSchema,
   optionSchema,
   paletteSchema,
   proofSchema,
   toneSchema,
 } from './parts';
+import { contractViewSchema, workViewSchema } from './works';
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
 
@@ -46,6 +49,8 @@ const dungeonCardSchema = z.strictObject({
   wager: z.string().nullable(),
   /** Where the hero's shade waits, and with what. */
   shade: z.string().nullable(),
+  /** In an overworld, what the player might go for. Null where there is no choice to make. */
+  outings: menuSchema.nullable(),
   /** How the player has fared there. */
   figures: z.array(figureSchema),
 });
@@ -84,6 +89,8 @@ const loadoutSchema = z.strictObject({
   bagSize: z.number(),
   /** What a death would lose, or null when nothing is packed. */
   atRisk: z.string().nullable(),
+  /** Empty until a work offers one. */
+  favours: z.array(choiceSchema),
   /** What it does to Dread, at the least. */
   wager: z.string().nullable(),
 });
@@ -93,6 +100,7 @@ const merchantSchema = z.strictObject({
   /** The stash, at the prices that it fetches. */
   offers: z.array(stackSchema),
   sellValuables: optionSchema.nullable(),
+  restock: optionSchema.nullable(),
   /** Sold since the last run, and to be had back for what it fetched. */
   buyBack: z.array(stackSchema),
 });
@@ -150,6 +158,8 @@ export const campViewSchema = z.strictObject({
   stash: z.array(stackSchema),
   loadout: loadoutSchema,
   merchant: merchantSchema,
+  works: z.array(workViewSchema),
+  contracts: z.array(contractViewSchema),
   bestiary: z.strictObject({ known: z.array(beastSchema), unknownCount: z.number() }),
   skills: loreSchema,
   trinkets: loreSchema,

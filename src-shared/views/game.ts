@@ -36,7 +36,17 @@ const homeSchema = z.strictObject({
   music: musicViewSchema,
   /** The parts that the pack has renamed. */
   tabs: z.partialRecord(
-    z.enum(['setOut', 'heroes', 'stash', 'merchant', 'bestiary', 'history', 'achievements']),
+    z.enum([
+      'setOut',
+      'heroes',
+      'stash',
+      'merchant',
+      'works',
+      'contracts',
+      'bestiary',
+      'history',
+      'achievements',
+    ]),
     z.string().optional(),
   ),
   merchant: z.strictObject({ greeting: z.string(), art: artSchema, figure: z.string().nullable() }),

@@ -7,6 +7,7 @@ import { fightVerdictSchema, foeSchema } from './foe';
 import { artSchema, badgeSchema, choiceSchema, itemViewSchema, menuSchema } from './parts';
 import { sceneSchema } from './scene';
 import { wildsMapSchema } from './wilds';
+import { contractProgressSchema } from './works';
 
 const heroSchema = z.strictObject({
   templateId: z.string(),
@@ -87,6 +88,9 @@ export const runViewSchema = z.strictObject({
   journal: z.array(journalLineSchema),
   /** What leaving by this floor costs. */
   wayOut: z.string(),
+  contracts: z.array(contractProgressSchema),
+  /** What the camp's works would save from a death. */
+  salvage: z.string().nullable(),
   /** Giving the run up, with what that loses. */
   abandon: menuSchema,
   cues: z.array(cueSchema),

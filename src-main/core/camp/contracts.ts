@@ -1,14 +1,15 @@
 import { msg, phrase } from '../../../src-shared/words/message';
 import { type ContentRegistry, type ContractTemplate, type Feat, floorCountOf } from '../content';
 import { addCapped, createRNG, ok } from '../foundation';
-import { isFeatOf, type RunFacts } from './feats';
+import { openDepths } from './depths';
+import { type FeatField, isFeatOf, type RunFacts, termsOf } from './feats';
 import { isEarned } from './heroes';
 import { enter, entryOf } from './ledger';
 import type { ContractCount, Profile } from './profile';
 import { isPrologue } from './prologue';
 import { type CampResult, refuseInCamp } from './refusal';
 import { deposit, spendGold } from './stash';
-import { type Destination, destinations, isOpen } from './unlocks';
+import { type Destination, destinations, findDestination, isOpen } from './unlocks';
 import { totalGiven } from './works';
 
 type Board = NonNullable<Profile['contracts']>;
@@ -22,12 +23,15 @@ export function suits(place: Destination, feat: Feat): boolean {
   if (place.id !== (feat.dungeon ?? place.id)) return false;
   return 'floors' in place
     ? (feat.floor ?? 1) <= floorCountOf(place) && (feat.keepLeagues ?? feat.newLeagues) === undefined
-    : (feat.floor ?? feat.won) === undefined;
+    : (feat.floor ?? feat.won ?? feat.minDepth ?? feat.shade) === undefined;
 }
 
-/** Its place is open, its hero is earned, and its monster has been met. */
+/** Its place is open to its depth, its hero is earned, and its monster has been met. */
 function canAttempt(feat: Feat, profile: Profile, content: ContentRegistry): boolean {
-  const isUsable = (place: Destination): boolean => isOpen(place, profile) && !isPrologue(place.id, content);
+  const isUsable = (place: Destination): boolean =>
+    isOpen(place, profile) &&
+    !isPrologue(place.id, content) &&
+    openDepths(profile, place.id, content).length >= (feat.minDepth ?? 0);
   return (
     destinations(content).some((place) => suits(place, feat) && isUsable(place)) &&
     (feat.hero === undefined || isEarned(content.get('hero', feat.hero), profile, content)) &&
@@ -90,6 +94,24 @@ export function swapContract(
     return refuseInCamp('NOT_FOR_SALE', msg('There is no other to be had yet.'));
   const paid = spendGold(profile, content.tuning.camp.contracts.swapPrice);
   return paid.success ? ok({ ...paid.value, contracts }) : paid;
+}
+
+/** What is settled before the first step of a run. */
+const SET_AT_THE_START: readonly FeatField[] = ['hero', 'kitOnly', 'minDepth', 'minWager', 'shade'];
+
+/** Those that a run could fulfil when it began. */
+export function contractsInReach(
+  profile: Profile,
+  run: RunFacts,
+  content: ContentRegistry,
+): ContractTemplate[] {
+  const place = findDestination(content, run.dungeonId);
+  return standingContracts(profile, content).filter(
+    ({ condition }) =>
+      place !== undefined &&
+      suits(place, condition) &&
+      !termsOf(condition, run).some(({ field, isLost }) => isLost && SET_AT_THE_START.includes(field)),
+  );
 }
 
 /** `profile` is as it was when the run began. */

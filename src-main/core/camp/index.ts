@@ -52,12 +52,12 @@ export {
   progressTowards,
 } from './unlocks';
 export { chooseHero, chosenHero, isEarned } from './heroes';
-export { standingContracts, swapContract } from './contracts';
+export { contractsInReach, contractsMet, standingContracts, swapContract } from './contracts';
 export { chosenFavours, favourLimit, offeredFavours } from './favours';
 export { factsOf, type FeatField, fieldsOf, type RunFacts, type Term, termsOf } from './feats';
-export { chooseKeepsake, packedKeepsakes } from './keepsakes';
+export { chooseKeepsake, packedKeepsakes, savedFromDeath } from './keepsakes';
 export { type Errand, errandsIn, memoryOfLand } from './outings';
-export { buildWork, builtWorks, isBuilt, lackingMaterials, totalGiven, unbuiltWorks } from './works';
+export { buildWork, isBuilt, totalGiven, unbuiltWorks } from './works';
 export { applyWorksCommand } from './works-commands';
 export { depthWonIn, openDepths } from './depths';
 export { shadeWaitingIn } from './shades';

@@ -5,7 +5,13 @@ import { BASE_PACK_ID } from '../../core/content';
 import { type PackLoad, packOf } from '../../packs';
 import { manifestOwner, translated } from '../../packs/languages';
 import { hintFor, presentRun, presentRunEnd } from '../../presentation';
-import { presentCamp, presentHomecoming, playtestChoices } from '../../presentation/camp';
+import {
+  lessSalvage,
+  presentCamp,
+  presentHomecoming,
+  playtestChoices,
+  withCampTies,
+} from '../../presentation/camp';
 import { labelled } from '../../presentation/wording';
 import { proofOfDungeon } from '../mods/proofs';
 import type { Transition, SessionContext } from './state';
@@ -37,17 +43,22 @@ export function screenOf(
       now,
     });
 
-  const { run, result } = active.expedition;
-  if (result)
+  const { run, result, recording } = active.expedition;
+  if (result) {
+    const end = presentRunEnd(run, translated(active.content));
     return {
-      ...presentRunEnd(run, translated(active.content)),
+      ...end,
+      haul: lessSalvage(end.haul, result.news),
       ...presentHomecoming(result, reconcile(profile, packs), packs),
     };
+  }
   const known = reconcile(profile, packs);
   const isLearnt = (monsterId: string): boolean =>
     knowsMovesOf(known, packs.currentId(monsterId), packs.registry);
-  const view = presentRun(run, events, translated(active.content), isLearnt);
-  return { ...view, hint: hintFor(view, profile.hintsSeen, { run, content: translated(active.content) }) };
+  const content = translated(active.content);
+  const underway = { run, setup: recording.setup, content };
+  const view = withCampTies(presentRun(run, events, content, isLearnt), underway, profile, packs);
+  return { ...view, hint: hintFor(view, profile.hintsSeen, { run, content }) };
 }
 
 /** The line that Steam friends see. */

@@ -6,11 +6,13 @@ import type { ContentRegistry } from '../../core/content';
 import { presentArt } from '../art';
 import { presentAchievements, presentTotals } from './achievements';
 import { presentBestiary } from './bestiary';
+import { presentContracts } from './contracts';
 import { type DungeonSources, presentDungeons, presentPrologues } from './dungeons';
 import { presentHeroes } from './heroes';
 import { presentSkillLore, presentTrinketLore } from './lore';
 import { presentMerchant } from './merchant';
 import { presentLoadout, presentStash } from './stash';
+import { presentWorks } from './works';
 
 interface CampSetting extends DungeonSources {
   readonly now: number;
@@ -52,6 +54,8 @@ export function presentCamp(
     stash: presentStash(outfitting, packNameOf),
     loadout: presentLoadout(outfitting),
     merchant: presentMerchant(outfitting),
+    works: presentWorks(profile, content),
+    contracts: presentContracts(profile, content),
     bestiary: presentBestiary(profile, content),
     skills: presentSkillLore(profile, content),
     trinkets: presentTrinketLore(profile, content),

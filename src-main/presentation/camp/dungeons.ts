@@ -15,6 +15,7 @@ import { presentArt } from '../art';
 import { reasonText } from '../wording';
 import { describeLock } from './deeds';
 import { figures, type Labelled } from './figures';
+import { outingsMenu } from './outings';
 import { presentStakes } from './stakes';
 
 /** The name of the pack that an entry's id belongs to, or null for the base game. */
@@ -55,6 +56,10 @@ function presentDungeon(
     overloaded: fit.success ? null : reasonText(fit.error),
     rule: ('rule' in destination && destination.rule) || null,
     ...presentStakes(destination.id, profile, content),
+    outings:
+      'floors' in destination || !isOpen(destination, profile)
+        ? null
+        : outingsMenu(destination, profile, content),
     figures: recordIn(destination, profile),
   };
 }

@@ -13,6 +13,7 @@ import {
 import type { ContentRegistry } from '../../core/content';
 import { emblem } from '../art';
 import { warnings } from '../wording';
+import { tellOfEarnings } from './earnings';
 import { campOption } from './option';
 import { describeShadeIn, describeWagerAt } from './stakes';
 import { describeStakes } from './stash';
@@ -98,7 +99,11 @@ export function presentHomecoming(
   installed: Installed,
 ): Pick<RunEndView, 'news' | 'choices'> {
   return {
-    news: [...tellOfStakes(record, news, profile, installed), ...tellNews(news, installed.registry)],
+    news: [
+      ...tellOfEarnings({ record, news }, profile, installed.registry),
+      ...tellOfStakes(record, news, profile, installed),
+      ...tellNews(news, installed.registry),
+    ],
     choices: [toCampOption(), againOption(record, profile, installed)],
   };
 }

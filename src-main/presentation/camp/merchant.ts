@@ -2,17 +2,22 @@ import type { MerchantView, StackView } from '../../../src-shared/views/camp';
 import type { Option } from '../../../src-shared/views/parts';
 import { msg, t } from '../../../src-shared/words';
 import {
+  buyRestock,
   findSpare,
   payFor,
+  restockPrice,
   sellingPrice,
   soldWares,
   spareValuables,
+  unbuiltWorks,
   type Ware,
   wares,
 } from '../../core/camp';
+import type { ItemTemplate } from '../../core/content';
 import { sum } from '../../core/foundation';
 import { servesFromBag } from '../../core/hero';
 import { emblem } from '../art';
+import { theName } from '../wording';
 import { campOption } from './option';
 import { type Outfitting, presentGoods, spareGoods } from './stash';
 
@@ -26,6 +31,15 @@ function presentWare(outfitting: Outfitting, ware: Ware, type: keyof typeof PURC
   return { item: presentGoods(outfitting, item, buy), count, price, inert: false };
 }
 
+function saleWarning({ profile, content }: Outfitting, item: ItemTemplate): string | null {
+  const work = unbuiltWorks(profile, content).find(({ materials }) =>
+    materials.some((each) => each.item === item.id),
+  );
+  if (work) return t('You will need it to build {work}.', { work: theName(work.name) });
+  // What an unlock asks for has done its work by the time that it lies in the stash.
+  return (item.tool ?? servesFromBag(item, content)) ? t('It has a use beyond its price.') : null;
+}
+
 function presentOffers(outfitting: Outfitting): StackView[] {
   const { profile, content } = outfitting;
   return spareGoods(outfitting).map(({ item, count }) => {
@@ -34,8 +48,7 @@ function presentOffers(outfitting: Outfitting): StackView[] {
       ...COINS,
       label: t('Sell for {price} gold', { price }),
       detail: t('You can buy it back until your next run ends'),
-      // What an unlock asks for has done its work by the time that it lies in the stash.
-      warning: (item.tool ?? servesFromBag(item, content)) ? t('It has a use beyond its price.') : null,
+      warning: saleWarning(outfitting, item),
     };
     const sell = campOption(
       face,
@@ -57,12 +70,24 @@ function sellValuablesOption({ profile, content }: Outfitting): Option | null {
   return campOption({ ...COINS, label: t('Sell all valuables'), detail }, { type: 'sellValuables' });
 }
 
+function restockOption({ profile, content }: Outfitting): Option | null {
+  const price = restockPrice(profile, content);
+  if (price === null) return null;
+  const face = {
+    label: t('Call for new stock'),
+    detail: t('{gold} gold', { gold: price }),
+    art: emblem('ringing-bell'),
+  };
+  return campOption(face, { type: 'buyRestock' }, buyRestock(profile, content));
+}
+
 export function presentMerchant(outfitting: Outfitting): MerchantView {
   const { profile, content } = outfitting;
   return {
     wares: wares(profile, content).map((ware) => presentWare(outfitting, ware, 'buyItem')),
     offers: presentOffers(outfitting),
     sellValuables: sellValuablesOption(outfitting),
+    restock: restockOption(outfitting),
     buyBack: soldWares(profile, content).map((ware) => presentWare(outfitting, ware, 'buyBackItem')),
   };
 }

@@ -1,14 +1,25 @@
 import type { LoadoutView, StackView } from '../../../src-shared/views/camp';
 import type { ItemView, Option } from '../../../src-shared/views/parts';
 import { EQUIPMENT_SLOTS, GEAR_TYPES, RARITIES } from '../../../src-shared/vocabulary';
-import { msg, packText, t } from '../../../src-shared/words';
-import { packItem, type Profile, spareCount, type Stack, wagerOf } from '../../core/camp';
+import { andList, msg, packText, t } from '../../../src-shared/words';
+import {
+  chooseKeepsake,
+  packedKeepsakes,
+  packItem,
+  type Profile,
+  spareCount,
+  type Stack,
+  totalGiven,
+  wagerOf,
+} from '../../core/camp';
 import type { Hero } from '../../core/combatant';
 import type { ContentRegistry, ItemTemplate } from '../../core/content';
 import { type ItemInstance, gearTypeOf } from '../../core/hero';
 import { emblem } from '../art';
 import { presentItem } from '../item';
+import { sentences, theName } from '../wording';
 import type { PackNamer } from './dungeons';
+import { favourChoices } from './favours';
 import { campOption } from './option';
 import { describeWager } from './stakes';
 
@@ -72,7 +83,10 @@ export function presentStash(outfitting: Outfitting, packNameOf: PackNamer): Sta
       label: t(msg('Pack', 'put in the bag')),
       detail,
       art: emblem('knapsack'),
-      warning: t('It is lost if you die.'),
+      warning:
+        totalGiven('keepsakes', profile, content) > 0
+          ? t('It is lost if you die, unless a work saves it.')
+          : t('It is lost if you die.'),
     };
     const pack = campOption(face, { type: 'packItem', itemId: item.id }, packItem(profile, item.id, content));
     return { item: presentGoods(outfitting, item, pack), count, price: null, inert: false };
@@ -85,16 +99,38 @@ export function describeStakes(profile: Profile, content: ContentRegistry): stri
   const { loadout } = profile;
   if (loadout.length === 0) return null;
   const worth = wagerOf(profile, content);
-  return t('You risk {count, plural, one {# item} other {# items}} from the stash, worth {worth} gold.', {
-    count: loadout.length,
-    worth,
-  });
+  const saved = packedKeepsakes(profile, content).map((id) => theName(content.get('item', id).name));
+  return sentences(
+    t('You risk {count, plural, one {# item} other {# items}} from the stash, worth {worth} gold.', {
+      count: loadout.length,
+      worth,
+    }),
+    saved.length > 0 && t('A death would spare {items}.', { items: andList(saved) }),
+  );
+}
+
+/** Offered for a packed item that a death would take, where a work could save it instead of another. */
+function keepsakeOptions(itemId: string, profile: Profile, content: ContentRegistry): Option[] {
+  const saved = packedKeepsakes(profile, content);
+  const displaced = saved.at(-1);
+  if (displaced === undefined || saved.includes(itemId)) return [];
+  const face = {
+    label: t('Save this one from a death'),
+    detail: t('In place of {item}', { item: theName(content.get('item', displaced).name) }),
+    art: emblem('locked-chest'),
+  };
+  return [campOption(face, { type: 'chooseKeepsake', itemId }, chooseKeepsake(profile, itemId, content))];
 }
 
 export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutView {
   const present = (item: ItemInstance): ItemView => {
     const face = { label: t('Leave in the stash'), detail: t('It is safe there'), art: emblem('chest') };
-    const actions = item.kit ? [] : [campOption(face, { type: 'unpackItem', itemId: item.templateId })];
+    const actions = item.kit
+      ? []
+      : [
+          campOption(face, { type: 'unpackItem', itemId: item.templateId }),
+          ...keepsakeOptions(item.templateId, profile, content),
+        ];
     return presentItem(item, content, { equipment: hero.equipment, actions });
   };
   return {
@@ -105,6 +141,7 @@ export function presentLoadout({ profile, content, hero }: Outfitting): LoadoutV
     bag: hero.bag.map(present),
     bagSize: content.tuning.combat.bagSize,
     atRisk: describeStakes(profile, content),
+    favours: favourChoices(profile, content),
     wager: describeWager(profile, content),
   };
 }

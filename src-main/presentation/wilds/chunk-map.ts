@@ -5,6 +5,7 @@ import { t } from '../../../src-shared/words';
 import { offersOf, refusalOf } from '../../core/engine';
 import {
   contains,
+  currentAim,
   type CurrentChunk,
   hasEntered,
   moved,
@@ -47,7 +48,9 @@ export function presentChunkMap(context: ViewContext, current: CurrentChunk): Ch
   );
   const leaps = offersOf(context, 'leap').map(({ command }) => command.chunk);
 
-  const chunks = [...new Set(rumoured ? [...near, pointKey(rumoured)] : near)].map(pointOfKey).map((at) => {
+  // Rumour tells what stands in a keep's league, and nothing of land that is merely new.
+  const toldOf = rumoured && currentAim(current).type !== 'frontier' ? [pointKey(rumoured)] : [];
+  const chunks = [...new Set([...near, ...toldOf])].map(pointOfKey).map((at) => {
     const charted = chartChunk(current, at, signOf(context, at));
     const isRumoured = rumoured !== null && samePoint(at, rumoured);
     const way = commandToReach(place.chunk, at, leaps);

@@ -78,7 +78,7 @@ export function presentWildsMap(context: ViewContext, current: CurrentChunk): Wi
     },
     markers: markersOf(context, current),
     chunkMap: presentChunkMap(context, current),
-    rumour: describeRumour(current),
+    rumour: describeRumour(current, context.content),
     figures: chunkFigures(chunk),
   };
 }

@@ -3,10 +3,12 @@ import type { Choice, Option } from '../../../src-shared/views/parts';
 import { t } from '../../../src-shared/words';
 import { type Forecast, offersOf } from '../../core/engine';
 import {
+  currentAim,
   type CurrentChunk,
   headingToward,
   HOME,
   isAtWaystone,
+  isHome,
   manhattan,
   moved,
   rumouredChunk,
@@ -21,7 +23,7 @@ import { extractionChoice } from '../choices/way-out';
 import { describeSettled } from '../doors';
 import type { ViewContext } from '../view-context';
 import { sentences, warnings, wayLabel } from '../wording';
-import { bearing, landOf } from './bearings';
+import { bearing, describeDanger, landOf } from './bearings';
 import { windFrom, shownLandmark } from './evidence';
 import { signOf } from './signs';
 
@@ -61,10 +63,16 @@ export function trailsChoice(context: ViewContext, current: CurrentChunk): Choic
     detail: t('North, east, south or west'),
     art: emblem('compass'),
   };
+  const { chunk, world } = current;
   const options = HEADINGS.map((heading) => trailOption(context, current, heading));
   return menuChoice(face, {
     title: t('Take a trail'),
-    lines: [t('Each leads through a gate into the next league.')],
+    lines: [
+      t('Each leads through a gate into the next league.'),
+      ...(isHome(chunk.at)
+        ? []
+        : [t('In this one: {danger}.', { danger: describeDanger(chunk.danger, world.wilds) })]),
+    ],
     options,
   });
 }
@@ -77,7 +85,7 @@ export function rumourChoices(context: ViewContext, current: CurrentChunk): Choi
     {
       ...trail,
       id: 'rumour',
-      label: t('Follow the rumour'),
+      label: currentAim(current).type === 'frontier' ? t('Make for new land') : t('Follow the rumour'),
       detail: trail.label,
       // The menu of trails has room for it.
       evidence: undefined,

@@ -3,7 +3,8 @@ import type { CampView } from '../../../src-shared/views/camp';
 import { t } from '../../../src-shared/words';
 import type { HomeView } from '../../../src-shared/views/game';
 import { Actor } from '../../figures/Actor';
-import { Art, Choices, Panel } from '../../ui';
+import { send } from '../../game';
+import { Art, ChoiceButton, Choices, Panel } from '../../ui';
 import { Nothing } from './Nothing';
 import { Stacks } from './Stacks';
 
@@ -14,7 +15,7 @@ export function MerchantTab({
   readonly view: CampView;
   readonly home: HomeView;
 }): ReactNode {
-  const { wares, offers, sellValuables, buyBack } = merchant;
+  const { wares, offers, sellValuables, restock, buyBack } = merchant;
   return (
     <div className="camp-spread">
       <Panel title={t('For sale')} aside={t('New stock after each run')}>
@@ -29,6 +30,9 @@ export function MerchantTab({
           {home.merchant.greeting && <q>{home.merchant.greeting}</q>}
         </p>
         <Stacks stacks={wares} />
+        {restock && (
+          <ChoiceButton index={sellValuables ? 1 : 0} face={restock} onChoose={() => send(restock.command)} />
+        )}
       </Panel>
       <Panel title={t('Yours to sell')}>
         {sellValuables && <Choices choices={[sellValuables]} />}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { CampView, DungeonCard } from '../../../src-shared/views/camp';
 import { msg, t } from '../../../src-shared/words';
 import { send } from '../../game';
-import { ChoiceButton } from '../../ui';
+import { ChoiceButton, MenuDialog } from '../../ui';
 import { DepthDialog } from './DepthDialog';
 import { Gateway } from './Gateway';
 import { PracticeDialog } from './PracticeDialog';
@@ -49,7 +49,7 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
     [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? view.dungeons[0];
 
   function road(
-    { id, name, art, locked, overloaded, proof, depths }: DungeonCard,
+    { id, name, art, locked, overloaded, proof, depths, outings }: DungeonCard,
     index: number,
     detail: string,
   ): ReactNode {
@@ -60,7 +60,9 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
         <ChoiceButton
           index={index}
           face={{ ...face, tone: 'treasure', warning: proof === 'failed' ? t(FAILED_PROOF) : null }}
-          onChoose={() => (depths.length > 0 ? setEnteredId(id) : send({ type: 'startRun', dungeonId: id }))}
+          onChoose={() =>
+            depths.length > 0 || outings ? setEnteredId(id) : send({ type: 'startRun', dungeonId: id })
+          }
         />
       </li>
     );
@@ -90,7 +92,8 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
       {regarded && (
         <Gateway dungeon={regarded} atRisk={view.prologues.includes(regarded) ? null : view.loadout.atRisk} />
       )}
-      {entered && <DepthDialog dungeon={entered} onClose={() => setEnteredId(null)} />}
+      {entered?.outings && <MenuDialog menu={entered.outings} onClose={() => setEnteredId(null)} />}
+      {entered?.outings === null && <DepthDialog dungeon={entered} onClose={() => setEnteredId(null)} />}
       {isPractising && (
         <PracticeDialog
           view={view}

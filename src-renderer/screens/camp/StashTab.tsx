@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
 import { t } from '../../../src-shared/words';
-import { EmptyTile, ItemGrid, ItemTile, Panel } from '../../ui';
+import { Choices, EmptyTile, ItemGrid, ItemTile, Panel } from '../../ui';
 import { Nothing } from './Nothing';
 import { Stacks } from './Stacks';
 
@@ -24,6 +24,7 @@ export function StashTab({ view: { stash, loadout } }: { readonly view: CampView
         </div>
         <h3>{t('Bag, {count} of {size}', { count: loadout.bag.length, size: loadout.bagSize })}</h3>
         <ItemGrid items={loadout.bag} slots={loadout.bagSize} />
+        {loadout.favours.length > 0 && <Choices choices={loadout.favours} />}
         <p role="status" className="toned" data-tone={loadout.atRisk === null ? 'muted' : 'danger'}>
           {loadout.atRisk ??
             t('The starting kit is free, and always here. Anything else you pack is lost if you die.')}

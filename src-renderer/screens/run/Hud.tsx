@@ -59,7 +59,9 @@ export function Hud({ view, dreadAhead }: HudProps): ReactNode {
           className={`gauge gauge--health ${failing ? 'gauge--failing' : ''}`}
           explanation={
             view.practiceSeed === null
-              ? t('Health. At 0 you die, and lose all that you carry.')
+              ? [t('Health. At 0 you die, and lose all that you carry.'), view.salvage]
+                  .filter(Boolean)
+                  .join('\n')
               : t('Health. At 0 you die, and the run ends.')
           }
         >

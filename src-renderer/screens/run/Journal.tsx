@@ -37,7 +37,13 @@ export function LatestLines({ lines }: { readonly lines: readonly JournalLine[] 
 }
 
 /** Lines keep their elements from view to view, so a screen reader hears only the new ones. */
-export function Journal({ lines }: { readonly lines: readonly JournalLine[] }): ReactNode {
+export function Journal({
+  lines,
+  aside,
+}: {
+  readonly lines: readonly JournalLine[];
+  readonly aside: ReactNode;
+}): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const scrolledBack = useRef(false);
   const newest = lines.at(-1)?.id ?? -1;
@@ -49,7 +55,7 @@ export function Journal({ lines }: { readonly lines: readonly JournalLine[] }): 
   }, [newest]);
 
   return (
-    <Panel title={t('Journal')} variant="bare" className="side__journal">
+    <Panel title={t('Journal')} variant="bare" className="side__journal" aside={aside}>
       <div
         ref={log}
         className="journal"

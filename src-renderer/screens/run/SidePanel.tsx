@@ -6,6 +6,7 @@ import { focusHome } from '../../input/focus';
 import { FloorMap } from '../../map/FloorMap';
 import { Emblem, Glyph, Panel } from '../../ui';
 import { Bag } from './Bag';
+import { ContractSeals } from './ContractSeals';
 import { Tally } from './doors/Tally';
 import { Journal } from './Journal';
 import { sendMove } from './MoveWarning';
@@ -19,7 +20,7 @@ function travel({ command, warning }: Pick<MapRoom, 'command' | 'warning'>): voi
 }
 
 export const SidePanel = memo(function SidePanel({
-  view: { map, hero, journal, tally, wayOut },
+  view: { map, hero, journal, tally, wayOut, contracts },
 }: {
   readonly view: RunView;
 }): ReactNode {
@@ -45,7 +46,7 @@ export const SidePanel = memo(function SidePanel({
         <Tally rows={tally} />
       </Panel>
       <Bag hero={hero} />
-      <Journal lines={journal} />
+      <Journal lines={journal} aside={<ContractSeals contracts={contracts} />} />
       <p className="side__way-out">
         <Emblem name="exit-door" /> {wayOut}
       </p>

@@ -64,6 +64,11 @@ const strongholdFields = {
 };
 
 const dangerFields = {
+  mightPerDepth: chance
+    .default(0)
+    .describe(
+      "The share added to its monsters' health and damage, for each point of danger past the first league's.",
+    ),
   monsterPool: z.array(reference('monster')).default([]).describe('Basic monsters of every biome.'),
   elitePool: z.array(reference('monster')).default([]).describe('Elites of every biome.'),
   eventPool: z.array(reference('event')).default([]).describe('Wayside events of every biome.'),
@@ -91,6 +96,7 @@ const waystoneFields = {
   feePerDepth: chance
     .default(0.02)
     .describe("The share of the hero's gold that a waystone takes, for each point of danger."),
+  maxFee: chance.default(1).describe("The greatest share of the hero's gold that it takes."),
   minFeePerDepth: whole(0, 1000)
     .default(2)
     .describe('The least gold that it takes, for each point of danger.'),

@@ -5,6 +5,7 @@ import type { RunState, Step } from '../../engine';
 import type { EventOf, SeededRNG } from '../../foundation';
 import { type CurrentChunk, currentChunkOf, withVisit } from './current-chunk';
 import { chunkStream } from './land/chunk';
+import { mightAtDanger } from './land/danger';
 import { pointKey } from './land/geometry';
 import type { Site } from './land/sites';
 import { wasCaughtHere } from './landmarks';
@@ -51,13 +52,14 @@ export function denizensOf(current: CurrentChunk, content: ContentRegistry): Den
 
 export function engage(step: Step, { id, monster, lurking }: Denizen): void {
   const current = currentChunkOf(step.run, step.content);
-  const { chunk, visit } = current;
+  const { world, chunk, visit } = current;
   const { wounds, bouts } = visit.fought[id] ?? {};
   if (lurking) step.emit({ type: 'NOTICED', what: 'ambush', name: null });
   beginFight(step, {
     monsterId: monster.id,
     instanceId: `${pointKey(chunk.at)}/${id}`,
     lairId: id,
+    might: mightAtDanger(chunk.danger, world.wilds),
     wounds,
     bouts,
     wasCaught: wasCaughtHere(current, 'combat'),

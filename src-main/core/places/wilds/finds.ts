@@ -5,6 +5,7 @@ import { collect, leaveBehind } from '../../loot';
 import { type CurrentChunk, spend, withVisit } from './current-chunk';
 import { siteStream } from './denizens';
 import { lockedDoorOf } from './keep';
+import { richesAtDanger } from './land/danger';
 import type { Site } from './land/sites';
 
 /** Something that lies in a stronghold, and is taken by stepping on it. */
@@ -17,7 +18,7 @@ export interface Find {
 }
 
 export function lootMultiplierOf({ world, chunk }: CurrentChunk): number {
-  return 1 + chunk.danger * world.wilds.lootPerDepth;
+  return richesAtDanger(chunk.danger, world.wilds);
 }
 
 export function findsOf(current: CurrentChunk): Find[] {

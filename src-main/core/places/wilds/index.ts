@@ -14,7 +14,7 @@ export { featureAtHand, featuresOf, type SitedFeature } from './features';
 export { findsOf } from './finds';
 export { isAtLockedDoor, lockedDoorOf, tileNow } from './keep';
 export { type Chunk, generateChunk, type Landmark, LANDMARKS } from './land/chunk';
-export { dangerAt, floorAtDanger, HOME, isHome } from './land/danger';
+export { dangerAt, floorAtDanger, HOME, isHome, mightAtDanger, richesAtDanger } from './land/danger';
 export {
   contains,
   grown,

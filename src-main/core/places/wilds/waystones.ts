@@ -24,7 +24,7 @@ export function besideWaystone(hub: Point): Point {
 
 export function wayOutByWaystone({ world, chunk }: CurrentChunk): WayOut {
   const fee: Fee = {
-    goldPercent: Math.min(1, chunk.danger * world.wilds.feePerDepth),
+    goldPercent: Math.min(world.wilds.maxFee, chunk.danger * world.wilds.feePerDepth),
     minGold: chunk.danger * world.wilds.minFeePerDepth,
     allowItem: true,
   };

@@ -19,6 +19,16 @@ export function floorAtDanger(danger: number, wilds: WildsTemplate): FloorNumber
   return 1 + Math.floor(danger / wilds.depthPerFloor);
 }
 
+/** Multiplies the health and the damage of the land's monsters. */
+export function mightAtDanger(danger: number, wilds: WildsTemplate): number {
+  return 1 + wilds.mightPerDepth * Math.max(0, danger - dangerAt([1, 0], wilds));
+}
+
+/** Multiplies the gold in loot. */
+export function richesAtDanger(danger: number, wilds: WildsTemplate): number {
+  return 1 + danger * wilds.lootPerDepth;
+}
+
 export function strongholdChance(danger: number, biome: BiomeTemplate, wilds: WildsTemplate): number {
   const counted = Math.min(danger, wilds.strongholdDepthCap);
   return (wilds.strongholdChance + wilds.strongholdChancePerDepth * counted) * biome.strongholdFactor;
