@@ -38,7 +38,7 @@ const lossesOf = (turns) =>
 describe('the second bosses', () => {
   it('shield the Patchwork Saint with a candle, which burns her when it breaks', () => {
     expect(lossesOf(fight('the_patchwork_saint', 7, ['strike', 1]))).toEqual([4]);
-    expect(lossesOf(fight('the_patchwork_saint', 7, ['strike', 2], ['strike', 1]))).toEqual([8, 7]);
+    expect(lossesOf(fight('the_patchwork_saint', 7, ['strike', 2], ['strike']))).toEqual([8, 7]);
   });
 
   it('raise the Lock-Keeper’s water each turn, unless a great blow lowers it', () => {

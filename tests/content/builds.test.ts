@@ -2,7 +2,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildArena, enterArena } from '../../src-main/analysis/arena';
 import { fightOf } from '../../src-main/core/combatant';
-import { step } from '../../src-main/core/engine';
+import { offersOf, step } from '../../src-main/core/engine';
 import { loadPacks } from '../../src-main/packs';
 import { shippedTuning } from '../support/content';
 import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../support/folders';
@@ -14,7 +14,18 @@ const folder = writeFiles(makeTempFolder(), {
   'yard/monsters/foes.json': [
     { id: 'post', name: 'Post', hp: 90, damage: 0 },
     { id: 'ox', name: 'Ox', hp: 90, damage: 10 },
-    { id: 'liar', name: 'Liar', hp: 90, damage: 10, falseIntents: 1 },
+    {
+      id: 'liar',
+      name: 'Liar',
+      hp: 90,
+      damage: 10,
+      falseIntents: 1,
+      moves: [
+        { id: 'bite', name: 'Bite' },
+        { id: 'crouch', name: 'Crouch', damage: 0, block: 1 },
+      ],
+      cycle: ['bite', 'crouch'],
+    },
   ],
 });
 const { registry } = await loadPacks({
@@ -32,7 +43,11 @@ function fight(hero: string, items: string, foes: string, skills: string, dread 
   const arena = buildArena({ ...matchup, heroId: `base:${hero}` }, registry);
   const runs = [enterArena(arena, '1').run];
   for (const skillId of ids('base', skills)) {
-    const command = skillId === 'base:call' ? { type: 'callIntent', target: 1 } : { type: 'skill', skillId };
+    const offers = offersOf({ run: runs.at(-1)!, content: arena.content }, 'skill');
+    const command =
+      skillId === 'base:call'
+        ? { type: 'callIntent', target: 1 }
+        : offers.find((offer) => offer.command.skillId === skillId)!.command;
     const outcome = step(runs.at(-1)!, command, arena.content);
     if (!outcome.success) throw new Error(`${skillId} was refused: ${outcome.error.code}`);
     runs.push(outcome.value.run);
@@ -40,8 +55,8 @@ function fight(hero: string, items: string, foes: string, skills: string, dread 
   const falls = (figure) => runs.slice(1).map((run, turn) => figure(runs[turn]) - figure(run));
   return {
     lost: falls((run) => run.hero.health),
-    dealt: falls((run) => fightOf(run)!.foes[0].health),
-    behind: falls((run) => fightOf(run)!.foes.at(-1)!.health),
+    dealt: falls((run) => fightOf(run)?.foes[0].health ?? 0),
+    behind: falls((run) => fightOf(run)?.foes.at(-1)!.health ?? 0),
     dread: falls((run) => -run.dread.level),
   };
 }
@@ -82,7 +97,9 @@ describe('the heroes', () => {
       lost: [8, 0, 10, 10, 10],
       dealt: [0, 10, 13, 13, 10],
     });
-    expect(fight('poacher', 'skinning_knife', 'post', 'dart stalk lay_snare').dealt).toEqual([5, 4, 3]);
+    expect(fight('poacher', 'skinning_knife', 'post', 'poison_dart stalk lay_snare').dealt).toEqual([
+      5, 4, 3,
+    ]);
   });
 });
 
@@ -95,7 +112,7 @@ describe('the weapons', () => {
     ['sextons_maul', 'ox', 'swing guard slab_breaker', { dealt: [12, 5, 10], lost: [10, 5, 0] }],
     ['flensing_knife', 'post', 'two_cuts flense', { dealt: [12, 16] }],
     ['duellists_needle', 'ox', 'fleche parry fleche', { dealt: [13, 0, 22], lost: [10, 0, 10] }],
-    ['gravediggers_spade', 'ox', 'dig_in grave_dirt dig_in', { dealt: [9, 5, 9], lost: [9, 6, 5] }],
+    ['gravediggers_spade', 'ox', 'spadework grave_dirt spadework', { dealt: [9, 7, 9], lost: [9, 6, 5] }],
     ['bell_clapper', 'post post', 'whirl whirl peal', { dealt: [8, 8, 18], behind: [0, 0, 18] }],
     ['leech_sickle', 'post post', 'reap glean', { dealt: [8, 15], behind: [8, 0] }],
     ['night_terror', 'post', 'night_cut', { dealt: [20], dread: [5] }],

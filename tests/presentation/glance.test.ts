@@ -32,7 +32,7 @@ function expectSameFacts(glance: Glance, view: RunView) {
     floor: glance.floor(),
     foes: foes.map(({ templateId, health, plan }) => [templateId, health, plan?.skillId]),
   }).toEqual({
-    place: [view.floor, view.dread.value, view.scene.set],
+    place: [view.floor, view.dread.value, view.scene.set === 'exit' ? 'stairwell' : view.scene.set],
     event: subjectsOf('choose/')[0],
     ground: subjectsOf('take/'),
     floor: { rooms: rooms.map(({ id, state, sign }) => ({ id, state, sign })), links },

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createRNG, sum } from '../../src-main/core/foundation';
+import { offersOf } from '../../src-main/core/engine';
 import { hintFor } from '../../src-main/presentation';
 import { corridor, duel } from '../support/arena';
 import { shippedContent } from '../support/content';
@@ -63,7 +64,9 @@ it('a run of the Ossuary repeats no room’s name or description', () => {
   while (play.view.scene.set !== 'boss') {
     const { key, set, title, prose } = play.view.scene;
     if (set !== 'event') scenes.set(key, { title, prose });
-    if (!play.fight) play.with({ dread: 0 }).press(set === 'stairwell' ? 'descend' : 'door/');
+    if (play.run.encounter?.kind === 'pick') play.do({ type: 'pick' });
+    else if (play.run.encounter?.kind === 'surplus') play.do(offersOf(play, 'forget').at(-1)!.command);
+    else if (!play.fight) play.with({ dread: 0 }).press(set === 'stairwell' ? 'descend' : 'door/');
     else while (play.fight) play.with({ health: 50, dread: 0 }).strikeOrGuard();
   }
   expect(new Set([...scenes.values()].map(({ title }) => title)).size).toBe(scenes.size);

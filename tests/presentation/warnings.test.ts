@@ -76,19 +76,19 @@ describe('using a thing to no purpose', () => {
 
 describe('gear that gives health', () => {
   const items: ArenaOptions['items'] = [
-    { id: 'heart', name: 'Heart', type: 'trinket', modifiers: { maxHealth: 10 } },
-    { id: 'bead', name: 'Bead', type: 'trinket' },
+    { id: 'heart', name: 'Heart', type: 'armor', modifiers: { maxHealth: 10 } },
+    { id: 'shirt', name: 'Shirt', type: 'armor' },
   ];
-  const wearingIt = () => corridor([], { items, bring: ['heart', 'bead'] });
+  const wearingIt = () => corridor([], { items, bring: ['heart', 'shirt'] });
 
-  it.each(['unequip/trinket', 'drop/heart', 'equip/bead'])('says what %s would cost', (id) => {
+  it.each(['unequip/armor', 'drop/heart', 'equip/shirt'])('says what %s would cost', (id) => {
     const play = wearingIt();
     expect(play.button(id).warning).toContain('Your health would fall from 60 to 50');
     expect(play.press(id).view.hero.health).toBe(50);
   });
 
   it('comes off with no warning where no health would be lost', () => {
-    expect(wearingIt().with({ health: 50 }).button('unequip/trinket').warning).toBeNull();
+    expect(wearingIt().with({ health: 50 }).button('unequip/armor').warning).toBeNull();
   });
 });
 

@@ -45,20 +45,22 @@ describe('the Wilds', () => {
   });
 });
 
-it('packing a trinket moves the Underground’s lantern to the bag', async () => {
+it('packing three trinkets moves the Underground’s lantern to the bag', async () => {
   const underground = { type: 'startRun', dungeonId: 'relics:cave' } as const;
+  const rings = ['ring1', 'ring2', 'ring3'];
+  const itemIds = rings.map((id) => `relics:${id}`);
   const files = installed({
     ...RELICS,
     'dungeons/all.json': { ...RELICS['dungeons/all.json'][0], id: 'cave', startingKit: ['lamp', 'pin'] },
     'items/gear.json': [
       { id: 'lamp', name: 'Lamp', type: 'trinket', light: true },
       { id: 'pin', name: 'Pin', type: 'trinket' },
-      { id: 'ring', name: 'Ring', type: 'trinket' },
+      ...rings.map((id) => ({ id, name: 'Ring', type: 'trinket' })),
     ],
   });
-  const player = await arrive({ files: { ...files, ...stashOf('relics:ring') } });
+  const player = await arrive({ files: { ...files, ...stashOf(...itemIds) } });
   const { equipment, bag } = player
-    .do({ type: 'packItem', itemId: 'relics:ring' }, underground)
+    .do(...itemIds.map((itemId) => ({ type: 'packItem', itemId })), underground)
     .screen('run').hero;
   expect([equipment.trinket?.name, bag.map(({ name }) => name)]).toEqual(['Ring', ['Lamp']]);
 });

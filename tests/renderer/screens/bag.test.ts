@@ -8,6 +8,6 @@ it.each([
   [[5, 7], '5–7'],
 ])('shows a damage of %j as %s', (damage, text) => {
   const equipment = { weapon: null, armor: null, trinket: null };
-  const hero: any = { damage, armor: 0, bag: [], bagSize: 1, keys: [], equipment };
+  const hero: any = { damage, armor: 0, bag: [], bagSize: 1, keys: [], skills: [], mostSkills: 6, equipment };
   expect(renderToStaticMarkup(createElement(Bag, { hero }))).toContain(`Damage</span> ${text}<`);
 });

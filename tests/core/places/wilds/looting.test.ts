@@ -108,5 +108,7 @@ it('saves only what the player changed', () => {
   const play = atTheRuins().lootKeep().cross('east', 'east');
   expect(Object.keys(play.memory.chunks)).toEqual(['0,0', '1,0', '2,0', '3,0']);
   expect(JSON.stringify(play.memory).length).toBeLessThan(1000);
-  expect(JSON.stringify(play.run.place).length).toBeLessThan(3500);
+  const { sightings, ...place } = play.run.place;
+  expect(JSON.stringify(place).length).toBeLessThan(3000);
+  for (const sighting of Object.values(sightings)) expect(JSON.stringify(sighting).length).toBeLessThan(250);
 });

@@ -96,8 +96,8 @@ describe('over a thousand strongholds of the shipped Wilds', () => {
   });
 
   it('locks grow more common with danger, up to 52%', () => {
-    const shallow = strongholds.filter(({ danger }) => danger <= 5);
-    const deep = strongholds.filter(({ danger }) => danger >= 10);
+    const shallow = strongholds.filter(({ depth }) => depth <= 5);
+    const deep = strongholds.filter(({ depth }) => depth >= 10);
     expect(shareOf(shallow, isLocked)).toBeCloseTo(0.35, 0.7);
     expect(shareOf(deep, isLocked)).toBeCloseTo(0.52, 1);
   });
