@@ -1,4 +1,5 @@
 import { RANKS, RARITIES } from '../../src-shared/vocabulary';
+import type { CampaignReport } from '../analysis/campaign';
 import type { SimulationReport } from '../analysis/simulation';
 import { capitalised } from '../presentation/wording';
 import { counted } from './counted';
@@ -39,7 +40,7 @@ export function describeSimulation(report: SimulationReport, dungeonName: string
   const items = RARITIES.map((rarity) => `${loot.itemsByRarity[rarity]} ${rarity}`).join(', ');
 
   return [
-    `${dungeonName}: ${counted(runs, 'run')} by ${report.bot}, ${goal}, from seed ${report.seed}`,
+    `${dungeonName}${report.depth > 0 ? `, depth ${report.depth}` : ''}: ${counted(runs, 'run')} by ${report.bot}, ${goal}, from seed ${report.seed}`,
     table(outcomes),
     `${table([['Floor', 'Reached', 'Died', 'Left', 'Dread', 'Health', 'Gold'], ...floorRows])}\nDread, health and gold are means on arrival.`,
     killerRows.length > 0 && table([['Killed by', 'Runs', 'Share'], ...killerRows]),
@@ -48,6 +49,26 @@ export function describeSimulation(report: SimulationReport, dungeonName: string
     `Lies in all: ${lies.met} met, ${lies.caught} caught. Wrong calls: ${lies.wrongCalls}`,
     `Banked per attempt: ${Math.round(loot.meanGold)} gold, and items worth ${Math.round(loot.meanItemValue)}\nItems banked in all: ${items}`,
     report.stuck > 0 && `Seeds that got stuck: ${report.stuckSeeds.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function describeCampaigns(report: CampaignReport): string {
+  const { profiles, finished, givenUp, stuck, medianRuns, medianBanked, medianWorksBuilt } = report;
+  const placeRows = report.places.map(({ name, runs, won, died }): Row => [name, runs, won, died]);
+  return [
+    `The campaign: ${counted(profiles, 'new profile')} by ${report.bot}, from seed ${report.seed}`,
+    table([
+      ['Finished', finished],
+      ['Given up', givenUp],
+      ['Stuck', stuck],
+    ]),
+    placeRows.length > 0 && table([['Place', 'Runs', 'Won', 'Died'], ...placeRows]),
+    medianRuns !== null &&
+      `Medians by the ending: ${counted(medianRuns, 'run')}, ${medianBanked} gold banked, ${counted(medianWorksBuilt ?? 0, 'work')} built`,
+    `All the works cost ${report.worksCost} gold`,
+    stuck > 0 && `Seeds that got stuck: ${report.stuckSeeds.join(', ')}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -3,7 +3,7 @@ export { assertBaseLoaded, loadPacks, type LoadOptions, type PackLoad } from './
 export { ContentError, formatProblem, printable } from './problems/format';
 export { isError, type Problem } from './problems/problem';
 export { byPlayerOrder } from './order';
-export { reachableEntries } from './reachable';
+export { allEntries, reachableEntries } from './reachable';
 export type { PackReport } from './report';
 export { isSwitchedOn } from './roster';
 export type { PackFile } from './sources/source';

@@ -49,3 +49,10 @@ export function reachableEntries(registry: ContentRegistry, ids: Iterable<string
   const item = entries.item?.map((each) => (isTool(each, registry) ? { ...each, tool: true } : each));
   return item ? { ...entries, item } : entries;
 }
+
+/** For what plays the camp as well as runs. */
+export function allEntries(registry: ContentRegistry): ContentEntries {
+  return groupByKind(
+    CONTENT_KINDS.flatMap((kind) => registry.withDisabled(kind).map((template) => ({ kind, template }))),
+  );
+}

@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest';
 import { shippedContent } from '../support/content';
-import { simulateHere } from '../support/simulation';
+import { campaignsHere, simulateHere } from '../support/simulation';
 import { BALANCE_TABLE, GUARD_RUNS, measuring, type Row } from './table';
 
 const content = shippedContent();
-const measure = measuring(content, async (plan) => simulateHere(plan, content));
+const measure = measuring(
+  content,
+  async (plan) => simulateHere(plan, content),
+  async (profiles) => campaignsHere(profiles, content),
+);
 
 /** Two standard errors of a share, were it truly at this bound. `npm run balance` allows none. */
 function marginAt(bound: number, { unit, guardRuns }: Row) {

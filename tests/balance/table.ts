@@ -1,8 +1,19 @@
 import { BOT_NAMES, type BotName } from '../../src-main/analysis/bots';
+import type { CampaignReport } from '../../src-main/analysis/campaign';
 import type { SimulationPlan, SimulationReport } from '../../src-main/analysis/simulation';
 import type { ContentRegistry } from '../../src-main/core/content';
+import { CAMPAIGN_ROWS } from './campaign-rows';
 
-type Measure = (plan: Omit<SimulationPlan, 'runs'>) => Promise<SimulationReport>;
+/** Left out, `runs` is the row's own. */
+export type Measure = (plan: Omit<SimulationPlan, 'runs'> & { runs?: number }) => Promise<SimulationReport>;
+
+interface Sample {
+  readonly runs: number;
+  readonly campaigns: () => Promise<CampaignReport>;
+}
+
+/** A profile is some forty runs, so this many of a row's runs buy one. */
+const RUNS_PER_PROFILE = 40;
 
 export interface Row {
   readonly measure: string;
@@ -11,7 +22,7 @@ export interface Row {
   readonly most?: number;
   /** How many runs the test suite gives it. Left out, a small sample could not fail it, or would cost too long. */
   readonly guardRuns?: number;
-  readonly figure: (play: Measure, content: ContentRegistry) => Promise<number>;
+  readonly figure: (play: Measure, content: ContentRegistry, sample: Sample) => Promise<number>;
 }
 
 const OSSUARY = 'base:ossuary';
@@ -144,7 +155,7 @@ async function runsStuck(play: Measure, content: ContentRegistry) {
   return stuck;
 }
 
-/** The game's balance targets. Each figure is for the starting kit. */
+/** The game's balance targets. Each figure is for the starting kit, unless it names a loadout or a profile. */
 export const BALANCE_TABLE: readonly Row[] = [
   survival(2, 90),
   { ...survival(3, 75, 92), guardRuns: GUARD_RUNS },
@@ -211,20 +222,27 @@ export const BALANCE_TABLE: readonly Row[] = [
     guardRuns: 1,
     figure: runsStuck,
   },
+  ...CAMPAIGN_ROWS,
 ];
 
 /** Returns what measures a row. Many rows read the same simulation, which is played once. */
 export function measuring(
   content: ContentRegistry,
   play: (plan: SimulationPlan) => Promise<SimulationReport>,
+  playCampaigns: (profiles: number) => Promise<CampaignReport>,
 ) {
   const reports = new Map<string, SimulationReport>();
+  let campaigns: Promise<CampaignReport> | undefined;
   return (row: Row, runs: number) =>
-    row.figure(async (plan) => {
-      const { bot = 'careful', ...rest } = plan;
-      const key = JSON.stringify([rest, bot, runs]);
-      const report = reports.get(key) ?? (await play({ ...plan, runs }));
-      reports.set(key, report);
-      return report;
-    }, content);
+    row.figure(
+      async (plan) => {
+        const { bot = 'careful', ...rest } = plan;
+        const key = JSON.stringify([rest, bot, runs]);
+        const report = reports.get(key) ?? (await play({ runs, ...plan }));
+        reports.set(key, report);
+        return report;
+      },
+      content,
+      { runs, campaigns: () => (campaigns ??= playCampaigns(Math.ceil(runs / RUNS_PER_PROFILE))) },
+    );
 }

@@ -9,6 +9,8 @@ export interface Briefing {
   readonly dungeonId: string;
   /** It takes the first way out on this floor. Left out, it goes to the end. */
   readonly leaveAt?: FloorNumber;
+  /** An item that an outing is for. It turns home once it has that, or is badly hurt. */
+  readonly seeks?: string;
   /** Its own whims, which tell it nothing of the run's streams. */
   readonly rng: SeededRNG;
 }

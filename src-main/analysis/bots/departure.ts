@@ -1,5 +1,7 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
+import { HERO, maxHealthOf } from '../../core/combatant';
 import { type ContentRegistry, floorCountOf } from '../../core/content';
+import { carriedItems } from '../../core/hero';
 import { floorAtDanger } from '../../core/places/wilds';
 import type { Glance, GlancedRoom } from '../../presentation/glance';
 import type { Briefing } from './bot';
@@ -11,6 +13,8 @@ export const WAYS_ON: readonly RoomSign['type'][] = ['stairwell', 'boss'];
 const LAST_FLOOR_OF_OUTING = 3;
 /** Or after this many leagues, in Wilds whose danger never comes to that. */
 const MOST_LEAGUES = 30;
+/** An errand is given up below this share of health. */
+const FIT_TO_SEEK = 0.35;
 
 /** In the Wilds, the floor that the most dangerous land counts as. */
 export function deepestFloorOf(dungeonId: string, content: ContentRegistry): number {
@@ -25,9 +29,16 @@ export function lastFloorOf({ content, dungeonId, leaveAt }: Omit<Briefing, 'rng
   return Math.min(leaveAt ?? usual, deepestFloorOf(dungeonId, content));
 }
 
+function isErrandOver({ shown }: Glance, itemId: string): boolean {
+  const { hero } = shown.run;
+  const hasIt = [...carriedItems(hero), ...hero.keys].some(({ templateId }) => templateId === itemId);
+  return hasIt || hero.health < maxHealthOf(shown, HERO) * FIT_TO_SEEK;
+}
+
 /** Whether a way out that is on offer is the one that the bot was sent to take. */
 export function isTimeToLeave(view: Glance, briefing: Briefing): boolean {
   const { floor, tally } = view.shown.run;
+  if (!view.room && briefing.seeks && isErrandOver(view, briefing.seeks)) return true;
   if (!view.room) return floor >= lastFloorOf(briefing) || tally.route.length > MOST_LEAGUES;
   if (floor < lastFloorOf(briefing)) return false;
   if (floor === briefing.leaveAt || view.room.type === 'boss') return true;

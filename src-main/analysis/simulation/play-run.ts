@@ -1,13 +1,10 @@
 import type { ContentRegistry } from '../../core/content';
-import { startRun, step } from '../../core/engine';
+import { worthOf } from '../../core/dread';
+import { startRun } from '../../core/engine';
 import { createRNG, type FloorNumber } from '../../core/foundation';
 import { broughtItems } from '../../core/hero';
-import { Glance } from '../../presentation/glance';
-import { type BotName, createBot } from '../bots';
+import { type BotName, createBot, playOut } from '../bots';
 import { RunObserver, type RunRecord } from './run-record';
-
-/** A run that takes this many commands without entering a new room is going nowhere. */
-const MOST_IDLE_STEPS = 3000;
 
 /** Who plays what. */
 export interface Trial {
@@ -16,29 +13,22 @@ export interface Trial {
   readonly leaveAt?: FloorNumber;
   /** Left out, the usual hero. */
   readonly heroId?: string | undefined;
-  /** Brought as if from the stash, over the kit. */
+  /** Left out, 0. */
+  readonly depth?: number | undefined;
+  /** Brought as if from the stash, over the kit, and so wagered. */
   readonly itemIds?: readonly string[] | undefined;
 }
 
-/** Plays one run through the same rules and the same view as a player's. */
 export function playRun(
-  { dungeonId, bot: name, leaveAt, heroId, itemIds = [] }: Trial,
+  { dungeonId, bot: name, leaveAt, heroId, depth, itemIds = [] }: Trial,
   seed: string,
   content: ContentRegistry,
 ): RunRecord {
   const bot = createBot(name, { content, dungeonId, leaveAt, rng: createRNG(`bot/${seed}`) });
   const loadout = broughtItems(itemIds);
-  let { run } = startRun({ dungeonId, seed, heroId, practice: true, loadout }, content);
+  const wager = worthOf(loadout, content);
+  const { run } = startRun({ dungeonId, seed, heroId, depth, wager, practice: true, loadout }, content);
   const observer = new RunObserver(run, content);
-
-  let idleSteps = 0;
-  while (!run.ending && idleSteps < MOST_IDLE_STEPS) {
-    const command = bot(new Glance(run, content));
-    const outcome = command && step(run, command, content);
-    if (!command || !outcome?.success) break;
-    idleSteps = outcome.value.run.tally.route === run.tally.route ? idleSteps + 1 : 0;
-    run = outcome.value.run;
-    observer.see(outcome.value, command);
-  }
+  playOut(run, bot, content, (outcome, command) => observer.see(outcome, command));
   return observer.record();
 }

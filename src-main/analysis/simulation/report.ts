@@ -25,12 +25,14 @@ export interface FloorReport {
 export interface SimulationReport extends Readonly<Record<Outcome, number>> {
   readonly dungeonId: string;
   readonly heroId: string;
+  readonly depth: number;
   readonly bot: BotName;
   readonly leaveAt: FloorNumber | null;
   readonly seed: string;
   readonly runs: number;
   /** Gold, and the worth of items. */
   readonly meanBanked: number;
+  readonly meanCommands: number;
   readonly floors: readonly FloorReport[];
   /** The deadliest first. */
   readonly killers: readonly (Killer & { readonly deaths: number })[];

@@ -39,6 +39,7 @@ export interface RunRecord {
   readonly arrivals: readonly Arrival[];
   readonly floor: FloorNumber;
   readonly killer: Killer | null;
+  readonly commands: number;
   readonly peakDread: number;
   readonly metLieAtFork: boolean;
   readonly lies: LieCount;
@@ -135,6 +136,7 @@ export class RunObserver {
       arrivals,
       floor: arrivals.length,
       killer: killerOf(run, content),
+      commands: run.steps,
       peakDread: run.tally.peakDread,
       metLieAtFork,
       lies: liesOf(run, content),

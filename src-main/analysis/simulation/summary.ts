@@ -98,6 +98,7 @@ export function summarise(
   return {
     dungeonId: trial.dungeonId,
     heroId: trial.heroId ?? content.tuning.defaults.hero,
+    depth: trial.depth ?? 0,
     bot: trial.bot,
     leaveAt: trial.leaveAt ?? null,
     seed: records[0]?.seed ?? '',
@@ -107,6 +108,7 @@ export function summarise(
     died: ending('died').length,
     stuck: ending('stuck').length,
     meanBanked: mean(records, ({ banked }) => banked.gold + banked.itemValue),
+    meanCommands: mean(records, ({ commands }) => commands),
     floors: Array.from({ length: floorCount }, (_, index) => floorReport(index + 1, records, content)),
     killers: killersOf(records),
     fights: fightsOf(records),

@@ -57,7 +57,7 @@ export { chosenFavours, favourLimit, offeredFavours } from './favours';
 export { factsOf, type FeatField, fieldsOf, type RunFacts, type Term, termsOf } from './feats';
 export { chooseKeepsake, packedKeepsakes, savedFromDeath } from './keepsakes';
 export { type Errand, errandsIn, memoryOfLand } from './outings';
-export { buildWork, isBuilt, totalGiven, unbuiltWorks } from './works';
+export { lackingMaterials, buildWork, isBuilt, totalGiven, unbuiltWorks } from './works';
 export { applyWorksCommand } from './works-commands';
 export { depthWonIn, openDepths } from './depths';
 export { shadeWaitingIn } from './shades';

@@ -42,11 +42,11 @@ export function wearTheBest(pause: Pause): RunCommand | undefined {
 }
 
 /** Takes what fits, and makes room for anything better than the least that it carries. */
-export function pickUp(pause: Pause): RunCommand | undefined {
+export function pickUp(pause: Pause, soughtId?: string): RunCommand | undefined {
   const { view, outlook } = pause;
   function worthOf(item: ItemInstance): number {
     const template = templateOf(item, pause);
-    if (template.type === 'key' || template.light) return Number.MAX_SAFE_INTEGER;
+    if (template.type === 'key' || template.light || template.id === soughtId) return Number.MAX_SAFE_INTEGER;
     return keepingWorth(template, outlook) - (item.kit ? template.value * GOLD_WORTH : 0);
   }
 

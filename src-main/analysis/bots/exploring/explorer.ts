@@ -35,7 +35,7 @@ export function createExplorer(
 
     const command =
       wearTheBest(pause) ??
-      pickUp(pause) ??
+      pickUp(pause, briefing.seeks) ??
       guide.leave(pause) ??
       callDoor(view, suspicion) ??
       rest(pause) ??

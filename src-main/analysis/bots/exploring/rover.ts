@@ -23,7 +23,7 @@ function landmarkWorth(landmark: Landmark | null, outlook: Outlook): number {
   return landmark === 'lair' ? -FIGHT_COST : 0;
 }
 
-/** Goes out into the Wilds a league at a time, never nearer to home, and takes what it sees on the way. */
+/** Goes out into the Wilds a league at a time, away from home or towards its errand, and takes what it sees on the way. */
 export class Rover implements Guide {
   /** Flight is one step back, and the same monster still stands in the way. */
   readonly retreat = 'leadsNowhere';
@@ -81,6 +81,8 @@ export class Rover implements Guide {
     { outlook }: Pause,
     { chunk, trails, rumour }: GlancedLand,
   ): GlancedLand['trails'][number]['heading'] {
+    const nearest = this.briefing.seeks && rumour && bestOf(trails, ({ to }) => -manhattan(to, rumour));
+    if (nearest && manhattan(chunk, rumour) > 0) return nearest.heading;
     const outward = trails.filter(({ to }) => manhattan(to, HOME) > manhattan(chunk, HOME));
     const best = bestOf(outward, ({ to, sign }) => {
       if (this.wayfinding === 'firstDoor') return 0;

@@ -1,0 +1,2 @@
+export { playCampaign, type ProfileRecord } from './play-campaign';
+export { type CampaignReport, summariseCampaigns } from './report';
