@@ -12,7 +12,18 @@ export const ROOM_TYPES = [
 ] as const;
 /** The rooms that Dread can lie about, and that a door's sound and air tell of. */
 export const WITNESSED_TYPES = ['combat', 'treasure', 'event', 'rest'] as const;
-export const DIRECTIONS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
+/** Clockwise. */
+export const COMPASS_POINTS = [
+  'north',
+  'northeast',
+  'east',
+  'southeast',
+  'south',
+  'southwest',
+  'west',
+  'northwest',
+] as const;
+export const DIRECTIONS = [...COMPASS_POINTS, 'up', 'down', 'in', 'out'] as const;
 export const ENEMY_TYPES = ['basic', 'elite', 'boss'] as const;
 export const RANKS = [...ENEMY_TYPES, 'watcher'] as const;
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
@@ -33,6 +44,7 @@ export const OUTCOMES = ['extracted', 'won', 'died', 'abandoned'] as const;
 export type RoomType = (typeof ROOM_TYPES)[number];
 export type WitnessedType = (typeof WITNESSED_TYPES)[number];
 export type LieFate = (typeof LIE_FATES)[number];
+export type CompassPoint = (typeof COMPASS_POINTS)[number];
 export type Direction = (typeof DIRECTIONS)[number];
 export type EnemyType = (typeof ENEMY_TYPES)[number];
 export type Rank = (typeof RANKS)[number];

@@ -27,7 +27,7 @@ const CORE_LAYERS = [
   'camp',
 ];
 
-const SHARED_WITH_CORE = /^src-shared\/(architecture|commands|vocabulary|words\/message)(\/|$)/;
+const SHARED_WITH_CORE = /^src-shared\/(architecture|commands|compass|vocabulary|words\/message)(\/|$)/;
 const CORE_FOLDER = /^src-main\/core\/(places\/\w+|\w+)/;
 const ONE_WAY = 'Imports run one way: see docs/architecture.md.';
 

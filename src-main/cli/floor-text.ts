@@ -41,7 +41,7 @@ function drawFloor({ rooms, links }: FloorMap): string[] {
     const [from, to] = [byId.get(link.from), byId.get(link.to)];
     if (!from || !to || (grid.writeDoor(from, to, link) && !link.oneWay)) return [];
     const traits = [link.oneWay && 'one way', link.shut && 'shut'].filter(Boolean).join(', ');
-    return `${tileOf(from)} ${link.direction} to ${tileOf(to)}${traits && ` (${traits})`}`;
+    return `${tileOf(from)} ${link.direction ?? JSON.stringify(link.label)} to ${tileOf(to)}${traits && ` (${traits})`}`;
   });
 
   const legend = rooms.map(

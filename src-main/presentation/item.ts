@@ -38,6 +38,10 @@ function describeProperties(template: ItemTemplate, content: ContentRegistry): s
     template.type === 'weapon' && template.skills.length > 0 && t('Its skills replace your plain blows'),
     template.light && t('Lights dark rooms'),
     template.glow !== undefined && t('Glows when a monster is near'),
+    (template.score ?? 0) > 0 &&
+      t('{change} score if it is brought out of the run that finds it', {
+        change: signed(template.score ?? 0),
+      }),
     purpose && t(purpose),
   ].flatMap((text) => (text ? [capitalised(text)] : []));
 }

@@ -110,13 +110,21 @@ const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
   south: msg('South'),
   east: msg('East'),
   west: msg('West'),
+  northeast: msg('Northeast'),
+  southeast: msg('Southeast'),
+  southwest: msg('Southwest'),
+  northwest: msg('Northwest'),
   up: msg('Up', 'direction'),
   down: msg('Down', 'direction'),
+  in: msg('In', 'direction'),
+  out: msg('Out', 'direction'),
 };
 
 /** The label of a door or a trail. */
-export function wayLabel(direction: Direction, sign: string): string {
-  return `${t(DIRECTION_NAMES[direction])} · ${sign}`;
+export function wayLabel(direction: Direction | null, sign: string, label?: string): string {
+  return [direction && t(DIRECTION_NAMES[direction]), label && packText(label), sign]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function hiddenMark(dread: number): string {

@@ -23,7 +23,21 @@ export interface RoomLayout {
   readonly props: readonly (Spot & { readonly art: Art | undefined })[];
 }
 
-const LEFT_TO_RIGHT = ['west', 'up', 'south', 'north', 'down', 'east'];
+const LEFT_TO_RIGHT: readonly Door['direction'][] = [
+  'southwest',
+  'west',
+  'northwest',
+  'out',
+  'up',
+  'south',
+  'north',
+  null,
+  'down',
+  'in',
+  'northeast',
+  'east',
+  'southeast',
+];
 
 /** These paint nothing of their own in the middle bay, which is then free for a door. */
 export const OPEN_SETS: readonly Scene['set'][] = ['combat', 'passage', 'threshold'];
@@ -50,7 +64,7 @@ function planBays({ set, doors, focus }: Scene): Bay['holds'][] {
   const middleIsDoor = middleIsFree && doors.length % 2 === 1;
   const flanking = doors.length - Number(middleIsDoor);
   const perSide = Math.max(1, Math.ceil(flanking / 2));
-  const leansWest = doors.some(({ direction }) => direction === 'west');
+  const leansWest = doors.some(({ direction }) => direction?.endsWith('west'));
   const onLeft = leansWest ? Math.ceil(flanking / 2) : Math.floor(flanking / 2);
   const side = (count: number): Bay['holds'][] =>
     Array.from({ length: perSide }, (_, index) => (index < count ? 'door' : 'niche'));

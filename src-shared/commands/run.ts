@@ -10,7 +10,8 @@ const target = z.int().min(1).optional();
 
 /** What a player can do inside a run. */
 export const runCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('move'), roomId: id }),
+  /** `door` tells further doors to one room from the first. */
+  z.strictObject({ type: z.literal('move'), roomId: id, door: z.int().min(1).optional() }),
   z.strictObject({ type: z.literal('backtrack'), roomId: id }),
   z.strictObject({ type: z.literal('callDoor'), doorId: id }),
   z.strictObject({ type: z.literal('keyhole'), doorId: id }),
@@ -31,7 +32,12 @@ export const runCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choose'), choiceId: id }),
   z.strictObject({ type: z.literal('leaveEvent') }),
   z.strictObject({ type: z.literal('rest'), action: z.enum(['heal', 'calm']) }),
-  z.strictObject({ type: z.literal('scenery'), sceneryId: id, action: z.enum(['examine', 'use']) }),
+  z.strictObject({
+    type: z.literal('scenery'),
+    sceneryId: id,
+    action: z.enum(['examine', 'use']),
+    useId: id.optional(),
+  }),
   z.strictObject({ type: z.literal('take'), itemId: id }),
   z.strictObject({ type: z.literal('use'), itemId: id, target }),
   /** `slot` is given exactly when there are several trinkets that it could replace. */

@@ -43,11 +43,20 @@ const mapRoomSchema = z.strictObject({
   command: commandSchema.nullable(),
 });
 
-/** Usually between neighbouring cells, but an authored floor may join any two. */
+/** Usually between neighbouring cells, but an authored floor may join any two, or a room to itself. */
 const mapLinkSchema = z.strictObject({
   from: z.string(),
   to: z.string(),
-  direction: directionSchema,
+  /** How it leaves `from`, and how it leaves `to`. Null at an end that has only a label, or no door. */
+  direction: directionSchema.nullable(),
+  back: directionSchema.nullable(),
+  label: z.string().optional(),
+  /** How many links before it join the same two rooms. Left out, none. */
+  lane: z.number().optional(),
+  /** One of several rooms that a door may lead to. */
+  byChance: z.literal(true).optional(),
+  /** Only an author's survey shows a door that is hidden. */
+  hidden: z.literal(true).optional(),
   walked: z.boolean(),
   oneWay: z.boolean(),
   shut: z.boolean(),
@@ -57,6 +66,8 @@ export const floorMapSchema = z.strictObject({
   kind: z.literal('floor'),
   rooms: z.array(mapRoomSchema),
   links: z.array(mapLinkSchema),
+  /** Why the hero is not on it. */
+  note: z.string().optional(),
 });
 
 export type RoomSign = z.infer<typeof roomSignSchema>;

@@ -7,8 +7,10 @@ import { witnessesSchema } from './witnesses';
 const doorSchema = z.strictObject({
   /** The choice that a click on the arch makes. */
   choiceId: z.string(),
-  roomId: z.string(),
-  direction: directionSchema,
+  /** Null for a door that may lead to several rooms. */
+  roomId: z.string().nullable(),
+  /** Null for a door that has only a label. */
+  direction: directionSchema.nullable(),
   sign: roomSignSchema,
   witnesses: witnessesSchema.nullable(),
   /** Once its truth has come out: how, in a word or two, and the false sign that gave way, if one did. */

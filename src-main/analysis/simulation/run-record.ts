@@ -5,7 +5,7 @@ import type { ContentRegistry } from '../../core/content';
 import { doorLiesOf, type RunState, type StepOutcome } from '../../core/engine';
 import { type FloorNumber, sum } from '../../core/foundation';
 import { possessions } from '../../core/hero';
-import { currentFloorOf, currentRoomOf, dungeonOf, roomOn } from '../../core/places/dungeon';
+import { currentFloorOf, doorsOf, dungeonOf, roomOn } from '../../core/places/dungeon';
 import { signOf } from '../../presentation/dungeon/signs';
 import { causeName } from '../../presentation/journal/causes';
 import { capitalised } from '../../presentation/wording';
@@ -83,9 +83,9 @@ function liesOf(run: RunState, content: ContentRegistry): LieCount {
 /** Whether two or more new rooms lie open, and one of them is disguised. */
 function isAtLyingFork(run: RunState, content: ContentRegistry): boolean {
   if (run.place?.kind !== 'dungeon') return false;
-  const dungeon = dungeonOf(run);
-  const newRooms = currentRoomOf(dungeon)
-    .connections.map(({ targetRoomId }) => roomOn(currentFloorOf(dungeon), targetRoomId))
+  const doors = doorsOf({ run, content }).filter(({ connection }) => !connection.chances);
+  const newRooms = [...new Set(doors.map(({ roomId }) => roomId))]
+    .map((roomId) => roomOn(currentFloorOf(dungeonOf(run)), roomId))
     .filter(({ state }) => state === 'unexplored');
   return (
     newRooms.length > 1 &&

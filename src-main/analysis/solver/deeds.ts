@@ -5,6 +5,7 @@ import {
   type FloorState,
   holdsFight,
   livingMonsterOf,
+  moveThrough,
   planFloor,
   type RoomConnection,
   type RoomInstanceState,
@@ -78,8 +79,8 @@ function walkThrough(door: RoomConnection, room: RoomInstanceState, floor: Floor
   });
   return {
     room,
-    text: door.direction,
-    command: { type: 'move', roomId: door.targetRoomId },
+    text: door.direction ?? `"${door.label ?? ''}"`,
+    command: moveThrough(door),
     to: roomOn(floor, door.targetRoomId),
     door,
     afterFight: holdsFight(room) || barriers.some(({ kind }) => kind === 'guarded'),

@@ -19,17 +19,17 @@ export { type FloorPools, lookUp, lookUpPools, type Pools, poolsOnFloor } from '
 export { BASE_PACK_ID, type ContentEntries, type ContentRegistry, createContentRegistry } from './registry';
 export { CONTENT_SCHEMAS, type Templates } from './schemas';
 export type { AchievementTemplate } from './schemas/achievement';
-export type { AuthoredExit, AuthoredRoom, Scenery } from './schemas/authored-room';
+export type { AuthoredRoom } from './schemas/authored-room';
 export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
 export type { CampaignTemplate, Goal } from './schemas/campaign';
 export type { ContractTemplate } from './schemas/contract';
 export type { DepthTemplate } from './schemas/depth';
-export { OPPOSITE_DIRECTION } from './schemas/direction';
 export { type DeceitRates, dungeonSchema, type DungeonTemplate, type LootSource } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
 export { type Effect, type EffectOf, effectSchema, type Requirement, type Target } from './schemas/effect';
 export type { EventChoice, EventTemplate } from './schemas/event';
+export { authoredDoorsOf, type AuthoredExit, directionBack, farRoomOf, roomsBehind } from './schemas/exit';
 export {
   CONTENT_FOLDERS,
   type ContentKind,
@@ -69,6 +69,7 @@ export type { MonsterPhase, MonsterTemplate } from './schemas/monster';
 export type { MusicTemplate } from './schemas/music';
 export { authoredTypeOf } from './schemas/room-checks';
 export type { Shelf } from './schemas/shelf';
+export { isRepeatable, pathOfUse, type Scenery, type SceneryUse, usesOf } from './schemas/scenery';
 export { moveSchema, type Skill } from './schemas/skill';
 export { type Modifiers, STAT_UNITS, statSchema, type StatTemplate } from './schemas/stat';
 export type { StatusTemplate } from './schemas/status';

@@ -4,7 +4,8 @@ import { fightOf, foeOf, leaderOf, updateHero } from '../combatant';
 import { checkSeal } from '../dread';
 import type { CommandOf, CommandRule, Ending, PlacedSituation, Step } from '../engine';
 import { type Cause, type EventOf, refuse } from '../foundation';
-import { type Fee, type Payment, paymentsFor, without } from '../hero';
+import { type Fee, type Payment, paymentsFor, scoreOfFinds, without } from '../hero';
+import { addScore } from '../loot';
 
 export interface WayOut {
   readonly fee: Fee;
@@ -49,6 +50,7 @@ export const extractRule: CommandRule<'extract'> = {
     if (!wayOut || !payment) return;
     const paid = { goldPaid: payment.gold, itemPaid: payment.item?.templateId ?? null };
     updateHero(step, { ...(payment.item && without(hero, payment.item)), gold: hero.gold - payment.gold });
+    addScore(step, scoreOfFinds(step.run.hero, step.content));
     conclude(step, { outcome: wayOut.outcome, cause: null, killerId: null, ...paid });
     step.emit({ type: 'EXTRACTION_COMPLETED', ...paid });
   },

@@ -36,6 +36,8 @@ export const causeSchema = z.union([
       'watcher',
       'rest',
       'scenery',
+      'passing',
+      'entering',
       'abandon',
       'lieCaught',
       'wrongCall',

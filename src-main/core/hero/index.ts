@@ -14,5 +14,5 @@ export {
   wornItems,
 } from './inventory';
 export { type ItemInstance, itemInstanceSchema } from './item-instance';
-export { broughtItems, type Outfit, outfitHero } from './outfit';
+export { broughtItems, type Outfit, outfitHero, scoreOfFinds } from './outfit';
 export { isTool, servesFromBag } from './tools';

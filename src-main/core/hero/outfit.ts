@@ -1,6 +1,7 @@
 import type { Hero } from '../combatant';
 import type { ContentRegistry } from '../content';
-import { gearTypeOf, slotsFor, stow, wearing } from './inventory';
+import { sum } from '../foundation';
+import { carriedItems, gearTypeOf, slotsFor, stow, wearing } from './inventory';
 import type { ItemInstance } from './item-instance';
 import { servesFromBag } from './tools';
 
@@ -63,7 +64,15 @@ export function outfitHero(
   return { hero, overflow };
 }
 
+const BROUGHT = 'brought_';
+
 /** Items from the stash, as they are handed to a run. */
 export function broughtItems(itemIds: readonly string[]): ItemInstance[] {
-  return itemIds.map((templateId, index) => ({ id: `brought_${index}`, templateId }));
+  return itemIds.map((templateId, index) => ({ id: `${BROUGHT}${index}`, templateId }));
+}
+
+/** What the items that were found in this run are worth in points, once they are brought out. */
+export function scoreOfFinds(hero: Hero, content: ContentRegistry): number {
+  const finds = carriedItems(hero).filter(({ id, kit }) => !kit && !id.startsWith(BROUGHT));
+  return sum(finds.map(({ templateId }) => content.get('item', templateId).score ?? 0));
 }

@@ -1,4 +1,4 @@
-import { type ContentRegistry, deedsOf, type ItemTemplate } from '../content';
+import { type ContentRegistry, deedsOf, type ItemTemplate, usesOf } from '../content';
 
 /** The ids of the items that other entries ask for. */
 interface Demand {
@@ -17,7 +17,7 @@ function findDemand(content: ContentRegistry): Demand {
     .flatMap(({ floors }) => floors)
     .flatMap(({ rooms = [] }) => rooms)
     .flatMap(({ scenery }) => scenery)
-    .flatMap(({ use }) => use ?? []);
+    .flatMap(usesOf);
   const conditions = [
     ...[...dungeons, ...content.all('wilds')].map(({ unlockCondition }) => unlockCondition),
     ...content.all('achievement').map(({ condition }) => condition),

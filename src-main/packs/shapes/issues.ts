@@ -115,7 +115,7 @@ function wrongValue(issue: Issue, subject: Subject): Fault {
 
 /** A schema's own rule may name the code to report, and the ids that would have been right. */
 const ruleParams = z.object({
-  code: z.enum(['invalid-value', 'too-large', 'unknown-id']).default('invalid-value'),
+  code: z.enum(['invalid-value', 'missing-field', 'too-large', 'unknown-id']).default('invalid-value'),
   given: z.string().default(''),
   known: z.array(z.string()).default([]),
 });

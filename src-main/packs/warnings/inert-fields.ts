@@ -10,11 +10,13 @@ import {
   type ItemTemplate,
   type LootTable,
   type MonsterTemplate,
+  pathOfUse,
   type Requirement,
   TYPES_BY_ITEM_FIELD,
+  usesOf,
 } from '../../core/content';
 import { listOf, quote } from '../problems/wording';
-import { inEach, type Inert, under, unused } from './inert';
+import { inEach, type Inert, inertField, under, unused } from './inert';
 import { inEffects, inSkill, inTriggers, type Setting } from './inert-rules';
 import type { EntryWarning } from './warning';
 
@@ -137,6 +139,7 @@ function inDungeon(dungeon: DungeonTemplate, setting: Setting): Inert[] {
   return [
     ...(hasBoss ? [] : unused(dungeon, ['bossWarning'], 'the dungeon has no boss')),
     ...(dungeon.bossId ? [] : unused(dungeon, ['otherBosses'], 'the dungeon has no "bossId"')),
+    ...(dungeon.map === false ? unused(dungeon, ['backtrack'], 'the dungeon has no map to go back by') : []),
     ...inEach('floors', dungeon.floors, (floor) => inFloor(floor, setting)),
   ];
 }
@@ -146,9 +149,40 @@ function inFloor(floor: FloorTemplate, setting: Setting): Inert[] {
   return [
     ...unused(floor, GENERATION_FIELDS, 'the floor lists its "rooms"'),
     ...inEach('rooms', floor.rooms, (room) => inRoom(room, setting)),
+    ...sharedCells(floor.rooms),
   ];
 }
 
-function inRoom({ scenery }: AuthoredRoom, setting: Setting): Inert[] {
-  return inEach('scenery', scenery, ({ use }) => (use ? under(['use'], inOffer(use, setting)) : []));
+function sharedCells(rooms: readonly AuthoredRoom[]): Inert[] {
+  const holders = new Map<string, string>();
+  return inEach('rooms', rooms, ({ id, at }) => {
+    if (!at) return [];
+    const holder = holders.get(at.join());
+    if (holder === undefined) holders.set(at.join(), id);
+    return holder === undefined
+      ? []
+      : [inertField('at', `"${holder}" is in that cell, so this room is set beside it`)];
+  });
+}
+
+function inRoom(room: AuthoredRoom, setting: Setting): Inert[] {
+  const { descriptions = [] } = room;
+  const always = descriptions.findIndex((each) => each.if === undefined);
+  const neverShown = always >= 0 && always < descriptions.length - 1;
+  return [
+    ...inEach('scenery', room.scenery, (scenery) =>
+      usesOf(scenery).flatMap((use) => under(pathOfUse(scenery, use.id), inOffer(use, setting))),
+    ),
+    ...inEach('exits', room.exits, ({ effects }) => inEffects('effects', effects, setting)),
+    ...inEffects('onFirstEnter', room.onFirstEnter, setting),
+    ...inEffects('onEnter', room.onEnter, setting),
+    ...(neverShown
+      ? [
+          {
+            path: ['descriptions', always + 1],
+            message: 'This is never shown: the one before it has no "if".',
+          },
+        ]
+      : []),
+  ];
 }

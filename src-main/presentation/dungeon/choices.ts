@@ -3,12 +3,15 @@ import { t } from '../../../src-shared/words';
 import type { Scenery } from '../../core/content';
 import { type CommandOf, offersOf } from '../../core/engine';
 import {
+  currentFloorOf,
   currentRoomOf,
   dungeonOf,
   featureInSight,
   livingMonsterOf,
   type RoomInstanceState,
+  roomDrawnAs,
   sceneryHere,
+  useNamedBy,
 } from '../../core/places/dungeon';
 import { monsterArt, presentArt } from '../art';
 import { option } from '../choices/button';
@@ -20,6 +23,7 @@ import type { ViewContext } from '../view-context';
 import { sentences, theName } from '../wording';
 import { doorOptions } from './doors';
 import { stairChoices } from './stairs';
+import { tripWarning } from './trip-warning';
 
 function attackOptions(context: ViewContext, room: RoomInstanceState): Option[] {
   const resident = livingMonsterOf(room);
@@ -39,10 +43,11 @@ function attackOptions(context: ViewContext, room: RoomInstanceState): Option[] 
 function sceneryOption(
   context: ViewContext,
   command: CommandOf<'scenery'>,
-  { id, name, art: picture, use }: Scenery,
+  { id, name, art: picture }: Scenery,
 ): Option {
   const art = presentArt(picture, 'magnifying-glass');
-  if (command.action === 'examine' || !use) {
+  const use = useNamedBy(context, command);
+  if (!use) {
     return option(
       {
         id: `examine/${id}`,
@@ -54,13 +59,19 @@ function sceneryOption(
       command,
     );
   }
-  const detail = sentences(describeRest(context, use.effects) || name);
+  const dungeon = dungeonOf(context.run);
+  const target = use.to === undefined ? null : roomDrawnAs(currentFloorOf(dungeon), use.to);
+  const moves = target && target.id !== dungeon.currentRoomId && t('It takes you elsewhere');
+  const detail = sentences(describeRest(context, use.effects) || (!moves && name), moves);
+  const choiceId = use.id === undefined ? `scenery/${id}` : `scenery/${id}/${use.id}`;
   return commandOption(
     context,
     command,
-    { id: `scenery/${id}`, label: use.label, detail, art, tone: 'mystery' },
+    { id: choiceId, label: use.label, detail, art, tone: 'mystery' },
     (outlook) => ({
-      warning: dangerOrWaste(context, outlook, use.effects),
+      warning: target
+        ? tripWarning(context, { via: [currentRoomOf(dungeon)], door: null, targets: [target], outlook })
+        : dangerOrWaste(context, outlook, use.effects),
     }),
   );
 }

@@ -6,24 +6,26 @@ import {
   type Barrier,
   currentFloorOf,
   currentRoomOf,
+  destinationsOf,
   doorsOf,
   dungeonOf,
   dungeonPlaceOf,
   findRoom,
   livingMonsterOf,
+  moveThrough,
   type NavigationOption,
   type RoomInstanceState,
   roomOn,
 } from '../../core/places/dungeon';
 import { emblem, monsterArt } from '../art';
 import type { Face } from '../choices/button';
-import { commandOption } from '../choices/prospect';
+import { commandOption, describeRest } from '../choices/prospect';
 import { describeSettled, type DoorPresenter, evidenceOf, settledLabel } from '../doors';
 import type { ViewContext } from '../view-context';
 import { capitalised, sentences, theName, turnsText, wayLabel } from '../wording';
 import { doorWordsOn, shownDoorOf, witnessesOf } from './evidence';
 import { hintBehind, roomName } from './prose';
-import { describeDanger, firstSign, signOf, trueSign } from './signs';
+import { chanceSign, describeDanger, firstSign, signOf, trueSign } from './signs';
 import { tripWarning } from './trip-warning';
 
 type DoorFace = Pick<Face, 'label' | 'detail' | 'art' | 'tone' | 'evidence' | 'heard'>;
@@ -32,11 +34,15 @@ export function backtrackTime({ content }: ViewContext): string {
   return turnsText(content.tuning.dungeon.backtracking.turnCost);
 }
 
-function choiceIdOf(door: NavigationOption): string {
-  return `door/${door.direction}/${door.roomId}`;
+function choiceIdOf({ direction, roomId, connection: { number } }: NavigationOption): string {
+  return ['door', direction ?? 'way', roomId, ...(number === undefined ? [] : [number])].join('/');
 }
 
 function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstanceState): DoorFace {
+  if (door.connection.chances) {
+    const { label, art, tone } = chanceSign();
+    return { label, detail: t('It may lead to more than one place'), art, tone };
+  }
   const resident = target.state === 'entered' ? livingMonsterOf(target) : null;
   const back = door.isBacktrack && backtrackTime(context);
   if (resident) {
@@ -85,31 +91,41 @@ export function doorOptions(context: ViewContext): Option[] {
   const via = [currentRoomOf(dungeon)];
   return doorsOf(context).map((door) => {
     const target = roomOn(floor, door.roomId);
+    const { connection } = door;
     const { label, ...face } = faceOf(context, door, target);
+    const detail = sentences(face.detail, describeRest(context, connection.effects ?? []));
+    const targets = destinationsOf(connection).map((id) => roomOn(floor, id));
     const refusal = door.barrier && refuse('PATH_BLOCKED', explainBarrier(context, door.barrier));
     return commandOption(
       context,
-      { type: 'move', roomId: door.roomId },
-      { ...face, id: choiceIdOf(door), label: wayLabel(door.direction, label), refusal },
+      moveThrough(connection),
+      {
+        ...face,
+        id: choiceIdOf(door),
+        label: wayLabel(door.direction, label, connection.label),
+        detail,
+        refusal,
+      },
       (outlook) => ({
-        warning: tripWarning(context, { via, target, sign: signOf(context, target), outlook }),
+        warning: tripWarning(context, { via, door: connection, targets, outlook }),
       }),
     );
   });
 }
 
 function archOf(context: ViewContext, door: NavigationOption): Door {
+  const arch = { choiceId: choiceIdOf(door), direction: door.direction, shut: door.barrier !== null };
+  if (door.connection.chances)
+    return { ...arch, roomId: null, sign: chanceSign(), witnesses: null, settled: null };
   const room = roomOn(currentFloorOf(dungeonOf(context.run)), door.roomId);
   const shown = shownDoorOf(context, room);
   const label = shown && settledLabel(shown);
   return {
-    choiceId: choiceIdOf(door),
+    ...arch,
     roomId: room.id,
-    direction: door.direction,
     sign: signOf(context, room),
     witnesses: witnessesOf(context, room),
     settled: label ? { label, broken: shown.brokenSign && firstSign(context, room) } : null,
-    shut: door.barrier !== null,
   };
 }
 
@@ -119,18 +135,28 @@ export function archesOf(context: ViewContext): Door[] {
   const visitOf = (roomId: string): number => entries[roomId]?.visit ?? Infinity;
   const doors = doorsOf(context);
   const [behind] = doors
-    .filter(({ roomId }) => visitOf(roomId) < visitOf(dungeon.currentRoomId))
+    .filter(
+      ({ roomId, connection }) => !connection.chances && visitOf(roomId) < visitOf(dungeon.currentRoomId),
+    )
     .sort((a, b) => visitOf(b.roomId) - visitOf(a.roomId));
   return doors.filter((door) => door !== behind).map((door) => archOf(context, door));
+}
+
+/** The witnesses are the room's, so each room is doubted once, however many doors lead to it. */
+function firstDoors(context: ViewContext): NavigationOption[] {
+  const doors = doorsOf(context).filter(({ connection }) => !connection.chances);
+  return doors.filter((door) => doors.find(({ roomId }) => roomId === door.roomId) === door);
 }
 
 export const roomDoors: DoorPresenter = {
   words: ({ run, content }) => doorWordsOn(dungeonOf(run), dungeonOf(run).currentFloor, content),
   waysOn: (context) =>
-    doorsOf(context).flatMap((option) => {
+    firstDoors(context).flatMap((option) => {
       const room = roomOn(currentFloorOf(dungeonOf(context.run)), option.roomId);
       const [door, sign] = [shownDoorOf(context, room), signOf(context, room)];
-      return door ? [{ door, sign, title: wayLabel(option.direction, sign.label) }] : [];
+      return door
+        ? [{ door, sign, title: wayLabel(option.direction, sign.label, option.connection.label) }]
+        : [];
     }),
   signsOf(context, roomId) {
     const room = findRoom(dungeonOf(context.run), roomId);

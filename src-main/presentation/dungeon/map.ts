@@ -1,16 +1,19 @@
 import type { Command } from '../../../src-shared/commands';
 import type { FloorMap, MapRoom, RoomSign } from '../../../src-shared/views/floor-map';
 import { commaList, t } from '../../../src-shared/words';
-import { type Forecast, offersOf } from '../../core/engine';
+import { type Forecast, refusalOf } from '../../core/engine';
 import { isSpent } from '../../core/features';
 import {
   backtrackRoutes,
+  chartedRoomsOf,
   currentFloorOf,
   currentRoomOf,
+  doorsOf,
   dungeonOf,
   featureInSight,
   itemsInSight,
   livingMonsterOf,
+  moveThrough,
   passesOf,
   type RoomInstanceState,
   roomOn,
@@ -24,7 +27,7 @@ import { witnessesOf } from './evidence';
 import { isEntered, linksOf } from './links';
 import { roomName } from './prose';
 import { describeDanger, signOf } from './signs';
-import { tripWarning } from './trip-warning';
+import { type Trip, tripWarning } from './trip-warning';
 
 export function describeSign(sign: RoomSign): string {
   const { type, label } = sign;
@@ -42,26 +45,24 @@ function hasSomethingWaiting({ run, content }: ViewContext, room: RoomInstanceSt
 }
 
 /** A click on a room: going back to it, or through the door to it. */
-interface Way {
+interface Way extends Omit<Trip, 'targets'> {
   readonly command: Extract<Command, { type: 'move' | 'backtrack' }>;
-  readonly via: readonly RoomInstanceState[];
-  readonly outlook: Forecast;
 }
 
 function waysByRoom(context: ViewContext): ReadonlyMap<string, Way> {
   const ways = new Map<string, Way>();
   const dungeon = dungeonOf(context.run);
-  for (const { command, refusal } of offersOf(context, 'move')) {
-    if (!refusal)
-      ways.set(command.roomId, {
-        command,
-        via: [currentRoomOf(dungeon)],
-        outlook: forecastOf(context, command),
-      });
+  const here = currentRoomOf(dungeon);
+  for (const { roomId, connection: door } of doorsOf(context)) {
+    const command = moveThrough(door);
+    // Of several doors to a room, a click takes one that does nothing to the hero.
+    const isTaken = ways.has(roomId) && !ways.get(roomId)?.door?.effects;
+    if (door.chances || roomId === here.id || isTaken || refusalOf(context, command)) continue;
+    ways.set(roomId, { command, via: [here], door, outlook: forecastOf(context, command) });
   }
   if (context.run.encounter) return ways;
 
-  // Going back costs the same however far it is, so all the rooms with no monster in them share one forecast.
+  // Going back costs the same however far it is, so all the rooms that do nothing to the hero share one forecast.
   let shared: Forecast | undefined;
   // Nearer rooms come first, so the way to the room before is already known.
   for (const [roomId, fromId] of backtrackRoutes(
@@ -71,9 +72,11 @@ function waysByRoom(context: ViewContext): ReadonlyMap<string, Way> {
   )) {
     const floor = currentFloorOf(dungeon);
     const command = { type: 'backtrack', roomId } as const;
-    const outlook = livingMonsterOf(roomOn(floor, roomId))
-      ? forecastOf(context, command)
-      : (shared ??= forecastOf(context, command));
+    const room = roomOn(floor, roomId);
+    const outlook =
+      room.actsOnEntry || livingMonsterOf(room)
+        ? forecastOf(context, command)
+        : (shared ??= forecastOf(context, command));
     ways.set(roomId, { command, via: [...(ways.get(fromId)?.via ?? []), roomOn(floor, fromId)], outlook });
   }
   return ways;
@@ -90,12 +93,13 @@ export function presentMap(context: ViewContext): FloorMap {
   const dungeon = dungeonOf(context.run);
   const floor = currentFloorOf(dungeon);
   const ways = waysByRoom(context);
-  const rooms = Object.values(floor.rooms).map((room): MapRoom => {
+  const charted = chartedRoomsOf(context, floor);
+  const rooms = charted.map((room): MapRoom => {
     const isHere = room.id === dungeon.currentRoomId;
     const sign = signOf(context, room);
     const waiting = !isHere && hasSomethingWaiting(context, room);
     const way = ways.get(room.id);
-    const warning = way ? tripWarning(context, { ...way, target: room, sign }) : null;
+    const warning = way ? tripWarning(context, { ...way, targets: [room] }) : null;
     const what = isEntered(room) ? labelled(roomName(context, room), sign.label) : describeSign(sign);
     return {
       id: room.id,
@@ -114,5 +118,7 @@ export function presentMap(context: ViewContext): FloorMap {
       command: way?.command ?? null,
     };
   });
-  return { kind: 'floor', rooms, links: linksOf(floor, passesOf(context), isEntered) };
+  const map: FloorMap = { kind: 'floor', rooms, links: linksOf(charted, passesOf(context), isEntered) };
+  if (rooms.some(({ state }) => state === 'here')) return map;
+  return { ...map, note: rooms.length > 0 ? t('You are off the map.') : t('You have no map of this place.') };
 }

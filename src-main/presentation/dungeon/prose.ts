@@ -10,6 +10,7 @@ import {
   type RoomInstanceState,
 } from '../../core/places/dungeon';
 import { dealt, themeList, type ViewContext } from '../view-context';
+import { firstThatHolds } from './authored-text';
 
 /** Spreads the rooms of neighbouring floors over the deck of hints. */
 const HINT_STRIDE = 7;
@@ -48,7 +49,12 @@ export function roomName(context: ViewContext, room: RoomInstanceState): string 
 
 export function roomDescription(context: ViewContext, room: RoomInstanceState): string {
   const authored = authoredRoomOf(dungeonOf(context.run), room, context.content);
-  return authored?.description ?? lineFor(context, room, 'descriptions') ?? '';
+  return (
+    firstThatHolds(context, authored?.descriptions) ??
+    authored?.description ??
+    lineFor(context, room, 'descriptions') ??
+    ''
+  );
 }
 
 /** What a door gives away. It follows the sign, true or false, and never the room. */
@@ -60,8 +66,8 @@ export function hintBehind(
   if (type === 'unknown') return t('Too dark to tell');
   if (type === 'hidden') return t('Your eyes will not hold on it');
   // The theme's hints were not written for a room that its author has described, and could be false of it.
-  if (authoredRoomOf(dungeonOf(context.run), room, context.content)?.description !== undefined)
-    return undefined;
+  const authored = authoredRoomOf(dungeonOf(context.run), room, context.content);
+  if ((authored?.description ?? authored?.descriptions) !== undefined) return undefined;
   return dealLine(
     context,
     themeIdOf(context, room),

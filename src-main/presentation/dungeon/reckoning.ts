@@ -5,6 +5,7 @@ import {
   dungeonOf,
   dungeonPlaceOf,
   type FloorState,
+  knownRoomsOf,
   lookoutOf,
   passesOf,
   type RoomInstanceState,
@@ -40,7 +41,8 @@ function mapOf(
   floor: FloorState,
   signOf: (room: RoomInstanceState) => RoomSign,
 ): FloorMap {
-  const rooms = Object.values(floor.rooms).map((room) => {
+  const known = knownRoomsOf({ run, content }, floor);
+  const rooms = known.map((room) => {
     const sign = signOf(room);
     const state = room.id === dungeonOf(run).currentRoomId ? ('here' as const) : room.state;
     return {
@@ -54,7 +56,7 @@ function mapOf(
       command: null,
     };
   });
-  return { kind: 'floor', rooms, links: linksOf(floor, passesOf({ run, content }), isEntered) };
+  return { kind: 'floor', rooms, links: linksOf(known, passesOf({ run, content }), isEntered) };
 }
 
 function deceitsOn(context: ViewContext, floor: FloorState): Deceit[] {

@@ -7,6 +7,7 @@ import {
   currentFloorOf,
   currentRoomOf,
   DEFAULT_WARNING,
+  destinationsOf,
   dungeonOf,
   featureInSight,
   isUnlit,
@@ -101,7 +102,7 @@ function proseOf(context: ViewContext, room: RoomInstanceState): string {
 
 function isMonsterNear({ run }: ViewContext, room: RoomInstanceState): boolean {
   const floor = currentFloorOf(dungeonOf(run));
-  const neighbours = room.connections.map(({ targetRoomId }) => roomOn(floor, targetRoomId));
+  const neighbours = room.connections.flatMap(destinationsOf).map((id) => roomOn(floor, id));
   return (
     fightOf(run) !== null ||
     [room, ...neighbours].some((each) => livingMonsterOf(each) ?? shadeIn(run, each.id))

@@ -1,5 +1,5 @@
 import type { RoomSign } from '../../../src-shared/views/floor-map';
-import type { Tone } from '../../../src-shared/views/parts';
+import type { Art, Tone } from '../../../src-shared/views/parts';
 import type { RoomType } from '../../../src-shared/vocabulary';
 import { type Message, msg, t } from '../../../src-shared/words';
 import type { ContentRegistry } from '../../core/content';
@@ -40,6 +40,11 @@ const BOSS_AT_LARGE: Signage = { label: msg('a fight to the death'), art: 'crown
 
 function unknownSign(): RoomSign {
   return { type: 'unknown', danger: null, label: t('unseen'), art: null, mark: null, tone: 'muted' };
+}
+
+/** For a door that leads to one of several rooms. */
+export function chanceSign(): RoomSign & { readonly art: Art } {
+  return { ...unknownSign(), label: t('a shifting way'), art: emblem('compass'), tone: 'mystery' };
 }
 
 const DANGERS: Readonly<Record<NonNullable<RoomSign['danger']>, Message>> = {

@@ -77,5 +77,11 @@ export function presentSurvey(
       command: null,
     };
   });
-  return { kind: 'floor', rooms, links: linksOf(floor, { keys: [], flags: [] }, () => true) };
+  const links = linksOf(
+    Object.values(floor.rooms),
+    { keys: [], flags: [] },
+    () => true,
+    ({ connections }) => connections,
+  );
+  return { kind: 'floor', rooms, links };
 }

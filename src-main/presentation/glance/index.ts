@@ -15,6 +15,7 @@ import {
 import { eventOnOffer } from '../../core/features';
 import type { ItemInstance } from '../../core/hero';
 import {
+  chartedRoomsOf,
   currentFloorOf,
   currentRoomOf,
   dungeonOf,
@@ -99,14 +100,14 @@ export class Glance {
   /** Only in a dungeon. */
   floor(): GlancedFloor {
     const dungeon = dungeonOf(this.#context.run);
-    const floor = currentFloorOf(dungeon);
+    const rooms = chartedRoomsOf(this.#context, currentFloorOf(dungeon));
     return {
-      rooms: Object.values(floor.rooms).map((room) => ({
+      rooms: rooms.map((room) => ({
         id: room.id,
         state: room.id === dungeon.currentRoomId ? 'here' : room.state,
         sign: signOf(this.#context, room),
       })),
-      links: linksOf(floor, passesOf(this.#context), isEntered),
+      links: linksOf(rooms, passesOf(this.#context), isEntered),
     };
   }
 

@@ -21,6 +21,8 @@ const CAUSE_NAMES: Readonly<Record<PlainCause, Message>> = {
   exhaustion: msg('exhaustion'),
   rest: msg('the rest', 'repose'),
   scenery: msg('your meddling'),
+  passing: msg('the way through'),
+  entering: msg('the place itself'),
   lieCaught: msg('the lie you caught'),
   wrongCall: msg('your wrong call'),
   keyhole: msg('the keyhole'),

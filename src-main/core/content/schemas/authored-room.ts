@@ -1,49 +1,28 @@
 import { z } from 'zod';
-import { DIRECTIONS, ROOM_TYPES, WITNESSED_TYPES } from '../../../../src-shared/vocabulary';
-import { effects, requirementSchema } from './effect';
+import { ROOM_TYPES, WITNESSED_TYPES } from '../../../../src-shared/vocabulary';
+import { effects } from './effect';
+import { exitSchema } from './exit';
 import {
-  art,
   backdrop,
   boundedList,
   condition,
   localId,
+  MAX_ROOMS_PER_FLOOR,
   name,
   prose,
   reference,
-  sharedName,
   uniqueBy,
+  whole,
 } from './fields';
-import { figure } from './figure';
 import { checkRoom } from './room-checks';
+import { scenerySchema } from './scenery';
 
-const exitSchema = z.strictObject({
-  direction: z.enum(DIRECTIONS).describe('The way it leads.'),
-  to: localId.describe('The room that it leads to, on the same floor.'),
-  oneWay: z.boolean().default(false).describe('Makes no door back.'),
-  key: reference('item').optional().describe('The key that unlocks it, from both sides.'),
-  flag: sharedName('flag', 'tests')
-    .optional()
-    .describe('It is shut, from both sides, until this flag is set.'),
-  if: condition.describe('It is shut, from both sides, while this formula does not hold.'),
-  guarded: z.boolean().default(false).describe("It is shut while this room's monster lives."),
-  shutText: prose.min(1).optional().describe('What the player is told while it is shut.'),
-});
+const FURTHEST_CELL = 1000;
+const coordinate = whole(-FURTHEST_CELL, FURTHEST_CELL);
 
-const scenerySchema = z.strictObject({
-  id: localId.describe('Its id, unique in the room.'),
-  name,
-  description: prose.default('').describe('What examining it tells.'),
-  art: art.optional(),
-  figure,
-  use: z
-    .strictObject({
-      label: name.describe('The words on its button, such as "Pull the lever".'),
-      text: prose.default('').describe('What happens, for the journal.'),
-      requires: requirementSchema.default({}).describe('What must hold for it to be used.'),
-      effects: effects.describe('What it does. Scenery with effects can be used once.'),
-    })
-    .optional()
-    .describe('What can be done with it.'),
+const descriptionSchema = z.strictObject({
+  if: condition.describe('A formula that must hold.'),
+  text: prose.describe('What the player sees.'),
 });
 
 const lessonSchema = z.strictObject({
@@ -58,6 +37,21 @@ export const authoredRoomSchema = z
     description: prose
       .optional()
       .describe("What the player sees. Left out, the dungeon's theme gives a line, and a hint on its door."),
+    descriptions: boundedList(descriptionSchema)
+      .optional()
+      .describe('The first of these that holds is shown in place of `description`.'),
+    at: z
+      .tuple([coordinate, coordinate])
+      .optional()
+      .describe(
+        'Its cell on the map, as `[x, y]`, each within 1,000 of 0. East is +x and south is +y. Left out, its exits place it.',
+      ),
+    unmapped: z
+      .boolean()
+      .optional()
+      .describe(
+        'The map leaves it out, as for a maze. Nobody can go back to it, from it or through it in one step.',
+      ),
     theme: reference('theme')
       .optional()
       .describe("A theme whose colours, architecture and props it takes. Its words stay the floor's."),
@@ -87,13 +81,15 @@ export const authoredRoomSchema = z
       .superRefine(uniqueBy('id'))
       .default([])
       .describe('Things to examine or use.'),
+    onFirstEnter: effects.describe('What happens when the hero first comes in, before any fight.'),
+    onEnter: effects.describe('What happens each time that the hero comes in, after `onFirstEnter`.'),
     lessons: boundedList(lessonSchema)
       .optional()
       .describe('Advice over the picture, in place of the usual hints. The first that holds is shown.'),
-    exits: z.array(exitSchema).default([]).describe('Its doors. Stating a door from one end is enough.'),
+    exits: boundedList(exitSchema, MAX_ROOMS_PER_FLOOR)
+      .default([])
+      .describe('Its doors. Stating a door from one end is enough.'),
   })
   .superRefine(checkRoom);
 
-export type AuthoredExit = z.infer<typeof exitSchema>;
-export type Scenery = z.infer<typeof scenerySchema>;
 export type AuthoredRoom = z.infer<typeof authoredRoomSchema>;

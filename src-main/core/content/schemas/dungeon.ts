@@ -108,6 +108,14 @@ export const dungeonSchema = z
       .strictObject({ name, description: prose.min(1).describe('What it means for the player.') })
       .optional()
       .describe('Its own rule, as the camp and the run show it. `triggers` and `dread` carry it out.'),
+    map: z
+      .boolean()
+      .optional()
+      .describe('With `false` the player has no map, and so cannot `backtrack` either.'),
+    backtrack: z
+      .boolean()
+      .optional()
+      .describe('With `false` the hero cannot go back to a cleared room in one step, and must walk.'),
     theme: reference('theme').optional().describe('Its look and its prose.'),
     loot: lootSourcesSchema.partial().optional().describe('Its loot tables.'),
     boonPool: z

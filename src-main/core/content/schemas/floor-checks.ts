@@ -1,8 +1,16 @@
 import type { z } from 'zod';
 import { type Amount, sum, toRange } from '../../foundation';
-import type { AuthoredExit, AuthoredRoom } from './authored-room';
-import { OPPOSITE_DIRECTION } from './direction';
+import type { AuthoredRoom } from './authored-room';
+import {
+  type AuthoredDoor,
+  authoredDoorsOf,
+  type AuthoredExit,
+  directionBack,
+  farRoomOf,
+  type StatedExit,
+} from './exit';
 import { MAX_ROOMS_PER_FLOOR } from './fields';
+import { pathOfUse, usesOf } from './scenery';
 
 const COUNT_FIELDS = ['combatRooms', 'treasureRooms', 'eventRooms', 'restRooms'] as const;
 
@@ -62,51 +70,81 @@ function checkRoomIds(
 
   check(start, ['start']);
   rooms.forEach((room, roomIndex) => {
-    room.exits.forEach((exit, exitIndex) => {
-      check(exit.to, ['rooms', roomIndex, 'exits', exitIndex, 'to']);
+    room.exits.forEach(({ to }, exitIndex) => {
+      const path = ['rooms', roomIndex, 'exits', exitIndex, 'to'];
+      if (typeof to === 'string') check(to, path);
+      else to.forEach((each, index) => check(each.room, [...path, index, 'room']));
+    });
+    room.scenery.forEach((scenery, index) => {
+      for (const use of usesOf(scenery))
+        check(use.to, ['rooms', roomIndex, 'scenery', index, ...pathOfUse(scenery, use.id), 'to']);
     });
   });
 }
+
+type Clash = [keyof AuthoredExit, string];
 
 function checkDoors(rooms: readonly AuthoredRoom[], report: Report): void {
-  const stated = new Map<string, AuthoredExit>();
-  rooms.forEach((room, roomIndex) => {
-    room.exits.forEach((exit, exitIndex) => {
-      const reportField = (field: keyof AuthoredExit, message: string): void => {
-        report(['rooms', roomIndex, 'exits', exitIndex, field], message);
-      };
-      const otherEnd = stated.get(`${exit.to}>${room.id}`);
-      const clash = otherEnd && clashBetween(exit, otherEnd);
+  const reportAt = ({ roomIndex, index }: StatedExit, clash: Clash | null | undefined): void => {
+    if (clash) report(['rooms', roomIndex, 'exits', index, clash[0]], clash[1]);
+  };
+  const earlier = new Map<string, AuthoredDoor[]>();
+  for (const door of authoredDoorsOf(rooms)) {
+    const { roomId, exit, twin } = door;
+    if (twin) reportAt(twin, clashOfLocks(twin.exit, door));
+    if (typeof exit.to !== 'string') continue;
 
-      if (exit.to === room.id) reportField('to', 'An exit leads to another room');
-      else if (stated.has(`${room.id}>${exit.to}`))
-        reportField('to', `There is already an exit to "${exit.to}"`);
-      else if (clash) reportField(...clash);
-      stated.set(`${room.id}>${exit.to}`, exit);
-    });
-  });
+    const alongside = earlier.get(`${roomId}>${exit.to}`) ?? [];
+    const facing = exit.to === roomId ? [] : (earlier.get(`${exit.to}>${roomId}`) ?? []);
+    reportAt(
+      door,
+      alongside.some((other) => areAlike(exit, other.exit))
+        ? ['to', `There is already such an exit to "${exit.to}". Give this one another direction, or a label`]
+        : facing.map((other) => clashOfEnds(door, other)).find(Boolean),
+    );
+    earlier.set(`${roomId}>${exit.to}`, [...alongside, door]);
+  }
 }
 
-/** Two one-way exits are two doors. Any other pair is one door, whose ends must agree. */
-function clashBetween(exit: AuthoredExit, otherEnd: AuthoredExit): [keyof AuthoredExit, string] | null {
-  const advice = 'For two different doors, make both "oneWay"';
-  if (exit.oneWay && otherEnd.oneWay) return null;
-  if (exit.oneWay || otherEnd.oneWay) {
-    return [exit.oneWay ? 'oneWay' : 'to', `This door is one-way from one end only. ${advice}`];
-  }
+function areAlike(exit: AuthoredExit, other: AuthoredExit): boolean {
+  return (['direction', 'label', 'back', 'backLabel', 'hiddenUntil'] as const).every(
+    (field) => exit[field] === other[field],
+  );
+}
 
-  const expected = OPPOSITE_DIRECTION[otherEnd.direction];
-  if (exit.direction !== expected) {
-    return [
-      'direction',
-      `From "${exit.to}" it leads ${otherEnd.direction}, so from here it leads ${expected}. ${advice}`,
-    ];
-  }
+function clashOfLocks(exit: AuthoredExit, otherEnd: StatedExit): Clash | null {
   for (const field of ['key', 'flag'] as const) {
-    const theirs = otherEnd[field];
+    const theirs = otherEnd.exit[field];
     if (theirs !== undefined && exit[field] !== undefined && theirs !== exit[field]) {
-      return [field, `From "${exit.to}" this door has the ${field} "${theirs}". ${advice}`];
+      return [
+        field,
+        `From "${otherEnd.roomId}" this door has the ${field} "${theirs}". For two different doors, make both "oneWay"`,
+      ];
     }
   }
   return null;
+}
+
+/** Two exits that face each other and are not one door, where that looks like a slip. */
+function clashOfEnds(door: AuthoredDoor, other: AuthoredDoor): Clash | null {
+  const { exit } = door;
+  const [twoWay, second] = [door, other].filter((each) => farRoomOf(each.exit, each.roomId) !== undefined);
+  if (!twoWay) return null;
+  if (!second) {
+    const { direction, label } = (twoWay === door ? other : door).exit;
+    if (label !== undefined || direction !== directionBack(twoWay.exit)) return null;
+    return [
+      exit.oneWay ? 'oneWay' : 'to',
+      'This door is one-way from one end only. For two different doors, make both "oneWay"',
+    ];
+  }
+
+  const isPlain = (each: AuthoredDoor): boolean =>
+    !each.twin && (each.exit.back ?? each.exit.label) === undefined;
+  if (!isPlain(door) || !isPlain(other)) return null;
+  const [theirs = '', expected = ''] = [other.exit.direction, directionBack(other.exit)];
+  return [
+    'direction',
+    `From "${other.roomId}" it leads ${theirs}, so from here it leads ${expected}. For a passage that bends, add "back": "${theirs}". For a second door, give this one its own "back"`,
+  ];
 }

@@ -19,6 +19,7 @@ export const itemSchema = z.strictObject({
   figure: figure.describe('A weapon as the hero holds it: the grip at 0,0 and the point to the left.'),
   rarity: z.enum(RARITIES).default('common').describe('Rarer items are found deeper, and at higher Dread.'),
   value: whole().default(10).describe('Its worth in gold.'),
+  score: whole().optional().describe('Points for finding it and bringing it out alive.'),
   shopWeight: weight
     .optional()
     .describe('How often the merchant stocks it; 0 for never. Left out, by its rarity.'),

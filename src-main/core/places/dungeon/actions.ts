@@ -4,6 +4,7 @@ import type { PlaceActions, RunState, Step } from '../../engine';
 import { narrowBus, orThrow, type Update } from '../../foundation';
 import { dungeonOf, passesOf, updateCurrentRoom, updatePlace } from './current-dungeon';
 import { withoutItem } from './ground';
+import { planFlight } from './navigation/journeys';
 import { lookAround, revealFloor, saveSighting } from './sightings';
 import type { DungeonState } from './state';
 import { createDungeonSystem } from './system';
@@ -33,7 +34,7 @@ export function openDungeon(step: Step): PlaceActions {
     retreat() {
       // What the turn brought may have shut the door, but the hero is already through it.
       const passes = passesOf(before);
-      walk(step, orThrow(system.navigation.fleeRoom(dungeonOf(step.run), passes)));
+      walk(step, orThrow(planFlight(dungeonOf(step.run), passes)));
     },
     pickUp(item) {
       updateCurrentRoom(step, (room) => withoutItem(room, item));

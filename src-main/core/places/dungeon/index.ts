@@ -10,6 +10,7 @@ export type {
   StairwellRoomContents,
   ThresholdRoomContents,
 } from './contents';
+export { chartedRoomsOf, knownRoomsOf } from './charted';
 export { authoredRoomOf, dungeonOf, dungeonPlaceOf, passesOf, planOf } from './current-dungeon';
 export { calculateEliteChance, eliteChanceOn, promoteEveryFloor } from './elites';
 export { FLOOR_CONFIGS, type FloorConfig } from './floor-configs';
@@ -20,7 +21,19 @@ export { createDungeonGenerator, type DungeonGenerator } from './generation/gene
 export { DEFAULT_WARNING } from './generation/room-contents';
 export { featureInSight, isUnlit, itemsInSight, sceneryInSight } from './light';
 export { backtrackRoutes } from './navigation/backtracking';
-export { type Barrier, barrierOf, barriersOf, holdsFight, isOneWay, type Passes } from './navigation/doors';
+export {
+  type Barrier,
+  barrierOf,
+  barriersOf,
+  destinationsOf,
+  doorsShown,
+  doorsTo,
+  holdsFight,
+  isHidden,
+  isOneWay,
+  openDoorTo,
+  type Passes,
+} from './navigation/doors';
 export { type NavigationError, REFUSALS } from './navigation/errors';
 export { createNavigationManager, type NavigationManager } from './navigation/manager';
 export type { NavigationOption } from './navigation/options';
@@ -28,9 +41,17 @@ export type { RoomPreview } from './navigation/previews';
 export type { NavigationResult } from './navigation/travel';
 export { dungeonPlaceSchema } from './place';
 export { createRoomStateManager, type RoomStateManager } from './room-state';
-export { currentFloorOf, currentRoomOf, findRoom, floorOf, livingMonsterOf, roomOn } from './rooms';
+export {
+  currentFloorOf,
+  currentRoomOf,
+  findRoom,
+  floorOf,
+  livingMonsterOf,
+  roomDrawnAs,
+  roomOn,
+} from './rooms';
 export { dungeonRules } from './rules';
-export { sceneryHere } from './scenery';
+export { commandToUse, sceneryHere, useNamedBy } from './scenery';
 export {
   doorOf,
   lookoutOf,
@@ -51,5 +72,5 @@ export type {
   WatcherCombatState,
 } from './state';
 export { createDungeonSystem, type DungeonSystem } from './system';
-export { doorsOf } from './walking';
+export { doorsOf, moveThrough } from './walking';
 export { shadeHere, shadeIn } from './shade';

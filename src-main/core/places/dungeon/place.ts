@@ -20,7 +20,7 @@ export const dungeonPlaceSchema = z.strictObject({
   dungeon: dungeonStateSchema,
   sightings: z.record(z.string(), roomSightingSchema),
   entries: z.record(z.string(), entrySchema),
-  /** Each as `roomId/sceneryId`. */
+  /** Each as `roomId/sceneryId`, and then `/useId` where the use has one. */
   usedScenery: z.array(z.string()),
 });
 

@@ -29,6 +29,13 @@ export function roomOn(floor: FloorState, roomId: string): RoomInstanceState {
   return room;
 }
 
+/** By the id that its author gave it, which the loader has checked. */
+export function roomDrawnAs(floor: FloorState, authoredId: string): RoomInstanceState {
+  const room = Object.values(floor.rooms).find((each) => each.authoredId === authoredId);
+  if (!room) throw new RangeError(`Floor ${floor.floorNumber} has no room drawn as "${authoredId}"`);
+  return room;
+}
+
 export function currentRoomOf(dungeon: DungeonState): RoomInstanceState {
   return roomOn(currentFloorOf(dungeon), dungeon.currentRoomId);
 }

@@ -1,7 +1,8 @@
 import { type Sight, type SightedDoor, type Sighting, sightOf, unmasked } from '../../dread';
 import type { Situation, Step } from '../../engine';
-import { dungeonOf, dungeonPlaceOf, updatePlace } from './current-dungeon';
+import { dungeonOf, dungeonPlaceOf, passesOf, updatePlace } from './current-dungeon';
 import { isUnlit } from './light';
+import { doorsShown } from './navigation/doors';
 import { currentFloorOf, currentRoomOf, findRoom, roomOn } from './rooms';
 import { doorOf, lookoutOf, sightRoom } from './shown-rooms';
 
@@ -18,9 +19,14 @@ function sight(step: Step, roomIds: readonly string[], quality: Sight): void {
   }
 }
 
-function roomsNextDoor({ run, content }: Situation): string[] {
+/** Nothing can be told through a door that may lead to several rooms. */
+function roomsNextDoor(situation: Situation): string[] {
+  const { run, content } = situation;
   const room = currentRoomOf(dungeonOf(run));
-  return isUnlit(run, room, content) ? [] : room.connections.map(({ targetRoomId }) => targetRoomId);
+  if (isUnlit(run, room, content)) return [];
+  return doorsShown(room, passesOf(situation)).flatMap(({ targetRoomId, chances }) =>
+    chances ? [] : targetRoomId,
+  );
 }
 
 export function lookAround(step: Step): void {

@@ -3,19 +3,19 @@ import { beginFight, type Challenger } from '../../combat';
 import { HERO, isHeroDead } from '../../combatant';
 import type { ContentRegistry } from '../../content';
 import { advance, noteMove, spendTurns, wasCaught } from '../../dread';
-import type { CommandRule, Situation, Step } from '../../engine';
+import type { CommandOf, CommandRule, Situation, Step } from '../../engine';
 import { NOT_HERE, orThrow, valueForFloor, type Verdict } from '../../foundation';
-import { dungeonOf, dungeonPlaceOf, passesOf, planOf, updatePlace } from './current-dungeon';
+import { authoredRoomOf, dungeonOf, dungeonPlaceOf, passesOf, planOf, updatePlace } from './current-dungeon';
 import { backtrackTargets } from './navigation/backtracking';
-import { doorTo, holdsFight } from './navigation/doors';
-import { planBacktrack, planMove, type Planned } from './navigation/journeys';
+import { holdsFight, openDoorTo } from './navigation/doors';
+import { type DoorChoice, planBacktrack, planMove, type Planned } from './navigation/journeys';
 import { createNavigationManager, type NavigationManager } from './navigation/manager';
 import { type NavigationOption, navigationOptions } from './navigation/options';
 import { previewFor } from './navigation/previews';
-import type { NavigationResult } from './navigation/travel';
+import { type Journey, type NavigationResult, travel } from './navigation/travel';
 import { currentRoomOf } from './rooms';
 import { showFromOutside, type ShownSign } from './shown-rooms';
-import type { DungeonState, RoomInstanceState } from './state';
+import type { DungeonState, RoomConnection, RoomInstanceState } from './state';
 
 export function navigationOf({ bus, content }: Step): NavigationManager {
   return createNavigationManager(bus, content.tuning.dungeon.backtracking);
@@ -77,13 +77,22 @@ function attackersPromised(
   return [shown.preview.enemyTypeHint ? standIn(shown.preview.enemyTypeHint) : null];
 }
 
+function applyEntryEffects(step: Step, { dungeon, currentRoom: room, firstVisit }: NavigationResult): void {
+  const authored = room.authoredId === undefined ? undefined : authoredRoomOf(dungeon, room, step.content);
+  const effects = [...((firstVisit ? authored?.onFirstEnter : []) ?? []), ...(authored?.onEnter ?? [])];
+  if (effects.length === 0 || isHeroDead(step)) return;
+  step.apply(effects, {
+    self: HERO,
+    cause: { kind: 'entering' },
+    dice: step.dice(`room/${room.id}/entry/${step.run.steps}`),
+  });
+}
+
 /** What a room does to the hero who has just come in. `shown` is what its sign said, for a new one. */
-export function meetRoom(
-  step: Step,
-  { currentRoom: room, firstVisit }: NavigationResult,
-  shown: () => ShownSign | null,
-): void {
+export function meetRoom(step: Step, arrival: NavigationResult, shown: () => ShownSign | null): void {
+  const { currentRoom: room, firstVisit } = arrival;
   if (firstVisit) step.fire('roomEntered', HERO);
+  applyEntryEffects(step, arrival);
   if (isHeroDead(step)) return;
   const attacker = firstVisit
     ? step.luck.unseen(
@@ -104,12 +113,25 @@ export function asSafe(): ShownSign {
   return { type: 'passage', preview: previewFor('passage') };
 }
 
-export function walk(step: Step, move: NavigationResult): void {
-  const { currentRoom, firstVisit, explorationTurnsAdded, dungeon } = move;
+function passThrough(step: Step, { text, effects }: RoomConnection): void {
+  if (text !== undefined) step.emit({ type: 'NARRATED', text });
+  if (effects)
+    step.apply(effects, {
+      self: HERO,
+      cause: { kind: 'passing' },
+      dice: step.dice(`door/${step.run.steps}`),
+    });
+}
+
+export function walk(step: Step, journey: Journey): void {
   const outside = { run: step.run, content: step.content };
-  const door = doorTo(currentRoomOf(dungeonOf(step.run)), currentRoom.id);
+  const door = journey.door ?? openDoorTo(currentRoomOf(dungeonOf(step.run)), journey.to.id, passesOf(step));
 
   noteMove(step);
+  if (journey.door) passThrough(step, journey.door);
+  if (isHeroDead(step)) return;
+  const move = travel(dungeonOf(step.run), journey, step.bus);
+  const { currentRoom, firstVisit, explorationTurnsAdded, dungeon } = move;
   enter(step, move);
   step.emit({ type: 'WALKED', direction: door?.direction ?? null });
   if (firstVisit) advance(step, dreadPerRoom(dungeon, step.content), { kind: 'room' });
@@ -132,20 +154,29 @@ export function doorsOf(situation: Situation): NavigationOption[] {
   );
 }
 
+export function moveThrough({ targetRoomId: roomId, number: door }: RoomConnection): CommandOf<'move'> {
+  return door === undefined ? { type: 'move', roomId } : { type: 'move', roomId, door };
+}
+
+function planWalk(situation: Situation, roomId: string, choice: DoorChoice): Planned {
+  const { run, content } = situation;
+  return planMove(dungeonOf(run), roomId, passesOf(situation), content.tuning.dungeon.backtracking, choice);
+}
+
+function planReturn(situation: Situation, roomId: string): Planned {
+  const { run, content } = situation;
+  return planBacktrack(dungeonOf(run), roomId, passesOf(situation), content.tuning.dungeon.backtracking);
+}
+
 export const moveRule: CommandRule<'move'> = {
   during: ['peace'],
-  candidates: (situation) => doorsOf(situation).map(({ roomId }) => ({ type: 'move', roomId })),
-  check: (situation, { roomId }) =>
-    refusalIn(
-      planMove(
-        dungeonOf(situation.run),
-        roomId,
-        passesOf(situation),
-        situation.content.tuning.dungeon.backtracking,
-      ),
-    ),
-  perform: (step, { roomId }) =>
-    walk(step, orThrow(navigationOf(step).moveToRoom(dungeonOf(step.run), roomId, passesOf(step)))),
+  candidates: (situation) => doorsOf(situation).map(({ connection }) => moveThrough(connection)),
+  check: (situation, { roomId, door }) => refusalIn(planWalk(situation, roomId, { door })),
+  perform(step, { roomId, door }) {
+    const pick: DoorChoice['pick'] = (chances) =>
+      step.dice(`door/${step.run.steps}/destination`).weighted(chances, ({ weight }) => weight).roomId;
+    walk(step, orThrow(planWalk(step, roomId, { door, pick })));
+  },
 };
 
 export const backtrackRule: CommandRule<'backtrack'> = {
@@ -158,17 +189,8 @@ export const backtrackRule: CommandRule<'backtrack'> = {
     );
     return [...targets].map((roomId) => ({ type: 'backtrack', roomId }));
   },
-  check: (situation, { roomId }) =>
-    refusalIn(
-      planBacktrack(
-        dungeonOf(situation.run),
-        roomId,
-        passesOf(situation),
-        situation.content.tuning.dungeon.backtracking,
-      ),
-    ),
-  perform: (step, { roomId }) =>
-    walk(step, orThrow(navigationOf(step).backtrackToRoom(dungeonOf(step.run), roomId, passesOf(step)))),
+  check: (situation, { roomId }) => refusalIn(planReturn(situation, roomId)),
+  perform: (step, { roomId }) => walk(step, orThrow(planReturn(step, roomId))),
 };
 
 function residentHere({ run }: Situation): Challenger | null {

@@ -1,9 +1,9 @@
 import {
-  type AuthoredExit,
   authoredExitOf,
   type AuthoredRoom,
   authoredTypeOf,
   type ContentRegistry,
+  roomsBehind,
 } from '../../../content';
 import { eventContents, restContents, treasureContents } from '../../../features';
 import { generateEntityId, type SeededRNG } from '../../../foundation';
@@ -13,7 +13,7 @@ import { type FloorLayout, fullItemId, placedItem, toLayout } from '../generatio
 import { bossContents, combatContents, generateRoomContents, type Stock } from '../generation/room-contents';
 import type { RoomConnection, RoomInstanceState } from '../state';
 import { layOutCells } from './cells';
-import { doorsByRoom } from './doors';
+import { type DoorEnd, doorsByRoom } from './doors';
 
 /** Turns the rooms that an author drew into an ordinary floor. */
 export function authoredLayout(stock: Stock, registry: ContentRegistry, rng: SeededRNG): FloorLayout {
@@ -29,15 +29,23 @@ export function authoredLayout(stock: Stock, registry: ContentRegistry, rng: See
   const doors = doorsByRoom(plan.authoredRooms);
   const cells = layOutCells(plan.authoredRooms, start);
 
-  const connectionFor = (door: AuthoredExit): RoomConnection => ({
-    targetRoomId: idOf(door.to),
-    direction: door.direction,
+  const connectionFor = (door: DoorEnd): RoomConnection => ({
+    targetRoomId: idOf(roomsBehind(door)[0] ?? start),
+    direction: door.direction ?? null,
+    ...(door.label !== undefined && { label: door.label }),
+    ...(door.number > 0 && { number: door.number }),
+    ...(typeof door.to !== 'string' && {
+      chances: door.to.map(({ room, weight }) => ({ roomId: idOf(room), weight })),
+    }),
     ...(door.oneWay && { oneWay: true }),
     ...(door.key !== undefined && { key: fullItemId(door.key, registry) }),
     ...(door.flag !== undefined && { flag: door.flag }),
     ...(door.if !== undefined && { if: door.if }),
+    ...(door.hiddenUntil !== undefined && { hiddenUntil: door.hiddenUntil }),
     ...(door.guarded && { guarded: true }),
     ...(door.shutText !== undefined && { shutText: door.shutText }),
+    ...(door.text !== undefined && { text: door.text }),
+    ...(door.effects.length > 0 && { effects: door.effects }),
   });
 
   const rooms = plan.authoredRooms.map((room, layoutIndex): RoomInstanceState => ({
@@ -52,6 +60,8 @@ export function authoredLayout(stock: Stock, registry: ContentRegistry, rng: See
     items: room.items.map((id) => placedItem(fullItemId(id, registry), stock.rng)),
     authoredId: room.id,
     ...(room.dark && { dark: true }),
+    ...(room.unmapped && { unmapped: true }),
+    ...(room.onEnter.length > 0 && { actsOnEntry: true }),
   }));
   return toLayout(rooms, idOf(start), idOf(exit.id));
 }

@@ -58,6 +58,7 @@ export function createDungeonGenerator(registry: ContentRegistry): DungeonGenera
         floors,
         watcherActive: false,
         watcherCombat: null,
+        ...((template.map === false || template.backtrack === false) && { noBacktrack: true }),
       };
     },
 

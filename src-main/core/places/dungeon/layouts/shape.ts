@@ -1,11 +1,8 @@
+import { type Cell, STEP_TOWARD } from '../../../../../src-shared/compass';
 import type { Direction } from '../../../../../src-shared/vocabulary';
 import type { SeededRNG } from '../../../foundation';
 
-/** East is +x and south is +y. */
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Cell };
 
 /** Where a room will stand. A layout knows nothing of what rooms hold. */
 export interface Plot {
@@ -29,12 +26,9 @@ export interface LayoutOptions {
 
 export type Layout = (options: LayoutOptions, rng: SeededRNG) => Shape;
 
-export const COMPASS_STEPS = {
-  east: { x: 1, y: 0 },
-  north: { x: 0, y: -1 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-} as const satisfies Partial<Record<Direction, Cell>>;
+const { east, north, south, west } = STEP_TOWARD;
+
+export const COMPASS_STEPS = { east, north, south, west } as const;
 
 export function shifted(cell: Cell, by: Cell): Cell {
   return { x: cell.x + by.x, y: cell.y + by.y };

@@ -6,7 +6,7 @@ export interface Passes {
   /** Item template ids. */
   readonly keys: readonly string[];
   readonly flags: readonly string[];
-  /** Judges a door's `if`. Left out, none holds. */
+  /** Judges a door's `if` and its `hiddenUntil`. Left out, none holds. */
   readonly holds?: (condition: string) => boolean;
 }
 
@@ -40,18 +40,42 @@ export function barrierOf(room: RoomInstanceState, door: RoomConnection, passes:
   return barriersOf(room, door, passes)[0] ?? null;
 }
 
-export function doorTo(room: RoomInstanceState, targetRoomId: string): RoomConnection | undefined {
-  return room.connections.find((door) => door.targetRoomId === targetRoomId);
+export function isHidden({ hiddenUntil }: RoomConnection, passes: Passes): boolean {
+  return hiddenUntil !== undefined && !passes.holds?.(hiddenUntil);
 }
 
-function openDoorTo(room: RoomInstanceState, targetRoomId: string, passes: Passes): RoomConnection | null {
-  const door = doorTo(room, targetRoomId);
-  return door && !barrierOf(room, door, passes) ? door : null;
+/** The doors that are there for the hero, open or shut. */
+export function doorsShown(room: RoomInstanceState, passes: Passes): RoomConnection[] {
+  return room.connections.filter((door) => !isHidden(door, passes));
 }
 
-/** Whether going from one room into the next leaves no open door straight back. */
-export function isOneWay(from: RoomInstanceState, to: RoomInstanceState, passes: Passes): boolean {
-  return doorTo(from, to.id)?.oneWay === true && !openDoorTo(to, from.id, passes);
+export function destinationsOf({ targetRoomId, chances }: RoomConnection): string[] {
+  return chances ? chances.map(({ roomId }) => roomId) : [targetRoomId];
+}
+
+/** The doors that are sure to lead to a room, those that do nothing to the hero first. */
+export function doorsTo(room: RoomInstanceState, targetRoomId: string, passes: Passes): RoomConnection[] {
+  return room.connections
+    .filter((door) => door.targetRoomId === targetRoomId && !door.chances && !isHidden(door, passes))
+    .sort((a, b) => Number(a.effects !== undefined) - Number(b.effects !== undefined));
+}
+
+export function openDoorTo(
+  room: RoomInstanceState,
+  targetRoomId: string,
+  passes: Passes,
+): RoomConnection | null {
+  return doorsTo(room, targetRoomId, passes).find((door) => !barrierOf(room, door, passes)) ?? null;
+}
+
+/** Whether going from one room into another leaves no open door straight back. Scenery moves the hero by no door. */
+export function isOneWay(
+  from: RoomInstanceState,
+  door: RoomConnection | null,
+  to: RoomInstanceState,
+  passes: Passes,
+): boolean {
+  return (!door || door.oneWay === true) && from.id !== to.id && !openDoorTo(to, from.id, passes);
 }
 
 /** The door that fleeing leads through, or null where the hero cannot flee. */

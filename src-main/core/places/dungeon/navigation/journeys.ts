@@ -1,30 +1,48 @@
 import { err, ok, type Result } from '../../../foundation';
 import { currentFloorOf, currentRoomOf, findRoomOn, roomOn } from '../rooms';
-import type { DungeonState } from '../state';
-import { type BacktrackingTuning, backtrackRoutes, canGoBackTo } from './backtracking';
-import { barrierOf, doorTo, type Passes, wayBack } from './doors';
+import type { DungeonState, RoomConnection, RoomInstanceState } from '../state';
+import { type BacktrackingTuning, backtrackRoutes, canGoBackTo, leadsBack } from './backtracking';
+import { barrierOf, isHidden, type Passes, wayBack } from './doors';
 import { type NavigationError, refusalAt, REFUSALS, refusalToLeave } from './errors';
 import type { Journey } from './travel';
 
 export type Planned = Result<Journey, NavigationError>;
+
+/** Which of the doors to a room is meant, and where it leads if that is left to chance. Left out, the first of each. */
+export interface DoorChoice {
+  readonly door?: number | undefined;
+  readonly pick?: (chances: NonNullable<RoomConnection['chances']>) => string;
+}
+
+export function journeyTo(dungeon: DungeonState, to: RoomInstanceState, tuning: BacktrackingTuning): Journey {
+  const from = currentRoomOf(dungeon);
+  return {
+    to,
+    cameFrom: to.id === from.id ? dungeon.previousRoomId : from.id,
+    turns: leadsBack(from, to, tuning) ? tuning.turnCost : 0,
+  };
+}
 
 export function planMove(
   dungeon: DungeonState,
   roomId: string,
   passes: Passes,
   tuning: BacktrackingTuning,
+  { door: number, pick }: DoorChoice = {},
 ): Planned {
-  const to = findRoomOn(currentFloorOf(dungeon), roomId);
-  if (!to) return err(REFUSALS.noSuchRoom);
+  const floor = currentFloorOf(dungeon);
+  if (!findRoomOn(floor, roomId)) return err(REFUSALS.noSuchRoom);
   const held = refusalToLeave(dungeon);
   if (held) return err(held);
 
   const from = currentRoomOf(dungeon);
-  const door = doorTo(from, roomId);
-  if (!door) return err(to === from ? REFUSALS.alreadyThere : REFUSALS.noDoor);
+  const door = from.connections.find((each) => each.targetRoomId === roomId && each.number === number);
+  if (!door || isHidden(door, passes))
+    return err(roomId === from.id ? REFUSALS.alreadyThere : REFUSALS.noDoor);
   const barrier = barrierOf(from, door, passes);
   if (barrier) return err(refusalAt(barrier));
-  return ok({ to, cameFrom: from.id, turns: canGoBackTo(to, tuning) ? tuning.turnCost : 0 });
+  const to = roomOn(floor, door.chances && pick ? pick(door.chances) : roomId);
+  return ok({ ...journeyTo(dungeon, to, tuning), door });
 }
 
 export function planBacktrack(
@@ -46,7 +64,8 @@ export function planBacktrack(
 
 export function planFlight(dungeon: DungeonState, passes: Passes): Planned {
   const door = wayBack(dungeon, passes);
-  if (door) return ok({ to: roomOn(currentFloorOf(dungeon), door.targetRoomId), cameFrom: null, turns: 0 });
+  if (door)
+    return ok({ to: roomOn(currentFloorOf(dungeon), door.targetRoomId), cameFrom: null, turns: 0, door });
   return err(refusalToLeave(dungeon) === REFUSALS.bossLives ? REFUSALS.bossLives : REFUSALS.noEscape);
 }
 

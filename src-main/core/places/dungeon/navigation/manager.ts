@@ -7,7 +7,7 @@ import type { DungeonState, RoomInstanceState } from '../state';
 import type { BacktrackingTuning } from './backtracking';
 import { NO_PASSES, type Passes } from './doors';
 import type { NavigationError } from './errors';
-import { planBacktrack, planDescent, planFlight, planMove, type Planned } from './journeys';
+import { type DoorChoice, planBacktrack, planDescent, planFlight, planMove, type Planned } from './journeys';
 import { type NavigationOption, navigationOptions } from './options';
 import { type NavigationResult, travel } from './travel';
 
@@ -25,7 +25,7 @@ export interface NavigationManager {
   /** Enters the room that a new run begins in. */
   arrive(dungeon: DungeonState): NavigationResult;
   /** Through one door. Into a cleared room, it costs as much as a backtrack. */
-  moveToRoom(dungeon: DungeonState, targetRoomId: string, passes?: Passes): Moved;
+  moveToRoom(dungeon: DungeonState, targetRoomId: string, passes?: Passes, choice?: DoorChoice): Moved;
   /** To any cleared room of the floor that open doors and cleared rooms lead to. */
   backtrackToRoom(dungeon: DungeonState, targetRoomId: string, passes?: Passes): Moved;
   /** Out of a fight and back through the last door, at no cost in turns. */
@@ -50,8 +50,8 @@ export function createNavigationManager(
 
     arrive: (dungeon) => travel(dungeon, { to: currentRoomOf(dungeon), cameFrom: null, turns: 0 }, emitter),
 
-    moveToRoom: (dungeon, roomId, passes = NO_PASSES) =>
-      go(dungeon, planMove(dungeon, roomId, passes, tuning)),
+    moveToRoom: (dungeon, roomId, passes = NO_PASSES, choice = {}) =>
+      go(dungeon, planMove(dungeon, roomId, passes, tuning, choice)),
 
     backtrackToRoom: (dungeon, roomId, passes = NO_PASSES) =>
       go(dungeon, planBacktrack(dungeon, roomId, passes, tuning)),

@@ -1,15 +1,18 @@
 import type { Direction, RoomType } from '../../../../../src-shared/vocabulary';
 import type { RoomState } from '../../../foundation';
 import { findRoom, floorOf, roomOn } from '../rooms';
-import type { DungeonState } from '../state';
-import { type BacktrackingTuning, canGoBackTo } from './backtracking';
-import { type Barrier, barrierOf, isOneWay, type Passes } from './doors';
+import type { DungeonState, RoomConnection } from '../state';
+import { type BacktrackingTuning, leadsBack } from './backtracking';
+import { type Barrier, barrierOf, destinationsOf, doorsShown, isOneWay, type Passes } from './doors';
 import { previewOf, type RoomPreview } from './previews';
 
 /** A door, and the truth about the room behind it. Dread's lies are the presentation layer's. */
 export interface NavigationOption {
+  /** For a door of chance, this and all that is said of the room are of the first that it may lead to. */
   readonly roomId: string;
-  readonly direction: Direction;
+  /** Null for a door that has only a label. */
+  readonly direction: Direction | null;
+  readonly connection: RoomConnection;
   readonly roomType: RoomType;
   readonly roomState: RoomState;
   /** Counts from 1. Ways on come before ways back. */
@@ -24,7 +27,21 @@ export interface NavigationOption {
 }
 
 /** Left to right, for someone facing north. */
-const DOOR_ORDER: readonly Direction[] = ['west', 'north', 'east', 'south', 'up', 'down'];
+const DOOR_ORDER: readonly (Direction | null)[] = [
+  'west',
+  'northwest',
+  'north',
+  'northeast',
+  'east',
+  'southeast',
+  'south',
+  'southwest',
+  'up',
+  'down',
+  'in',
+  'out',
+  null,
+];
 
 export function navigationOptions(
   dungeon: DungeonState,
@@ -36,10 +53,10 @@ export function navigationOptions(
   if (!room) return [];
   const floor = floorOf(dungeon, room.floor);
 
-  return room.connections
+  return doorsShown(room, passes)
     .map((door) => {
       const target = roomOn(floor, door.targetRoomId);
-      return { door, target, isBacktrack: canGoBackTo(target, tuning) };
+      return { door, target, isBacktrack: !door.chances && leadsBack(room, target, tuning) };
     })
     .sort(
       (a, b) =>
@@ -49,6 +66,7 @@ export function navigationOptions(
     .map(({ door, target, isBacktrack }, index) => ({
       roomId: target.id,
       direction: door.direction,
+      connection: door,
       roomType: target.type,
       roomState: target.state,
       optionNumber: index + 1,
@@ -56,6 +74,6 @@ export function navigationOptions(
       turnCost: isBacktrack ? tuning.turnCost : 0,
       preview: target.state === 'unexplored' ? previewOf(target) : null,
       barrier: barrierOf(room, door, passes),
-      oneWay: isOneWay(room, target, passes),
+      oneWay: destinationsOf(door).some((id) => isOneWay(room, door, roomOn(floor, id), passes)),
     }));
 }

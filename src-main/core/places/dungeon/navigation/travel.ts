@@ -1,7 +1,7 @@
 import type { EventDraft, EventEmitter, GameEvent } from '../../../foundation';
 import { createRoomStateManager } from '../room-state';
 import { currentRoomOf, livingMonsterOf } from '../rooms';
-import type { DungeonState, RoomInstanceState } from '../state';
+import type { DungeonState, RoomConnection, RoomInstanceState } from '../state';
 
 export interface NavigationResult {
   readonly dungeon: DungeonState;
@@ -19,6 +19,8 @@ export interface Journey {
   /** Where fleeing will lead. */
   readonly cameFrom: string | null;
   readonly turns: number;
+  /** Left out where it is by no one door. */
+  readonly door?: RoomConnection;
   /** What happens between leaving and arriving. */
   readonly onTheWay?: EventDraft;
 }

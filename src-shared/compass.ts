@@ -1,0 +1,43 @@
+import type { CompassPoint, Direction } from './vocabulary';
+
+/** East is +x and south is +y. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const STEP_TOWARD: Readonly<Record<CompassPoint, Cell>> = {
+  north: { x: 0, y: -1 },
+  northeast: { x: 1, y: -1 },
+  east: { x: 1, y: 0 },
+  southeast: { x: 1, y: 1 },
+  south: { x: 0, y: 1 },
+  southwest: { x: -1, y: 1 },
+  west: { x: -1, y: 0 },
+  northwest: { x: -1, y: -1 },
+};
+
+export const OPPOSITE_DIRECTION: Readonly<Record<Direction, Direction>> = {
+  north: 'south',
+  northeast: 'southwest',
+  east: 'west',
+  southeast: 'northwest',
+  south: 'north',
+  southwest: 'northeast',
+  west: 'east',
+  northwest: 'southeast',
+  up: 'down',
+  down: 'up',
+  in: 'out',
+  out: 'in',
+};
+
+export function isCompassPoint(direction: Direction | null | undefined): direction is CompassPoint {
+  return typeof direction === 'string' && direction in STEP_TOWARD;
+}
+
+/** Whether one cell lies that way from another: in its row or its column, or anywhere in the quarter between. */
+export function liesToward(from: Cell, to: Cell, point: CompassPoint): boolean {
+  const { x, y } = STEP_TOWARD[point];
+  return Math.sign(to.x - from.x) === x && Math.sign(to.y - from.y) === y;
+}
