@@ -62,8 +62,8 @@ export function outingsMenu(wilds: WildsTemplate, profile: Profile, content: Con
     return outingOption(from.join(), { ...face, art: emblem('obelisk') }, { aim: ANY_KEEP, from }, wilds);
   });
   return {
-    title: t('What do you go for?'),
-    lines: [t('Rumour will lead you to it. Any waystone brings you home, for a fee.')],
+    title: t('What are you going for?'),
+    lines: [t('Rumour leads you there, and any waystone brings you home.')],
     options: [...errands, ...starts],
   };
 }

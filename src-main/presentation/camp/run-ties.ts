@@ -33,7 +33,7 @@ function describeStanding(asked: string, { isMet, isLost, figure }: Term): strin
   const state = isLost ? 'lost' : isMet ? 'met' : 'open';
   return figure === undefined
     ? t('{asked}: {state, select, met {done} lost {failed} other {not yet}}', { asked, state })
-    : t('{asked}: {state, select, met {yes} lost {failed} other {not yet}}, at {figure}', {
+    : t('{asked}: {state, select, met {yes} lost {failed} other {not yet}} (now {figure})', {
         asked,
         state,
         figure,

@@ -142,8 +142,6 @@ export function* paintCamp(easel: Easel): Painting {
   paintTent(easel, { x: 490, y: 715, size: 200 });
   paintWagon(easel, { x: 1230, y: 760, size: 220 });
   CLUTTER_PAINTERS.barrel(easel, { x: 1400, y: 790, size: 90 });
-  CLUTTER_PAINTERS.sacks(easel, { x: 1320, y: 810, size: 74 });
-  CLUTTER_PAINTERS.spears(easel, { x: 380, y: 790, size: 84 });
   paintHearth(easel, CAMPFIRE);
   for (const at of [90, 270, 1400, 1540]) paintFern(easel, { x: at, y: 910, size: 150 }, MOSS);
   paintMist(easel, HORIZON, 0.1);

@@ -12,7 +12,7 @@ export const regardedWork = createStore<string | null>(null);
 /** How many times the hero's height a building may be, up and across. */
 const ROOM = 3;
 const HERO_SPAN = 300;
-const FIRELIGHT_REACH = 1500;
+const FIRELIGHT_REACH = 3000;
 
 /** The works that stand in the camp's picture, the farthest first. */
 export function Buildings({ works }: { readonly works: readonly WorkView[] }): ReactNode {
@@ -36,7 +36,7 @@ export function Buildings({ works }: { readonly works: readonly WorkView[] }): R
         data-work={id}
         data-state={state === 'built' ? 'built' : 'planned'}
         data-regarded={id === regardedId || undefined}
-        style={{ ...standingAt(spot), '--firelight': Math.max(0.6, 1 - fromFire / FIRELIGHT_REACH) }}
+        style={{ ...standingAt(spot), '--firelight': Math.max(0.85, 1 - fromFire / FIRELIGHT_REACH) }}
       >
         <Actor
           of={figure ?? id}

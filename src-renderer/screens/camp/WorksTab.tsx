@@ -30,7 +30,7 @@ function WorkPlate({ work }: { readonly work: WorkView }): ReactNode {
       <div>
         {state === 'built' && (
           <p role="status" className="toned" data-tone="shelter">
-            <Emblem name="check-mark" /> {t('{name} stands in camp.', { name })}
+            <Emblem name="check-mark" /> {t('Built: {name}', { name })}
           </p>
         )}
         {choices.length > 0 && <Choices choices={choices} />}
