@@ -49,8 +49,8 @@ function errandOption(errand: Errand, wilds: WildsTemplate, content: ContentRegi
 export function outingsMenu(wilds: WildsTemplate, profile: Profile, content: ContentRegistry): Menu | null {
   const [farthest] = wokenStones(memoryOfLand(profile, wilds.id));
   if (profile.totals.runs === 0 && !farthest) return null;
-  const errands = errandsIn(wilds, profile, content).map((errand) => errandOption(errand, wilds, content));
-  if (errands.length <= 1 && !farthest) return null;
+  const errands = errandsIn(wilds, profile, content);
+  if (errands.every(({ askerId }) => askerId === null) && !farthest) return null;
 
   const starts = (farthest ? [farthest, HOME] : []).map((from) => {
     const face = isHome(from)
@@ -64,6 +64,6 @@ export function outingsMenu(wilds: WildsTemplate, profile: Profile, content: Con
   return {
     title: t('What are you going for?'),
     lines: [t('Rumour leads you there, and any waystone brings you home.')],
-    options: [...errands, ...starts],
+    options: [...errands.map((errand) => errandOption(errand, wilds, content)), ...starts],
   };
 }

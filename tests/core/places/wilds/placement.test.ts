@@ -22,7 +22,7 @@ import { worldWhere } from '../../../support/worlds';
 
 const { wilds } = worldWhere('figures');
 
-it('danger is 0 at home, then 1 + 2 for each chunk away, up to 25', () => {
+it('danger is 0 at home, then 1 + 2 for each chunk away, up to 61', () => {
   const chunks: Point[] = [
     [0, 0],
     [1, 0],
@@ -30,7 +30,7 @@ it('danger is 0 at home, then 1 + 2 for each chunk away, up to 25', () => {
     [0, -12],
     [40, 40],
   ];
-  expect(chunks.map((chunk) => dangerAt(chunk, wilds))).toEqual([0, 3, 7, 25, 25]);
+  expect(chunks.map((chunk) => dangerAt(chunk, wilds))).toEqual([0, 3, 7, 25, 61]);
 });
 
 describe('the roll for a stronghold', () => {
@@ -139,7 +139,7 @@ describe('a stronghold', () => {
 it('the nearest stronghold is within three chunks of home on nearly every seed', () => {
   const distances = Array.from({ length: 60 }, (_, seed) =>
     manhattan(
-      nearestStronghold(worldWhere(`rumour-${seed}`), [0, 0], () => true)!,
+      nearestStronghold(worldWhere(`rumour-${seed}`), [0, 0], 0, () => true)!,
       [0, 0],
     ),
   );
