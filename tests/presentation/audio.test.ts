@@ -75,7 +75,7 @@ it('a room gives nothing away through its door, and has its sound and backdrop o
 
 it('each place has a piece of its own', () => {
   const content = shippedContent();
-  const places = ['ossuary', 'drowned_wheel', 'silvered_halls', 'kings_barrow', 'wilds'];
+  const places = ['ossuary', 'drowned_wheel', 'silvered_halls', 'kings_barrow', 'the_eye', 'wilds'];
   const pieces = places.map((id) => new Play(content, { dungeonId: `base:${id}` }).view.audio.music.id);
   expect(new Set(pieces).size).toBe(places.length);
 });

@@ -28,10 +28,10 @@ it('keeps the plain crypt for a dungeon that names no theme', () => {
 it('gives no two dungeons of the base pack the same walls or doorways', () => {
   const built = content
     .all('dungeon')
-    .filter(({ id }) => ['ossuary', 'silvered_halls', 'drowned_wheel', 'kings_barrow'].includes(id.slice(5)))
+    .filter(({ id, prologue }) => id.startsWith('base:') && !prologue)
     .map(({ theme }) => content.get('theme', theme!).architecture);
-  expect(new Set(built.map(({ walls }) => walls)).size).toBe(4);
-  expect(new Set(built.map(({ doorways }) => doorways)).size).toBe(4);
+  expect(new Set(built.map(({ walls }) => walls)).size).toBe(5);
+  expect(new Set(built.map(({ doorways }) => doorways)).size).toBe(5);
 });
 
 it('draws an authored room in its own theme, with its way out and its scenery', () => {
