@@ -10,7 +10,12 @@ const TOMB_WON = { id: 'relics:tomb', runs: 1, victories: 1, deepestExit: 1, bes
 test('a hero is chosen, takes a seventh skill from an elite and gives one up, at 1280 x 720', async ({
   game,
 }) => {
-  const files = { ...installed(), ...SEXTON_FILES, ...savedGameFiles({ dungeons: [TOMB_WON] }) };
+  const files = {
+    ...installed({ 'configs/defaults.json': { patch: 'configs/defaults', replace: { skillPool: [] } } }),
+    ...installed(),
+    ...SEXTON_FILES,
+    ...savedGameFiles({ dungeons: [TOMB_WON] }),
+  };
   const page = await game.launch({ files, viewport: { width: 1280, height: 720 } });
   const keys = numberKeys(page);
   async function press(id: string) {

@@ -54,9 +54,7 @@ test('a zip is installed and played, with its art, and its markup stays text', a
   await choice(page, 'sunken:halls').click();
   await choice(page, 'door/north').click();
   await expect(page.getByText(MARKUP).first()).toBeVisible();
-  const portrait = page.locator('img[src*="eel.png"]').first();
-  await expect(portrait).toBeVisible();
-  await expect(portrait).toHaveJSProperty('naturalWidth', 37);
+  await expect(page.locator('.foe-figure .actor')).toHaveAttribute('data-source', 'picture');
 
   await choice(page, 'base:strike').click();
   await choice(page, 'door/north').click();

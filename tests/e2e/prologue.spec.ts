@@ -12,6 +12,7 @@ test('a newcomer is taught to call a door, a move and a phantom, by key, mouse a
   const playUntil = (words: string) =>
     delve(keys, ['base:strike', 'door/east'], async () => (await lesson.innerText()).includes(words));
 
+  await expect(button(page, /^Begin/)).toBeFocused();
   await pressAfresh(page, 'Enter');
   await expect(lesson).toContainText('three witnesses');
 

@@ -14,10 +14,11 @@ function kit(damage: number, maxHealth: number) {
   ];
 }
 
+/** With no boons there is nothing to pick, so the hero's skills keep their keys. */
 function ossuaryWith(items: unknown) {
   return pack({
     'items/kit.json': items,
-    'dungeons/ossuary.json': { patch: 'base:ossuary', startingKit: ['blade', 'coat'] },
+    'dungeons/ossuary.json': { patch: 'base:ossuary', startingKit: ['blade', 'coat'], boonPool: [] },
   });
 }
 
@@ -106,10 +107,10 @@ export function ambush() {
     { id: 'north', name: 'The Guardroom', monster: 'captain', exits: [{ direction: 'north', to: 'stairs' }] },
     { id: 'stairs', name: 'The Stairs', type: 'stairwell' },
   ];
-  const [blade, coat] = kit(10, 200);
   return pack({
-    'items/kit.json': [{ ...blade, skills: SKILLS.map(({ id }) => id) }, coat],
-    'skills/blade.json': SKILLS,
+    'items/kit.json': kit(10, 200),
+    'heroes/delver.json': { patch: 'base:delver', add: { skills: SKILLS.map(({ id }) => id) } },
+    'skills/delver.json': SKILLS,
     'monsters/warband.json': WARBAND,
     'dungeons/ambush.json': {
       id: 'ambush',
