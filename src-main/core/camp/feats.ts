@@ -79,7 +79,7 @@ export function fieldsOf(feat: Feat): FeatField[] {
   return FIELDS.filter((field) => feat[field] !== undefined);
 }
 
-function judge<Field extends FeatField>(field: Field, feat: Feat, run: RunFacts): Term[] {
+function judge<Field extends FeatField>(field: Field, feat: Pick<Feat, Field>, run: RunFacts): Term[] {
   const asked = feat[field];
   return asked === undefined ? [] : [{ field, ...JUDGES[field](asked, run) }];
 }
