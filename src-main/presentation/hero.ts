@@ -23,6 +23,7 @@ import { presentItem } from './item';
 import { calmingNote } from './least-dread';
 import { shadeBadges } from './shade';
 import { heroCard, type ViewContext } from './view-context';
+import { wagerBadges } from './wager';
 
 function heroBadges(context: ViewContext): Badge[] {
   const { run, content } = context;
@@ -32,6 +33,7 @@ function heroBadges(context: ViewContext): Badge[] {
     ...ruleBadges(context, HERO, content.get('hero', run.hero.templateId)),
     ...placeBadges(context),
     ...depthBadges(context),
+    ...wagerBadges(context),
     ...shadeBadges(context),
   ];
   if (truthRooms > 0) {

@@ -10,6 +10,7 @@ import { heroArt, itemArt, monsterArt } from './art';
 import { describeRules } from './cards/rules-text';
 import { commandOption } from './choices/prospect';
 import type { ViewContext } from './view-context';
+import { describeMight } from './wager';
 import { capitalised, sentences, theName, warnings } from './wording';
 
 const MOST_NAMED = 3;
@@ -49,7 +50,8 @@ export function shadeOptions(context: ViewContext): Option[] {
   const { run, content } = context;
   const [shade, monster] = [shadeHere(run), shadeMonsterOf(content)];
   if (!shade || !monster) return [];
-  const least = leastDread({ ...run, wager: wagerWith(context, shade) }, content);
+  const wager = wagerWith(context, shade);
+  const least = leastDread({ ...run, wager }, content);
   const face = {
     id: 'faceShade',
     label: t('Face {foe}', { foe: shadeName(content) }),
@@ -59,7 +61,7 @@ export function shadeOptions(context: ViewContext): Option[] {
   } as const;
   const warning = warnings(
     t('It cannot be fled.'),
-    least > leastDread(run, content) ? t('After it, Dread is never below {least}.', { least }) : null,
+    least > leastDread(run, content) ? sentences(t('After it, Dread is never below {least}.', { least }), describeMight(wager, content)) : null,
   );
   return [commandOption(context, { type: 'faceShade' }, face, () => ({ warning }))];
 }

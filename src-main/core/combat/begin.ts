@@ -18,7 +18,7 @@ import {
   type Who,
 } from '../combatant';
 import { MAX_FOES, MOST_FOES_EVER } from '../content';
-import { changeDread } from '../dread';
+import { changeDread, mightOfWager } from '../dread';
 import type { Step } from '../engine';
 import { fadePhantom } from './lies/record';
 import { phaseDue } from './plans';
@@ -113,10 +113,12 @@ function throwOffBalance(step: Step): void {
 }
 
 export function beginFight(step: Step, challenger: Challenger): void {
-  const { monsterId, instanceId, lairId, might, guise, wounds = 0, bouts = 0 } = challenger;
+  const { monsterId, instanceId, lairId, guise, wounds = 0, bouts = 0 } = challenger;
   const monster = step.content.get('monster', monsterId);
   const rank = challenger.rank ?? monster.type;
-  const leader = { ...newFoe(step, monsterId, instanceId, might), rank, ...(guise && { guise }) };
+  const { might = 1 } = challenger;
+  const roused = rank === 'basic' ? 1 : mightOfWager(step.run.wager ?? 0, step.content);
+  const leader = { ...newFoe(step, monsterId, instanceId, might * roused), rank, ...(guise && { guise }) };
   step.update({
     encounter: {
       kind: 'fight',

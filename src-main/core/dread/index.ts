@@ -17,4 +17,4 @@ export { type Disguise, firstSighting, type Subject, toldIn } from './telling';
 export { against, isWitnessed, type Pair, type Witnesses } from './witnesses';
 export { dreadStateSchema, isWatcherAwake } from './state';
 export { checkSeal, faceWatcherRule, noteMove, slainIn } from './watcher';
-export { leastDread, raisedByWager, type Stakes, startingDread, worthOf } from './wager';
+export { leastDread, mightOfWager, raisedByWager, type Stakes, startingDread, worthOf } from './wager';

@@ -19,6 +19,12 @@ export function raisedByWager(level: number, wager: number, content: ContentRegi
   return level + Math.round((Math.max(0, ceiling - level) * wager) / (wager + halfWorth));
 }
 
+/** What multiplies the health and damage of every foe above a basic one. It is a whole percentage, as it is told. */
+export function mightOfWager(wager: number, content: ContentRegistry): number {
+  const perDread = content.tuning.dread.wager?.mightPerDread ?? 0;
+  return 1 + Math.round(raisedByWager(0, wager, content) * perDread * 100) / 100;
+}
+
 export function leastDread(stakes: Stakes, content: ContentRegistry): number {
   const own = Math.max(originOf(stakes, content).dread?.least ?? 0, depthTerms(stakes, content).dread.least);
   return raisedByWager(own, stakes.wager ?? 0, content);

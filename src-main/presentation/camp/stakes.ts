@@ -5,12 +5,15 @@ import { type ContentRegistry, depthTerms } from '../../core/content';
 import { leastDread, raisedByWager, type Stakes, startingDread } from '../../core/dread';
 import { describeDepthPay } from '../depths';
 import { describeHoard, shadeName } from '../shade';
-import { capitalised } from '../wording';
+import { describeMight } from '../wager';
+import { capitalised, sentences } from '../wording';
 
 /** For the loadout, which is packed for no one place. */
 export function describeWager(profile: Profile, content: ContentRegistry): string | null {
-  const least = raisedByWager(0, wagerOf(profile, content), content);
-  return least > 0 ? t('Riches draw the eye: with these, Dread is never below {least}.', { least }) : null;
+  const wager = wagerOf(profile, content);
+  const least = raisedByWager(0, wager, content);
+  if (least === 0) return null;
+  return sentences(t('Riches draw the eye: with these, Dread is never below {least}.', { least }), describeMight(wager, content));
 }
 
 export function describeWagerAt(
@@ -21,12 +24,14 @@ export function describeWagerAt(
   const stakes = { ...place, wager: wagerOf(profile, content) };
   const [start, least] = [startingDread(stakes, content), leastDread(stakes, content)];
   const bare = startingDread(place, content);
-  if (start === bare && least === leastDread(place, content)) return null;
-  return t('Riches draw the eye: Dread begins at {start} (+{rise}), and never falls below {least}.', {
+  const might = describeMight(stakes.wager, content);
+  if (start === bare && least === leastDread(place, content)) return might;
+  const dread = t('Riches draw the eye: Dread begins at {start} (+{rise}), and never falls below {least}.', {
     start,
     rise: start - bare,
     least,
   });
+  return sentences(dread, might);
 }
 
 export function describeShadeIn(
