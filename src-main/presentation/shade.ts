@@ -61,7 +61,9 @@ export function shadeOptions(context: ViewContext): Option[] {
   } as const;
   const warning = warnings(
     t('It cannot be fled.'),
-    least > leastDread(run, content) ? sentences(t('After it, Dread is never below {least}.', { least }), describeMight(wager, content)) : null,
+    least > leastDread(run, content)
+      ? sentences(t('After it, Dread is never below {least}.', { least }), describeMight(wager, content))
+      : null,
   );
   return [commandOption(context, { type: 'faceShade' }, face, () => ({ warning }))];
 }

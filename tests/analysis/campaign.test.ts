@@ -12,7 +12,12 @@ function dungeon(id: string, unlockCondition?: object, flag?: string) {
     { id: 'hall', items: ['base:gem'], exits: [{ direction: 'north', to: 'stairs', flag }] },
     { id: 'stairs', type: 'stairwell' },
   ];
-  return { id, name: id, unlockCondition, floors: [{ floor: 1, layoutType: 'authored', start: 'hall', rooms }] };
+  return {
+    id,
+    name: id,
+    unlockCondition,
+    floors: [{ floor: 1, layoutType: 'authored', start: 'hall', rooms }],
+  };
 }
 
 /** Its one goal is to win the dungeon `last`. */
@@ -34,7 +39,14 @@ function story(...dungeons: object[]) {
 it('a profile opens the way to its goal, sells its finds and builds what it can afford', () => {
   const content = story(dungeon('first'), dungeon('last', won('first')));
   const report = summariseCampaigns('careful', [playCampaign('careful', '1', content)], content);
-  expect(report).toMatchObject({ profiles: 1, finished: 1, medianRuns: 2, medianBanked: 50, medianWorksBuilt: 1, worksCost: 530 });
+  expect(report).toMatchObject({
+    profiles: 1,
+    finished: 1,
+    medianRuns: 2,
+    medianBanked: 50,
+    medianWorksBuilt: 1,
+    worksCost: 530,
+  });
   expect(report.places.map(({ name }) => name)).toEqual(['first', 'last']);
 });
 
@@ -49,7 +61,13 @@ it.each([
 
 it('the King’s Barrow is reached by an outing for its map', () => {
   const content = shippedContent();
-  const dungeons = ['ossuary', 'silvered_halls', 'drowned_wheel'].map((name) => ({ id: `base:${name}`, runs: 1, victories: 1, deepestExit: 5, bestScore: 0 }));
+  const dungeons = ['ossuary', 'silvered_halls', 'drowned_wheel'].map((name) => ({
+    id: `base:${name}`,
+    runs: 1,
+    victories: 1,
+    deepestExit: 5,
+    bestScore: 0,
+  }));
   const trip = towardsNextGoal({ ...newProfile('1', content), dungeons }, content);
   expect(trip).toMatchObject({ dungeonId: 'base:wilds', seeks: 'base:barrow_map' });
 });

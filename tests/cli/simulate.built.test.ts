@@ -42,10 +42,16 @@ describe('dreadward simulate', () => {
       { id: 'hall', exits: [{ direction: 'north', to: 'stairs' }] },
       { id: 'stairs', type: 'stairwell' },
     ];
-    const goals = [{ id: 'out', dungeon: 'walk', condition: { type: 'win', dungeon: 'walk' }, next: 'Walk.' }];
+    const goals = [
+      { id: 'out', dungeon: 'walk', condition: { type: 'win', dungeon: 'walk' }, next: 'Walk.' },
+    ];
     const mods = tempFolder({
       'stroll/pack.json': { format: 1, id: 'stroll', name: 'Stroll', version: '1.0.0' },
-      'stroll/dungeons/walk.json': { id: 'walk', name: 'Walk', floors: [{ floor: 1, layoutType: 'authored', rooms }] },
+      'stroll/dungeons/walk.json': {
+        id: 'walk',
+        name: 'Walk',
+        floors: [{ floor: 1, layoutType: 'authored', rooms }],
+      },
       'stroll/campaigns/stroll.json': { id: 'tale', name: 'Tale', goals },
       'stroll/camps/camp.json': { patch: 'base:camp', campaign: 'tale' },
     });

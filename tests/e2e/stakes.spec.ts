@@ -12,27 +12,36 @@ test('a wager is shown, a depth is chosen, and the shade gives back what it hold
     loadout: ['relics:sabre'],
     totals: { runs: 9, extractions: 8, victories: 8, deaths: 1, kills: 8, goldBanked: 0 },
     dungeons: [{ id: TOMB, runs: 9, victories: 8, deepestExit: 1, bestScore: 0, depthWon: 7 }],
-    shades: [{ id: TOMB, floor: 1, heroId: 'base:delver', gold: 70, items: [{ id: 'relics:idol', name: 'Jade Idol' }] }],
+    shades: [
+      {
+        id: TOMB,
+        floor: 1,
+        heroId: 'base:delver',
+        gold: 70,
+        items: [{ id: 'relics:idol', name: 'Jade Idol' }],
+      },
+    ],
   });
-  const page = await game.launch({ files: { ...installed(), ...saved }, viewport: { width: 1280, height: 720 } });
+  const page = await game.launch({
+    files: { ...installed(), ...saved },
+    viewport: { width: 1280, height: 720 },
+  });
   const hands = mouse(page);
   await enterCamp(hands);
-  await choice(page, TOMB).hover(); await page.screenshot({ path: '/tmp/stakes-1.png' }); // SHOT
   await hands.press(choice(page, TOMB));
 
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('waits on floor 1 with 70 gold and Jade Idol');
-  await expect(dialog.getByRole('button', { name: /^Set out at depth 8/ })).toContainText(/Dread begins at \d+/);
+  await expect(dialog.getByRole('button', { name: /^Set out at depth 8/ })).toContainText(
+    /Dread begins at \d+/,
+  );
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/stakes-2.png' }); // SHOT
   await dialog.getByLabel('Depth', { exact: true }).selectOption('1');
   await hands.press(dialog.getByRole('button', { name: /^Set out at depth 1/ }));
 
   await expect(page.getByRole('img', { name: 'Your Shade' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/stakes-3.png' }); // SHOT
   await hands.press(choice(page, 'faceShade'));
   await expect(page.getByRole('meter', { name: /Your Shade/ })).toBeVisible();
-  await page.screenshot({ path: '/tmp/stakes-4.png' }); // SHOT
   await delve(hands, LEAVE_AT_THE_FIRST_STAIRS);
   await expect(page.getByText('Achievement: Next of Kin')).toBeVisible();
   await expect(page.getByText('Achievement: One Stair More')).toBeVisible();

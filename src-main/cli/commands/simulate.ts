@@ -90,7 +90,10 @@ async function runCampaigns(
 function assertHasDepth(depth: number, place: Origin, registry: ContentRegistry): void {
   const levels = registry.find('dungeon', place.id) ? depthLevels(registry) : [];
   if (depth === 0 || levels.includes(depth)) return;
-  const known = levels.length > 0 ? `the depths are ${[0, ...levels].join(', ')}` : `there are no depths in ${place.name}`;
+  const known =
+    levels.length > 0
+      ? `the depths are ${[0, ...levels].join(', ')}`
+      : `there are no depths in ${place.name}`;
   throw new UsageError(`--depth is ${depth}, but ${known}.`);
 }
 

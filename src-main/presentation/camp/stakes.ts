@@ -13,7 +13,10 @@ export function describeWager(profile: Profile, content: ContentRegistry): strin
   const wager = wagerOf(profile, content);
   const least = raisedByWager(0, wager, content);
   if (least === 0) return null;
-  return sentences(t('Riches draw the eye: with these, Dread is never below {least}.', { least }), describeMight(wager, content));
+  return sentences(
+    t('Riches draw the eye: with these, Dread is never below {least}.', { least }),
+    describeMight(wager, content),
+  );
 }
 
 export function describeWagerAt(

@@ -15,7 +15,13 @@ function floorWith(floor: number, monster?: string) {
   return { floor, layoutType: 'authored', start: 'hall', rooms };
 }
 
-const rule = (level: number, fields: object) => ({ id: `rule_${level}`, name: 'Rule', description: 'A rule.', level, ...fields });
+const rule = (level: number, fields: object) => ({
+  id: `rule_${level}`,
+  name: 'Rule',
+  description: 'A rule.',
+  level,
+  ...fields,
+});
 const content = fixtureContent(
   {
     dungeon: [
@@ -26,12 +32,14 @@ const content = fixtureContent(
     monster: [
       { id: 'ox', name: 'Ox', hp: 100, damage: 10 },
       { id: 'bull', name: 'Bull', type: 'elite', hp: 100, damage: 10 },
+      { id: 'the_watcher', name: 'Watcher', hp: 1, damage: 1 },
       { id: 'ghost', name: 'Ghost', hp: 100, damage: 1 },
     ],
     item: [
       { id: 'axe', name: 'Axe', type: 'weapon', damage: 9, value: 100 },
       { id: 'balm', name: 'Balm', type: 'consumable', effects: [{ type: 'dread', amount: -100 }] },
     ],
+    theme: [{ id: 'crypt_theme', name: 'Crypt' }],
     depth: [
       rule(1, { foes: { modifiers: { damage: 2 } }, dread: { start: 20 } }),
       rule(2, { modifiers: { maxHealth: -5 }, dread: { least: 10 } }),
@@ -44,7 +52,8 @@ const content = fixtureContent(
   },
 );
 
-const enter = (name: string, setup: Partial<RunSetup> = {}) => new Play(content, { dungeonId: `base:${name}`, ...setup });
+const enter = (name: string, setup: Partial<RunSetup> = {}) =>
+  new Play(content, { dungeonId: `base:${name}`, ...setup });
 
 function harmOfOneTurn(play: Play) {
   const before = play.run.hero.health;
@@ -55,7 +64,11 @@ describe('a depth', () => {
   it('holds its own rule and every shallower one', () => {
     const plays = [undefined, 1, 2].map((depth) => enter('den', { depth }));
     const usual = plays[0].run.hero.health;
-    expect(plays.map(({ run }) => [run.dread.level, usual - run.hero.health])).toEqual([[0, 0], [20, 0], [20, 5]]);
+    expect(plays.map(({ run }) => [run.dread.level, usual - run.hero.health])).toEqual([
+      [0, 0],
+      [20, 0],
+      [20, 5],
+    ]);
     expect(plays.map((play) => harmOfOneTurn(play.walkOn()))).toEqual([10, 12, 12]);
   });
 });
@@ -75,13 +88,21 @@ describe('a wager', () => {
   it('strengthens an elite as much as it says, and no basic foe', () => {
     const plays = ['den', 'lair'].map((name) => enter(name, { wager: 100 }).walkOn());
     expect(mightOfWager(100, content)).toBe(1.3);
-    expect(plays.map((play) => [maxHealthOf(play, 1), harmOfOneTurn(play)])).toEqual([[100, 10], [130, 13]]);
+    expect(plays.map((play) => [maxHealthOf(play, 1), harmOfOneTurn(play)])).toEqual([
+      [100, 10],
+      [130, 13],
+    ]);
     expect(plays[1].view.hero.badges.find(({ id }) => id === 'wager')?.explanation).toContain('30% stronger');
   });
 });
 
 describe('a shade', () => {
-  const shade = (floor: number) => ({ floor, heroId: 'base:delver', gold: 5, items: broughtItems(['base:axe']) });
+  const shade = (floor: number) => ({
+    floor,
+    heroId: 'base:delver',
+    gold: 5,
+    items: broughtItems(['base:axe']),
+  });
 
   it('waits on its own floor, and fights with the weapon that was lost', () => {
     const play = enter('shaft', { shade: shade(2) });
@@ -92,7 +113,11 @@ describe('a shade', () => {
   });
 
   it('is warned of at the stairs that would leave it behind', () => {
-    const stairs = (floor: number) => enter('shaft', { shade: shade(floor) }).walkOn().press('door/north').button('descend');
+    const stairs = (floor: number) =>
+      enter('shaft', { shade: shade(floor) })
+        .walkOn()
+        .press('door/north')
+        .button('descend');
     expect([stairs(1).warning, stairs(2).warning]).toEqual([expect.stringContaining('will fade'), null]);
   });
 });

@@ -17,7 +17,10 @@ const winAt = (player: Player, depth: number) =>
 function haunted(changes = {}, items = [IDOL]) {
   const shades = [{ id: TOMB, floor: 1, heroId: 'base:delver', gold: 70, items }];
   const stash = [{ ...SABRE, count: 1 }];
-  return arrive({ files: savedGameFiles({ shades, stash, loadout: [SABRE.id], ...changes }), freshSeed: () => 'one' });
+  return arrive({
+    files: savedGameFiles({ shades, stash, loadout: [SABRE.id], ...changes }),
+    freshSeed: () => 'one',
+  });
 }
 
 function beatShade(player: Player) {

@@ -57,10 +57,19 @@ export const dreadTuningSchema = z.strictObject({
         'What is brought from the stash draws Dread towards this, and never past it.',
       ),
       halfWorth: whole(1).describe('The worth that draws it half of the way.'),
-      mightPerDread: z.number().min(0).max(0.1).default(0).describe('For each point that it would draw Dread up from 0, the share added to the health and damage of elites, bosses and the Watcher.'),
+      mightPerDread: z
+        .number()
+        .min(0)
+        .max(0.1)
+        .default(0)
+        .describe(
+          'For each point that it would draw Dread up from 0, the share added to the health and damage of elites, bosses and the Watcher.',
+        ),
     })
     .optional()
-    .describe('What riches do to the Dread that a run begins with, to the least that it can fall to, and to the great foes.'),
+    .describe(
+      'What riches do to the Dread that a run begins with, to the least that it can fall to, and to the great foes.',
+    ),
   watcher: z
     .strictObject({
       dreadAfter: whole(0, 99).describe('What Dread falls to when it is driven off.'),
