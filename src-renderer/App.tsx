@@ -25,6 +25,7 @@ const SettingsScreen = lazyScreen(
   async () => (await import('./screens/settings/SettingsScreen')).SettingsScreen,
 );
 const CreditsScreen = lazyScreen(async () => (await import('./screens/credits/CreditsScreen')).CreditsScreen);
+const EndingScreen = lazyScreen(async () => (await import('./screens/ending/EndingScreen')).EndingScreen);
 
 function GameScreen(): ReactNode {
   const { screen, question, home } = useGameView() ?? {};
@@ -54,6 +55,7 @@ function loadTheRest(): void {
 const SCREENS: Record<Route, ComponentType> = {
   title: TitleScreen,
   game: GameScreen,
+  ending: EndingScreen,
   mods: ModsScreen,
   studio: StudioScreen,
   settings: SettingsScreen,

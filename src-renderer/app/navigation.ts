@@ -1,7 +1,7 @@
 import { createStore, useStore } from '../state/store';
 
 /** `game` is whichever screen the host is on: the camp, a run or a run's end. */
-export type Route = 'title' | 'game' | 'mods' | 'studio' | 'settings' | 'credits';
+export type Route = 'title' | 'game' | 'ending' | 'mods' | 'studio' | 'settings' | 'credits';
 
 export const trail = createStore<readonly Route[]>(['title']);
 

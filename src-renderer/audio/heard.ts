@@ -31,5 +31,6 @@ export function heardBetween(before: GameView, { screen }: GameView): Heard {
 export function musicFor({ screen, title, home }: GameView, routes: readonly Route[]): MusicView {
   if (!routes.includes('game')) return title.music;
   if (screen.kind === 'run') return screen.audio.music;
+  if (screen.kind === 'camp' && routes.includes('ending')) return screen.story.ending?.music ?? home.music;
   return (screen.kind === 'end' ? screen.music : null) ?? home.music;
 }

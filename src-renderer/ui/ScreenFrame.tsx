@@ -8,7 +8,7 @@ import { Button } from './Button';
 
 interface ScreenFrameProps {
   readonly title: string;
-  readonly subtitle?: string;
+  readonly subtitle?: ReactNode;
   readonly backdrop?: VistaName;
   /** Who stands in the backdrop. */
   readonly cast?: ReactNode;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LAST_ANSWERS } from '../story';
 import { id } from './id';
 import { outingSchema } from './wilds';
 
@@ -30,6 +31,7 @@ export const campCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('runAgain') }),
   z.strictObject({ type: z.literal('endPlaytest') }),
   z.strictObject({ type: z.literal('chooseHero'), heroId: id }),
+  z.strictObject({ type: z.literal('endCampaign'), answer: z.enum(LAST_ANSWERS).optional() }),
   z.strictObject({ type: z.literal('packItem'), itemId: id }),
   z.strictObject({ type: z.literal('unpackItem'), itemId: id }),
   z.strictObject({ type: z.literal('buyItem'), itemId: id }),

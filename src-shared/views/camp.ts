@@ -12,6 +12,7 @@ import {
   proofSchema,
   toneSchema,
 } from './parts';
+import { storyViewSchema } from './story';
 import { contractViewSchema, workViewSchema } from './works';
 
 const figureSchema = z.strictObject({ label: z.string(), value: z.string() });
@@ -149,6 +150,7 @@ export const campViewSchema = z.strictObject({
   /** Who waits by the fire. */
   hero: z.strictObject({ templateId: z.string(), art: artSchema }),
   heroes: z.array(heroCardSchema),
+  story: storyViewSchema,
   dungeons: z.array(dungeonCardSchema),
   /** They are apart from the dungeons, since nothing is ever at stake in one. */
   prologues: z.array(dungeonCardSchema),

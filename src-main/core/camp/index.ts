@@ -1,6 +1,10 @@
 export { achievementProgress } from './achievements';
 export { knowledgeOf, knowsMovesOf } from './bestiary';
-export { campaignOf, hasReachedEnding, nextGoal } from './campaign';
+export { campaignOf, endingSeen, goalsMet, hasReachedEnding, isEndingDue, nextGoal } from './campaign';
+export { endCampaign } from './ending';
+export { currentLine, withLineHeard } from './lines';
+export { openingOf } from './opening';
+export { peopleAtFire } from './people';
 export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';
 export { packItem, toggleFavour, unpackItem, usualOutfit, wagerOf } from './loadout';

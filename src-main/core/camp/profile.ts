@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LAST_ANSWERS } from '../../../src-shared/story';
 import { type ContentRegistry, TOTALS } from '../content';
 import type { Immutable } from '../foundation';
 import { wildsMemorySchema } from '../places/wilds';
@@ -41,6 +42,15 @@ const shadeRecordSchema = z.strictObject({
 
 const contractCountSchema = z.strictObject({ id: z.string(), count });
 
+const storySchema = z.strictObject({
+  /** The lines that have been heard, the latest last. */
+  heard: z.array(z.string()),
+  /** The line that the last run called for. */
+  saying: z.string().optional(),
+  /** The campaigns whose ending has been seen, each with the answer to its last call if it has one. */
+  endings: z.array(z.strictObject({ id: z.string(), answer: z.enum(LAST_ANSWERS).optional() })),
+});
+
 /** All that outlasts a run. Every id is the full id of a pack's entry, and is kept while the pack is away. */
 export const profileSchema = z.strictObject({
   /** Seeds the merchant's stock and the land of the Wilds. */
@@ -74,6 +84,8 @@ export const profileSchema = z.strictObject({
   contracts: z.strictObject({ standing: z.array(z.string()), draws: count }).optional(),
   contractsDone: z.array(contractCountSchema).optional(),
   hintsSeen: z.array(z.string()),
+  /** Left out, nothing has been told yet. */
+  story: storySchema.optional(),
 });
 
 export type StashedItem = Immutable<z.infer<typeof stashedItemSchema>>;
@@ -82,6 +94,7 @@ export type BeastRecord = Immutable<z.infer<typeof beastRecordSchema>>;
 export type DungeonRecord = Immutable<z.infer<typeof dungeonRecordSchema>>;
 export type ContractCount = Immutable<z.infer<typeof contractCountSchema>>;
 export type ShadeRecord = Immutable<z.infer<typeof shadeRecordSchema>>;
+export type Story = Immutable<z.infer<typeof storySchema>>;
 export type Profile = Immutable<z.infer<typeof profileSchema>>;
 
 export function newProfile(seed: string, content: ContentRegistry): Profile {
@@ -99,6 +112,10 @@ export function newProfile(seed: string, content: ContentRegistry): Profile {
     wilds: [],
     hintsSeen: [],
   };
+}
+
+export function storyOf({ story }: Profile): Story {
+  return story ?? { heard: [], endings: [] };
 }
 
 export function withHintSeen(profile: Profile, hintId: string): Profile {

@@ -44,7 +44,7 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     return [...filed.values()];
   };
 
-  const { trade, contracts } = profile;
+  const { trade, contracts, story } = profile;
   const renamed: Profile = {
     ...profile,
     stash: refile(profile.stash, mergeStacks).map((stack) => ({
@@ -63,6 +63,13 @@ export function reconcile(profile: Profile, { registry, currentId }: Installed):
     }),
     seen: [...new Set(renameAll(profile.seen ?? []))],
     ...(profile.heroId !== undefined && { heroId: currentId(profile.heroId) }),
+    ...(story && {
+      story: {
+        heard: renameAll(story.heard),
+        ...(story.saying !== undefined && { saying: currentId(story.saying) }),
+        endings: refile(story.endings, keepFirst),
+      },
+    }),
     recovered: [...new Set(renameAll(profile.recovered))],
     achievements: refile(profile.achievements, keepFirst),
     works: [...new Set(renameAll(profile.works ?? []))],

@@ -14,6 +14,8 @@ export interface CampRefusal {
     | 'NOT_BUILT'
     | 'UNKNOWN_CONTRACT'
     | 'NO_SUCH_OUTING'
+    | 'NO_ENDING_DUE'
+    | 'NOT_AN_ANSWER'
     | 'ITEM_NOT_FOUND'
     | 'ITEM_UNUSABLE'
     | 'BAG_FULL'

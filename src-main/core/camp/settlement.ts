@@ -4,13 +4,16 @@ import { addCapped, type Immutable } from '../foundation';
 import { carriedItems, possessions } from '../hero';
 import { achievementsEarned } from './achievements';
 import { knowledgeOf, mergeBeastRecords } from './bestiary';
+import { goalsMet } from './campaign';
 import { contractsMet, filledBoard, payContract } from './contracts';
 import { openDepths } from './depths';
 import { factsOf, type RunFacts } from './feats';
 import { isEarned } from './heroes';
 import { type Salvage, savedFromDeath } from './keepsakes';
 import { enter, entryOf } from './ledger';
+import { withLineAbout } from './lines';
 import { restock } from './merchant';
+import { peopleAtFire } from './people';
 import type { Profile, StashedItem } from './profile';
 import { type Installed, reconcile } from './reconcile';
 import { asBrought, asStashed, type FinishedRun, isSurvival, recordOf, type RunRecord } from './run-record';
@@ -31,6 +34,9 @@ export const newsSchema = z.strictObject({
   salvage: z.strictObject({ itemIds: z.array(z.string()), gold: z.int() }).optional(),
   /** The depth that a win has opened. */
   depth: z.int().optional(),
+  /** The campaign's goals that were met, and the people who have come. Left out, none. */
+  goals: z.array(z.string()).optional(),
+  arrived: z.array(z.string()).optional(),
 });
 
 export type News = Immutable<z.infer<typeof newsSchema>>;
@@ -156,6 +162,8 @@ function newsOf(
   const earned = content
     .all('hero')
     .filter((hero) => isEarned(hero, after, content) && !isEarned(hero, before, content));
+  const gained = (listOf: (profile: Profile, content: ContentRegistry) => { id: string }[]): string[] =>
+    listOf(after, content).flatMap(({ id }) => (entryOf(listOf(before, content), id) ? [] : id));
   const learned = after.bestiary.filter((beast) => {
     if (content.find('monster', beast.id)?.inBestiary === false) return false;
     const earlier = entryOf(before.bestiary, beast.id);
@@ -168,6 +176,8 @@ function newsOf(
     ...(depth && { depth }),
     opened: [...opened, ...earned].map(({ id }) => id),
     achievements: achievementsEarned(after, facts, content),
+    goals: gained(goalsMet),
+    arrived: gained(peopleAtFire),
     learned: learned.map(({ id }) => id),
     bestScore: record.score > (entryOf(before.dungeons, facts.dungeonId)?.bestScore ?? Infinity),
   };
@@ -200,7 +210,8 @@ export function settleRun(before: Profile, finished: FinishedRun, installed: Ins
 
   const aftermath = { record, met: finished.setup.shade, loss: salvage && lossIn(finished, salvage) };
   const haunted = settleShades(wiser, aftermath, installed.currentId);
-  const after = settleContracts(shown, countAndRestock(haunted, record), met, installed);
+  const counted = settleContracts(shown, countAndRestock(haunted, record), met, installed);
+  const after = withLineAbout(counted, finished, facts, installed);
   const news = {
     ...newsOf(shown, reconcile(after, installed), record, facts, installed.registry),
     ...(met.length > 0 && { contracts: met.map(({ id }) => id) }),

@@ -7,6 +7,7 @@ import {
   buyBackItem,
   buyItem,
   chooseHero,
+  endCampaign,
   isPrologue,
   packItem,
   reconcile,
@@ -14,6 +15,7 @@ import {
   sellValuables,
   storeChange,
   unpackItem,
+  withLineHeard,
 } from '../../core/camp';
 import { ok } from '../../core/foundation';
 import type { RecordedCommand } from '../../saves';
@@ -41,6 +43,7 @@ export function applyCommand(
 ): TransitionResult {
   switch (command.type) {
     case 'startRun':
+    case 'endCampaign':
     case 'chooseHero':
     case 'packItem':
     case 'unpackItem':
@@ -72,7 +75,13 @@ function applyInCamp(
   context: SessionContext,
 ): TransitionResult {
   if (state.playtest ?? state.active) return refused(NOT_IN_CAMP);
-  if (command.type === 'startRun') return beginExpedition(state, command, context);
+  if (command.type === 'startRun') return setOut(state, command, context);
+  if (command.type === 'endCampaign') {
+    const ended = endCampaign(state.profile, command.answer, context.packs);
+    return ended.success
+      ? ok({ state: { ...state, profile: ended.value }, events: [] })
+      : refused(ended.error);
+  }
   const { registry, currentId } = context.packs;
   const shown = reconcile(state.profile, context.packs);
   if (command.type === 'chooseHero') {
@@ -100,6 +109,17 @@ function applyToWorks(
   if (state.playtest ?? state.active) return refused(NOT_IN_CAMP);
   const done = applyWorksCommand(state.profile, command, packs);
   return done.success ? ok({ state: { ...state, profile: done.value }, events: [] }) : refused(done.error);
+}
+
+/** To leave the fire for a run with stakes is to have heard what was said there. */
+function setOut(
+  state: SessionState,
+  command: Extract<CampCommand, { type: 'startRun' }>,
+  context: SessionContext,
+): TransitionResult {
+  const isPractice = command.seed !== undefined || isPrologue(command.dungeonId, context.packs.registry);
+  const profile = isPractice ? state.profile : withLineHeard(state.profile, context.packs);
+  return beginExpedition({ ...state, profile }, command, context);
 }
 
 function applyInRun(

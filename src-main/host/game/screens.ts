@@ -1,6 +1,6 @@
 import type { Screen } from '../../../src-shared/views/game';
 import { packText, t } from '../../../src-shared/words';
-import { knowsMovesOf, reconcile } from '../../core/camp';
+import { isPrologue, knowsMovesOf, reconcile, type RunRecord } from '../../core/camp';
 import { BASE_PACK_ID } from '../../core/content';
 import { type PackLoad, packOf } from '../../packs';
 import { manifestOwner, translated } from '../../packs/languages';
@@ -31,6 +31,7 @@ function packNamer({ packs }: PackLoad): (entryId: string) => string | null {
 export function screenOf(
   { state: { profile, active, playtest }, events }: Transition,
   { packs: original, now }: SessionContext,
+  history: readonly RunRecord[],
 ): Screen {
   const packs = { ...original, registry: translated(original.registry) };
   if (playtest?.run.ending)
@@ -41,6 +42,7 @@ export function screenOf(
       packNameOf: packNamer(packs),
       proofOf: (id) => proofOfDungeon(id, original),
       now,
+      pastRuns: history.filter(({ dungeonId }) => !isPrologue(dungeonId, packs.registry)).length,
     });
 
   const { run, result, recording } = active.expedition;

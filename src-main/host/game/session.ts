@@ -77,7 +77,9 @@ export class GameSession {
   }
 
   getView(): GameView {
-    return this.show(screenOf({ state: this.game.state, events: [] }, this.context()));
+    return this.show(
+      screenOf({ state: this.game.state, events: [] }, this.context(), this.game.store.history.records),
+    );
   }
 
   sendCommand({ revision, command }: RequestOf<'sendCommand'>): Reply<GameView> {
@@ -147,7 +149,7 @@ export class GameSession {
   private commit(transition: TransitionResult): Reply<GameView> {
     if (!transition.success) return transition;
     // Presented first, so that a state that cannot be shown is never saved.
-    const screen = screenOf(transition.value, this.context());
+    const screen = screenOf(transition.value, this.context(), this.game.store.history.records);
     this.game.replace(transition.value.state);
     this.report();
     return ok(this.game.state === transition.value.state ? this.show(screen) : this.getView());

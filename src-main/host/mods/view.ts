@@ -44,6 +44,8 @@ export const KINDS: Record<ContentKind, { label: Message<'count'>; emblem: strin
     label: msg('{count, plural, one {# campaign} other {# campaigns}}'),
     emblem: 'scroll-unfurled',
   },
+  person: { label: msg('{count, plural, one {# person} other {# people}}'), emblem: 'cowled' },
+  line: { label: msg('{count, plural, one {# spoken line} other {# spoken lines}}'), emblem: 'quill-ink' },
   music: {
     label: msg('{count, plural, one {# piece of music} other {# pieces of music}}'),
     emblem: 'ringing-bell',

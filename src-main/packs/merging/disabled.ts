@@ -1,4 +1,4 @@
-import { BASE_PACK_ID, tuningSchema } from '../../core/content';
+import { BASE_PACK_ID, type ContentKind, tuningSchema } from '../../core/content';
 import { locateKey, locateValue } from '../json/document';
 import { type Key, type Path, pathText } from '../json/values';
 import { shapeOfKind } from '../kinds';
@@ -20,6 +20,9 @@ const LISTS_OF_OFFERS: readonly Key[] = [
   'goals',
   'conditions',
 ];
+
+/** These put nothing in play. A line about what is disabled is never said, and its person never comes. */
+const ONLY_ASKING: readonly ContentKind[] = ['line', 'person'];
 
 /** A place where a disabled entry is named. */
 interface Naming {
@@ -62,6 +65,7 @@ export function dropDisabled(store: EntryStore, loaded: Catalogue): void {
 
 function* holdersIn(store: EntryStore): Generator<Holder> {
   for (const [id, entry] of store.entries) {
+    if (ONLY_ASKING.includes(entry.kind)) continue;
     const keep = (traced: Traced): boolean => {
       const result = validateDraft({ ...entry, traced });
       if (result.success) store.entries.set(id, { ...entry, traced, template: result.value });

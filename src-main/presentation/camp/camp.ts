@@ -12,10 +12,12 @@ import { presentHeroes } from './heroes';
 import { presentSkillLore, presentTrinketLore } from './lore';
 import { presentMerchant } from './merchant';
 import { presentLoadout, presentStash } from './stash';
+import { presentStory } from './story';
 import { presentWorks } from './works';
 
 interface CampSetting extends DungeonSources {
   readonly now: number;
+  readonly pastRuns: number;
 }
 
 /** For how many runs the camp explains itself. */
@@ -35,7 +37,7 @@ function campHint(profile: Profile, content: ContentRegistry): string | null {
 export function presentCamp(
   profile: Profile,
   content: ContentRegistry,
-  { packNameOf, proofOf, now }: CampSetting,
+  { packNameOf, proofOf, now, pastRuns }: CampSetting,
 ): CampView {
   const outfitting = { profile, content, hero: usualOutfit(profile, content).hero };
   const hero = content.get('hero', outfitting.hero.templateId);
@@ -48,6 +50,7 @@ export function presentCamp(
     maxSeedLength: MAX_SEED_LENGTH,
     hero: { templateId: hero.id, art: presentArt(hero.art, 'hooded-figure') },
     heroes: presentHeroes(profile, content),
+    story: presentStory(profile, pastRuns, content),
     dungeons: presentDungeons(profile, content, { packNameOf, proofOf }),
     prologues: presentPrologues(profile, content, { packNameOf, proofOf }),
     isNewcomer: isNewcomer(profile),

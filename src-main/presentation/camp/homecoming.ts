@@ -5,6 +5,7 @@ import {
   depart,
   findDestination,
   type Installed,
+  isEndingDue,
   isSurvival,
   type News,
   type Profile,
@@ -17,6 +18,7 @@ import { tellOfEarnings } from './earnings';
 import { campOption } from './option';
 import { describeShadeIn, describeWagerAt } from './stakes';
 import { describeStakes } from './stash';
+import { tellStoryNews } from './story';
 
 function toCampOption(): Option {
   return campOption(
@@ -26,6 +28,13 @@ function toCampOption(): Option {
       art: emblem('campfire'),
       tone: 'shelter',
     },
+    { type: 'returnToCamp' },
+  );
+}
+
+function toEndingOption(): Option {
+  return campOption(
+    { label: t('Finish it'), detail: t('The ending'), art: emblem('scroll-unfurled'), tone: 'treasure' },
     { type: 'returnToCamp' },
   );
 }
@@ -98,12 +107,15 @@ export function presentHomecoming(
   profile: Profile,
   installed: Installed,
 ): Pick<RunEndView, 'news' | 'choices'> {
+  const { registry } = installed;
+  const endsStory = Boolean(news.goals?.length) && isEndingDue(profile, registry);
   return {
     news: [
-      ...tellOfEarnings({ record, news }, profile, installed.registry),
+      ...tellStoryNews(news, registry),
+      ...tellOfEarnings({ record, news }, profile, registry),
       ...tellOfStakes(record, news, profile, installed),
-      ...tellNews(news, installed.registry),
+      ...tellNews(news, registry),
     ],
-    choices: [toCampOption(), againOption(record, profile, installed)],
+    choices: endsStory ? [toEndingOption()] : [toCampOption(), againOption(record, profile, installed)],
   };
 }

@@ -1,5 +1,5 @@
 import type { Spot } from '../geometry';
-import { CAMPFIRE } from '../plan';
+import { CAMP_MOON, CAMPFIRE } from '../plan';
 import { CLUTTER_PAINTERS } from './architecture/clutter';
 import { paintRock, tendril } from './architecture/motifs';
 import {
@@ -134,7 +134,7 @@ function paintHearth(easel: Easel, { x, y }: Spot): void {
 
 export function* paintCamp(easel: Easel): Painting {
   const { x, y } = CAMPFIRE;
-  yield* paintLandscape(easel, { ...NIGHT, orb: { x: 1000, y: 225, size: 52 } });
+  yield* paintLandscape(easel, { ...NIGHT, orb: CAMP_MOON });
   paintCrag(easel, x);
   frameWithFirs(easel, [30, 150, 290, 1340, 1470, 1580]);
   haze(easel.colours, { x, y, reach: 420, flatten: 4, colour: [104, 84, 60], power: 1 });

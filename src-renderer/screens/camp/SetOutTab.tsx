@@ -14,6 +14,8 @@ const PRACTICE = {
   tone: 'mystery',
 } as const;
 
+const OTHER_ROADS = { id: 'otherRoads', art: { emblem: 'trail', imageId: null }, tone: 'muted' } as const;
+
 const PROOFS = {
   pending: msg('being checked'),
   proved: msg('checked'),
@@ -44,9 +46,12 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
   const [regardedId, setRegardedId] = useState<string | null>(null);
   const [isPractising, setPractising] = useState(false);
   const [enteredId, setEnteredId] = useState<string | null>(null);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { outOfSight, onlyRoad, nextPlace } = view.story;
+  const isFolded = onlyRoad !== null && !isUnfolded;
+  const roads = view.dungeons.filter(({ id }) => (isFolded ? id === onlyRoad : !outOfSight.includes(id)));
   const entered = view.dungeons.find(({ id }) => id === enteredId);
-  const regarded =
-    [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? view.dungeons[0];
+  const regarded = [...view.dungeons, ...view.prologues].find(({ id }) => id === regardedId) ?? roads[0];
 
   function road(
     { id, name, art, locked, overloaded, proof, depths, outings }: DungeonCard,
@@ -54,7 +59,14 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
     detail: string,
   ): ReactNode {
     const regard = (): void => setRegardedId(id);
-    const face = { id, label: name, detail, art, unavailable: locked ?? overloaded };
+    const face = {
+      id,
+      label: name,
+      detail,
+      art,
+      evidence: id === nextPlace ? t('Your next goal') : undefined,
+      unavailable: locked ?? overloaded,
+    };
     return (
       <li key={id} onFocus={regard} onPointerMove={regard}>
         <ChoiceButton
@@ -71,23 +83,34 @@ export function SetOutTab({ view }: { readonly view: CampView }): ReactNode {
   return (
     <div className="camp-spread set-out">
       <ul className="set-out__roads" aria-label={t('Dungeons')}>
-        {view.dungeons.map((dungeon, index) => road(dungeon, index, extentOf(dungeon)))}
-        <li>
-          <ChoiceButton
-            index={view.dungeons.length}
-            face={{
-              ...PRACTICE,
-              label: t('Practice'),
-              detail: t('Today’s seed or your own. Nothing at stake'),
-            }}
-            onChoose={() => {
-              setPractising(true);
-            }}
-          />
-        </li>
-        {view.prologues.map((prologue, index) =>
-          road(prologue, view.dungeons.length + 1 + index, t('The prologue. Nothing at stake')),
+        {roads.map((dungeon, index) => road(dungeon, index, extentOf(dungeon)))}
+        {isFolded ? (
+          <li key="folded" className="set-out__fold">
+            <ChoiceButton
+              index={roads.length}
+              face={{ ...OTHER_ROADS, label: t('Other roads') }}
+              onChoose={() => setUnfolded(true)}
+            />
+          </li>
+        ) : (
+          <li>
+            <ChoiceButton
+              index={roads.length}
+              face={{
+                ...PRACTICE,
+                label: t('Practice'),
+                detail: t('Today’s seed or your own. Nothing at stake'),
+              }}
+              onChoose={() => {
+                setPractising(true);
+              }}
+            />
+          </li>
         )}
+        {!isFolded &&
+          view.prologues.map((prologue, index) =>
+            road(prologue, roads.length + 1 + index, t('The prologue. Nothing at stake')),
+          )}
       </ul>
       {regarded && (
         <Gateway dungeon={regarded} atRisk={view.prologues.includes(regarded) ? null : view.loadout.atRisk} />

@@ -1,7 +1,7 @@
 import alegreyaLicence from '@fontsource/alegreya/LICENSE?raw';
 import atkinsonLicence from '@fontsource/atkinson-hyperlegible-next/LICENSE?raw';
 import cinzelLicence from '@fontsource/cinzel/LICENSE?raw';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import emblemsByAuthor from 'virtual:emblem-credits';
 import { LICENCE_LINK } from '../../../src-shared/licence-link';
 import { msg, t } from '../../../src-shared/words';
@@ -23,10 +23,18 @@ function samplesOf(names: readonly string[]): string[] {
   return names.filter((_, index) => index % stride === 0);
 }
 
-export function CreditsScreen(): ReactNode {
+interface CreditsProps {
+  /** At the close of an ending, they lead on to camp. */
+  readonly frame?: Pick<ComponentProps<typeof ScreenFrame>, 'backdrop' | 'backLabel'>;
+  /** Shown above the game's own. */
+  readonly children?: ReactNode;
+}
+
+export function CreditsScreen({ frame, children }: CreditsProps): ReactNode {
   const [notice, setNotice] = useState<{ title: string; text: string } | null>(null);
   return (
-    <ScreenFrame title={t('Credits')} className="credits">
+    <ScreenFrame title={t('Credits')} className="credits" {...frame}>
+      {children}
       <Panel title={t('Emblems')}>
         <p>
           <Rich

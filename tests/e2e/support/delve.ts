@@ -16,6 +16,8 @@ export function choice(page: Page, id: string) {
 export async function enterCamp(hands: Hands) {
   await hands.press(hands.page.getByRole('button', { name: /^Play/ }));
   await expect(hands.page.getByRole('heading', { level: 1, name: 'Camp' })).toBeVisible();
+  // A newcomer is shown one dungeon.
+  if (await choice(hands.page, 'otherRoads').isVisible()) await hands.press(choice(hands.page, 'otherRoads'));
 }
 
 export async function setOut(hands: Hands, dungeonId: string) {

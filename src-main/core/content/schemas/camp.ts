@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { art, backdrop, entryId, listing, music, name, prose, reference } from './fields';
+import { CAMP_PARTS } from '../../../../src-shared/story';
+import { art, backdrop, boundedList, entryId, listing, music, name, prose, reference, whole } from './fields';
 import { figure } from './figure';
 
 const tab = name.optional();
@@ -26,6 +27,15 @@ export const campSchema = z.strictObject({
     })
     .prefault({})
     .describe('The names of its parts.'),
+  opensAfter: z
+    .partialRecord(z.enum(CAMP_PARTS), whole(0, 100))
+    .default({})
+    .describe(
+      'The runs after which each tab is shown, if the player has no use for it sooner. Left out, it is always shown.',
+    ),
+  sideRoads: boundedList(reference(['dungeon', 'wilds']))
+    .default([])
+    .describe("Until a tab is shown, these are folded away if that leaves only the campaign's first goal."),
   merchant: z
     .strictObject({
       greeting: prose.default('').describe('What they say.'),

@@ -23,6 +23,8 @@ export const CONTENT_FOLDERS = {
   title: 'titles',
   camp: 'camps',
   campaign: 'campaigns',
+  person: 'people',
+  line: 'lines',
   music: 'music',
 } as const;
 

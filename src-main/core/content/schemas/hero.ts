@@ -43,6 +43,11 @@ export const heroTemplateSchema = z.strictObject({
     })
     .prefault({})
     .describe('Hints for a newcomer that name their skills, in place of the general ones.'),
+  lastPage: z
+    .array(prose.min(1))
+    .max(8)
+    .optional()
+    .describe("Up to 8 paragraphs that close a campaign's ending."),
   unlockCondition: unlockConditionSchema.nullish().describe('What earns them.'),
   ...listing,
 });

@@ -12,9 +12,11 @@ import type { ContentKind } from './fields';
 import { figureSchema } from './figure';
 import { heroTemplateSchema } from './hero';
 import { itemSchema } from './item';
+import { lineSchema } from './line';
 import { lootTableSchema } from './loot';
 import { monsterSchema } from './monster';
 import { musicSchema } from './music';
+import { personSchema } from './person';
 import { skillSchema } from './skill';
 import { statSchema } from './stat';
 import { statusSchema } from './status';
@@ -45,6 +47,8 @@ export const CONTENT_SCHEMAS = {
   title: titleSchema,
   camp: campSchema,
   campaign: campaignSchema,
+  person: personSchema,
+  line: lineSchema,
   music: musicSchema,
 } satisfies Record<ContentKind, z.ZodType>;
 
