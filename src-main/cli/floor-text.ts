@@ -1,3 +1,4 @@
+import { isCompassPoint, liesToward, OPPOSITE_DIRECTION, STEP_TOWARD } from '../../src-shared/compass';
 import type { FloorMap, MapLink, MapRoom, RoomSign } from '../../src-shared/views/floor-map';
 import type { ContentRegistry } from '../core/content';
 import { type Specimen, surveyFloors } from '../presentation/studio/specimen';
@@ -39,9 +40,12 @@ function drawFloor({ rooms, links }: FloorMap): string[] {
   const byId = new Map(rooms.map((room) => [room.id, room]));
   const notes = links.flatMap((link) => {
     const [from, to] = [byId.get(link.from), byId.get(link.to)];
-    if (!from || !to || (grid.writeDoor(from, to, link) && !link.oneWay)) return [];
-    const traits = [link.oneWay && 'one way', link.shut && 'shut'].filter(Boolean).join(', ');
-    return `${tileOf(from)} ${link.direction ?? JSON.stringify(link.label)} to ${tileOf(to)}${traits && ` (${traits})`}`;
+    if (!from || !to) return [];
+    const traits = traitsOf(link);
+    if (grid.writeDoor(from, to, link) && traits.length === 0 && !link.label) return [];
+    const way = [link.direction, link.label && JSON.stringify(link.label)].filter(Boolean).join(' ');
+    const all = [...traits, ...(link.shut ? ['shut'] : [])].join(', ');
+    return `${tileOf(from)} ${way} to ${tileOf(to)}${all && ` (${all})`}`;
   });
 
   const legend = rooms.map(
@@ -50,10 +54,20 @@ function drawFloor({ rooms, links }: FloorMap): string[] {
   return [...grid.lines(), '', ...legend, ...notes];
 }
 
+/** What no line in the grid can tell of a door. */
+function traitsOf({ direction, back, oneWay, byChance, hidden }: MapLink): string[] {
+  const bends = back !== null && back !== (direction && OPPOSITE_DIRECTION[direction]);
+  return [bends && `back ${back}`, byChance ? 'by chance' : oneWay && 'one way', hidden && 'hidden'].filter(
+    (trait) => typeof trait === 'string',
+  );
+}
+
 class Grid {
   private readonly rows: string[] = [];
   private readonly left: number;
   private readonly top: number;
+  /** The cells that hold a room or a line, and the gaps between them that hold a door. */
+  private readonly taken: Set<string>;
 
   constructor(
     rooms: readonly MapRoom[],
@@ -61,18 +75,35 @@ class Grid {
   ) {
     this.left = Math.min(...rooms.map(({ x }) => x));
     this.top = Math.min(...rooms.map(({ y }) => y));
+    this.taken = new Set(rooms.map(({ x, y }) => `${x} ${y}`));
   }
 
   writeRoom({ x, y }: MapRoom, tile: string): void {
     this.write(this.columnOf(x), this.rowOf(y), tile);
   }
 
-  /** Returns false for a door between cells that do not touch, which text cannot draw. */
-  writeDoor(a: MapRoom, b: MapRoom, { shut }: MapLink): boolean {
-    if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) !== 1) return false;
-    const [column, row] = [this.columnOf(Math.min(a.x, b.x)), this.rowOf(Math.min(a.y, b.y))];
-    if (a.y === b.y) this.write(column + this.tileWidth, row, shut ? '-#-' : '---');
-    else this.write(column + Math.floor(this.tileWidth / 2), row + 1, shut ? '#' : '|');
+  /** Returns false for a door that text cannot draw: one that does not run straight and clear, the way that it is named. */
+  writeDoor(from: MapRoom, to: MapRoom, { direction, shut }: MapLink): boolean {
+    if (!isCompassPoint(direction) || !liesToward(from, to, direction)) return false;
+    const step = STEP_TOWARD[direction];
+    const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    if (step.x * step.y !== 0 && Math.abs(to.x - from.x) !== Math.abs(to.y - from.y)) return false;
+    // Each gap between two cells, and each cell between two gaps.
+    const spots = Array.from({ length: length * 2 - 1 }, (_, index) => ({
+      x: from.x + (step.x * (index + 1)) / 2,
+      y: from.y + (step.y * (index + 1)) / 2,
+    }));
+    if (spots.some(({ x, y }) => this.taken.has(`${x} ${y}`))) return false;
+
+    const stroke = step.y === 0 ? '-' : step.x === 0 ? '|' : step.x === step.y ? '\\' : '/';
+    spots.forEach(({ x, y }, index) => {
+      this.taken.add(`${x} ${y}`);
+      const isGap = !Number.isInteger(x);
+      const width = isGap ? DOOR_WIDTH : this.tileWidth;
+      const column = this.columnOf(Math.floor(x)) + (isGap ? this.tileWidth : 0);
+      if (stroke === '-') this.write(column, this.rowOf(y), stroke.repeat(width));
+      this.write(column + Math.floor(width / 2), this.rowOf(y), shut && index === 0 ? '#' : stroke);
+    });
     return true;
   }
 

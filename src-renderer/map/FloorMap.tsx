@@ -110,6 +110,7 @@ export function FloorMap({
           />
         ))}
       </div>
+      {map.note && <p className="map__note">{map.note}</p>}
       <div className="map__zoom">
         {ZOOMS.map(({ action, label: name, sign, factor }) => (
           <button

@@ -1,48 +1,38 @@
 import type { ReactNode } from 'react';
+import { type Cell, isCompassPoint } from '../../src-shared/compass';
 import type { MapLink, MapRoom } from '../../src-shared/views/floor-map';
-import type { Bounds, Cell } from './camera';
+import type { Bounds } from './camera';
+import { type Course, courseOf, middleOf, moved } from './course';
 
-const ROOM_RADIUS = 0.33;
-
-interface Span {
-  readonly link: MapLink;
-  readonly from: Cell;
-  readonly to: Cell;
+function points(...cells: readonly Cell[]): string {
+  return cells.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join(' ');
 }
 
-/** A link between cells that are not neighbours bows, so that it does not seem to join the rooms between. */
-function course({ from, to }: Span): { middle: Cell; along: Cell } {
-  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  const along = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-  const bow = length > 1 ? 0.5 : 0;
-  return {
-    along,
-    middle: { x: (from.x + to.x) / 2 - along.y * bow, y: (from.y + to.y) / 2 + along.x * bow },
-  };
+function corridor([start, ...rest]: Course): string {
+  return `M${points(start)}C${points(...rest)}`;
 }
 
-function point(origin: Cell, along: Cell, forward: number, aside = 0): string {
-  return [
-    origin.x + along.x * forward - along.y * aside,
-    origin.y + along.y * forward + along.x * aside,
-  ].join(' ');
+function arrow(course: Course): string {
+  const { at, along } = middleOf(course);
+  return `M${points(moved(at, along, -0.06, 0.11), moved(at, along, 0.07), moved(at, along, -0.06, -0.11))}`;
 }
 
-function corridor(span: Span): string {
-  const { from, to } = span;
-  const { middle, along } = course(span);
-  const control = { x: middle.x * 2 - (from.x + to.x) / 2, y: middle.y * 2 - (from.y + to.y) / 2 };
-  return `M${point(from, along, ROOM_RADIUS)}Q${point(control, along, 0)} ${point(to, along, -ROOM_RADIUS)}`;
+function crossing(course: Course, forward: number, halfWidth: number): string {
+  const { at, along } = middleOf(course);
+  return `M${points(moved(at, along, forward, halfWidth), moved(at, along, forward, -halfWidth))}`;
 }
 
-function arrow(span: Span): string {
-  const { middle, along } = course(span);
-  return `M${point(middle, along, -0.06, 0.11)}L${point(middle, along, 0.07)}L${point(middle, along, -0.06, -0.11)}`;
+function bar(course: Course): string {
+  return crossing(course, 0, 0.15);
 }
 
-function bar(span: Span): string {
-  const { middle, along } = course(span);
-  return `M${point(middle, along, 0, 0.15)}L${point(middle, along, 0, -0.15)}`;
+/** Marks a way that follows no point of the compass, such as a stair. */
+function rungs(course: Course): string {
+  return [-0.1, 0, 0.1].map((forward) => crossing(course, forward, 0.08)).join('');
+}
+
+function isOffCompass({ from, to, direction, oneWay }: MapLink): boolean {
+  return from !== to && !oneWay && !isCompassPoint(direction);
 }
 
 interface MapLinksProps {
@@ -54,14 +44,17 @@ interface MapLinksProps {
 /** All the links of one style are one path, however large the floor. */
 export function MapLinks({ rooms, links, bounds: { left, top, right, bottom } }: MapLinksProps): ReactNode {
   const cells = new Map(rooms.map((room) => [room.id, room]));
+  const taken = new Set(rooms.map(({ x, y }) => `${x} ${y}`));
   const spans = links.flatMap((link) => {
     const [from, to] = [cells.get(link.from), cells.get(link.to)];
-    return from && to ? [{ link, from, to }] : [];
+    return from && to
+      ? [{ link, course: courseOf(link, from, to, ({ x, y }) => taken.has(`${x} ${y}`)) }]
+      : [];
   });
-  const trace = (wanted: (link: MapLink) => boolean, draw: (span: Span) => string): string =>
+  const trace = (wanted: (link: MapLink) => boolean | undefined, draw: (course: Course) => string): string =>
     spans
       .filter(({ link }) => wanted(link))
-      .map(draw)
+      .map(({ course }) => draw(course))
       .join('');
 
   return (
@@ -70,9 +63,14 @@ export function MapLinks({ rooms, links, bounds: { left, top, right, bottom } }:
       viewBox={[left - 0.5, top - 0.5, right - left + 1, bottom - top + 1].join(' ')}
       aria-hidden
     >
-      <path className="map__unwalked" d={trace(({ walked }) => !walked, corridor)} />
+      <path
+        className="map__unwalked"
+        d={trace(({ walked, byChance, hidden }) => !walked && !byChance && !hidden, corridor)}
+      />
+      <path className="map__uncertain" d={trace(({ byChance, hidden }) => byChance ?? hidden, corridor)} />
       <path className="map__walked" d={trace(({ walked }) => walked, corridor)} />
-      <path className="map__one-way" d={trace(({ oneWay }) => oneWay, arrow)} />
+      <path className="map__rungs" d={trace(isOffCompass, rungs)} />
+      <path className="map__one-way" d={trace(({ oneWay, from, to }) => oneWay && from !== to, arrow)} />
       <path className="map__shut" d={trace(({ shut }) => shut, bar)} />
     </svg>
   );

@@ -1,7 +1,6 @@
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Cell } from '../../src-shared/compass';
+
+export type { Cell };
 
 /** In pixels. */
 export interface Size {

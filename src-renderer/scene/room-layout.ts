@@ -43,6 +43,11 @@ const LEFT_TO_RIGHT: readonly Door['direction'][] = [
 export const OPEN_SETS: readonly Scene['set'][] = ['combat', 'passage', 'threshold'];
 const WALL_IN_VIEW = 1120;
 const WIDEST_PITCH = 350;
+const LEAST_HEIGHT = 190;
+/** Any further doors are still choices. */
+const MOST_ARCHES = 24;
+/** With more, there is no room for words above each. */
+const ARCHES_AT_EASE = 4;
 
 /** Where each kind of lamp burns, from its own spot. */
 export const WICKS: Record<Architecture['lamps'], readonly Spot[]> = {
@@ -54,6 +59,10 @@ export const WICKS: Record<Architecture['lamps'], readonly Spot[]> = {
   daylight: [],
 };
 
+export function isCrowded({ doors }: Scene): boolean {
+  return doors.length > ARCHES_AT_EASE;
+}
+
 export function doorsLeftToRight(doors: readonly Door[]): Door[] {
   return doors.toSorted((a, b) => LEFT_TO_RIGHT.indexOf(a.direction) - LEFT_TO_RIGHT.indexOf(b.direction));
 }
@@ -61,8 +70,9 @@ export function doorsLeftToRight(doors: readonly Door[]): Door[] {
 /** Doors flank the middle bay, and niches make up the numbers so that the wall stays symmetrical. */
 function planBays({ set, doors, focus }: Scene): Bay['holds'][] {
   const middleIsFree = OPEN_SETS.includes(set) && (focus === null || focus.spent || set === 'threshold');
-  const middleIsDoor = middleIsFree && doors.length % 2 === 1;
-  const flanking = doors.length - Number(middleIsDoor);
+  const arches = Math.min(doors.length, MOST_ARCHES);
+  const middleIsDoor = middleIsFree && arches % 2 === 1;
+  const flanking = arches - Number(middleIsDoor);
   const perSide = Math.max(1, Math.ceil(flanking / 2));
   const leansWest = doors.some(({ direction }) => direction?.endsWith('west'));
   const onLeft = leansWest ? Math.ceil(flanking / 2) : Math.floor(flanking / 2);
@@ -82,8 +92,8 @@ export function layOutRoom(scene: Scene): RoomLayout {
     holds,
     x: CENTRE + (index - middle) * pitch,
     pitch,
-    width: pitch * (index === middle ? 0.62 : 0.5),
-    height: (index === middle ? 360 : 295) + lift - (plan.length - 3) * 18,
+    width: pitch * (index === middle || isCrowded(scene) ? 0.62 : 0.5),
+    height: Math.max(LEAST_HEIGHT, (index === middle ? 360 : 295) - (plan.length - 3) * 18) + lift,
   }));
   const pillars = Array.from(
     { length: plan.length + 1 },

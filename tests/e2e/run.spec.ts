@@ -1,7 +1,8 @@
+import { DIRECTIONS } from '../../src-shared/vocabulary';
 import { choice, delve, GO_TO_THE_END, LEAVE_AT_THE_FIRST_STAIRS, setOut } from './support/delve';
 import { mouse, numberKeys, tapAlong } from './support/hands';
 import { CROSSROADS, crossroads, FRAIL_KIT, STRONG_KIT } from './support/proving-packs';
-import { expect, test } from './support/test';
+import { expect, expectAccessible, test } from './support/test';
 
 test('a run by mouse ends in extraction, and its gold is banked', async ({ game }) => {
   const page = await game.launch({ files: STRONG_KIT, reducedMotion: 'no-preference' });
@@ -70,6 +71,24 @@ test('a one-way door that is clicked on the map asks first', async ({ game }) =>
   await pit.click();
   await page.getByRole('dialog').getByRole('button', { name: /Go on/ }).click();
   await expect(page.getByRole('heading', { name: 'The Pit' })).toBeVisible();
+});
+
+test('a room with a door in every direction draws each, with its witnesses', async ({ game }) => {
+  const rooms = [
+    { id: 'hub', type: 'stairwell', exits: DIRECTIONS.map((direction) => ({ direction, to: direction })) },
+    ...DIRECTIONS.map((id) => ({ id, name: `The ${id} store`, chest: 'standard' })),
+  ];
+  const hub = { id: 'hub', name: 'The Hub', floors: [{ floor: 1, rooms }] };
+  const page = await game.launch({ files: { ...STRONG_KIT, 'mods/proving/dungeons/hub.json': hub } });
+  await setOut(mouse(page), 'proving:hub');
+  await expect(page.locator('.door-marks .witnesses:visible')).toHaveCount(DIRECTIONS.length);
+  await expect(page.locator('.witnesses__phrase:visible')).toHaveCount(0);
+  const door = page.locator('[data-door^="door/southwest"]');
+  await door.hover();
+  await expect(page.locator('.witnesses__phrase:visible')).toHaveCount(2);
+  await expectAccessible(page);
+  await door.click();
+  await expect(page.getByRole('heading', { name: 'The southwest store' })).toBeVisible();
 });
 
 test('gear is compared and worn, the map leads back, and the run can be given up', async ({ game }) => {

@@ -73,6 +73,18 @@ describe('The Underground', () => {
     expect(carried(play)).toContain('underground:bloody_axe');
   });
 
+  it('has a maze that the map leaves out, with a prize, and a secret way to the grating', () => {
+    const play = begin().press('take/', 'door/down', 'door/north', 'door/north', 'attack').strikeUntilOver();
+    play.press('door/east', 'door/east', 'door/southwest', 'door/north/');
+    expect([whereIs(play), play.view.map.note]).toEqual(['maze_mouth', 'You are off the map.']);
+    expect(play.refusalOf({ ...moveTo(play, 'round_room'), type: 'backtrack' })).toBe('PATH_BLOCKED');
+
+    play.press('door/west', 'door/east', 'Squeeze', 'take/');
+    expect(play.refusalOf(moveTo(play, 'grating_room'))).toBe('ROOM_NOT_ADJACENT');
+    play.press('scenery/slabs/knock', 'scenery/slabs/push', 'door/east', 'scenery/grating', 'door/up');
+    expect(play.do({ type: 'extract' }).run.hero.score).toBe(25);
+  });
+
   it('leads on from the loud room', () => {
     const play = begin().press('take/', 'door/down', 'door/north', 'door/north', 'attack').strikeUntilOver();
     play.press('door/east', 'door/east', 'door/north');

@@ -4,13 +4,16 @@ import type { RoomInstanceState } from '../../core/places/dungeon';
 /**
  * Something that is true of the hero. Holding more facts never shuts anything, which is why a flag that
  * must not be set is the fact `unset`, held until it is lost. Nothing gives `survival`, which a deed
- * that kills the hero needs.
+ * that kills the hero needs. A `counter` is never held: it only names what a formula reads.
  */
-export type Fact = `${'key' | 'item' | 'flag' | 'unset' | 'untaken'} ${string}` | 'light' | 'survival';
+export type Fact =
+  `${'key' | 'item' | 'flag' | 'counter' | 'unset' | 'untaken'} ${string}` | 'light' | 'survival';
 
 export interface Source {
   readonly template: DungeonTemplate;
   readonly registry: ContentRegistry;
+  /** The flags and counters whose values cannot be known on this floor. Left out, those that never can. */
+  readonly doubted?: ReadonlySet<Fact>;
 }
 
 export function factsOfItem(id: string, { registry }: Source): Fact[] {
@@ -82,6 +85,15 @@ export function factsRequired(requirement: Requirement, { registry }: Source): F
   if (flag !== undefined) facts.push(`flag ${flag}`);
   if (notFlag !== undefined) facts.push(`unset ${notFlag}`);
   return facts;
+}
+
+/** The items that an effect gives for sure, if it happens at all. */
+export function itemsGivenBy(effect: Effect, source: Source): string[] {
+  return subjectsOf('item', sureGains([{ ...effect, if: undefined, chance: undefined }], source));
+}
+
+export function subjectsOf(kind: 'item' | 'key' | 'flag' | 'unset', facts: Iterable<Fact>): string[] {
+  return [...facts].filter((fact) => fact.startsWith(`${kind} `)).map(subjectOf);
 }
 
 export function subjectOf(fact: Fact): string {

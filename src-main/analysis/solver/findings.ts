@@ -1,4 +1,4 @@
-import type { AuthoredExit, DungeonTemplate } from '../../core/content';
+import { type AuthoredExit, type DungeonTemplate, pathOfUse, roomsBehind } from '../../core/content';
 import type { FloorNumber } from '../../core/foundation';
 import type { RoomInstanceState } from '../../core/places/dungeon';
 import type { Deed } from './deeds';
@@ -53,16 +53,23 @@ export function pathOfDeed(deed: Deed, field: keyof AuthoredExit, template: Dung
   const { room, to, command } = deed;
   const rooms = template.floors.find(({ floor }) => floor === room.floor)?.rooms ?? [];
   if (command.type === 'scenery') {
-    const index = rooms[room.layoutIndex]?.scenery.findIndex(({ id }) => id === command.sceneryId) ?? 0;
-    return [...pathOfRoom(room, template), 'scenery', index, 'use'];
+    const scenery = rooms[room.layoutIndex]?.scenery ?? [];
+    const index = scenery.findIndex(({ id }) => id === command.sceneryId);
+    const used = scenery[index];
+    return [
+      ...pathOfRoom(room, template),
+      ...(used ? ['scenery', index, ...pathOfUse(used, command.useId)] : []),
+    ];
   }
 
   for (const [near, far] of [
     [room, to],
     [to, room],
   ] as const) {
-    const index =
-      rooms[near.layoutIndex]?.exits.findIndex((exit) => exit.to === far.authoredId && exit[field]) ?? -1;
+    const statesIt = (exit: AuthoredExit): boolean =>
+      roomsBehind(exit).some((id) => id === far.authoredId) &&
+      (near === room ? (exit.direction ?? null) === deed.door?.direction : !exit.oneWay);
+    const index = rooms[near.layoutIndex]?.exits.findIndex((exit) => statesIt(exit) && exit[field]) ?? -1;
     if (index >= 0) return [...pathOfRoom(near, template), 'exits', index, field];
   }
   return pathOfRoom(room, template);

@@ -10,7 +10,9 @@ import {
   type Step,
   type StepOutcome,
 } from '../../core/engine';
+import { isFollowed } from './conditions';
 import type { Source } from './facts';
+import { formulasOf } from './reading';
 
 /** A chain of more events than this gets the benefit of the doubt. */
 const MOST_EVENTS = 64;
@@ -18,22 +20,45 @@ const MOST_EVENTS = 64;
 const freshRunIn = derived((template: DungeonTemplate, content): RunState => {
   const { run } = startRun({ dungeonId: template.id, seed: '1', practice: true, loadout: [] }, content);
   const health = maxHealthOf({ run, content }, HERO);
-  return { ...run, encounter: null, waiting: [], hero: { ...run.hero, health } };
+  // The first room may itself have killed the hero.
+  const place = run.place ?? run.ending?.lastPlace ?? null;
+  return {
+    ...run,
+    place,
+    ending: null,
+    encounter: null,
+    waiting: [],
+    hero: { ...run.hero, health, gone: null },
+  };
 });
 
 /** What a formula comes to depends on how play has gone, which a fresh hero cannot stand for. */
 function hangsOnPlay(effects: readonly Effect[]): boolean {
-  return effects.some(
-    (effect) =>
-      effect.if !== undefined ||
-      typeof effect.chance === 'string' ||
-      ('amount' in effect && typeof effect.amount === 'string'),
-  );
+  return effects.some((effect) => formulasOf(effect).length > 0);
+}
+
+/** Whether effects kill: surely; by flags, counters and items, which can be followed; or by something that cannot. */
+export type Peril = 'none' | 'sure' | 'byState' | 'unknown';
+
+export function perilOf(effects: readonly Effect[], source: Source): Peril {
+  const harmful = effects.filter(({ type }) => type === 'health' || type === 'blessing' || type === 'event');
+  if (harmful.length === 0) return 'none';
+  const hanging = harmful.filter((effect) => hangsOnPlay([effect]));
+  if (hanging.length === 0) return surelyKills(harmful, source) ? 'sure' : 'none';
+
+  const atWorst = harmful.map((effect) => ({
+    ...effect,
+    if: undefined,
+    chance: typeof effect.chance === 'string' ? 1 : effect.chance,
+  }));
+  const mayKill = surelyKills(atWorst, source);
+  if (hanging.every((effect) => effect.type === 'health' && isFollowed(effect, source)))
+    return mayKill || hangsOnPlay(atWorst) ? 'byState' : 'none';
+  return mayKill ? 'unknown' : 'none';
 }
 
 /** Whether these effects kill a hero who has the starting kit and full health, however the dice fall. */
-export function surelyKills(effects: readonly Effect[], { template, registry: content }: Source): boolean {
-  if (!effects.some(({ type }) => type === 'health' || type === 'blessing' || type === 'event')) return false;
+function surelyKills(effects: readonly Effect[], { template, registry: content }: Source): boolean {
   let followed = 0;
 
   function alwaysDies(run: RunState, play: (step: Step) => StepOutcome): boolean {
@@ -55,12 +80,8 @@ export function surelyKills(effects: readonly Effect[], { template, registry: co
   }
 
   const fresh = freshRunIn(template, content);
-  return (
-    fresh.place !== null &&
-    !hangsOnPlay(effects) &&
-    alwaysDies(fresh, (step) => {
-      step.apply(effects, { self: HERO, cause: { kind: 'scenery' } });
-      return settle(step);
-    })
-  );
+  return alwaysDies(fresh, (step) => {
+    step.apply(effects, { self: HERO, cause: { kind: 'scenery' } });
+    return settle(step);
+  });
 }

@@ -10,6 +10,8 @@ export interface Reach {
   readonly puzzle: Puzzle;
 }
 
+export const KILLS = 'kills a hero who has the starting kit and full health';
+
 export function reachFrom(start: Position, search: Search): Reach {
   const { puzzle } = search;
   const rooms = new Map<number, Facts>();
@@ -24,8 +26,10 @@ export function nameOf(room: RoomInstanceState): string {
   return room.authoredId === undefined ? `room ${room.layoutIndex + 1}` : `"${room.authoredId}"`;
 }
 
-export function nameOfDoor({ deed }: Action): string {
-  return `the way ${deed.text} from ${nameOf(deed.room)}`;
+export function nameOfDoor({ deed: { text, room, command } }: Pick<Action, 'deed'>): string {
+  return command.type === 'move'
+    ? `the way ${text} from ${nameOf(room)}`
+    : `the way out of ${nameOf(room)} (${text})`;
 }
 
 /** The shut door nearest to the goals at which play stops, or null where no door leads to them at all. */
@@ -51,7 +55,7 @@ export function explain(action: Action, reach: Reach, source: Source, told: read
   const missing = missingFor(action, reach);
   if (!missing) return '';
   const subject = action.deed.door ? nameOfDoor(action) : `to ${action.deed.text} there`;
-  if (missing.fact === 'survival') return `${subject} kills a hero who has the starting kit and full health`;
+  if (missing.fact === 'survival') return `${subject} ${KILLS}`;
   const needs = `${subject} needs ${describe(missing.fact)}`;
 
   const giver = reach.puzzle.tasks.find((task) => (task.gains & missing.bit) !== 0n);
@@ -69,7 +73,7 @@ export function explain(action: Action, reach: Reach, source: Source, told: read
   return `${found}; ${explain(next, reach, source, [...told, action])}`;
 }
 
-function describe(fact: Fact): string {
+export function describe(fact: Fact): string {
   if (fact === 'light') return 'a light';
   if (fact.startsWith('unset ')) return `the flag "${subjectOf(fact)}" not to be set`;
   if (fact.startsWith('untaken ')) return 'it to be still there';

@@ -1,5 +1,5 @@
 import type { RunCommand } from '../../../src-shared/commands/run';
-import { KILL } from './deeds';
+import { type Deed, KILL } from './deeds';
 import { type Action, bitsOf, type Facts } from './puzzle';
 import { type Position, type Search, TooLargeError } from './search';
 
@@ -61,13 +61,17 @@ export function movesOf({ position, room, shunned }: Play, search: Search): Move
   const actions = stepsTo(position).flatMap(({ last }) =>
     last ? [...walk(last.before, last.action.from, shunned, search), last.action] : [],
   );
-  const slain = new Set<number>();
+  return spellOut([...actions, ...walk(position, room, shunned, search)].map(({ deed }) => deed));
+}
 
-  return [...actions, ...walk(position, room, shunned, search)].flatMap(({ deed, from }): Move[] => {
-    const fights = deed.afterFight && !slain.has(from);
-    if (fights) slain.add(from);
+/** Deeds as moves, with each fight where it must first be won. */
+export function spellOut(deeds: readonly Deed[]): Move[] {
+  const slain = new Set<string>();
+  return deeds.flatMap(({ afterFight, room, text, command }): Move[] => {
+    const fights = afterFight && !slain.has(room.id);
+    if (fights) slain.add(room.id);
     const fight: Move[] = fights ? [KILL] : [];
-    return deed.command.type === 'attack' ? fight : [...fight, { text: deed.text, command: deed.command }];
+    return command.type === 'attack' ? fight : [...fight, { text, command }];
   });
 }
 

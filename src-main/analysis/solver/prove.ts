@@ -4,7 +4,8 @@ import { createDungeonGenerator, planFloor } from '../../core/places/dungeon';
 import type { Source } from './facts';
 import { type Finding, SEVERITIES, spell } from './findings';
 import { type FloorProof, proveFloor } from './floor-proof';
-import { type Facts, type Puzzle, puzzlesOf } from './puzzle';
+import { playOutFloor } from './playing/proof';
+import { type Puzzle, puzzlesOf, type Standing } from './puzzle';
 import { unplacedLocksOn } from './unplaced-locks';
 
 export interface ProofOptions {
@@ -22,21 +23,22 @@ export function proveDungeon(
   const generator = createDungeonGenerator(registry);
   const findings = new Map<string, Finding>();
   const proofs = new Map<string, FloorProof>();
-  const proveOnce = (puzzle: Puzzle, held: Facts): FloorProof => {
-    const signature = signatureOf(puzzle, held);
-    const proof = proofs.get(signature) ?? proveFloor(puzzle, held, source);
+  const proveOnce = (puzzle: Puzzle, standing: Standing): FloorProof => {
+    const signature = signatureOf(puzzle, standing);
+    const proof =
+      proofs.get(signature) ?? (puzzle.isIntricate ? playOutFloor : proveFloor)(puzzle, standing, source);
     proofs.set(signature, proof);
     return proof;
   };
 
   for (const seed of seedsToTry(seeds, source)) {
     const { puzzles, atStart } = puzzlesOf(generator.generateDungeon(template, createRNG(seed)), source);
-    let held = atStart;
+    let standing = atStart;
     for (const puzzle of puzzles) {
       const floor = puzzle.floor.floorNumber;
       const isAuthored = planFloor(template, floor, registry).layoutType === 'authored';
-      const proof = isAuthored ? proveOnce(puzzle, held) : proveFloor(puzzle, held, source);
-      held = proof.carried;
+      const proof = isAuthored ? proveOnce(puzzle, standing) : proveFloor(puzzle, standing, source);
+      standing = proof.below;
 
       for (const { text, ...fault } of [...proof.faults, ...unplacedLocksOn(puzzle.floor, source)]) {
         const key = [floor, fault.code, ...fault.path].join('/');
@@ -67,7 +69,10 @@ function isAllAuthored({ template, registry }: Source): boolean {
 }
 
 /** Equal for two floors that set the same puzzle, as an authored floor among generated ones does for each seed. */
-function signatureOf({ floor, doorsFrom, tasks, exits, neededBelow }: Puzzle, held: Facts): string {
+function signatureOf(
+  { floor, doorsFrom, tasks, exits, neededBelow }: Puzzle,
+  { held, ...names }: Standing,
+): string {
   const actions = [...doorsFrom.flat(), ...tasks].map(({ from, to, needs, gains, losses }) => [
     from,
     to,
@@ -75,5 +80,5 @@ function signatureOf({ floor, doorsFrom, tasks, exits, neededBelow }: Puzzle, he
     gains,
     losses,
   ]);
-  return [floor.floorNumber, held, neededBelow, exits, ...actions].join(';');
+  return [floor.floorNumber, held, JSON.stringify(names), neededBelow, exits, ...actions].join(';');
 }

@@ -1,7 +1,15 @@
 import { kitOf } from '../../core/content';
-import type { DungeonState, FloorState, RoomInstanceState } from '../../core/places/dungeon';
+import type { RunState } from '../../core/engine';
+import {
+  type DungeonState,
+  type FloorState,
+  planFloor,
+  type RoomInstanceState,
+} from '../../core/places/dungeon';
 import { type Deed, deedsOn } from './deeds';
 import { type Fact, factsOfItem, type Source } from './facts';
+import { isIntricate } from './intricate';
+import { readIn } from './reading';
 
 /** A set of facts, one to a bit. */
 export type Facts = bigint;
@@ -16,8 +24,21 @@ export interface Action {
   readonly losses: Facts;
 }
 
+/** What is known of the hero on coming to a floor. */
+export interface Standing {
+  readonly held: Facts;
+  /** The flags that are set, and the counters that are not 0, in every play. */
+  readonly flags: readonly string[];
+  readonly counters: RunState['counters'];
+  /** The flags and counters in which plays differ. */
+  readonly unsure: readonly Fact[];
+}
+
 export interface Puzzle {
   readonly floor: FloorState;
+  readonly deeds: readonly Deed[];
+  /** Its facts and actions do not tell all, so it must be played out. */
+  readonly isIntricate: boolean;
   /** By layout index, as are the two lists of doors. */
   readonly rooms: readonly RoomInstanceState[];
   readonly doorsFrom: readonly (readonly Action[])[];
@@ -45,16 +66,26 @@ export function bitsOf(facts: Facts): Facts[] {
   return bits;
 }
 
+export function factsIn(held: Facts, { facts }: Puzzle): Fact[] {
+  return facts.filter((_, bit) => ((held >> BigInt(bit)) & 1n) === 1n);
+}
+
 export function holds(held: Facts, wanted: Facts): boolean {
   return wanted === 0n || (held & wanted) === wanted;
 }
 
 /** A puzzle for each floor, and the facts that a run begins with. Facts that nothing needs are left out. */
-export function puzzlesOf(dungeon: DungeonState, source: Source): { puzzles: Puzzle[]; atStart: Facts } {
+export function puzzlesOf(dungeon: DungeonState, source: Source): { puzzles: Puzzle[]; atStart: Standing } {
   const kit = kitOf(source.template, source.registry).flatMap((id) => factsOfItem(id, source));
-  const floors = Object.values(dungeon.floors).map((floor) => ({ floor, deeds: deedsOn(floor, source) }));
+  const floors = Object.values(dungeon.floors).map((floor) => {
+    const plan = planFloor(source.template, floor.floorNumber, source.registry);
+    const deeds = deedsOn(floor, source);
+    const intricate = isIntricate(plan, source);
+    const read = intricate ? plan.authoredRooms.flatMap((room) => readIn(room, source)) : [];
+    return { floor, deeds, intricate, asked: [...deeds.flatMap(({ needs }) => needs), ...read] };
+  });
   const allDeeds = floors.flatMap(({ deeds }) => deeds);
-  const needed = new Set(allDeeds.flatMap(({ needs }) => needs));
+  const needed = new Set(floors.flatMap(({ asked }) => asked));
   const lost = new Set(allDeeds.flatMap(({ losses }) => losses.filter((fact) => needed.has(fact))));
   const losable = [...lost].filter((fact) => hasOneSource(fact, kit, allDeeds));
 
@@ -75,9 +106,11 @@ export function puzzlesOf(dungeon: DungeonState, source: Source): { puzzles: Puz
     losses: toBits([...deed.losses.filter((fact) => losable.includes(fact)), ...untaken(deed.gains)]),
   });
 
-  const needsByFloor = floors.map(({ deeds }) => toBits(deeds.flatMap(({ needs }) => needs)));
-  const puzzles = floors.map(({ floor, deeds }, index) => ({
+  const needsByFloor = floors.map(({ asked }) => toBits(asked));
+  const puzzles = floors.map(({ floor, deeds, intricate }, index) => ({
     ...graphOf(floor, deeds.map(toAction)),
+    deeds,
+    isIntricate: intricate,
     losable: toBits([...losable, ...untaken(losable)]),
     neededBelow: needsByFloor.slice(index + 1).reduce((all, needs) => all | needs, toBits(untaken(losable))),
     facts,
@@ -87,7 +120,7 @@ export function puzzlesOf(dungeon: DungeonState, source: Source): { puzzles: Puz
     uncounted: deeds.filter(({ losses }) => losses.some((fact) => lost.has(fact) && !losable.includes(fact))),
   }));
   const notYetDone = facts.filter((fact) => fact.startsWith('unset ') || fact.startsWith('untaken '));
-  return { puzzles, atStart: toBits([...kit, ...notYetDone]) };
+  return { puzzles, atStart: { held: toBits([...kit, ...notYetDone]), flags: [], counters: [], unsure: [] } };
 }
 
 function hasOneSource(fact: Fact, kit: readonly Fact[], deeds: readonly Deed[]): boolean {
@@ -97,7 +130,7 @@ function hasOneSource(fact: Fact, kit: readonly Fact[], deeds: readonly Deed[]):
 function graphOf(
   floor: FloorState,
   actions: readonly Action[],
-): Omit<Puzzle, 'losable' | 'neededBelow' | 'facts' | 'uncounted' | 'undecided'> {
+): Pick<Puzzle, 'floor' | 'rooms' | 'doorsFrom' | 'doorsInto' | 'tasks' | 'start' | 'exits' | 'waysOut'> {
   const rooms = Object.values(floor.rooms).sort((a, b) => a.layoutIndex - b.layoutIndex);
   const indicesOf = (matches: (room: RoomInstanceState) => boolean): number[] =>
     rooms.filter(matches).map((room) => room.layoutIndex);

@@ -1,6 +1,7 @@
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { scaffoldPack } from '../../packs/authoring';
 import type { RegisterCommand } from '../context';
+import { nextSteps } from '../next-steps';
 import { nonEmptyText } from '../option-values';
 import { shortPath } from '../print-verdict';
 
@@ -17,17 +18,11 @@ export const register: RegisterCommand = (program, context) => {
         return;
       }
 
-      const { mods, installedMods } = context.services().folders;
-      const isInstalled = mods.some(({ path }) => path === dirname(folder));
-      const typed = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
       const lines = [
         `Wrote the pack "${id}":`,
         ...files.map((file) => `  ${shortPath(join(folder, file))}`),
         '',
-        `Check it:  dreadward check ${typed(dir)}`,
-        isInstalled
-          ? 'Play it:   start the game. It is in the dungeon list.'
-          : `Play it:   move the folder into ${installedMods}, or run dreadward play --mods ${typed(dir)}`,
+        ...nextSteps(context, dir),
       ];
       context.terminal.print(lines.join('\n'));
     });

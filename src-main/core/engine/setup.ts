@@ -6,7 +6,11 @@ import { wildsMemorySchema } from '../places/wilds';
 import { stakeFields } from './stakes';
 
 /** Kit besides the usual: the camp's favours, or what the rooms before the first would have given. */
-const provisionsSchema = z.strictObject({ itemIds: z.array(z.string()), flags: z.array(z.string()) });
+const provisionsSchema = z.strictObject({
+  itemIds: z.array(z.string()),
+  flags: z.array(z.string()),
+  counters: z.array(z.strictObject({ id: z.string(), value: z.int() })).optional(),
+});
 
 /** All that a run begins from. With its commands, it is a whole replay. */
 export const runSetupSchema = z.strictObject({

@@ -24,7 +24,7 @@ export function loadoutFits(
 export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome {
   const origin = originOf(setup, content);
   const rules = rulesToEnter(origin.id, content);
-  const { itemIds = [], flags = [] } = setup.provisions ?? {};
+  const { itemIds = [], flags = [], counters = [] } = setup.provisions ?? {};
   const { heroId = content.tuning.defaults.hero } = setup;
   const { hero, overflow } = outfitHero(
     heroId,
@@ -51,7 +51,7 @@ export function startRun(setup: RunSetup, content: ContentRegistry): StepOutcome
     place: rules.create(setup, level, content),
     ending: null,
     flags,
-    counters: [],
+    counters,
     fired: { turn: {}, fight: {}, run: {} },
     itemsMade: 0,
     tally: { met: {}, killed: {}, route: [], peakDread: level },

@@ -31,3 +31,4 @@ export {
   type Range,
   type RoomState,
 } from './vocabulary';
+export { spread } from './spread';

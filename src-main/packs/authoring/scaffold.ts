@@ -20,31 +20,37 @@ export interface NewPack {
   readonly files: readonly string[];
 }
 
-/** Writes a small working pack, named after its folder. It never writes into a folder that holds anything. */
-export function scaffoldPack(folder: string): NewPack {
+/** Each as its path in the pack, and its text. */
+export type PackFiles = readonly (readonly [path: string, text: string])[];
+
+/** Writes a pack, with the schemas that an editor needs. It never writes into a folder that holds anything. */
+export function writeNewPack(folder: string, files: PackFiles): void {
   if (
     existsSync(folder) &&
     (!statSync(folder).isDirectory() || readdirSync(folder).some((name) => name !== '.git'))
   ) {
     throw new Error(`${folder} is already there. Name a new folder, or an empty one.`);
   }
+  for (const [path, text] of [...files, ...editorFiles()]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text, { flag: 'wx' });
+  }
+}
 
+/** Writes a small working pack, named after its folder. */
+export function scaffoldPack(folder: string): NewPack {
   const id = idFrom(basename(folder));
   const name = JSON.stringify(nameFrom(basename(folder))).slice(1, -1);
   const files = Object.entries(STARTER).map(([path, text]): [string, string] => [
     path.slice(STARTER_FOLDER.length).replace('dungeon.json', `${id}.json`),
     text.replaceAll('{{id}}', id).replaceAll('{{name}}', () => name),
   ]);
-
-  for (const [path, text] of [...files, ...editorFiles()]) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  writeNewPack(folder, files);
   return { id, files: files.map(([path]) => path) };
 }
 
 /** The dungeon takes the pack's id, which must therefore be no other entry's. */
-function idFrom(folderName: string): string {
+export function idFrom(folderName: string): string {
   const plain = folderName.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const id =
     plain
@@ -55,7 +61,7 @@ function idFrom(folderName: string): string {
   return taken.includes(id) ? `my_${id}` : id;
 }
 
-function nameFrom(folderName: string): string {
+export function nameFrom(folderName: string): string {
   const words = folderName.replace(/[_-]+/g, ' ').trim().slice(0, 100);
   return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || 'My Pack';
 }

@@ -6,6 +6,7 @@ import type { ContentRegistry, EventTemplate } from '../../core/content';
 import { gazeOf, showDoor, type ShownDoor, withShownFight } from '../../core/dread';
 import {
   type CommandOf,
+  forecast,
   offersOf,
   placed,
   refusalOf,
@@ -18,11 +19,14 @@ import {
   chartedRoomsOf,
   currentFloorOf,
   currentRoomOf,
+  doorsOf,
   dungeonOf,
+  moveThrough,
   passesOf,
   shownDoorsOf,
   tallyOf,
   type TallyRow,
+  useNamedBy,
 } from '../../core/places/dungeon';
 import { isEntered, linksOf } from '../dungeon/links';
 import { signOf } from '../dungeon/signs';
@@ -41,6 +45,13 @@ export interface GlancedFoe {
   /** The stance of the move that it shows. */
   readonly intentStance: Stance | null;
   readonly castsShadow: boolean;
+}
+
+/** An open way out of a room. */
+export interface GlancedWay {
+  readonly command: CommandOf<'move' | 'scenery'>;
+  /** Null where only taking it will tell: a door of chance, or scenery that moves the hero. */
+  readonly roomId: string | null;
 }
 
 export interface GlancedFloor {
@@ -95,6 +106,30 @@ export class Glance {
   ground(): readonly ItemInstance[] {
     const here = placed(this.#context);
     return here && !here.run.encounter ? here.rules.surroundings(here).ground : [];
+  }
+
+  /** Whether it is sure to kill, as its button's figures tell. Only an author's rooms hold such a door or lever. */
+  isDeadly(command: CommandOf<'move' | 'scenery'>): boolean {
+    const { run, content } = this.#context;
+    return (
+      currentRoomOf(dungeonOf(run)).authoredId !== undefined &&
+      forecast(run, command, content).death === 'surely'
+    );
+  }
+
+  /** Only in a dungeon. */
+  ways(): GlancedWay[] {
+    const doors = doorsOf(this.#context).map(({ roomId, connection }) => ({
+      command: moveThrough(connection),
+      roomId: connection.chances ? null : roomId,
+    }));
+    const scenery = this.legal('scenery').filter(
+      (command) => useNamedBy(this.#context, command)?.to !== undefined,
+    );
+    return [
+      ...doors.filter(({ command }) => this.allows(command)),
+      ...scenery.map((command) => ({ command, roomId: null })),
+    ];
   }
 
   /** Only in a dungeon. */

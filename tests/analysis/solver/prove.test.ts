@@ -78,11 +78,11 @@ describe('a door with a condition', () => {
     ['a flag that nothing sets', hall("flag('open') && flag('other')", [setsFlag('open')]), SHUT_OUT],
     ['an item that a lever gives', hall("has('red')", [GIVES_KEY]), []],
     ['a flag that must stay unset', hall("!flag('alarm')", [setsFlag('alarm')]), ['dead-end']],
-    ['a counter', hall("counter('pulls') > 0", [{ type: 'counter', counter: 'pulls' }]), ['unproved']],
+    ['a counter', hall("counter('pulls') > 0", [{ type: 'counter', counter: 'pulls' }]), []],
     [
       'a flag that is cleared',
       hall("flag('open')", [setsFlag('open'), { type: 'clearFlag', flag: 'open' }]),
-      ['unproved'],
+      SHUT_OUT,
     ],
     [
       'a flag that is set under a formula',

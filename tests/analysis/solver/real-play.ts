@@ -1,6 +1,6 @@
-import { startRun, step } from '../../../src-main/core/engine';
+import { offersOf, startRun, step } from '../../../src-main/core/engine';
 import { currentRoomOf } from '../../../src-main/core/places/dungeon';
-import { dungeonWith, fixtureContent, roomsOf, valueOf } from '../../support/dungeons';
+import { dungeonWith, fixtureContent, roomsOf, seeds, valueOf } from '../../support/dungeons';
 
 export const lever = (id: string, effects: object[], requires = {}) => ({
   id,
@@ -29,9 +29,13 @@ export function replay(moves, { run: start, content }) {
   }, start);
 }
 
-function keyOf(run) {
+function keyOf(run, template) {
   const { dungeon, usedScenery } = run.place;
-  const rooms = roomsOf(dungeon.floors[1]).map((room) => [room.items.length, room.contents.defeated]);
+  const rooms = roomsOf(dungeon.floors[1]).map((room) => [
+    room.items.length,
+    room.contents.defeated,
+    template.floors[0].rooms[room.layoutIndex].onFirstEnter.length > 0 && room.state === 'unexplored',
+  ]);
   const carried = [...run.hero.keys, ...run.hero.bag].map((item) => item.templateId);
   const fight = run.encounter && { fleesTo: dungeon.previousRoomId };
   return JSON.stringify([
@@ -40,34 +44,36 @@ function keyOf(run) {
     rooms,
     carried.sort(),
     run.flags.toSorted(),
+    run.counters,
     usedScenery.toSorted(),
   ]);
 }
 
-function commandsIn(run, template) {
+function commandsIn(run, content) {
   if (run.encounter) return [STRIKE, { type: 'flee' }];
-  const room = currentRoomOf(run.place.dungeon);
-  return [
-    { type: 'attack' },
-    ...room.connections.map((door) => ({ type: 'move', roomId: door.targetRoomId })),
-    ...room.items.map((item) => ({ type: 'take', itemId: item.id })),
-    ...template.floors[0].rooms[room.layoutIndex].scenery.map(({ id }) => ({
-      type: 'scenery',
-      sceneryId: id,
-      action: 'use',
-    })),
-  ];
+  return ['attack', 'move', 'take', 'scenery']
+    .flatMap((type) => offersOf({ run, content }, type))
+    .flatMap(({ command, refusal }) => (refusal ? [] : command))
+    .filter(({ action }) => action !== 'examine');
+}
+
+/** A door of chance is thrown at enough moments to fall every way. */
+function outcomesOf(run, command, content) {
+  const isByChance =
+    command.door !== undefined && currentRoomOf(run.place.dungeon).connections.some(({ chances }) => chances);
+  const moments = isByChance ? seeds(12).map((steps) => ({ ...run, steps })) : [run];
+  return moments.flatMap((moment) => step(moment, command, content).value?.run ?? []);
 }
 
 /** Tries every command in every state of the first floor. It shares nothing with the solver but `step`. */
 export function playEveryWay({ run: start, content, template }) {
-  const states = new Map([[keyOf(start), { run: start, cameFrom: [] }]]);
+  const states = new Map([[keyOf(start, template), { run: start, cameFrom: [] }]]);
   for (const state of states.values()) {
-    for (const command of commandsIn(state.run, template)) {
-      const result = step(state.run, command, content);
-      if (!result.success) continue;
-      const key = keyOf(result.value.run);
-      if (!states.has(key)) states.set(key, { run: result.value.run, cameFrom: [] });
+    for (const run of commandsIn(state.run, content).flatMap((command) =>
+      outcomesOf(state.run, command, content),
+    )) {
+      const key = keyOf(run, template);
+      if (!states.has(key)) states.set(key, { run, cameFrom: [] });
       states.get(key).cameFrom.push(state);
     }
   }

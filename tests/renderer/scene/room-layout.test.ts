@@ -17,10 +17,11 @@ function scene(set: string, doorCount: number, changes = {}): any {
 }
 
 it.each(roomTypeSchema.options)('gives each door of a %s room an arch of its own, in view', (set) => {
-  for (let doorCount = 0; doorCount <= 6; doorCount++) {
+  for (let doorCount = 0; doorCount <= 12; doorCount++) {
     const { bays } = layOutRoom(scene(set, doorCount));
     const edges = bays.flatMap(({ x, width }) => [x - width / 2, x + width / 2]);
     expect(bays.filter(({ holds }) => holds === 'door')).toHaveLength(doorCount);
+    expect(Math.min(...bays.map(({ height }) => height))).toBeGreaterThan(150);
     expect([230, ...edges, 1370]).toEqual([230, ...edges, 1370].toSorted((a, b) => a - b));
   }
 });

@@ -36,8 +36,9 @@ export class Delver implements Guide {
   /** A lever or a guard may be what shuts the way on, so it deals with each once. */
   #meddle({ view }: Pause): RunCommand | undefined {
     for (const lever of view.legal('scenery')) {
-      const key = [view.room?.id, lever.sceneryId].join('/');
-      if (lever.action !== 'use' || this.#sceneryUsed.has(key)) continue;
+      const key = [view.room?.id, lever.sceneryId, lever.useId].join('/');
+      if (lever.action !== 'use' || this.#sceneryUsed.has(key) || view.isDeadly(lever)) continue;
+      if (view.ways().some(({ command }) => JSON.stringify(command) === JSON.stringify(lever))) continue;
       this.#sceneryUsed.add(key);
       return lever;
     }

@@ -1,13 +1,14 @@
-import type { RoomSign } from '../../../../src-shared/views/floor-map';
+import type { MapLink, RoomSign } from '../../../../src-shared/views/floor-map';
 import type { RoomType } from '../../../../src-shared/vocabulary';
 import { sum } from '../../../core/foundation';
-import type { GlancedRoom } from '../../../presentation/glance';
+import type { GlancedRoom, GlancedWay } from '../../../presentation/glance';
 import { testDoor } from '../doubting/calls';
 import { type Odds, reckonOdds } from '../doubting/odds';
 import { FIGHT_COST, healthWorth, type Outlook } from '../worth/prices';
 import { restWorth } from './features';
 import { planRoute, type Route } from './route';
 import type { Pause } from './pause';
+import { Wanderer } from './wanderer';
 
 /** How a bot picks a door. The last two ignore what a door says, and know only where the stairs are. */
 export type Wayfinding = 'byEvidence' | 'bySign' | 'byDistance' | 'firstDoor';
@@ -51,6 +52,9 @@ export class Navigator {
   private readonly inReach = new Set<string>();
   /** Dread can hide a sign, but not the memory of it. */
   private readonly signsSeen = new Map<string, RoomSign>();
+  /** Doors that were seen to kill, each as `from>to`. */
+  private readonly shunned = new Set<string>();
+  private readonly wanderer = new Wanderer();
 
   constructor(private readonly wayfinding: Wayfinding) {}
 
@@ -63,8 +67,15 @@ export class Navigator {
   nextStep(pause: Pause): Route | undefined {
     const { view, outlook } = pause;
     const odds = this.wayfinding === 'byEvidence' ? reckonOdds(view) : new Map<string, Odds>();
-    const route = this.plan(pause, odds);
-    if (route?.command.type !== 'move') return route;
+    const ways = this.safeWays(view);
+    const here = view.room?.id ?? '';
+    this.wanderer.note(view, here, ways);
+    const route = this.plan(pause, ways, odds);
+    if (!route) {
+      const command = this.wanderer.nextStep(view, here);
+      return command && { command, openings: 1, margin: Infinity };
+    }
+    if (route.command.type !== 'move') return route;
 
     const doorId = route.command.roomId;
     const doubted = odds.get(doorId);
@@ -75,18 +86,36 @@ export class Navigator {
     return { ...route, command: testDoor(pause, { doorId, odds: doubted, regretOf }) ?? route.command };
   }
 
-  private plan({ view, outlook }: Pause, odds: ReadonlyMap<string, Odds>): Route | undefined {
-    const newDoors = view.legal('move').filter(({ roomId }) => !this.entered.has(roomId));
+  private safeWays(view: Pause['view']): GlancedWay[] {
+    const all = view.ways();
+    const safe = all.filter(({ command }) => !view.isDeadly(command));
+    for (const { roomId } of all) {
+      if (!safe.some((way) => way.roomId === roomId)) this.shunned.add([view.room?.id, roomId].join('>'));
+    }
+    return safe;
+  }
+
+  private plan(
+    { view, outlook }: Pause,
+    ways: readonly GlancedWay[],
+    odds: ReadonlyMap<string, Odds>,
+  ): Route | undefined {
+    const doors = ways.flatMap(({ command, roomId }) =>
+      command.type === 'move' && roomId !== null ? command : [],
+    );
+    const newDoors = doors.filter(({ roomId }) => !this.entered.has(roomId));
     for (const { roomId } of newDoors) this.inReach.add(roomId);
     const [first] = newDoors;
     if (first && (this.wayfinding === 'firstDoor' || this.inReach.size === 1))
       return { command: first, openings: 1, margin: Infinity };
 
     const map = view.floor();
+    const isSure = ({ from, to, byChance }: MapLink): boolean =>
+      !byChance && !this.shunned.has(`${from}>${to}`) && !this.shunned.has(`${to}>${from}`);
     const turnsBack = outlook.content.tuning.dungeon.backtracking.turnCost;
     return planRoute(
-      { ...map, rooms: map.rooms.map((room) => this.remembered(room)) },
-      [...view.legal('move'), ...view.legal('backtrack')],
+      { rooms: map.rooms.map((room) => this.remembered(room)), links: map.links.filter(isSure) },
+      [...doors, ...view.legal('backtrack')],
       {
         entering: (room) => this.costOfEntering(room, odds.get(room.id), outlook),
         backtracking: turnsBack * outlook.dreadPerTurn * outlook.dreadPrice,

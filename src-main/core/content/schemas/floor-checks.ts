@@ -132,7 +132,8 @@ function clashOfEnds(door: AuthoredDoor, other: AuthoredDoor): Clash | null {
   if (!twoWay) return null;
   if (!second) {
     const { direction, label } = (twoWay === door ? other : door).exit;
-    if (label !== undefined || direction !== directionBack(twoWay.exit)) return null;
+    if ((label ?? twoWay.exit.backLabel) !== undefined || direction !== directionBack(twoWay.exit))
+      return null;
     return [
       exit.oneWay ? 'oneWay' : 'to',
       'This door is one-way from one end only. For two different doors, make both "oneWay"',

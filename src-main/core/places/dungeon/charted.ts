@@ -1,15 +1,10 @@
 import { usesOf } from '../../content';
 import type { Situation } from '../../engine';
+import { spread } from '../../foundation';
 import { dungeonPlaceOf, passesOf, planOf } from './current-dungeon';
 import { destinationsOf, doorsShown } from './navigation/doors';
 import { roomDrawnAs } from './rooms';
 import type { FloorState, RoomInstanceState } from './state';
-
-function spread(from: readonly string[], next: (roomId: string) => readonly string[]): Set<string> {
-  const reached = new Set(from);
-  for (const id of reached) for (const further of next(id)) reached.add(further);
-  return reached;
-}
 
 /** The rooms of a floor, but for those that lie only behind hidden doors or scenery, and have not been seen. */
 export function knownRoomsOf(situation: Situation, floor: FloorState): RoomInstanceState[] {

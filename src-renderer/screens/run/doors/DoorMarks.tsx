@@ -35,7 +35,7 @@ export function DoorMarks({ door, bay, doubt, pointedId }: DoorMarksProps): Reac
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => doubtDoors([doubt.doorId])}
         >
-          <Emblem name="pointing" /> {t('Doubt')}
+          <Emblem name="pointing" /> <span>{t('Doubt')}</span>
         </button>
       )}
       {settled && (
@@ -47,7 +47,7 @@ export function DoorMarks({ door, bay, doubt, pointedId }: DoorMarksProps): Reac
           ) : (
             <Emblem name="check-mark" tone="shelter" />
           )}
-          {settled.label}
+          <span>{settled.label}</span>
         </span>
       )}
     </div>

@@ -10,6 +10,7 @@ import { pressChoice } from '../../../ui/ChoiceButton';
 import { useKeyName } from '../../../ui/Glyph';
 import { DoorMarks } from '../doors/DoorMarks';
 import { Shatter } from '../doors/Verdict';
+import { Heading } from './Heading';
 
 interface DoorwayProps {
   readonly door: Door;
@@ -45,6 +46,7 @@ export function Doorway({ door, bay, view, pointedId }: DoorwayProps): ReactNode
         </span>
         <span className="doorway__foot">
           {key && <span className="doorway__key">{key}</span>}
+          {door.direction && <Heading direction={door.direction} />}
           {door.shut && <Emblem name="padlock" tone="plain" />}
         </span>
       </button>

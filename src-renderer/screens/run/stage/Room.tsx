@@ -6,7 +6,7 @@ import { Flame } from '../../../scene/Flame';
 import { standingAt } from '../../../scene/geometry';
 import type { RoomSet } from '../../../scene/plan';
 import { Painting } from '../../../scene/Painting';
-import { doorsLeftToRight, layOutRoom } from '../../../scene/room-layout';
+import { doorsLeftToRight, isCrowded, layOutRoom } from '../../../scene/room-layout';
 import { Art } from '../../../ui';
 import { Centrepiece, needsPlinth } from './Centrepiece';
 import { Doorway } from './Doorway';
@@ -48,7 +48,7 @@ export function Room({
         />
       </Painting>
       {isFight && <div className="room__depth" />}
-      <div key={scene.key} className="room__contents">
+      <div key={scene.key} className="room__contents" data-crowded={isCrowded(scene) ? '' : undefined}>
         {layout.flames.map((spot) => (
           <Flame key={spot.x} spot={spot} />
         ))}
