@@ -10,8 +10,8 @@ import type { Direction } from '../../src-shared/vocabulary';
 
 /** From the middle of a room to its side, in cells. */
 const HALF_ROOM = 0.33;
-const LOOP_REACH = 0.42;
-const LOOP_SPREAD = 0.6;
+const LOOP_REACH = 0.22;
+const LOOP_SPREAD = 0.16;
 
 /** A cubic curve. */
 export type Course = readonly [start: Cell, Cell, Cell, end: Cell];
@@ -39,11 +39,10 @@ function edgeOf(room: Cell, heading: Cell): Cell {
 function loopAt(room: Cell, direction: Direction | null): Course {
   const out = unit(STEP_TOWARD[isCompassPoint(direction) ? direction : SIDES[direction ?? 'down']]);
   const edge = edgeOf(room, out);
-  const reach = LOOP_REACH * 0.7;
   return [
     moved(edge, out, -0.04, -0.06),
-    moved(edge, out, reach, -reach * LOOP_SPREAD),
-    moved(edge, out, reach, reach * LOOP_SPREAD),
+    moved(edge, out, LOOP_REACH, -LOOP_SPREAD),
+    moved(edge, out, LOOP_REACH, LOOP_SPREAD),
     moved(edge, out, -0.04, 0.06),
   ];
 }

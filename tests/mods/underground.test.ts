@@ -50,7 +50,7 @@ describe('The Underground', () => {
     play.press('door/east', 'door/east');
     expect(whereIs(play)).toBe('round_room');
 
-    play.press('door/south');
+    play.press('door/south/');
     expect(play.refusalOf(moveTo(play, 'clearing'))).toBe('PATH_BLOCKED');
     play.press('scenery/grating', 'door/up');
     expect(whereIs(play)).toBe('clearing');
@@ -75,13 +75,13 @@ describe('The Underground', () => {
 
   it('has a maze that the map leaves out, with a prize, and a secret way to the grating', () => {
     const play = begin().press('take/', 'door/down', 'door/north', 'door/north', 'attack').strikeUntilOver();
-    play.press('door/east', 'door/east', 'door/southwest', 'door/north/');
+    play.press('door/east', 'door/east', 'door/southeast', 'door/north/');
     expect([whereIs(play), play.view.map.note]).toEqual(['maze_mouth', 'You are off the map.']);
     expect(play.refusalOf({ ...moveTo(play, 'round_room'), type: 'backtrack' })).toBe('PATH_BLOCKED');
 
-    play.press('door/west', 'door/east', 'Squeeze', 'take/');
+    play.press('door/east', 'door/south', 'Squeeze', 'take/');
     expect(play.refusalOf(moveTo(play, 'grating_room'))).toBe('ROOM_NOT_ADJACENT');
-    play.press('scenery/slabs/knock', 'scenery/slabs/push', 'door/east', 'scenery/grating', 'door/up');
+    play.press('scenery/slabs/knock', 'scenery/slabs/push', 'door/north', 'scenery/grating', 'door/up');
     expect(play.do({ type: 'extract' }).run.hero.score).toBe(25);
   });
 

@@ -7,11 +7,14 @@ import { Play } from '../support/play';
 function sightedInFormat1(seed: string) {
   const play = new Play(shippedContent(), { dungeonId: 'underground:underground', seed, dread: 90 });
   const place = dungeonPlaceOf(play.run);
-  const { rooms } = place.dungeon.floors[1];
+  const floor = place.dungeon.floors[1];
+  // A run keeps the content that it began with, and that release had no maze.
+  const rooms = Object.fromEntries(Object.entries(floor.rooms).filter(([, { unmapped }]) => !unmapped));
+  const dungeon = { ...place.dungeon, floors: { ...place.dungeon.floors, 1: { ...floor, rooms } } };
   const sightings = Object.fromEntries(
     Object.keys(rooms).map((id) => [id, { dread: 90, unmasked: false, visit: 0 }]),
   );
-  play.run = { ...play.run, place: { ...place, sightings } };
+  play.run = { ...play.run, place: { ...place, dungeon, sightings } };
   return { play, rooms };
 }
 

@@ -75,7 +75,7 @@ const dreadRulesSchema = z
   })
   .refine(({ start = MAX_DREAD, least = 0 }) => start >= least, {
     path: ['start'],
-    message: 'start cannot be less than least',
+    error: 'start cannot be less than least',
   });
 
 /** What a dungeon leaves out comes from `configs/`. */

@@ -52,10 +52,12 @@ function checkCounts({ rooms, lines }: TrizbortMap): void {
 
 /** The loader's own bounds, so that no import writes a pack that does not load. */
 function checkBounds(dungeon: object, roomNames: readonly string[]): void {
-  const [issue] = dungeonSchema.safeParse(dungeon).error?.issues ?? [];
-  const [fault] = issue
-    ? [{ message: issue.message, path: issue.path.filter((key) => typeof key !== 'symbol') }]
-    : overlongLists(shapeOf(dungeonSchema), dungeon);
+  const issues = dungeonSchema.safeParse(dungeon).error?.issues ?? [];
+  const faults = issues.map(({ message, path }) => ({
+    message,
+    path: path.filter((key) => typeof key !== 'symbol'),
+  }));
+  const fault = faults.at(0) ?? overlongLists(shapeOf(dungeonSchema), dungeon).at(0);
   if (!fault) return;
   const [, , , index, ...inRoom]: Path = fault.path;
   const where =
