@@ -13,6 +13,7 @@ import { Game } from '../tests/e2e/support/game';
 import { mouse, numberKeys } from '../tests/e2e/support/hands';
 import { ROOT } from '../tests/support/folders';
 import { savedGameFiles } from '../tests/support/saves';
+import { LORDS, veteranFiles } from '../tests/support/story';
 import { ensureBuild } from './setup/build.js';
 
 interface Picture {
@@ -53,7 +54,7 @@ function openFromTitle(name: string): Picture['reach'] {
 
 const PICTURES: Record<string, Picture> = {
   'title.jpg': { reach: (page) => page.getByRole('heading').waitFor() },
-  'camp.jpg': { reach: (page) => enterCamp(numberKeys(page)) },
+  'camp.jpg': { files: veteranFiles(LORDS.slice(0, 2)), reach: (page) => enterCamp(numberKeys(page)) },
   'run.png': {
     run: { dungeon: 'base:kings_barrow', seed: 'ember' },
     reach: playUntil('.run:has(.map [data-state="cleared"]) .centrepiece ~ .doorway ~ .doorway'),
@@ -104,7 +105,7 @@ const PICTURES: Record<string, Picture> = {
 };
 
 function filesFor({ run, files }: Picture): Record<string, unknown> {
-  if (!run || run.dungeon === 'base:wilds') return { ...files, ...savedGameFiles({ gold: 140 }) };
+  if (!run || run.dungeon === 'base:wilds') return { ...savedGameFiles({ gold: 140 }), ...files };
   return {
     ...files,
     'mods/staging/pack.json': { format: 1, id: 'staging', name: 'Staging', version: '1.0.0' },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAST_ANSWERS } from '../story';
+import { LAST_ANSWERS } from '../vocabulary';
 import { id } from './id';
 import { outingSchema } from './wilds';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CAMP_PARTS, PAGE_SCENES } from '../story';
+import { CAMP_PARTS, PAGE_SCENES } from '../vocabulary';
 import { musicViewSchema } from './audio';
 import { artSchema, optionSchema } from './parts';
 

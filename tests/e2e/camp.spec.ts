@@ -47,6 +47,8 @@ test('camp, run, extraction, stash, restart, and a second run with the stashed i
   await expect(panel(page, 'Loadout')).toContainText('You risk 1 item from the stash, worth 40 gold.');
   await press(page, 'Set out', 'tab');
   await press(page, /^The Tomb/);
+  await page.getByRole('combobox', { name: 'Depth' }).selectOption('0');
+  await press(page, /^Set out at depth 0/);
   await choose(page, 'door/north');
   await expect(page.locator('[data-choice="base:strike"]')).toContainText('12 damage');
   await choose(page, 'base:strike');

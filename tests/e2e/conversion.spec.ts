@@ -34,6 +34,7 @@ test('a total conversion is played with its own title, camp, hero, backdrop, sou
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Petrel');
   await expect(page.getByRole('tab')).toHaveText([
     'Go ashore',
+    'Crew',
     'Sea chest',
     'Purser',
     'Specimens',

@@ -32,7 +32,10 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
   writeFiles(game.dataFolder, {
     ...ambush(),
     'mods/proving/dungeons/duel.json': DUEL,
-    ...savedGameFiles({ historyLength: 11 }),
+    ...savedGameFiles({
+      historyLength: 11,
+      totals: { runs: 2, extractions: 0, victories: 0, deaths: 2, kills: 0, goldBanked: 0 },
+    }),
     'mods/pseudo/pack.json': {
       ...PSEUDO_PACK,
       options: [{ id: 'loud', name: 'Loud', type: 'boolean', default: false }],
@@ -113,7 +116,17 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
   await practise('base:wilds');
   await look('wilds', '.wilds__hero');
   await abandon(passBy);
-  await lookAtTabs('camp', ['.gateway', '.camp-loadout', '.stacks', '.folio', '.route', '.achievements']);
+  await lookAtTabs('camp', [
+    '.gateway',
+    '.hero-plate',
+    '.camp-loadout',
+    '.stacks',
+    '.works',
+    '.contracts',
+    '.folio',
+    '.route',
+    '.achievements',
+  ]);
 
   await pressAfresh(page, 'Escape');
   await look('title', '.title__menu');

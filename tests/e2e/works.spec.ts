@@ -3,7 +3,7 @@ import { settled } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a work is built and stands in camp, and an outing sets out for a contract', async ({ game }) => {
-  const totals = { runs: 2, extractions: 2, victories: 0, deaths: 0, kills: 0, goldBanked: 200 };
+  const totals = { runs: 3, extractions: 3, victories: 0, deaths: 0, kills: 0, goldBanked: 200 };
   const contracts = { standing: ['base:back_rent', 'base:white_hair', 'base:three_denials'], draws: 3 };
   const page = await game.launch({ files: savedGameFiles({ gold: 200, totals, contracts }) });
   const press = async (name: RegExp, role: 'button' | 'tab' = 'button') => {

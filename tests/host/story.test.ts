@@ -32,7 +32,7 @@ const DIG = {
   ],
   'mods/relics/lines/all.json': [
     { id: 'hello', speaker: 'cook', text: 'Hello.', priority: 0, once: true },
-    { id: 'maw', speaker: 'cook', text: 'The Maw?', priority: 2, run: { killer: ['maw'] } },
+    { id: 'eaten', speaker: 'cook', text: 'The Maw?', priority: 2, run: { killer: ['maw'] } },
     { id: 'dead', speaker: 'cook', text: 'Dead.', run: { outcome: ['died'] } },
     { id: 'first', speaker: 'clerk', text: 'A first.', priority: 3, run: { firstWin: true } },
     { id: 'rich', speaker: 'clerk', text: 'Rich.', priority: 9, run: { atLeast: { gold: 26 } } },
@@ -142,6 +142,6 @@ describe('the base campaign', () => {
     expect(player.camp.story).toMatchObject({ parts: [], onlyRoad: null });
     expect(player.run(PIT).camp.story.parts).toEqual(['bestiary', 'history']);
     const opened = [PIT, PIT, PIT, PIT].map((id) => player.run(id).camp.story.newParts);
-    expect(opened).toEqual([['stash', 'merchant', 'works'], [], ['contracts'], ['achievements']]);
+    expect(opened).toEqual([['stash', 'merchant', 'works'], ['contracts'], [], ['achievements']]);
   });
 });

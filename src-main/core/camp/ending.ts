@@ -1,4 +1,4 @@
-import type { LastAnswer } from '../../../src-shared/story';
+import type { LastAnswer } from '../../../src-shared/vocabulary';
 import { msg } from '../../../src-shared/words/message';
 import { ok } from '../foundation';
 import { campaignOf, isEndingDue } from './campaign';

@@ -1,5 +1,5 @@
 // The camp shows itself a thing at a time. It never shuts an open dungeon, or hides what the player can spend or use.
-import { CAMP_PARTS, type CampPart } from '../../../src-shared/story';
+import { CAMP_PARTS, type CampPart } from '../../../src-shared/vocabulary';
 import type { ContentRegistry } from '../content';
 import { campaignOf, goalsMet, nextGoal } from './campaign';
 import { isEarned } from './heroes';

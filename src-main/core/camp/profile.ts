@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAST_ANSWERS } from '../../../src-shared/story';
+import { LAST_ANSWERS } from '../../../src-shared/vocabulary';
 import { type ContentRegistry, TOTALS } from '../content';
 import type { Immutable } from '../foundation';
 import { wildsMemorySchema } from '../places/wilds';

@@ -1,4 +1,4 @@
-import { LAST_ANSWERS, type LastAnswer } from '../../../src-shared/story';
+import { LAST_ANSWERS, type LastAnswer } from '../../../src-shared/vocabulary';
 import type { EndingView, PageView, PersonView } from '../../../src-shared/views/story';
 import { msg, t } from '../../../src-shared/words';
 import { campaignOf, chosenHero, endingSeen, isEndingDue, peopleAtFire, type Profile } from '../../core/camp';

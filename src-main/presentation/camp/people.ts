@@ -1,4 +1,4 @@
-import { SEAT_COUNT } from '../../../src-shared/story';
+import { SEAT_COUNT } from '../../../src-shared/vocabulary';
 import type { PersonView } from '../../../src-shared/views/story';
 import type { PersonTemplate } from '../../core/content';
 import { presentArt } from '../art';

@@ -7,22 +7,22 @@ import { CAMPFIRE, CAMP_MOON } from '../../scene/plan';
 import { Shatter } from '../run/doors/Verdict';
 import './fireside.css';
 
-const HERO_SPOT = { x: CAMPFIRE.x + 160, y: CAMPFIRE.y + 72, size: 250 };
+const HERO_SPOT = { x: CAMPFIRE.x + 195, y: CAMPFIRE.y + 92, size: 250 };
 
 /** Seat 1 first. All lie between the camp's two plates at 1280 x 720. */
 const SEATS: readonly Spot[] = [
   { x: 655, y: 815, size: 250 },
-  { x: 890, y: 715, size: 205 },
+  { x: 895, y: 708, size: 205 },
   { x: 548, y: 770, size: 225 },
-  { x: 1060, y: 765, size: 225 },
+  { x: 1045, y: 700, size: 205 },
   { x: 725, y: 700, size: 195 },
-  { x: 985, y: 690, size: 185 },
+  { x: 560, y: 885, size: 250 },
 ];
 
 /** The height of a seat, in a figure's units. */
 const SPAN = 340;
 const SHADOW_LEAN = 0.9;
-const OMEN_SPOT = { x: CAMP_MOON.x, y: CAMP_MOON.y + 110, size: 330 };
+const OMEN_SPOT = { x: CAMP_MOON.x, y: CAMP_MOON.y + 60, size: 236 };
 const OMEN_HEIGHT = 220;
 
 type Standing = 'speaking' | 'breaking' | 'listening';

@@ -64,7 +64,7 @@ function Pages({
               </Button>
             )}
             <Button variant="quiet" action="back" onClick={goBack}>
-              {ending.isDue ? t('Not now') : t('Return to camp')}
+              {ending.isDue ? t('Not now') : t('Close')}
             </Button>
           </div>
         </div>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CAMP_PARTS } from '../../../../src-shared/story';
+import { CAMP_PARTS } from '../../../../src-shared/vocabulary';
 import { art, backdrop, boundedList, entryId, listing, music, name, prose, reference, whole } from './fields';
 import { figure } from './figure';
 

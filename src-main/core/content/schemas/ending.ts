@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PAGE_SCENES } from '../../../../src-shared/story';
+import { PAGE_SCENES } from '../../../../src-shared/vocabulary';
 import { art, backdrop, music, name, prose, reference } from './fields';
 
 const paragraphs = z.array(prose.min(1)).min(1).max(8);

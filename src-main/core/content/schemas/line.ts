@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { LAST_ANSWERS } from '../../../../src-shared/story';
-import { OUTCOMES } from '../../../../src-shared/vocabulary';
+import { LAST_ANSWERS, OUTCOMES } from '../../../../src-shared/vocabulary';
 import { boundedList, type ContentKind, entryId, listing, reference, textFields, whole } from './fields';
 import { unlockConditionSchema } from './unlock';
 

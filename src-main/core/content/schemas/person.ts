@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SEAT_COUNT } from '../../../../src-shared/story';
+import { SEAT_COUNT } from '../../../../src-shared/vocabulary';
 import { art, entryId, listing, name, prose, reference, whole } from './fields';
 import { figure } from './figure';
 import { unlockConditionSchema } from './unlock';
