@@ -89,9 +89,10 @@ function notesOn(
     lines.some(({ attributes }) => attributes.description) && 'descriptions of lines',
     childNamed(info, 'history')?.text && 'the history',
   ].filter(Boolean);
-  const named = [...unreached.slice(0, ROOMS_NAMED), ...(unreached.length > ROOMS_NAMED ? ['...'] : [])].join(
-    ', ',
-  );
+  const named = [
+    ...unreached.slice(0, ROOMS_NAMED),
+    ...(unreached.length > ROOMS_NAMED ? ['and more'] : []),
+  ].join(', ');
   return [
     leftOut.length > 0 && `Left out, along with colours and shapes: ${leftOut.join('; ')}.`,
     declaresEntities && 'The map declares XML entities. They are left as they are written.',
