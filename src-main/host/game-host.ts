@@ -12,6 +12,7 @@ import { createPlatformHandlers } from './platform-handlers';
 import type { HostServices } from './services';
 import type { Asset } from './assets';
 import { openStudio } from './studio';
+import { createFormHandlers } from './studio/forms';
 import { createSteamHandlers } from './workshop/handlers';
 
 /** Serves the IPC contract. It knows neither Electron nor HTTP. */
@@ -44,6 +45,7 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
       ...createPlatformHandlers(services, language),
       ...createGameHandlers(session),
       ...createFigureHandlers(library),
+      ...createFormHandlers(library),
       ...createModsHandlers({ services, library }),
       ...createSteamHandlers({ services, library }),
       ...studio.handlers,

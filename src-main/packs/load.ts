@@ -35,6 +35,8 @@ export interface PackLoad extends PackLanguages {
   readonly problems: readonly Problem[];
   /** Each loaded entry with the statements that made it, by full id. */
   readonly entries: ReadonlyMap<string, Entry>;
+  /** What every enabled pack declares, the faulty ones included. */
+  readonly catalogue: Catalogue;
   /** The image `pack:art/x.png` or the sound `pack:sounds/x.ogg` of a loaded pack, read from the disk now. */
   readonly readMedia: (id: string) => Media | undefined;
   /** The same of each file of tuning, by what a patch calls it. */
@@ -79,6 +81,7 @@ export async function loadPacks(options: LoadOptions): Promise<PackLoad> {
     packs,
     problems: packs.flatMap(({ problems }) => problems),
     entries,
+    catalogue: catalogueOf(enabled),
     readMedia: (id) => readMedia(loaded, id),
     tuningFiles: store.tuning.files,
     locate(entryId, path) {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { figureChannels } from './figures';
+import { formChannels } from './forms';
 import { gameChannels } from './game';
 import { modsChannels } from './mods';
 import { platformChannels } from './platform';
@@ -10,6 +11,7 @@ import { studioChannels } from './studio';
 /** The whole IPC contract: each channel's request and response. */
 export const channels = {
   ...figureChannels,
+  ...formChannels,
   ...gameChannels,
   ...modsChannels,
   ...platformChannels,

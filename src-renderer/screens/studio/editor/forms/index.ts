@@ -1,0 +1,2 @@
+export { EntryForm } from './EntryForm';
+export { blankEntry } from './host-facts';
