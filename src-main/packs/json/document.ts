@@ -31,6 +31,11 @@ export class JsonDocument {
     return { file: this.file, line: index + 1, column: offset - lineStart + 1, excerpt };
   }
 
+  offsetOf({ line, column }: Location): number {
+    const starts = (this.#lineStarts ??= lineStartsOf(this.text));
+    return (starts[line - 1] ?? this.text.length) + column - 1;
+  }
+
   /** Where the value at `path` is written, or else the nearest value that would hold it. */
   valueAt(path: Path): Location {
     return this.at(this.#nodeAt(path)?.offset ?? 0);
