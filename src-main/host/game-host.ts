@@ -1,6 +1,8 @@
+import { editorChannels } from '../../src-shared/channels/editor';
 import { FolderLock } from '../saves';
 import type { Dispatch } from './dispatch';
 import { createDispatch } from './dispatch';
+import { createEditorHandlers } from './editor';
 import { createFigureHandlers } from './figures';
 import { createGameHandlers, openGameSession, QuitGuard } from './game';
 import { inLanguage } from './language-scope';
@@ -13,6 +15,7 @@ import type { HostServices } from './services';
 import type { Asset } from './assets';
 import { openStudio } from './studio';
 import { createFormHandlers } from './studio/forms';
+import { ContentWatch } from './studio/watcher';
 import { createSteamHandlers } from './workshop/handlers';
 
 /** Serves the IPC contract. It knows neither Electron nor HTTP. */
@@ -39,7 +42,8 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
   const speaking = <Value>(work: () => Value): Value => inLanguage(() => language().words, work);
   try {
     const session = speaking(() => openGameSession({ services, library }));
-    const studio = speaking(() => openStudio({ services, library, session }));
+    const watch = new ContentWatch(services, library);
+    const studio = speaking(() => openStudio({ services, library, session, watch }));
     const quitGuard = new QuitGuard(services, session);
     const handlers = {
       ...createPlatformHandlers(services, language),
@@ -48,19 +52,25 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
       ...createFormHandlers(library),
       ...createModsHandlers({ services, library }),
       ...createSteamHandlers({ services, library }),
+      ...createEditorHandlers({ services, library, watch }),
       ...studio.handlers,
       ...quitGuard.handlers,
     };
     const dispatch = createDispatch(handlers, services.log);
     return {
-      handle: (channel, request) => speaking(() => dispatch(channel, request)),
+      handle(channel, request) {
+        const serve = (): ReturnType<Dispatch> => speaking(() => dispatch(channel, request));
+        // An edit is answered before the game has loaded it. Whatever comes next must not play the old content.
+        const isEditing = Object.hasOwn(editorChannels, channel) || channel === 'awaitChanges';
+        return (isEditing ? undefined : watch.catchUp())?.then(serve) ?? serve();
+      },
       readMedia: serveMedia(library, services.changes),
       mayQuit: () => speaking(() => quitGuard.mayQuit()),
       describeLoss: () => speaking(() => quitGuard.describeLoss()),
       inLanguage: speaking,
       close: async () => {
         speaking(() => session.close());
-        await Promise.all([studio.close(), library.close()]);
+        await Promise.all([studio.close(), watch.close(), library.close()]);
       },
     };
   } catch (cause) {

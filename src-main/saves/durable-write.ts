@@ -56,7 +56,11 @@ export function commit(path: string): void {
 }
 
 function stage(path: string, contents: string | Uint8Array): void {
-  const temporary = temporaryPath(path);
+  writeFlushed(temporaryPath(path), contents);
+}
+
+/** Writes a file that is yet to be renamed into its place. If this throws, there is no such file. */
+export function writeFlushed(temporary: string, contents: string | Uint8Array): void {
   const descriptor = retryWhileBusy(() => create(temporary));
   try {
     try {

@@ -2,7 +2,7 @@ export { findSavesFolder } from './accounts';
 export { type Snapshot, takeSnapshot } from './content-snapshots';
 export { causeOfDiskError, describeDiskError, isDiskError } from './disk-errors';
 export { type Expedition, type Replay, REPLAY_DOCUMENT } from './documents';
-export { renameIfPresent, writeDurably } from './durable-write';
+export { flushFolder, renameIfPresent, writeDurably, writeFlushed } from './durable-write';
 export { readDocument } from './envelope';
 export { mustBeLeftAlone, type SaveFailure } from './kept-files';
 export { DataFolderInUseError, FolderLock } from './lock';

@@ -5,7 +5,7 @@ import { err } from '../core/foundation';
 import type { Dispatch } from '../host/dispatch';
 
 const MEGABYTE = 1024 * 1024;
-const UPLOAD_CHANNEL: string = 'installPack' satisfies Channel;
+const UPLOAD_CHANNELS: readonly string[] = ['installPack', 'addMedia', 'importMap'] satisfies Channel[];
 /** An upload has room for the largest pack, 256 MB, in base64. */
 const LARGEST_BODY_BYTES = { upload: 360 * MEGABYTE, other: MEGABYTE };
 /** Parsed, a body of many small values takes tens of times its length in memory. */
@@ -27,7 +27,7 @@ export async function answerApi(
   // Node ends a body at its stated length, so the header is a limit that holds.
   const length = Number(request.headers['content-length']);
   if (Number.isNaN(length)) return refuse(411, 'The request does not state its length.');
-  if (length > LARGEST_BODY_BYTES[channel === UPLOAD_CHANNEL ? 'upload' : 'other']) {
+  if (length > LARGEST_BODY_BYTES[UPLOAD_CHANNELS.includes(channel) ? 'upload' : 'other']) {
     return refuse(413, 'The request is too large.');
   }
 

@@ -77,6 +77,8 @@ export const editorChannels = {
     request: z.strictObject(uploadFields),
     response: editedSchema.extend({
       skipped: z.array(z.strictObject({ line: z.int(), reason: z.string() })),
+      /** Whatever else was left out, or that its author should know. */
+      notes: z.array(z.string()),
     }),
   },
 };

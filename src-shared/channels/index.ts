@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { editorChannels } from './editor';
 import { figureChannels } from './figures';
 import { formChannels } from './forms';
 import { gameChannels } from './game';
@@ -10,6 +11,7 @@ import { studioChannels } from './studio';
 
 /** The whole IPC contract: each channel's request and response. */
 export const channels = {
+  ...editorChannels,
   ...figureChannels,
   ...formChannels,
   ...gameChannels,

@@ -60,7 +60,7 @@ interface Contribution {
   patchArt?: string;
 }
 
-export function keyOf({ path, id }: PackReport): string {
+export function keyOf({ path, id }: Pick<PackReport, 'path' | 'id'>): string {
   return `${path}#${id}`;
 }
 

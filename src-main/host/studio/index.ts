@@ -21,7 +21,7 @@ import { BotFights } from './bot-fights';
 import { type Draft, updateDrafts } from './drafts';
 import { Simulator } from './simulator';
 import { presentDraft } from './view';
-import { watchContent } from './watcher';
+import type { ContentWatch } from './watcher';
 
 export interface Studio {
   readonly handlers: HandlersFor<typeof studioChannels>;
@@ -32,6 +32,7 @@ interface StudioParts {
   readonly services: HostServices;
   readonly library: ContentLibrary;
   readonly session: GameSession;
+  readonly watch: ContentWatch;
 }
 
 const NO_DUNGEON = { code: 'UNKNOWN_DUNGEON', reason: msg('That dungeon is no longer loaded.') };
@@ -42,7 +43,7 @@ const NO_BOT = {
   reason: phrase('The bots are {bots}.', { bots: BOT_NAMES.join(', ') }),
 };
 
-export function openStudio({ services, library, session }: StudioParts): Studio {
+export function openStudio({ services, library, session, watch }: StudioParts): Studio {
   const simulator = new Simulator(services);
   const botFights = new BotFights(services);
   let drafts = updateDrafts([], library.current());
@@ -54,16 +55,6 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
   });
   const draftOf = (id: string | null): Draft | undefined => drafts.find(({ template }) => template.id === id);
 
-  // Players who never open the Studio pay for no watcher.
-  let watching: Promise<() => Promise<void>> | undefined;
-  async function startWatching(): Promise<() => Promise<void>> {
-    // The library logs a reload that fails.
-    const reload = (): Promise<unknown> => library.reload().catch(() => null);
-    const stop = await watchContent(services, () => void reload());
-    await reload();
-    return stop;
-  }
-
   function playtest(start: StepOutcome, content: ContentRegistry): Reply<null> {
     const started = session.startPlaytest(start, content);
     return started.success ? ok(null) : started;
@@ -71,7 +62,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
 
   const handlers: Studio['handlers'] = {
     async getStudio(subject) {
-      await (watching ??= startWatching());
+      await watch.start();
       const draft = draftOf(subject.dungeonId) ?? drafts[0];
       if (!draft) return refused(NO_DUNGEON);
       const dungeons = drafts.map(({ template: { id, name } }) => ({ id, name: packText(name, id) }));
@@ -140,7 +131,7 @@ export function openStudio({ services, library, session }: StudioParts): Studio 
     handlers,
     async close() {
       unsubscribe();
-      await Promise.all([simulator.stop(), botFights.stop(), watching?.then((stop) => stop())]);
+      await Promise.all([simulator.stop(), botFights.stop()]);
     },
   };
 }

@@ -1,39 +1,99 @@
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { watch } from 'chokidar';
+import { type FSWatcher, watch } from 'chokidar';
+import type { ContentLibrary } from '../mods/content-library';
 import type { Services } from '../services';
 
 /** An editor's save is several events, and the file may be missing or half written between them. */
 const SETTLE_MS = 70;
 
-/** Calls back once things are quiet after a change in any folder that content is read from. Resolves to its end. */
-export async function watchContent(
-  { folders, log }: Services,
-  onChange: () => void,
-): Promise<() => Promise<void>> {
-  const report = (cause: unknown): void => {
-    log.warn('The Studio cannot watch one of the folders.', cause);
-  };
-  // A first pack may well be written while the Studio is open.
-  await mkdir(folders.installedMods, { recursive: true }).catch(report);
+/** Reloads the library once things are quiet after a change in any folder that content is read from. */
+export class ContentWatch {
+  #watcher: Promise<FSWatcher> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #loading: Promise<unknown> | undefined;
+  #isClosed = false;
+  /** What the Studio last wrote to each file. The news of that needs no second load. */
+  readonly #written = new Map<string, Buffer | undefined>();
 
-  const roots = [folders.content, folders.configs, ...folders.mods.map((folder) => folder.path)];
-  const watcher = watch(roots, {
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    ignored: (file) => /^(\.|node_modules$)/.test(path.basename(file)) && !roots.includes(path.resolve(file)),
-  });
+  constructor(
+    private readonly services: Services,
+    private readonly library: ContentLibrary,
+  ) {}
 
-  let timer: NodeJS.Timeout | undefined;
-  watcher.on('error', report).on('all', () => {
-    clearTimeout(timer);
-    timer = setTimeout(onChange, SETTLE_MS);
-  });
-  await once(watcher, 'ready').catch(report);
+  /** Players who never open the Studio pay for no watcher. */
+  async start(): Promise<void> {
+    await (this.#watcher ??= this.#watch());
+  }
 
-  return async () => {
-    await watcher.close();
-    clearTimeout(timer);
-  };
+  noteWrite(file: string, bytes: Buffer | undefined): void {
+    this.#written.set(file, bytes);
+    this.#loadSoon();
+  }
+
+  /** Loads at once what has changed. Nothing, where there is nothing to wait for. */
+  catchUp(): Promise<unknown> | undefined {
+    return this.#timer ? this.#load() : this.#loading;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    await (await this.#watcher)?.close();
+  }
+
+  #loadSoon(): void {
+    clearTimeout(this.#timer);
+    if (!this.#isClosed) this.#timer = setTimeout(() => void this.#load(), SETTLE_MS);
+  }
+
+  #load(): Promise<unknown> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const loading: Promise<unknown> = this.library
+      .reload()
+      // The library logs a reload that fails.
+      .catch(() => null)
+      .finally(() => {
+        if (this.#loading === loading) this.#loading = undefined;
+      });
+    return (this.#loading = loading);
+  }
+
+  #isAsWritten(file: string): boolean {
+    if (!this.#written.has(file)) return false;
+    try {
+      return this.#written.get(file)?.equals(readFileSync(file)) ?? !existsSync(file);
+    } catch {
+      return false;
+    }
+  }
+
+  async #watch(): Promise<FSWatcher> {
+    const { folders, log } = this.services;
+    const report = (cause: unknown): void => {
+      log.warn('The Studio cannot watch one of the folders.', cause);
+    };
+    // A first pack may well be written while the Studio is open.
+    await mkdir(folders.installedMods, { recursive: true }).catch(report);
+
+    const roots = [folders.content, folders.configs, ...folders.mods.map((folder) => folder.path)];
+    const watcher = watch(roots, {
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      ignored: (file) =>
+        /^(\.|node_modules$)/.test(path.basename(file)) && !roots.includes(path.resolve(file)),
+    });
+    watcher.on('error', report).on('all', (_, file) => {
+      if (this.#isAsWritten(file)) return;
+      this.#written.delete(file);
+      this.#loadSoon();
+    });
+    await once(watcher, 'ready').catch(report);
+    if (!this.#isClosed) await this.#load();
+    return watcher;
+  }
 }

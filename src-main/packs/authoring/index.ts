@@ -1,7 +1,8 @@
 export { filesToShare, zipFiles } from './archive';
 export { findDroppedIds } from './dropped-ids';
 export { explainEntry, explainTuning, type Explanation, type FieldOrigin, type Step } from './explain';
+export { freeName } from './free-name';
 export { jsonSchemaFiles } from './json-schemas';
-export { scaffoldPack, writeNewPack } from './scaffold';
+export { idFrom, type PackFiles, scaffoldPack, writeNewPack } from './scaffold';
 export { draftTranslation } from './translation';
 export { checkMapSize, packFromTrizbort } from './trizbort/pack';

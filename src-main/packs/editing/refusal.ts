@@ -1,3 +1,4 @@
+import { phrase } from '../../../src-shared/words';
 import type { Reason } from '../../core/foundation';
 
 type EditRefusalCode =
@@ -21,4 +22,29 @@ export class EditRefusal extends Error {
   ) {
     super(code);
   }
+}
+
+export function brokenFile(file: string): EditRefusal {
+  return new EditRefusal(
+    'BROKEN_FILE',
+    phrase('{file} cannot be read, so the Studio leaves it alone. Mend it in a text editor.', { file }),
+  );
+}
+
+export function clashIn(file: string): EditRefusal {
+  return new EditRefusal(
+    'EDIT_CLASH',
+    phrase('That part of {file} has just been changed, so this edit was not made.', { file }),
+  );
+}
+
+export function tooLarge(file: string): EditRefusal {
+  return new EditRefusal(
+    'TOO_LARGE',
+    phrase('With that, {file} would be past the limits of a pack.', { file }),
+  );
+}
+
+export function notLoaded(id: string): EditRefusal {
+  return new EditRefusal('UNKNOWN_ENTRY', phrase('{id} is not loaded.', { id }));
 }

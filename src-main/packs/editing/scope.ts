@@ -1,17 +1,23 @@
 import { MANIFEST_HANDLE } from '../../../src-shared/views/editor';
-import { BASE_PACK_ID, type ContentKind } from '../../core/content';
+import { BASE_PACK_ID, type ContentKind, tuningSchema } from '../../core/content';
 import { bareOf, packOf } from '../ids';
 import { childOf } from '../json/values';
-import { CONTENT_KINDS } from '../kinds';
+import { CONTENT_KINDS, shapeOfKind } from '../kinds';
 import { LIMITS } from '../limits';
 import type { PackLoad } from '../load';
+import { type Shape, shapeOf } from '../shapes/shape';
 import { type EntryKind, type Fields, isFields, type SourceEntry, textOf } from './snapshot';
 
-type Written = Pick<SourceEntry, 'kind' | 'fields'>;
+export type Written = Pick<SourceEntry, 'kind' | 'fields'>;
 
 export function ownIdOf({ kind, fields }: Written): string | undefined {
   const id = kind === MANIFEST_HANDLE || fields.patch !== undefined ? undefined : textOf(fields.id);
   return id && bareOf(id);
+}
+
+/** What a list calls it. Empty where it has no name, id or target. */
+export function nameOf({ name, id, patch }: Fields): string {
+  return [name, id, patch].map(textOf).find(Boolean) ?? '';
 }
 
 /** What ids mean in a pack that may not load: its own entries as they are written, and the others' as they are loaded. */
@@ -25,7 +31,7 @@ export class Scope {
   readonly #kinds = new Map<string, EntryKind | undefined>();
 
   constructor(
-    entries: readonly Written[],
+    private readonly entries: readonly SourceEntry[],
     readonly load: PackLoad,
     /** For a pack whose manifest gives none. */
     fallbackId: string,
@@ -34,7 +40,9 @@ export class Scope {
     const mapAt = (key: string): Fields => (isFields(manifest[key]) ? manifest[key] : {});
     this.packId = textOf(manifest.id) ?? fallbackId;
     this.dependencies = Object.keys(mapAt('dependencies'));
-    this.renamed = new Map(Object.entries(mapAt('renamed')).map(([old, now]) => [bareOf(old), textOf(now) ?? '']));
+    this.renamed = new Map(
+      Object.entries(mapAt('renamed')).map(([old, now]) => [bareOf(old), textOf(now) ?? '']),
+    );
     for (const entry of entries) {
       const id = ownIdOf(entry);
       if (id !== undefined && !this.own.has(id)) this.own.set(id, entry);
@@ -43,11 +51,40 @@ export class Scope {
 
   /** The full id that is meant where one of these kinds is due. */
   resolve(text: string, kinds: readonly ContentKind[] = CONTENT_KINDS, hops = 0): string | undefined {
-    if (hops > LIMITS.chainLength) return undefined;
+    return this.meanings(text, kinds, hops)[0];
+  }
+
+  /** All that it could mean, the nearest first. Nothing stands beside the pack's own. */
+  meanings(text: string, kinds: readonly ContentKind[], hops = 0): string[] {
+    if (hops > LIMITS.chainLength) return [];
     const packIds = text.includes(':') ? [packOf(text)] : [this.packId, ...this.dependencies, BASE_PACK_ID];
-    return packIds
-      .map((packId) => this.#current(packId, bareOf(text), hops))
-      .find((id) => id !== undefined && kinds.some((kind) => kind === this.#kindOfId(id, hops)));
+    const found = packIds
+      .flatMap((packId) => this.#current(packId, bareOf(text), hops) ?? [])
+      .filter((id) => kinds.some((kind) => kind === this.#kindOfId(id, hops)));
+    return found.some((id) => this.ownEntry(id)) ? found.slice(0, 1) : found;
+  }
+
+  /** The scope once these entries, by handle, have these fields. */
+  with(changed: ReadonlyMap<string, Fields>): Scope {
+    const entries = this.entries.map((entry) => ({
+      ...entry,
+      fields: changed.get(entry.handle) ?? entry.fields,
+    }));
+    return new Scope(entries, this.load, this.packId);
+  }
+
+  /** The full id that it makes or patches. */
+  idOf(entry: Written): string | undefined {
+    const own = ownIdOf(entry);
+    if (own !== undefined) return `${this.packId}:${own}`;
+    return entry.fields.patch === undefined ? undefined : this.targetOf(entry);
+  }
+
+  shapeOf(entry: Written): Shape {
+    const kind = this.kindOf(entry);
+    if (kind !== 'tuning' && kind !== MANIFEST_HANDLE) return shapeOfKind(kind);
+    const section = this.load.tuningFiles.get(this.targetOf(entry) ?? '')?.section;
+    return section ? shapeOf(tuningSchema.shape[section]) : { type: 'any' };
   }
 
   /** What it extends or patches: a full id, or a file of tuning. */

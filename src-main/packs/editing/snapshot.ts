@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Json, MANIFEST_HANDLE } from '../../../src-shared/views/editor';
 import { CONTENT_FOLDERS, type ContentKind } from '../../core/content';
+import { compareIds } from '../../core/foundation';
 import { isObject } from '../json/values';
 import { CONTENT_KINDS, TUNING_FOLDER } from '../kinds';
 import { LIMITS } from '../limits';
@@ -8,19 +9,24 @@ import { formatOfFolder } from '../media';
 import { ProblemLog } from '../problems/problem';
 import { isJsonName } from '../sources/file-names';
 import { isManifestName, type PackFile } from '../sources/source';
+import { tooLarge } from './refusal';
 import { SourceFile } from './source-file';
 import type { JsonText } from './text/json-text';
 
 export type EntryKind = ContentKind | 'tuning' | typeof MANIFEST_HANDLE;
 export type Fields = Record<string, Json>;
 
-export interface EntryPlace {
+/** What a step does to one file. A file that is not there has no bytes. */
+export interface FileChange {
+  readonly name: string;
+  readonly before: Buffer | undefined;
+  readonly after: Buffer | undefined;
+}
+
+export interface SourceEntry {
   readonly file: string;
   /** In the file's list, if the file is one. */
   readonly index: number | undefined;
-}
-
-export interface SourceEntry extends EntryPlace {
   readonly handle: string;
   /** As its folder says. */
   readonly kind: EntryKind;
@@ -46,8 +52,8 @@ export function takeSnapshot(files: readonly PackFile[], earlier?: Pick<Snapshot
   const sources = new Map<string, SourceFile | undefined>();
   const entries: SourceEntry[] = [];
 
-  // The files at the top of a pack are listed first.
-  for (const file of files) {
+  const depthOf = ({ name }: PackFile): number => name.split('/').length;
+  for (const file of files.toSorted((a, b) => depthOf(a) - depthOf(b) || compareIds(a.name, b.name))) {
     const kind = kindOfFile(file.name);
     if (!kind) continue;
     const source = readSource(file, earlier?.sources.get(file.name));
@@ -61,9 +67,30 @@ export function takeSnapshot(files: readonly PackFile[], earlier?: Pick<Snapshot
   return { revision: hash.digest('base64url'), files, sources, entries };
 }
 
+/** The snapshot that these changes would lead to. Refuses those after which a file, or the pack, could not be read. */
+export function foresee(now: Snapshot, changes: readonly FileChange[]): Snapshot {
+  const kept = now.files.filter((file) => !changes.some(({ name }) => name === file.name));
+  const written = changes.flatMap(({ name, after }) =>
+    after ? { file: name, name, size: after.length, read: () => after } : [],
+  );
+  const snapshot = takeSnapshot([...kept, ...written], now);
+  const bytes = snapshot.files.reduce((sum, { size }) => sum + size, 0);
+  const isOverfull = bytes > LIMITS.packBytes || snapshot.files.length > LIMITS.packFiles;
+  const faulty = written.find(
+    ({ name }) => isOverfull || (snapshot.sources.has(name) && !snapshot.sources.get(name)),
+  );
+  if (faulty) throw tooLarge(faulty.name);
+  return snapshot;
+}
+
+export function bytesIn({ sources, files }: Snapshot, name: string): Buffer | undefined {
+  return sources.get(name)?.bytes ?? files.find((file) => file.name === name)?.read();
+}
+
 function readSource(file: PackFile, known: SourceFile | undefined): SourceFile | undefined {
   // The loader reports a file that cannot be read.
-  const bytes = file.size > LIMITS.jsonBytes ? undefined : new ProblemLog().attempt(file.file, () => file.read());
+  const bytes =
+    file.size > LIMITS.jsonBytes ? undefined : new ProblemLog().attempt(file.file, () => file.read());
   return bytes && (known?.bytes.equals(bytes) ? known : SourceFile.parse(file.name, bytes));
 }
 
@@ -71,7 +98,7 @@ function folderOf(name: string): string {
   return name.slice(0, Math.max(0, name.indexOf('/'))).toLowerCase();
 }
 
-export function kindOfFile(name: string): EntryKind | undefined {
+function kindOfFile(name: string): EntryKind | undefined {
   if (isManifestName(name)) return MANIFEST_HANDLE;
   const folder = isJsonName(name) ? folderOf(name) : undefined;
   return folder === TUNING_FOLDER ? 'tuning' : CONTENT_KINDS.find((kind) => CONTENT_FOLDERS[kind] === folder);
@@ -104,8 +131,4 @@ export function entriesIn(root: JsonText, file: string, kind: EntryKind): Source
     const handle = `${file}#${label}${count > 0 ? `#${count}` : ''}`;
     return { handle, kind, file, index: Array.isArray(value) ? place : undefined, fields };
   });
-}
-
-export function entryAt({ entries }: Snapshot, { file, index }: EntryPlace): SourceEntry | undefined {
-  return entries.find((entry) => entry.file === file && entry.index === index);
 }

@@ -26,7 +26,9 @@ export class SourceFile {
     const parsed = readJson({ file: name, size: bytes.length, read: () => bytes }, log);
     if (parsed?.value === undefined || log.isFull || log.problems.some(({ code }) => code === 'syntax'))
       return undefined;
-    return encodeLike(bytes, parsed.document.text).equals(bytes) ? new SourceFile(bytes, parsed.document) : undefined;
+    return encodeLike(bytes, parsed.document.text).equals(bytes)
+      ? new SourceFile(bytes, parsed.document)
+      : undefined;
   }
 
   /** A fresh copy, to read or to edit. */

@@ -18,9 +18,12 @@ function entryNamedBy(part: Expression): { name: FormulaName; kind: ContentKind 
   return isStat ? { name: part.name, kind: 'stat' } : undefined;
 }
 
-/** Rewrites each stat, status and item that a formula names. One that cannot be read names none. */
-export function relinkFormula(formula: string, relink: Relink): string {
-  const parsed = parseFormula(formula);
+/**
+ * Rewrites each stat, status and item that a formula names. One that cannot be read names none. `readable` is parsed
+ * in its place, where it still holds options.
+ */
+export function relinkFormula(formula: string, relink: Relink, readable = formula): string {
+  const parsed = parseFormula(readable);
   let [linked, copiedTo] = ['', 0];
   for (const part of parsed.success ? partsOf(parsed.value) : []) {
     const named = entryNamedBy(part);

@@ -1,3 +1,4 @@
+import { freeName } from '../free-name';
 import { childNamed, type XmlElement } from './xml';
 
 /** Rooms whose middles are nearer than this, in Trizbort's units, share a row or a column. */
@@ -7,14 +8,7 @@ const ALIGNED_WITHIN = 48;
 export function idMaker(fallback: string): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {
-    const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-    const stem =
-      plain
-        .replace(/[^a-z0-9]+/g, '_')
-        .slice(0, 60)
-        .replace(/^_|_$/g, '') || fallback;
-    let id = stem;
-    for (let number = 2; taken.has(id); number++) id = `${stem}_${number}`;
+    const id = freeName(name, fallback, (each) => taken.has(each));
     taken.add(id);
     return id;
   };

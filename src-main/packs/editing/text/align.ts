@@ -2,8 +2,9 @@ import type { Json } from '../../../../src-shared/views/editor';
 import { childOf } from '../../json/values';
 import { MEMBER_KEYS } from '../../shapes/shape';
 
-/** A member is known by its id, or else by all that it holds. */
-function identityOf(member: Json): string {
+/** A member is known by its id, or else by all that it holds. A number is known by its place, as in a range. */
+function identityOf(member: Json, index: number): string {
+  if (typeof member === 'number') return String(index);
   const key = MEMBER_KEYS.find((each) => childOf(member, each) !== undefined);
   return JSON.stringify(key === undefined ? [member] : [key, childOf(member, key)]);
 }

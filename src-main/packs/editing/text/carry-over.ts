@@ -53,7 +53,8 @@ function carryMembers(from: JsonText, to: JsonText, now: JsonText): boolean {
   const known = new Set(wanted);
   let previous: Version;
   for (const [place, { node }] of to.children.entries()) {
-    if (!known.has(place)) children.splice(children.findIndex((each) => each.node === previous) + 1, 0, { node });
+    if (!known.has(place))
+      children.splice(children.findIndex((each) => each.node === previous) + 1, 0, { node });
     previous = known.has(place) ? (survivors.get(place) ?? previous) : node;
   }
   now.children = children;

@@ -55,7 +55,8 @@ function insertAt(root: JsonText, path: Path, value: Json): void {
 /** A field that is not there is as good as removed. */
 export function removeAt(root: JsonText, path: Path): void {
   const [key, owner, target] = [path.at(-1), root.at(path.slice(0, -1)), root.at(path)];
-  if (owner && target) owner.children = owner.children.filter((each) => each.node !== target && each.key !== key);
+  if (owner && target)
+    owner.children = owner.children.filter((each) => each.node !== target && each.key !== key);
   else if (typeof key === 'number') throw noPlace(path);
 }
 
@@ -84,7 +85,9 @@ function updateMembers(list: JsonText, values: readonly Json[]): void {
     values,
     list.children.map(({ node }) => node.value),
   );
-  list.children = values.map((value, index) => ({ node: updated(list, list.child(places[index] ?? -1), value) }));
+  list.children = values.map((value, index) => ({
+    node: updated(list, list.child(places[index] ?? -1), value),
+  }));
 }
 
 function updateFields(object: JsonText, fields: Readonly<Record<string, Json>>): void {
@@ -98,5 +101,8 @@ function updateFields(object: JsonText, fields: Readonly<Record<string, Json>>):
     const value = wanted.get(key);
     return value === undefined ? [] : { key, node: updated(object, node, value) };
   });
-  object.children = [...kept, ...[...added].map((key) => ({ key, node: object.newChild(wanted.get(key) ?? null) }))];
+  object.children = [
+    ...kept,
+    ...[...added].map((key) => ({ key, node: object.newChild(wanted.get(key) ?? null) })),
+  ];
 }

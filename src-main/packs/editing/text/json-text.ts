@@ -1,7 +1,15 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import type { Json } from '../../../../src-shared/views/editor';
 import type { Key, Path } from '../../json/values';
-import { type Child, type Layout, printLayout, readLayout, rearrange, separatorOf, type Setting } from './layout';
+import {
+  type Child,
+  type Layout,
+  printLayout,
+  readLayout,
+  rearrange,
+  separatorOf,
+  type Setting,
+} from './layout';
 import { printJson } from './print';
 import { lastIndentOf } from './spacing';
 
@@ -102,7 +110,9 @@ function valueOf(node: Node | undefined): Json {
   const members = node?.children ?? [];
   if (node?.type === 'array') return members.map(valueOf);
   if (node?.type === 'object')
-    return Object.fromEntries(members.map(({ children = [] }) => [String(children[0]?.value), valueOf(children[1])]));
+    return Object.fromEntries(
+      members.map(({ children = [] }) => [String(children[0]?.value), valueOf(children[1])]),
+    );
   const plain: unknown = node?.value;
   return typeof plain === 'string' || typeof plain === 'number' || typeof plain === 'boolean' ? plain : null;
 }

@@ -104,7 +104,13 @@ export function rearrange<Value>(
   const members = children.map(({ key, node }, index): Member<Value> => {
     const old = kept.get(node);
     const usualSpace = old && node !== first?.node ? old.space : separator;
-    const member = { ...UNWRITTEN, ...old, key, node, space: index === 0 && first ? first.space : usualSpace };
+    const member = {
+      ...UNWRITTEN,
+      ...old,
+      key,
+      node,
+      space: index === 0 && first ? first.space : usualSpace,
+    };
     if (key === undefined || key === old?.key) return member;
     return { ...member, writtenKey: JSON.stringify(key), colon: old?.colon ?? ': ' };
   });
