@@ -14,7 +14,7 @@ import { startRun } from '../../core/engine';
 import { createRNG } from '../../core/foundation';
 import { appraisalFor, type BotName, createBot, playOut } from '../bots';
 import { buildWorks, buyBetter, pack, sellSurplus, unpackAll } from './shopping';
-import { asSupplyRun, errandForWorks, towardsNextGoal, type Trip } from './trips';
+import { errandForWorks, supplyRun, towardsNextGoal, type Trip } from './trips';
 
 /** A profile that has not seen the ending by then is given up. */
 const MOST_RUNS = 200;
@@ -58,7 +58,9 @@ class Career {
       ['weapon', 'armor'].includes(this.content.get('item', id).type),
     );
     const needsSupplies = isBare && last !== undefined && !isSurvival(last.outcome);
-    return this.#play(needsSupplies ? asSupplyRun(trip, this.content) : trip);
+    const supplies = needsSupplies ? supplyRun(this.profile, this.content) : undefined;
+    if (supplies) this.#prepare(supplies);
+    return this.#play(supplies ?? trip);
   }
 
   #earn(richer: Profile): void {

@@ -1,6 +1,7 @@
 // Where a player who wants to see the ending would go next.
 import type { Outing } from '../../../src-shared/commands/wilds';
 import {
+  campaignOf,
   type Destination,
   destinations,
   errandsIn,
@@ -119,9 +120,10 @@ export function errandForWorks(profile: Profile, content: ContentRegistry): Trip
   return lacking && new Planner(profile, content).fetch(lacking.item);
 }
 
-/** The same dungeon, left early enough that something is likely to come home. */
-export function asSupplyRun(trip: Trip, content: ContentRegistry): Trip {
-  const dungeon = content.find('dungeon', trip.dungeonId);
-  if (!dungeon) return trip;
-  return { leaveAt: Math.ceil(floorCountOf(dungeon) * SUPPLY_RUN_SHARE), ...trip };
+/** In the campaign's first dungeon, as the gentlest, and left early enough that something is likely to come home. */
+export function supplyRun(profile: Profile, content: ContentRegistry): Trip | undefined {
+  const dungeon = campaignOf(content)
+    ?.goals.flatMap((goal) => content.find('dungeon', goal.dungeon) ?? [])
+    .find((each) => isOpen(each, profile));
+  return dungeon && { dungeonId: dungeon.id, leaveAt: Math.ceil(floorCountOf(dungeon) * SUPPLY_RUN_SHARE) };
 }
