@@ -12,12 +12,15 @@ import {
 import type { ContentRegistry } from '../../core/content';
 import { startRun } from '../../core/engine';
 import { createRNG } from '../../core/foundation';
+import { gearTypeOf } from '../../core/hero';
 import { appraisalFor, type BotName, createBot, playOut } from '../bots';
 import { buildWorks, buyBetter, pack, sellSurplus, unpackAll } from './shopping';
 import { errandForWorks, supplyRun, towardsNextGoal, type Trip } from './trips';
 
 /** A profile that has not seen the ending by then is given up. */
 const MOST_RUNS = 200;
+/** After a death that leaves fewer pieces than this, it goes for supplies before it tries again. */
+const ENOUGH_GEAR = 3;
 
 export interface ProfileRecord {
   readonly seed: string;
@@ -53,11 +56,8 @@ class Career {
     const errand = last?.inWilds ? undefined : errandForWorks(this.profile, this.content);
     const trip = errand ?? aim;
     this.#prepare(trip);
-    // After a death with nothing left to wear, it goes for gear before it tries again.
-    const isBare = !this.profile.loadout.some((id) =>
-      ['weapon', 'armor'].includes(this.content.get('item', id).type),
-    );
-    const needsSupplies = isBare && last !== undefined && !isSurvival(last.outcome);
+    const gear = this.profile.loadout.filter((id) => gearTypeOf(this.content.get('item', id)));
+    const needsSupplies = gear.length < ENOUGH_GEAR && last !== undefined && !isSurvival(last.outcome);
     const supplies = needsSupplies ? supplyRun(this.profile, this.content) : undefined;
     if (supplies) this.#prepare(supplies);
     return this.#play(supplies ?? trip);
