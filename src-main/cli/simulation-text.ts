@@ -66,7 +66,7 @@ export function describeCampaigns(report: CampaignReport): string {
     ]),
     placeRows.length > 0 && table([['Place', 'Runs', 'Won', 'Died'], ...placeRows]),
     medianRuns !== null &&
-      `Medians by the ending: ${counted(medianRuns, 'run')}, ${medianBanked} gold banked, ${counted(medianWorksBuilt ?? 0, 'work')} built`,
+      `Medians by the ending: ${counted(medianRuns, 'run')}, ${medianBanked ?? 0} gold banked, ${counted(medianWorksBuilt ?? 0, 'work')} built`,
     `All the works cost ${report.worksCost} gold`,
     stuck > 0 && `Seeds that got stuck: ${report.stuckSeeds.join(', ')}`,
   ]

@@ -5,10 +5,6 @@ import { emblem } from './art';
 import type { ViewContext } from './view-context';
 import { labelled, percent, sentences } from './wording';
 
-export function depthName(depth: number): string {
-  return t('Depth {depth}', { depth });
-}
-
 /** Empty for a depth that pays nothing more. */
 export function describeDepthPay({ loot: { gold, rarity } }: DepthTerms): string {
   return sentences(
@@ -24,5 +20,6 @@ export function depthBadges({ run, content }: ViewContext): Badge[] {
   const terms = depthTerms(run, content);
   const rules = terms.rules.map(({ name, description }) => labelled(name, description));
   const explanation = [...rules, describeDepthPay(terms)].filter(Boolean).join('\n');
-  return [{ id: 'depth', label: depthName(run.depth), explanation, art: emblem('3d-stairs'), tone: 'dread' }];
+  const label = t('Depth {depth}', { depth: run.depth });
+  return [{ id: 'depth', label, explanation, art: emblem('3d-stairs'), tone: 'dread' }];
 }

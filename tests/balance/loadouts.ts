@@ -20,7 +20,7 @@ const LEAST_RUNS = 4;
  * For each rarity, the gear up to it that spars best, with an empty bag and with one full of the best supply up to it.
  * Cheap gear is tried as well as dear because its wager is less.
  */
-export function candidateLoadouts(place: Place, content: ContentRegistry): string[][] {
+function candidateLoadouts(place: Place, content: ContentRegistry): string[][] {
   const appraise = appraisalFor(place, content);
   const ranked = content
     .all('item')

@@ -6,7 +6,6 @@ import { createTactician } from './fighting/tactician';
 import { createRandomBot } from './random';
 
 export { type Appraisal, appraisalFor } from './appraisal';
-export { bestOf } from './choosing';
 export type { Bot, Briefing } from './bot';
 export { playOut } from './play-out';
 export { deepestFloorOf, lastFloorOf } from './departure';

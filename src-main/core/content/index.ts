@@ -24,7 +24,6 @@ export type { BiomeTemplate } from './schemas/biome';
 export type { BlessingTemplate } from './schemas/blessing';
 export type { CampaignTemplate, Goal } from './schemas/campaign';
 export type { ContractTemplate } from './schemas/contract';
-export type { DepthTemplate } from './schemas/depth';
 export { type DeceitRates, dungeonSchema, type DungeonTemplate, type LootSource } from './schemas/dungeon';
 export { authoredExitOf, endingOf, floorCountOf, type FloorEnding } from './schemas/dungeon-checks';
 export { type Effect, type EffectOf, effectSchema, type Requirement, type Target } from './schemas/effect';

@@ -39,7 +39,7 @@ const content = fixtureContent(
       { id: 'axe', name: 'Axe', type: 'weapon', damage: 9, value: 100 },
       { id: 'balm', name: 'Balm', type: 'consumable', effects: [{ type: 'dread', amount: -100 }] },
     ],
-    theme: [{ id: 'crypt_theme', name: 'Crypt' }],
+    theme: [{ id: 'crypt_theme' }],
     depth: [
       rule(1, { foes: { modifiers: { damage: 2 } }, dread: { start: 20 } }),
       rule(2, { modifiers: { maxHealth: -5 }, dread: { least: 10 } }),

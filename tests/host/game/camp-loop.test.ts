@@ -154,6 +154,7 @@ describe('a pack’s own unlocks and achievements', () => {
         .news.filter((line) => /open|Robber/.test(line));
     player.do({ type: 'startRun', dungeonId: 'relics:tomb' });
     expect(news()).toEqual([
+      'Depth 1 is open here, with a new rule and better loot.',
       'after_exit is open to you.',
       'after_idol is open to you.',
       'Achievement: Robber. Rob it.',

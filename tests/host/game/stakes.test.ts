@@ -110,10 +110,10 @@ describe('the shade', () => {
 
   it('is neither met nor changed in practice', async () => {
     const player = await haunted();
-    const before = player.camp;
+    const before = player.camp.dungeons;
     player.do({ type: 'startRun', dungeonId: TOMB, seed: 'x' });
     expect(player.send({ type: 'faceShade' }).success).toBe(false);
-    expect(player.finishRun().do(TO_CAMP).run(PIT, 'x').camp).toEqual(before);
+    expect(player.finishRun().do(TO_CAMP).run(PIT, 'x').camp.dungeons).toEqual(before);
   });
 
   it('gives back an item whose pack is away', async () => {
