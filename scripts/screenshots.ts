@@ -102,6 +102,17 @@ const PICTURES: Record<string, Picture> = {
   },
   'mods.jpg': { reach: openFromTitle('Mods') },
   'studio.jpg': { reach: openFromTitle('Studio') },
+  'editor.jpg': {
+    async reach(page) {
+      await openFromTitle('Studio')(page);
+      await page.getByRole('button', { name: 'Make or edit a pack' }).click();
+      await page.getByLabel('Name').fill('The Underground, again');
+      await page.getByLabel('Begin with').selectOption('underground:underground');
+      await page.getByRole('button', { name: 'Make the pack' }).click();
+      await page.getByRole('status', { name: 'Verdict' }).getByText('Proved').waitFor();
+      await page.getByRole('button', { name: /^Monsters/ }).click();
+    },
+  },
 };
 
 function filesFor({ run, files }: Picture): Record<string, unknown> {

@@ -2,7 +2,8 @@ import { editorChannels } from '../../src-shared/channels/editor';
 import { FolderLock } from '../saves';
 import type { Dispatch } from './dispatch';
 import { createDispatch } from './dispatch';
-import { createEditorHandlers } from './editor';
+import { createPlanHandlers } from './dungeon-plan';
+import { openEditor } from './editor';
 import { createFigureHandlers } from './figures';
 import { createGameHandlers, openGameSession, QuitGuard } from './game';
 import { inLanguage } from './language-scope';
@@ -44,15 +45,18 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
     const session = speaking(() => openGameSession({ services, library }));
     const watch = new ContentWatch(services, library);
     const studio = speaking(() => openStudio({ services, library, session, watch }));
+    const editor = openEditor({ services, library, watch });
+    const forms = createFormHandlers(library);
     const quitGuard = new QuitGuard(services, session);
     const handlers = {
       ...createPlatformHandlers(services, language),
       ...createGameHandlers(session),
       ...createFigureHandlers(library),
-      ...createFormHandlers(library),
+      ...forms,
       ...createModsHandlers({ services, library }),
       ...createSteamHandlers({ services, library }),
-      ...createEditorHandlers({ services, library, watch }),
+      ...editor.handlers,
+      ...createPlanHandlers({ editor, forms, library }),
       ...studio.handlers,
       ...quitGuard.handlers,
     };
@@ -61,7 +65,10 @@ export async function openGameHost(services: HostServices): Promise<GameHost> {
       handle(channel, request) {
         const serve = (): ReturnType<Dispatch> => speaking(() => dispatch(channel, request));
         // An edit is answered before the game has loaded it. Whatever comes next must not play the old content.
-        const isEditing = Object.hasOwn(editorChannels, channel) || channel === 'awaitChanges';
+        const isEditing =
+          Object.hasOwn(editorChannels, channel) ||
+          channel === 'editDungeonPlan' ||
+          channel === 'awaitChanges';
         return (isEditing ? undefined : watch.catchUp())?.then(serve) ?? serve();
       },
       readMedia: serveMedia(library, services.changes),

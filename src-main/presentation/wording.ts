@@ -105,7 +105,7 @@ export function moveName(move: Skill): string {
   return move === PLAIN_ATTACK ? t(PLAIN_ATTACK_NAME) : move.name;
 }
 
-const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
+export const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
   north: msg('North'),
   south: msg('South'),
   east: msg('East'),

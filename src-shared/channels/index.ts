@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { dungeonPlanChannels } from './dungeon-plan';
 import { editorChannels } from './editor';
+import { entryKindChannels } from './entry-kinds';
 import { figureChannels } from './figures';
 import { formChannels } from './forms';
 import { gameChannels } from './game';
@@ -20,6 +22,8 @@ export const channels = {
   ...quitChannels,
   ...steamChannels,
   ...studioChannels,
+  ...dungeonPlanChannels,
+  ...entryKindChannels,
 };
 
 export type Channel = keyof typeof channels;

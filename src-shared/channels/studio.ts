@@ -30,6 +30,8 @@ const studioFloorSchema = z.strictObject({
   map: floorMapSchema,
   verdict: z.strictObject({ label: z.string(), tone: toneSchema, emblem: z.string() }),
   marks: z.array(markSchema),
+  /** The id on this map of each room that its author drew, by the id that they gave it. */
+  drawnRooms: z.record(z.string(), z.string()),
 });
 
 const studioViewSchema = z.strictObject({

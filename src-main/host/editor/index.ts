@@ -53,11 +53,13 @@ function presentEditable({ packs, registry }: PackLoad): EditablePacks {
   };
 }
 
-export function createEditorHandlers({
-  services,
-  library,
-  watch,
-}: EditorParts): HandlersFor<typeof editorChannels> {
+export interface Editor {
+  readonly handlers: HandlersFor<typeof editorChannels>;
+  /** The files as they are now, whether or not the game has loaded them yet. */
+  readonly look: (key: string) => Promise<Reply<EditorView>>;
+}
+
+export function openEditor({ services, library, watch }: EditorParts): Editor {
   const opened = new Map<string, { pack: OpenPack; presenter: EditorPresenter }>();
   let { packs } = library.current();
   library.subscribe((load) => {
@@ -143,7 +145,7 @@ export function createEditorHandlers({
     return null;
   }
 
-  return {
+  const handlers: Editor['handlers'] = {
     getEditablePacks: () => whenLoaded(() => presentEditable(library.current())),
     getEditor: ({ key }) => whenLoaded(() => viewOf(key)),
 
@@ -177,4 +179,5 @@ export function createEditorHandlers({
     openExportsFolder: () => answer(() => show(exportsFolder(services))),
     openPackFolder: ({ key }) => answer(() => show(reportOf(key).path)),
   };
+  return { handlers, look: (key) => answer(() => viewOf(key)) };
 }

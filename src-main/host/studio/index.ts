@@ -1,4 +1,5 @@
 import type { Reply } from '../../../src-shared/channels';
+import type { entryKindChannels } from '../../../src-shared/channels/entry-kinds';
 import type { studioChannels } from '../../../src-shared/channels/studio';
 import { MAX_SEED_LENGTH } from '../../../src-shared/commands/camp';
 import { msg, packText, phrase } from '../../../src-shared/words';
@@ -19,12 +20,13 @@ import type { HostServices } from '../services';
 import { arenaChoices, arenaOf } from './arena';
 import { BotFights } from './bot-fights';
 import { type Draft, updateDrafts } from './drafts';
+import { presentKinds } from './entry-kinds';
 import { Simulator } from './simulator';
 import { presentDraft } from './view';
 import type { ContentWatch } from './watcher';
 
 export interface Studio {
-  readonly handlers: HandlersFor<typeof studioChannels>;
+  readonly handlers: HandlersFor<typeof studioChannels & typeof entryKindChannels>;
   readonly close: () => Promise<void>;
 }
 
@@ -84,6 +86,8 @@ export function openStudio({ services, library, session, watch }: StudioParts): 
       const setup = { dungeonId: template.id, seed, dread, startRoomId: roomId, provisions };
       return playtest(startRun({ ...setup, practice: true, loadout: [] }, load.registry), load.registry);
     },
+
+    getEntryKinds: ({ packId }) => ok(presentKinds(packId, library.current())),
 
     getSimulation: () => ok(simulator.view(draftOf)),
 

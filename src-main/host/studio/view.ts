@@ -32,8 +32,12 @@ export function presentDraft(
 
   const floors = surveyFloors(specimen, translated(load.registry)).map((surveyed) => {
     const own = findings.filter(({ floor }) => floor === surveyed.floor);
-    const marks = marksOn(floorOf(specimen.dungeon, surveyed.floor), surveyed.map, own);
-    return { ...surveyed, verdict: verdictOf(own), marks };
+    const state = floorOf(specimen.dungeon, surveyed.floor);
+    const drawn = Object.values(state.rooms).flatMap(({ id, authoredId }) =>
+      authoredId === undefined ? [] : [[authoredId, id] as const],
+    );
+    const marks = marksOn(state, surveyed.map, own);
+    return { ...surveyed, verdict: verdictOf(own), marks, drawnRooms: Object.fromEntries(drawn) };
   });
   const problems = [
     ...current.packs

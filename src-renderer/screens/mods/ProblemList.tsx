@@ -4,29 +4,51 @@ import { t } from '../../../src-shared/words';
 import { Emblem } from '../../ui';
 import './problems.css';
 
+interface ProblemListProps<Problem> {
+  readonly problems: readonly Problem[];
+  /** A button to set under a problem. */
+  readonly actionFor?: (problem: Problem) => ReactNode;
+}
+
 /** Each problem can take focus, so that keys and the gamepad can scroll through them. */
-export function ProblemList({ problems }: { readonly problems: readonly ProblemView[] }): ReactNode {
+export function ProblemList<Problem extends ProblemView>({
+  problems,
+  actionFor,
+}: ProblemListProps<Problem>): ReactNode {
   return (
     <ul className="problems">
-      {problems.map(({ severity, code, message, place, excerpt }, index) => (
-        <li
-          key={index}
-          className="problem selectable"
-          data-tone={severity === 'error' ? 'danger' : 'treasure'}
-          tabIndex={0}
-        >
-          <p className="problem__head">
-            <span className="toned">
-              <Emblem name={severity === 'error' ? 'cancel' : 'hazard-sign'} />{' '}
-              {severity === 'error' ? t('error {code}', { code }) : t('warning {code}', { code })}
-            </span>
-            <code>{place}</code>
-          </p>
-          <p lang="en">{message}</p>
-          {excerpt && <Excerpt {...excerpt} />}
-        </li>
+      {problems.map((problem, index) => (
+        <ProblemItem key={index} problem={problem} action={actionFor?.(problem)} />
       ))}
     </ul>
+  );
+}
+
+function ProblemItem({
+  problem,
+  action,
+}: {
+  readonly problem: ProblemView;
+  readonly action: ReactNode;
+}): ReactNode {
+  const { severity, code, message, place, excerpt } = problem;
+  return (
+    <li
+      className="problem selectable"
+      data-tone={severity === 'error' ? 'danger' : 'treasure'}
+      tabIndex={action ? undefined : 0}
+    >
+      <p className="problem__head">
+        <span className="toned">
+          <Emblem name={severity === 'error' ? 'cancel' : 'hazard-sign'} />{' '}
+          {severity === 'error' ? t('error {code}', { code }) : t('warning {code}', { code })}
+        </span>
+        <code>{place}</code>
+      </p>
+      <p lang="en">{message}</p>
+      {excerpt && <Excerpt {...excerpt} />}
+      {action}
+    </li>
   );
 }
 

@@ -6,7 +6,7 @@ import { api } from '../../api';
 import { goTo } from '../../app/navigation';
 import { showToast } from '../../state/toasts';
 import { type InstallReport, installReports, selectedKey } from './mods-state';
-import { toBase64, type Upload } from './uploads';
+import { MAP_EXTENSION, toBase64, type Upload } from './uploads';
 
 const ARRIVALS: Record<PackView['status'], Message<'pack'>> = {
   loaded: msg('{pack} is installed.'),
@@ -15,8 +15,14 @@ const ARRIVALS: Record<PackView['status'], Message<'pack'>> = {
   superseded: msg('{pack} is installed, but another copy of it is used in its place.'),
 };
 
+/** A Trizbort map becomes a new pack, and opens in the editor. */
 export async function installAll(uploads: readonly Upload[]): Promise<void> {
   for (const upload of uploads) {
+    if (upload.name.toLowerCase().endsWith(MAP_EXTENSION)) {
+      const { importMap } = await import('../studio/editor/opening');
+      await importMap(upload);
+      continue;
+    }
     try {
       tell(upload.name, await api.installPack({ fileName: upload.name, base64: await toBase64(upload) }));
     } catch (cause) {

@@ -4,6 +4,8 @@ import { t } from '../../../src-shared/words';
 const LARGEST_UPLOAD = 256 * 1024 * 1024;
 const MOST_FILES = 10_000;
 
+export const MAP_EXTENSION = '.trizbort';
+
 export interface Upload {
   readonly name: string;
   readonly read: () => Promise<Blob>;

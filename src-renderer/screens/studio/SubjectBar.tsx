@@ -4,14 +4,16 @@ import { t } from '../../../src-shared/words';
 import { useStore } from '../../state/store';
 import { Button, Select, Slider, TextField } from '../../ui';
 import { entryOptions } from './options';
-import { changeSubject, openTab, subject } from './studio-state';
+import { changeSubject, rollSeed, subject } from './studio-state';
 
-const LARGEST_ROLLED_SEED = 99_999;
+interface SubjectBarProps {
+  readonly view: StudioView;
+  readonly hasDungeon: boolean;
+}
 
-export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
+export function SubjectBar({ view, hasDungeon }: SubjectBarProps): ReactNode {
   const { dungeonId, seed, dread } = useStore(subject);
   const options = entryOptions(view.dungeons);
-  const hasDungeon = useStore(openTab) !== 'arena';
 
   return (
     <div className="studio__subject plate" data-region>
@@ -35,13 +37,7 @@ export function SubjectBar({ view }: { readonly view: StudioView }): ReactNode {
             changeSubject({ seed: text });
           }}
         />
-        <Button
-          emblem="dice-six-faces-six"
-          data-autofocus
-          onClick={() => {
-            changeSubject({ seed: String(Math.ceil(Math.random() * LARGEST_ROLLED_SEED)) });
-          }}
-        >
+        <Button emblem="dice-six-faces-six" data-autofocus onClick={rollSeed}>
           {t('New seed')}
         </Button>
       </div>

@@ -13,8 +13,11 @@ export interface SimulationPlan {
   readonly leaveAt?: number;
 }
 
+const LARGEST_ROLLED_SEED = 99_999;
+
 // These outlive the screen, so that it is as it was left when a playtest ends.
 export const subject = createStore<StudioSubject>({ dungeonId: null, seed: '1', dread: 0 });
+export const isEditing = createStore(false);
 export const selectedRoomId = createStore<string | null>(null);
 export const openTab = createStore<'floors' | 'simulation' | 'arena' | 'figures'>('floors');
 export const enlargedFloor = createStore<number | null>(null);
@@ -59,6 +62,10 @@ export function changeSubject(change: Partial<StudioSubject>): void {
   subject.set({ ...subject.get(), ...change });
   if (change.dungeonId) enlargedFloor.set(null);
   refreshStudio();
+}
+
+export function rollSeed(): void {
+  changeSubject({ seed: String(Math.ceil(Math.random() * LARGEST_ROLLED_SEED)) });
 }
 
 export function useLiveStudio(): void {

@@ -10,6 +10,7 @@ export type {
   StairwellRoomContents,
   ThresholdRoomContents,
 } from './contents';
+export { layOutCells } from './authored/cells';
 export { chartedRoomsOf, knownRoomsOf } from './charted';
 export { authoredRoomOf, dungeonOf, dungeonPlaceOf, passesOf, planOf } from './current-dungeon';
 export { calculateEliteChance, eliteChanceOn, promoteEveryFloor } from './elites';

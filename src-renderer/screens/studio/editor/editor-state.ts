@@ -1,9 +1,11 @@
 import { useEffect } from 'react';
 import type { Reply } from '../../../../src-shared/channels';
+import type { Edited } from '../../../../src-shared/channels/editor';
 import type { EditorView, JsonPath } from '../../../../src-shared/views/editor';
 import { api, onHostChange } from '../../../api';
 import { createStore } from '../../../state/store';
 import { showToast } from '../../../state/toasts';
+import { pick } from '../arena-state';
 
 /** An entry, or a value in one. */
 export interface Place {
@@ -45,6 +47,19 @@ export function sendEdit<Answer extends { readonly view: EditorView }>(
 export function showPlace(place: Place): void {
   openPlace.set(place);
   editorTab.set('entries');
+}
+
+/** Sends an edit, and opens the entry that it makes or renames. */
+export function sendEditAndShow(ask: (view: EditorView) => Promise<Reply<Edited>>): Promise<Edited | null> {
+  return inTurn(ask, ({ view, handle }) => {
+    editorView.set(view);
+    if (handle !== null) showPlace({ handle, path: [] });
+  });
+}
+
+export function tryInArena(monsterId: string): void {
+  pick({ monsterIds: [monsterId] });
+  editorTab.set('arena');
 }
 
 /** Follows the files, whoever changes them. */

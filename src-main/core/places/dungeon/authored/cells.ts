@@ -20,13 +20,14 @@ interface Link {
   readonly bond: Bond;
 }
 
+type LinkedRoom = Pick<AuthoredRoom, 'id' | 'at' | 'exits' | 'scenery'>;
 type Links = ReadonlyMap<string, readonly Link[]>;
 type Cells = Map<string, Cell>;
 
 const ORIGIN: Cell = { x: 0, y: 0 };
 
 /** Gives each room a cell of its own: its `at`, or one by its exits. Rooms that compass doors join form a level, which moves as one. */
-export function layOutCells(rooms: readonly AuthoredRoom[], startId: string): Cells {
+export function layOutCells(rooms: readonly LinkedRoom[], startId: string): Cells {
   const links = linksOf(rooms);
   const cells = pinnedCells(rooms);
   if (cells.size === 0) for (const [id, cell] of layOutLevel(startId, links, cells)) cells.set(id, cell);
@@ -51,7 +52,7 @@ export function layOutCells(rooms: readonly AuthoredRoom[], startId: string): Ce
   }
 }
 
-function pinnedCells(rooms: readonly AuthoredRoom[]): Cells {
+function pinnedCells(rooms: readonly LinkedRoom[]): Cells {
   const wanted = rooms.flatMap(({ id, at }) => (at ? [{ id, cell: { x: at[0], y: at[1] } }] : []));
   const reserved = new Set(wanted.map(({ cell }) => cellKey(cell)));
   const taken = new Set<number>();
@@ -78,7 +79,7 @@ function courseOf(direction: Direction | undefined, back?: Direction): Pick<Link
 }
 
 /** Each way between two rooms, as seen from both. Two one-way exits that face each other count as a door. */
-function linksOf(rooms: readonly AuthoredRoom[]): Links {
+function linksOf(rooms: readonly LinkedRoom[]): Links {
   const links = new Map(rooms.map(({ id }): [string, Link[]] => [id, []]));
   const answers: [string, Link][] = [];
   const join = (from: string, link: Link): void => {

@@ -1,0 +1,31 @@
+import type { EditorView } from '../../../src-shared/views/editor';
+import type { Pickables } from '../../../src-shared/views/forms';
+import type { ContentRegistry } from '../../core/content';
+import { emblem } from '../../presentation/art';
+import type { Pickable } from './palette';
+
+const KINDS = ['monster', 'event', 'item'] as const;
+const EMBLEMS = { monster: 'fangs', event: 'candles', item: 'knapsack', key: 'key' };
+
+/** Of all that a form can pick, what a room can hold. The pack's own count even while it does not load. */
+export function pickablesFor({ lists }: Pickables, view: EditorView, registry: ContentRegistry): Pickable[] {
+  const written = new Map(
+    view.entries.filter(({ isPatch }) => !isPatch).map((entry) => [entry.value.id, entry]),
+  );
+  return KINDS.flatMap((kind) =>
+    (lists[kind] ?? []).map(({ value: id, name, art, type }) => {
+      const own = written.get(id);
+      const fullId = own?.id ?? registry.find(kind, id)?.id ?? id;
+      const isKey = kind === 'item' && type === 'key';
+      return {
+        kind,
+        id,
+        fullId,
+        name,
+        art: art ?? emblem(EMBLEMS[isKey ? 'key' : kind]),
+        isKey,
+        isOwn: !!own,
+      };
+    }),
+  );
+}

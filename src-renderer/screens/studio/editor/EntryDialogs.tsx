@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from 'react';
+import type { EntryKind } from '../../../../src-shared/channels/entry-kinds';
+import { t } from '../../../../src-shared/words';
+import { api } from '../../../api';
+import { Select, TextField } from '../../../ui';
+import { entryOptions, type ListOption } from '../options';
+import { AskDialog } from './AskDialog';
+import { sendEditAndShow } from './editor-state';
+import { blankEntry } from './forms';
+
+const LONGEST_NAME = 100;
+
+interface EntryDialogProps {
+  readonly kinds: readonly EntryKind[];
+  readonly onClose: () => void;
+}
+
+function kindOptions(kinds: readonly EntryKind[]): ListOption[] {
+  return kinds.map(({ id, label }) => ({ value: id, label }));
+}
+
+export function AddDialog({ kinds, onClose }: EntryDialogProps): ReactNode {
+  const [kindId, setKindId] = useState('monster');
+  const [typed, setTyped] = useState('');
+  const [parent, setParent] = useState('');
+  const kind = kinds.find(({ id }) => id === kindId);
+  const name = typed.trim() || (kind?.label ?? kindId);
+
+  return (
+    <AskDialog
+      title={t('New entry')}
+      label={t('Add it')}
+      onSubmit={() =>
+        sendEditAndShow(async ({ key, revision }) => {
+          const blank = await blankEntry(kindId, name);
+          const naming = Object.entries(blank).filter(([field]) => field === 'name' || field === 'id');
+          const value = parent ? { ...Object.fromEntries(naming), extends: parent } : blank;
+          return api.editPack({ key, revision, edits: [{ op: 'create', kind: kindId, value }] });
+        })
+      }
+      onClose={onClose}
+    >
+      <Select
+        label={t('Kind')}
+        value={kindId}
+        options={kindOptions(kinds.filter(({ canBeAdded }) => canBeAdded))}
+        onChange={(id) => {
+          setKindId(id);
+          setParent('');
+        }}
+      />
+      <TextField
+        label={t('Name')}
+        value={typed}
+        placeholder={name}
+        maxLength={LONGEST_NAME}
+        onChange={setTyped}
+      />
+      <Select
+        label={t('Based on')}
+        value={parent}
+        options={[{ value: '', label: t('Nothing') }, ...entryOptions(kind?.others ?? [])]}
+        onChange={setParent}
+      />
+    </AskDialog>
+  );
+}
+
+export function PatchDialog({ kinds, onClose }: EntryDialogProps): ReactNode {
+  const [kindId, setKindId] = useState('monster');
+  const [pickedId, setPickedId] = useState('');
+  const others = kinds.find(({ id }) => id === kindId)?.others ?? [];
+  const id = (others.find((other) => other.id === pickedId) ?? others[0])?.id ?? '';
+
+  return (
+    <AskDialog
+      title={t('New patch')}
+      lines={[t('A patch changes an entry of the base game or of another pack, for whoever has yours.')]}
+      label={t('Patch it')}
+      onSubmit={() => sendEditAndShow(({ key }) => api.patchEntry({ key, id }))}
+      onClose={onClose}
+    >
+      <Select
+        label={t('Kind')}
+        value={kindId}
+        options={kindOptions(kinds.filter((kind) => kind.others.length > 0))}
+        onChange={setKindId}
+      />
+      <Select label={t('Entry')} value={id} options={entryOptions(others)} onChange={setPickedId} />
+    </AskDialog>
+  );
+}
