@@ -5,6 +5,7 @@ const OF_THE_BUILT_GAME = 'tests/**/*.built.test.ts';
 /** These replace a module or a global. */
 const IN_NEED_OF_ISOLATION = [
   'tests/cli/publish.test.ts',
+  'tests/host/editor/interrupted.test.ts',
   'tests/host/game/busy-files.test.ts',
   'tests/host/game/failed-writes.test.ts',
   'tests/renderer/audio/mixer.test.ts',

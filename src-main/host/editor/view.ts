@@ -60,7 +60,7 @@ export class EditorPresenter {
   #presentEntry(entry: SourceEntry, scope: Scope): WrittenEntry {
     const { handle, file, fields } = entry;
     const isPatch = fields.patch !== undefined;
-    const key = `${isPatch}/${scope.targetOf(entry)}`;
+    const key = [isPatch, scope.targetOf(entry)].join();
     if (!this.#beneath.has(key)) this.#beneath.set(key, beneathOf(entry, scope));
     const beneath = this.#beneath.get(key) ?? this.#lastBeneath.get(key);
     if (beneath) this.#lastBeneath.set(key, beneath);

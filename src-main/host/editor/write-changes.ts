@@ -37,7 +37,7 @@ export function writeChanges(folder: string, changes: readonly FileChange[]): vo
   for (const each of new Set(writes.map(({ path }) => dirname(path)))) flushFolder(each);
 }
 
-export function bytesAt(path: string): Buffer | undefined {
+function bytesAt(path: string): Buffer | undefined {
   return lstatSync(path, { throwIfNoEntry: false }) && readFileSync(path);
 }
 

@@ -11,7 +11,7 @@ import { childShape, narrowPartial, type Shape } from '../shapes/shape';
 import type { Scope } from './scope';
 import { type Fields, isFields, type SourceEntry } from './snapshot';
 import type { StepContext } from './step';
-import { update } from './text/edits';
+import { updateInPlace } from './text/edits';
 import { fieldsOf } from './workspace';
 
 type Reword = (text: string, shape: Shape) => string;
@@ -98,6 +98,6 @@ export function keepMeanings(
   for (const entry of workspace.snapshot.entries.filter(({ kind }) => kind !== MANIFEST_HANDLE)) {
     if (isDeepStrictEqual(relinked(entry, entry.fields, scope, relink), entry.fields)) continue;
     const open = workspace.entry(entry.handle);
-    update(open.node, relinked(entry, fieldsOf(open), scope, relink));
+    updateInPlace(open.node, relinked(entry, fieldsOf(open), scope, relink));
   }
 }

@@ -14,7 +14,7 @@ import { EditRefusal } from './refusal';
 import { ownIdOf, type Scope, type Written } from './scope';
 import { textOf } from './snapshot';
 import { pathNow, type Place, type StepContext, type StepResult } from './step';
-import { removeAt, setAt, update } from './text/edits';
+import { removeAt, setAt, updateInPlace } from './text/edits';
 import type { JsonText } from './text/json-text';
 import { fieldsOf } from './workspace';
 
@@ -148,7 +148,7 @@ function renameOnFloor(floor: JsonText, from: string, to: string): void {
     const pick = shape.type === 'text' && shape.schema ? pickFields.get(shape.schema) : undefined;
     return ownShapes.includes(shape) || (pick?.type === 'member' && pick.of === 'rooms');
   };
-  update(
+  updateInPlace(
     floor,
     reworded(floorShape, floor.value, (text, shape) => (text === from && namesRoom(shape) ? to : text)),
   );

@@ -67,12 +67,24 @@ function moveAt(root: JsonText, path: Path, to: number): void {
 }
 
 /** Gives it this value, and writes only what differs. */
-export function update(node: JsonText, value: Json): void {
+function update(node: JsonText, value: Json): void {
   if (isDeepStrictEqual(node.value, value)) return;
   if (typeof value !== 'object' || value === null || /^(\[\]|\{\})$/.test(node.text)) node.overwrite(value);
   else if (node.type !== (Array.isArray(value) ? 'list' : 'object')) node.overwrite(value);
   else if (Array.isArray(value)) updateMembers(node, value);
   else updateFields(node, value);
+}
+
+/** As `update`, where only words differ: no member has moved, though one may now read as its neighbour did. */
+export function updateInPlace(node: JsonText, value: Json): void {
+  if (isDeepStrictEqual(node.value, value)) return;
+  if (typeof value === 'object' && value !== null) {
+    for (const [key, part] of Object.entries(value)) {
+      const child = node.child(Array.isArray(value) ? Number(key) : key);
+      if (child) updateInPlace(child, part);
+    }
+  }
+  update(node, value);
 }
 
 function updated(owner: JsonText, old: JsonText | undefined, value: Json): JsonText {
