@@ -4,7 +4,7 @@ import type { Edit } from '../channels/editor';
 import type { Json, JsonPath } from '../views/editor';
 import type { ControlOf } from '../views/forms';
 import { blankFields } from './blank';
-import { childOf, isAlike, isObject, isSamePath, keysOf, membersOf, startsWith } from './json';
+import { childOf, isAlike, isEqual, isObject, isSamePath, keysOf, membersOf, startsWith } from './json';
 import {
   childrenOf,
   controlOf,
@@ -26,7 +26,7 @@ function isHusk(slot: Slot): boolean {
   if (inherited !== undefined) return merges;
   const control = slot.control;
   if (!field || field.isRequired) return false;
-  if (control.type === 'list') return control.least > 0 || isAlike(field.default, []);
+  if (control.type === 'list') return control.least > 0 || isEqual(field.default, []);
   return (
     control.type === 'map' || (control.type === 'object' && !control.fields.some((each) => each.isRequired))
   );
@@ -96,10 +96,10 @@ export function toReset(slot: Slot): Edit[] {
 
 export function toSet(slot: Slot, value: Json): Edit[] {
   const { entry, parent, written, inherited, field } = slot;
-  if (written && JSON.stringify(written.value) === JSON.stringify(value)) return [];
+  if (written && isEqual(written.value, value)) return [];
   // A selector cannot know what each entry has.
   const usual = inherited ?? (entry.isPatch && !entry.beneath ? undefined : field?.default);
-  const isUsual = !!parent && controlOf(parent).type !== 'list' && isAlike(usual, value);
+  const isUsual = !!parent && controlOf(parent).type !== 'list' && isEqual(usual, value);
   if (!isUsual || slot.directed.add.length + slot.directed.remove.length > 0) return writeWhole(slot, value);
   return written ? [drop(slot, written)] : [];
 }

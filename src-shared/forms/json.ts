@@ -37,6 +37,11 @@ export function isSameId(a: string, b: string): boolean {
   return a === b || a === bareOf(b) || bareOf(a) === b;
 }
 
+export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Equal, but for the order of fields and for how ids are written. */
 export function isAlike(a: Json | undefined, b: Json | undefined): boolean {
   if (typeof a === 'string' && typeof b === 'string') return /\s/.test(a + b) ? a === b : isSameId(a, b);
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;

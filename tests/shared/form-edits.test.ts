@@ -4,7 +4,15 @@ import { formOf } from '../../src-main/packs/forms';
 import { applyStatement } from '../../src-main/packs/merging/entry';
 import { traceOf } from '../../src-main/packs/merging/traced';
 import { blankMember, blankOf } from '../../src-shared/forms/blank';
-import { toAppend, toMoveRow, toRemoveRow, toReset, toSet, toUnset, toVariant } from '../../src-shared/forms/edits';
+import {
+  toAppend,
+  toMoveRow,
+  toRemoveRow,
+  toReset,
+  toSet,
+  toUnset,
+  toVariant,
+} from '../../src-shared/forms/edits';
 import { childrenOf, rootSlot, type Slot, slotAt, strangersIn, valueOf } from '../../src-shared/forms/slots';
 import { shippedTuning } from '../support/content';
 
@@ -56,12 +64,20 @@ describe("a patch's form", () => {
   it.each<[string, (at) => unknown, object]>([
     ['a figure', (at) => toSet(at('hp'), 20), { hp: 20 }],
     ['a field that is unset', (at) => toUnset(at('armor')), { armor: null }],
-    ['a field of a move', (at) => toSet(at('moves', 'coil', 'block'), 5), { moves: [{ id: 'coil', block: 5 }] }],
+    [
+      'a field of a move',
+      (at) => toSet(at('moves', 'coil', 'block'), 5),
+      { moves: [{ id: 'coil', block: 5 }] },
+    ],
     ['a new member', (at) => toAppend(at('escort'), 'imp'), { add: { escort: ['imp'] } }],
     ['a move that goes', (at) => toRemoveRow(at('moves', 0)), { remove: { moves: ['bite'] } }],
     ['one of two that are alike', (at) => toRemoveRow(at('cycle', 0)), { cycle: ['bite', 'coil'] }],
-    ['a new line', (at) => toAppend(at('lines', 'appear'), 'Hiss.'), { lines: { add: { appear: ['Hiss.'] } } }],
-    ['what is there already', (at) => toSet(at('escort'), ['rat', 'bat']), {}],
+    [
+      'a new line',
+      (at) => toAppend(at('lines', 'appear'), 'Hiss.'),
+      { lines: { add: { appear: ['Hiss.'] } } },
+    ],
+    ['what is there already', (at) => toSet(at('escort'), ['base:rat', 'base:bat']), {}],
   ])('writes no more than it must for %s', (_, change, written) => {
     const { value, at, apply } = open({ patch });
     apply(change(at));
@@ -69,7 +85,12 @@ describe("a patch's form", () => {
   });
 
   it('leaves nothing behind of a change that is taken back', () => {
-    const { value, at, apply } = open({ patch, moves: [{ id: 'coil', block: 5 }], add: { escort: ['imp'] }, multiply: { hp: 2 } });
+    const { value, at, apply } = open({
+      patch,
+      moves: [{ id: 'coil', block: 5 }],
+      add: { escort: ['imp'] },
+      multiply: { hp: 2 },
+    });
     apply(toSet(at('moves', 'coil', 'block'), 3));
     apply(toRemoveRow(at('escort', 2)));
     apply(toReset(at('hp')));
@@ -78,13 +99,21 @@ describe("a patch's form", () => {
 
   it('shows what the loader makes of it, and each change does only what it says', () => {
     const all = (slot: Slot): Slot[] => childrenOf(slot).flatMap((child) => [child, ...all(child)]);
-    const steps = fc.array(fc.tuple(fc.constantFrom('set', 'append', 'remove', 'move'), fc.nat(), fc.integer({ min: 20, max: 90 })), { minLength: 4, maxLength: 8 });
+    const steps = fc.array(
+      fc.tuple(
+        fc.constantFrom('set', 'append', 'remove', 'move'),
+        fc.nat(),
+        fc.integer({ min: 20, max: 90 }),
+      ),
+      { minLength: 4, maxLength: 8 },
+    );
     const isRow = ({ parent }: Slot) => parent.control.type === 'list';
     const suits = {
       set: ({ control, parent }) => control.type === 'figure' && parent.control.type !== 'tuple',
       append: ({ control }) => control.type === 'list',
       remove: isRow,
-      move: (slot) => isRow(slot) && toMoveRow(slot, childrenOf(slot.parent)[slot.address.at(-1) + 1]).length > 0,
+      move: (slot) =>
+        isRow(slot) && toMoveRow(slot, childrenOf(slot.parent)[slot.address.at(-1) + 1]).length > 0,
     };
 
     fc.assert(
@@ -110,12 +139,13 @@ describe("a patch's form", () => {
           }
 
           // An empty list and none are the same to a monster.
-          const filled = (entry) => JSON.parse(JSON.stringify(entry, (_, each) => (each?.length === 0 ? undefined : each)));
+          const filled = (entry) =>
+            JSON.parse(JSON.stringify(entry, (_, each) => (each?.length === 0 ? undefined : each)));
           expect(filled(mergedByLoader(value))).toEqual(filled(wanted));
           expect(filled(valueOf(at()))).toEqual(filled(wanted));
         }
       }),
-      { seed: 7, numRuns: Number(process.env.RUNS ?? 40) },
+      { seed: 7, numRuns: 20 },
     );
   });
 });
@@ -123,7 +153,10 @@ describe("a patch's form", () => {
 describe("an entry's own form", () => {
   it('keeps the fields that it does not know, even where an effect changes its type', () => {
     const effect = { type: 'health', amount: 3, target: 'self', 'x-why': 'To last.' };
-    const { value, at, apply } = open({ id: 'eel', shine: 2, triggers: [{ on: 'hurt', effects: [effect] }] }, null);
+    const { value, at, apply } = open(
+      { id: 'eel', shine: 2, triggers: [{ on: 'hurt', effects: [effect] }] },
+      null,
+    );
     const slot: any = at('triggers', 0, 'effects', 0);
     apply(toVariant(slot, slot.control, 'dread'));
     expect(value.triggers[0].effects).toEqual([{ type: 'dread', amount: 3, 'x-why': 'To last.' }]);

@@ -17,8 +17,10 @@ export function PackDropZone(): ReactNode {
     ): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
+        // A form of the Studio takes images and sounds for itself.
+        if (event.defaultPrevented) setHovering(false);
+        else act(event, event.dataTransfer);
         event.preventDefault();
-        act(event, event.dataTransfer);
       };
       window.addEventListener(type, listener, { signal: listening.signal });
     };

@@ -40,7 +40,9 @@ describe('the forms of a faulty pack', () => {
       message: expect.stringContaining('Did you mean "stacks"?'),
     });
 
-    const oneOfEachSort = new Map<string, string>(terms.map(({ value }) => [value.replace(/'.*'/, '').slice(0, 6), value]));
+    const oneOfEachSort = new Map<string, string>(
+      terms.map(({ value }) => [value.replace(/'.*'/, '').slice(0, 6), value]),
+    );
     for (const term of oneOfEachSort.values()) expect(await check(term), term).toBeNull();
   });
 });

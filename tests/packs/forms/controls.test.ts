@@ -8,7 +8,10 @@ import { type Control, controlSchema } from '../../../src-shared/views/forms';
 
 const SUBJECTS: [string, z.ZodType][] = [
   ...Object.entries(CONTENT_SCHEMAS),
-  ...Object.entries(tuningSchema.shape).map(([key, schema]): [string, z.ZodType] => [`configs/${key}`, schema]),
+  ...Object.entries(tuningSchema.shape).map(([key, schema]): [string, z.ZodType] => [
+    `configs/${key}`,
+    schema,
+  ]),
   ['pack', manifestSchema],
 ];
 
@@ -31,7 +34,10 @@ function controlsIn(control: Control, path = ''): [string, Control][] {
   const ofFields = (fields) => fields.flatMap((field) => controlsIn(field.control, `${path}/${field.key}`));
   const inner = {
     object: ({ fields }) => ofFields(fields),
-    variants: ({ tag, variants }) => [[`${path}/${tag}`, control], ...variants.flatMap(({ fields }) => ofFields(fields))],
+    variants: ({ tag, variants }) => [
+      [`${path}/${tag}`, control],
+      ...variants.flatMap(({ fields }) => ofFields(fields)),
+    ],
     either: ({ options }) => options.flatMap((option) => controlsIn(option, path)),
     list: ({ member }) => controlsIn(member, `${path}/*`),
     map: ({ value }) => controlsIn(value, `${path}/*`),
@@ -48,11 +54,15 @@ describe.each(SUBJECTS)('the form of %s', (subject, schema) => {
     expect(fields.length).toBeGreaterThan(1);
     expect(fields.filter((path) => !controls.has(path))).toEqual([]);
   });
+});
 
-  it.runIf(subject in CONTENT_SCHEMAS)('begins with an entry that lacks only what must be picked', () => {
+describe.each(Object.entries<z.ZodType>(CONTENT_SCHEMAS))('a new %s', (subject, schema) => {
+  it('lacks only what must be picked', () => {
+    const form = formOf(subject);
     const controls = new Map(controlsIn(form));
     const issues = schema.safeParse({ ...(blankOf(form, subject) as object), id: 'new' }).error?.issues ?? [];
-    const isPicked = (path: string) => [path, `${path}/*`].some((each) => controls.get(each)?.type === 'pick');
+    const isPicked = (path: string) =>
+      [path, `${path}/*`].some((each) => controls.get(each)?.type === 'pick');
     const unpicked = issues.filter(({ path }) => !isPicked(`/${path.join('/').replace(/\d+/g, '*')}`));
     expect(unpicked).toEqual([]);
   });
@@ -68,7 +78,16 @@ describe('the form of a monster', () => {
 
   it('begins with the few fields that matter, in plain words', () => {
     const labels = form.fields.filter(({ isMain }) => isMain).map(({ label }) => label);
-    expect(labels).toEqual(['Name', 'Rank', 'Description', 'Picture', 'Health', 'Damage', 'Moves', 'Triggers']);
+    expect(labels).toEqual([
+      'Name',
+      'Rank',
+      'Description',
+      'Picture',
+      'Health',
+      'Damage',
+      'Moves',
+      'Triggers',
+    ]);
   });
 
   it('has the bounds and defaults of its schema, and picks its ids', () => {

@@ -1,8 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { figureText, isFigureSound, readFigure } from '../../../src-renderer/screens/studio/editor/forms/figure-text';
+import {
+  figureText,
+  isFigureSound,
+  readFigure,
+} from '../../../src-renderer/screens/studio/editor/forms/figure-text';
 import { followRows } from '../../../src-renderer/screens/studio/editor/forms/row-keys';
 
-const figure = (number: object, takesFormula = true): any => ({ type: 'figure', number, takesRange: true, takesFormula });
+const figure = (number: object, takesFormula = true): any => ({
+  type: 'figure',
+  number,
+  takesRange: true,
+  takesFormula,
+});
 const AMOUNT = figure({ isWhole: true });
 
 describe('a box for a figure', () => {

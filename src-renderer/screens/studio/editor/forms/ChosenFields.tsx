@@ -67,7 +67,10 @@ export function PickedField({
   const isOptional = slot.field?.isRequired === false;
 
   function pick(picked: string): void {
-    if (control.type !== 'variants') choose(slot, picked);
+    const { inherited } = slot;
+    const isInherited =
+      typeof inherited === 'string' && choiceOf(inherited, control, slot, form).value === picked;
+    if (control.type !== 'variants') choose(slot, isInherited ? inherited : picked);
     else if (picked !== value) void saveNow(slot, (now) => toVariant(now, control, picked));
   }
 

@@ -75,7 +75,9 @@ function Sheet({ view, omit, reveal = null, root, slot, pickables }: SheetProps)
     if (reveal?.length) seek(slotWrittenAt(root, reveal).address);
   }
   useEffect(() => {
-    if (sought) seek(null);
+    if (!sought) return undefined;
+    const frame = requestAnimationFrame(() => seek(null));
+    return () => cancelAnimationFrame(frame);
   }, [sought]);
 
   return (

@@ -11,7 +11,7 @@ export interface PlacedProblem extends EditorProblem {
 
 export interface Form extends Stock {
   readonly problems: readonly PlacedProblem[];
-  /** The address that is being unfolded and focused, for one render. */
+  /** The address that is being unfolded and focused, for one frame. */
   readonly sought: JsonPath | null;
   readonly seek: (address: JsonPath) => void;
 }
