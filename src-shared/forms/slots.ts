@@ -20,7 +20,7 @@ export interface Part {
   readonly value: Json;
 }
 
-export const DIRECTIVES = ['add', 'remove', 'multiply'] as const;
+const DIRECTIVES = ['add', 'remove', 'multiply'] as const;
 type Directive = (typeof DIRECTIVES)[number];
 
 /** A place in a form. */
@@ -88,7 +88,7 @@ export function tagOf({ written, inherited, merges }: Slot, tag: string): Json |
 }
 
 /** What its own fields or members inherit. */
-export function beneathOf(slot: Slot): Json | undefined {
+function beneathOf(slot: Slot): Json | undefined {
   const { control, written, inherited } = slot;
   if (!written) return inherited;
   const isOtherVariant =

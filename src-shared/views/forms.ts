@@ -123,7 +123,7 @@ export const controlSchema: z.ZodType<Control> = z.lazy(() =>
 );
 
 export const pickablesSchema = z.strictObject({
-  /** By a kind of entry, or `flag`, `counter`, `tag` or `pack`. */
+  /** By a kind of entry, or `flag`, `counter`, `tag`, `pack`, `image` or `sound`. */
   lists: z.record(z.string(), z.array(choiceSchema)),
   /** What can be put into a formula. */
   terms: z.array(choiceSchema),

@@ -29,6 +29,7 @@ test('a form gives a monster a trigger and a picture, and keeps what is typed', 
   await button('Cave Eel').click();
 
   await pick('Add trigger', 'it is hurt');
+  await expect(button('Add effect')).toBeFocused();
   await pick('Add effect', 'dread');
   await expect(box('Amount')).toBeFocused();
   await box('Amount').fill('1 + amuont');

@@ -32,6 +32,12 @@ export function pickablesOf(resolver: Resolver, load: PackLoad): Pickables {
   lists.pack = load.packs
     .filter(({ id, isChosen }) => isChosen && id !== pack.manifest.id)
     .map(({ id, name, description }) => ({ value: id, name, detail: description }));
+  const isLoaded = load.packs.some(({ path, status }) => path === pack.path && status === 'loaded');
+  for (const [path, { format, isUsable }] of pack.media) {
+    const imageId = isLoaded && format.noun === 'image' ? `${pack.manifest.id}:${path}` : null;
+    const art = { emblem: format.noun === 'image' ? 'treasure-map' : 'speaker', imageId };
+    if (isUsable) (lists[format.noun] ??= []).push({ value: path, name: path, detail: '', art });
+  }
   return { lists, terms: termsOf(lists, pack) };
 }
 

@@ -30,18 +30,24 @@ interface RowsProps<Type extends Control['type']> extends FieldProps {
   readonly Field: FieldComponent;
 }
 
-/** What must be picked before a member can be made, and the member that each answer makes. */
-function firstQuestionOf({
-  member,
-  noun,
-}: ControlOf<'list'>): { control: Control; make: (value: string) => Json } | undefined {
+/** What must be picked before a member can be made. */
+interface Question {
+  readonly control: Control;
+  readonly make: (answer: string) => Json;
+  /** The field of the new member that is filled in next. */
+  readonly next?: string | undefined;
+}
+
+function firstQuestionOf({ member, noun }: ControlOf<'list'>): Question | undefined {
   if (member.type === 'pick' || member.type === 'words') return { control: member, make: (value) => value };
   if (member.type === 'variants') return { control: member, make: (value) => blankVariant(member, value) };
   const blank = blankOf(member, noun);
-  for (const { key, control: declared, isRequired } of member.type === 'object' ? member.fields : []) {
+  const fields = member.type === 'object' ? member.fields : [];
+  for (const { key, control: declared, isRequired } of fields) {
+    const next = fields.find((field) => field.isMain && field.key !== key)?.key;
     const control = declared.type === 'either' ? declared.options[0] : declared;
     if (isRequired && isObject(blank) && (control?.type === 'pick' || control?.type === 'words'))
-      return { control, make: (value) => ({ ...blank, [key]: value }) };
+      return { control, next, make: (value) => ({ ...blank, [key]: value }) };
   }
   return undefined;
 }
@@ -148,7 +154,7 @@ export function ListField({ control, Field, ...props }: RowsProps<'list'>): Reac
       return toAppend(now, blankMember(control, others, question?.make(picked)) ?? null);
     });
     // A picked id is whole as it is, and another may well follow.
-    if (isSaved && member.type !== 'pick' && member.type !== 'words') form.seek([...slot.address, end]);
+    if (isSaved && member.type !== 'pick' && member.type !== 'words') form.seek([...slot.address, end, ...(question?.next ? [question.next] : [])]);
   }
 
   return (

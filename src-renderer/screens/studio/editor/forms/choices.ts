@@ -3,7 +3,7 @@ import type { EditorView, Json } from '../../../../../src-shared/views/editor';
 import type { Choice, Control, Pickables } from '../../../../../src-shared/views/forms';
 import { commaList, t } from '../../../../../src-shared/words';
 import { figureText } from './figure-text';
-import { asText, bareOf, childOf, isSameId, keysOf, membersOf } from '../../../../../src-shared/forms/json';
+import { asText, childOf, isSameId, keysOf, membersOf } from '../../../../../src-shared/forms/json';
 import {
   childrenOf,
   controlOf,
@@ -45,29 +45,17 @@ function membersAround(slot: Slot | undefined, listKey: string): Choice[] {
   });
 }
 
-function fileChoice(path: string, { id, status }: EditorView): Choice {
-  if (bareOf(path).startsWith('sounds/'))
-    return { ...plainChoice(path), art: { emblem: 'speaker', imageId: null } };
-  // The images of a pack that is not loaded are not served.
-  const imageId = path.includes(':') ? path : status === 'loaded' ? `${id}:${path}` : null;
-  return { ...plainChoice(path), art: { emblem: 'treasure-map', imageId } };
-}
-
 function emblemChoice(emblem: string): Choice {
   return { value: emblem, name: emblem.replaceAll('-', ' '), detail: '', art: { emblem, imageId: null } };
 }
 
 /** `slot` is where the choice would go. */
-export function choicesFor(control: Control, slot: Slot, { view, pickables }: Stock): Choice[] {
+export function choicesFor(control: Control, slot: Slot, { pickables }: Stock): Choice[] {
   if (control.type === 'words') return control.choices;
   if (control.type === 'variants') return control.variants.map(({ choice }) => choice);
   if (control.type !== 'pick') return [];
-  const folder = control.file === 'sound' ? 'sounds/' : 'art/';
   return [
-    ...(control.file ? view.media.filter((path) => path.startsWith(folder)) : []).map((path) =>
-      fileChoice(path, view),
-    ),
-    ...control.lists.flatMap((list) => pickables.lists[list] ?? []),
+    ...[control.file ?? [], control.lists].flat().flatMap((list) => pickables.lists[list] ?? []),
     ...(control.membersOf ? membersAround(slot, control.membersOf) : []),
     ...(control.takesEmblem ? EMBLEMS.map(emblemChoice) : []),
   ];
@@ -78,7 +66,8 @@ export function choiceOf(value: string, control: Control, slot: Slot, stock: Sto
   const choices = choicesFor(control, slot, stock);
   const found =
     choices.find((each) => each.value === value) ?? choices.find((each) => isSameId(each.value, value));
-  return found ?? (/:(art|sounds)\//.test(value) ? fileChoice(value, stock.view) : plainChoice(value));
+  const isOthersImage = value.includes(':art/');
+  return found ?? { ...plainChoice(value), ...(isOthersImage && { art: { emblem: 'help', imageId: value } }) };
 }
 
 /** A value in a few words. */

@@ -8,6 +8,7 @@ type Figure = ControlOf<'figure'>;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
 const PERCENTAGE = /^(-?\d+\.?\d*)\s*%$/;
 const RANGE = /^(-?\d+)\s*(\.\.|–|to|-)\s*(-?\d+)$/;
+const UNBROKEN_RANGE = '3-\u20605';
 
 export function figureText(value: Json | undefined): string {
   if (!Array.isArray(value) || value.length !== 2) return asText(value);
@@ -53,7 +54,7 @@ export function describeFigure({ number, takesRange, takesFormula }: Figure): st
   if (!number) return '';
   const forms = [
     describeNumber(number),
-    ...(takesRange ? [t('a range such as 3-5')] : []),
+    ...(takesRange ? [t('a range such as {range}', { range: UNBROKEN_RANGE })] : []),
     ...(takesFormula ? [t('a formula')] : []),
   ];
   return t('{forms}.', { forms: orList(forms) });

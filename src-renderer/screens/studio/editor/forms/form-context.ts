@@ -1,6 +1,6 @@
 import { createContext, type RefObject, use, useEffect, useRef } from 'react';
 import type { EditorProblem, JsonPath } from '../../../../../src-shared/views/editor';
-import { focusInto } from '../../../../input/focus';
+import { focusedElement, focusInto } from '../../../../input/focus';
 import type { Stock } from './choices';
 import { isSamePath, startsWith } from '../../../../../src-shared/forms/json';
 import type { Slot } from '../../../../../src-shared/forms/slots';
@@ -38,7 +38,9 @@ export function useSought(slot: Slot): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   const isSought = sought !== null && isSamePath(sought, slot.address);
   useEffect(() => {
-    if (isSought && ref.current) focusInto(ref.current);
+    if (!isSought || !ref.current) return;
+    focusInto(ref.current);
+    focusedElement().scrollIntoView({ block: 'center' });
   }, [isSought]);
   return ref;
 }

@@ -3,7 +3,7 @@ import type { EditorView } from '../../../../../src-shared/views/editor';
 import { t } from '../../../../../src-shared/words';
 import { describeError } from '../../../../../src-shared/describe-error';
 import { api } from '../../../../api';
-import { holdInputDuring } from '../../../../input/dispatch';
+import { endBurst, holdInputDuring } from '../../../../input/dispatch';
 import { showToast } from '../../../../state/toasts';
 import { toBase64, uploadOfFile } from '../../../mods/uploads';
 import { editorView, inTurn, sendEdit } from '../editor-state';
@@ -74,7 +74,8 @@ export async function save(
 
 /** For a button: the next press waits, since it may be aimed at a row that this one moves. */
 export function saveNow(slot: Slot, plan: (slot: Slot) => Edit[]): Promise<boolean> {
-  return holdInputDuring(save(slot, plan));
+  // Unlike a blow in a fight, a quick press on what has just appeared is meant.
+  return holdInputDuring(save(slot, plan).finally(endBurst));
 }
 
 /** Copies an image or a sound into the pack, and names it in a field. */
