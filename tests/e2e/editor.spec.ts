@@ -12,6 +12,7 @@ async function openEditor(game: Game, files = {}) {
   const page = await game.launch({ files });
   await button(page, /Studio/).click();
   await button(page, 'Make or edit a pack').click();
+  await button(page, 'Make the pack').waitFor();
   return page;
 }
 
@@ -95,7 +96,7 @@ test('makes a pack by mouse and keys, mends it, tries it, plays it, and shares i
     await drag(page, await centreOf(key), { x: (from.x + to.x) / 2, y: from.y });
     await key.dragTo(room(page, 'Room 5'));
     await expect(room(page, 'Room 5')).toHaveAccessibleName(/Wax Key/);
-    await expect(verdict(page)).toContainText('Unsolvable');
+    await expect(verdict(page)).toContainText(/Unsolvable.*Wax Key/i);
     await expect(room(page, 'Entrance').locator('[data-badge="!"]')).toBeVisible();
     await expectAccessible(page);
 

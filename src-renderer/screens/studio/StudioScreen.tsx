@@ -35,7 +35,11 @@ function Overview(): ReactNode {
       subtitle={t("Save a pack's file, and the maps follow")}
       className="studio"
       actions={
-        <Button variant="primary" emblem="quill-ink" onClick={() => isEditing.set(true)}>
+        <Button
+          variant="primary"
+          emblem="quill-ink"
+          onClick={() => void Editor.preload().then(() => isEditing.set(true))}
+        >
           {t('Make or edit a pack')}
         </Button>
       }

@@ -42,8 +42,8 @@ export function PackScreen({ view }: { readonly view: EditorView }): ReactNode {
     { id: 'arena', label: t('Arena'), emblem: 'crossed-swords' },
     {
       id: 'problems',
-      label: t('{count, plural, =0 {No problems} one {# problem} other {# problems}}', { count }),
-      emblem: hasErrors ? 'cancel' : count > 0 ? 'hazard-sign' : 'check-mark',
+      label: t('{count, plural, =0 {Problems} one {# problem} other {# problems}}', { count }),
+      emblem: hasErrors ? 'cancel' : count > 0 ? 'hazard-sign' : 'spanner',
     },
   ] as const;
 

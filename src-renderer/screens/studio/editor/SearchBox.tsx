@@ -19,6 +19,7 @@ export function SearchBox({ label, value, onChange, onEnter }: SearchBoxProps): 
       spellCheck={false}
       value={value}
       onChange={({ target }) => onChange(target.value)}
+      onFocus={({ target }) => target.select()}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || !onEnter) return;
         // The focus may move on, and the key must not act there as well.

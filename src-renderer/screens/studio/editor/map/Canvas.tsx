@@ -2,11 +2,12 @@ import {
   Background,
   ConnectionLineType,
   ConnectionMode,
+  type FitViewOptions,
   ReactFlow,
   useReactFlow,
   ViewportPortal,
 } from '@xyflow/react';
-import { type DragEvent, type ReactNode, useMemo, useRef } from 'react';
+import { type DragEvent, type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
 import type { Drawing, PlanRoom } from '../../../../../src-shared/channels/dungeon-plan';
 import { type Cell, isSameCell } from '../../../../../src-shared/compass';
 import { t } from '../../../../../src-shared/words';
@@ -30,6 +31,8 @@ const NO_CREDIT = { hideAttribution: true };
 const USUAL_FONT_SIZE = 16;
 /** Far enough to show 500 rooms, though a floor opens no smaller than its names can be read. */
 const ZOOM = { least: 0.08, legible: 0.7, most: 3 };
+/** How many cells each way are in view at a legible zoom. */
+const SIGHT = 2;
 
 interface CanvasProps {
   readonly floor: number;
@@ -40,11 +43,31 @@ interface CanvasProps {
   readonly doorId: string | undefined;
 }
 
+/** A small floor opens whole, and a large one on the cursor's surroundings. */
+function firstSight(rooms: readonly PlanRoom[], cursor: Cell): FitViewOptions<RoomNodeType> {
+  const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
+  const isWithin = (reach: number, one: Cell, other: Cell): boolean =>
+    Math.abs(one.x - other.x) <= reach && Math.abs(one.y - other.y) <= reach;
+  const isSmall = rooms.every((one) => rooms.every((other) => isWithin(2 * SIGHT, one.cell, other.cell)));
+  const near = rooms.filter(({ cell }) => isSmall || isWithin(SIGHT, cell, cursor));
+  return {
+    nodes: (near.length > 0 ? near : rooms).map(({ id }) => ({ id })),
+    minZoom: ZOOM.legible * scale,
+    maxZoom: scale,
+  };
+}
+
+// A handler that was made anew at each step of a drag would draw every room and door again.
+function onNodeClick(_event: unknown, { data }: RoomNodeType): void {
+  choose(data.room.cell);
+}
+
 export function Canvas({ floor, drawing, marks, cell, room, doorId }: CanvasProps): ReactNode {
   const canvas = useRef<HTMLDivElement>(null);
   const flow = useReactFlow();
   const waiting = useStore(errand);
   const { nodes, onNodesChange, onDrop, groupOf, ungroup } = useRooms(drawing.rooms, marks);
+  const group = nodes.filter(({ selected }) => selected);
   const onKeyDown = useCursor({ canvas, cell, rooms: room ? groupOf(room) : [], onLeaveRoom: ungroup });
   const edges = useMemo(
     () =>
@@ -59,14 +82,18 @@ export function Canvas({ floor, drawing, marks, cell, room, doorId }: CanvasProp
       })),
     [drawing, doorId],
   );
-  const fitting = useMemo(() => {
-    const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
-    return { minZoom: ZOOM.legible * scale, maxZoom: scale };
-  }, []);
+  const [fitting] = useState(() => firstSight(drawing.rooms, cell));
 
   const cellAt = ({ clientX: x, clientY: y }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell =>
     cellUnder(flow.screenToFlowPosition({ x, y }, { snapToGrid: false }));
-  const cellOf = (roomId: string): Cell => drawing.rooms.find(({ id }) => id === roomId)?.cell ?? cell;
+  const cellOf = useCallback(
+    (roomId: string): Cell => drawing.rooms.find(({ id }) => id === roomId)?.cell ?? { x: 0, y: 0 },
+    [drawing],
+  );
+  const onEdgeClick = useCallback(
+    (_event: unknown, { id, source }: DoorEdgeType) => pointAt(cellOf(source), id),
+    [cellOf],
+  );
 
   function dropPiece(event: DragEvent): void {
     const piece = draggedPiece.get();
@@ -95,6 +122,7 @@ export function Canvas({ floor, drawing, marks, cell, room, doorId }: CanvasProp
       aria-describedby="plan-hint"
       data-map-part="canvas"
       data-errand={waiting?.deed}
+      data-grouped={group.length > 1 || undefined}
       data-autofocus
       nodes={nodes}
       edges={edges}
@@ -124,8 +152,9 @@ export function Canvas({ floor, drawing, marks, cell, room, doorId }: CanvasProp
       onPointerDownCapture={() => canvas.current?.focus({ preventScroll: true })}
       onNodesChange={onNodesChange}
       onNodeDragStop={(_event, _node, dropped) => onDrop(dropped)}
-      onNodeClick={(_event, { data }) => choose(data.room.cell)}
-      onEdgeClick={(_event, { id, source }) => pointAt(cellOf(source), id)}
+      onNodeClick={onNodeClick}
+      onSelectionEnd={() => pointAt(group[0]?.data.room.cell ?? cell)}
+      onEdgeClick={onEdgeClick}
       onPaneClick={(event) => {
         const at = cellAt(event);
         const isFree = !drawing.rooms.some((each) => isSameCell(each.cell, at));

@@ -5,6 +5,7 @@ import { t } from '../../../../../src-shared/words';
 import { Button, Panel, Select } from '../../../../ui';
 import { EntryForm } from '../forms';
 import { IconButton } from '../IconButton';
+import { inspect } from './focus';
 import { gesture, pointAt } from './plan-state';
 import type { Subject } from './RoomPanel';
 import { nameOfRoom } from './words';
@@ -31,7 +32,7 @@ export function DoorPanel({ subject, drawing, door, keys, cell }: DoorPanelProps
       data-map-part="inspector"
     >
       <div className="inspector__deeds">
-        <Button emblem="return-arrow" onClick={() => pointAt(cell)}>
+        <Button emblem="return-arrow" onClick={() => inspect(() => pointAt(cell))}>
           {t('Back to the room')}
         </Button>
         <IconButton

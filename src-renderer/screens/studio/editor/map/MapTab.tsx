@@ -1,23 +1,27 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { DungeonPlan, PlanFloor } from '../../../../../src-shared/channels/dungeon-plan';
 import { isSameCell } from '../../../../../src-shared/compass';
 import type { EditorView, WrittenEntry } from '../../../../../src-shared/views/editor';
 import { t } from '../../../../../src-shared/words';
+import { focusedElement } from '../../../../input/focus';
+import { useActions } from '../../../../input/use-actions';
 import { FloorMap } from '../../../../map/FloorMap';
 import { useStore } from '../../../../state/store';
 import { Button, Panel } from '../../../../ui';
 import { studioView } from '../../studio-state';
+import { editorTab } from '../editor-state';
 import { play } from '../play';
 import { Canvas } from './Canvas';
 import { DoorPanel } from './DoorPanel';
 import { FloorPanel } from './FloorPanel';
+import { focusPart } from './focus';
 import { Palette } from './Palette';
-import { dungeonsOf, gesture, openFloor, put, spot, usePlan } from './plan-state';
+import { dungeonsOf, gesture, openFloor, pointAt, put, seek, spot, usePlan } from './plan-state';
 import { RoomPanel } from './RoomPanel';
 import { Tools } from './Tools';
-import { isWithin, marksOn, notLoaded, playedFloors } from './verdict';
-import { VerdictBar } from './VerdictBar';
+import { type Mark, marksOn, notLoaded, playedFloors } from './verdict';
+import { type Fault, VerdictBar } from './VerdictBar';
 import './map-tab.css';
 
 interface MapTabProps {
@@ -44,6 +48,23 @@ export function MapTab({ view, entry }: MapTabProps): ReactNode {
   );
 }
 
+function solversFault(marks: ReadonlyMap<string, Mark>, { drawing }: PlanFloor): Fault | undefined {
+  const [found] = ['danger', 'treasure'].flatMap((worst) =>
+    [...marks].filter(([, { tone }]) => tone === worst),
+  );
+  const room = drawing?.rooms.find(({ id }) => id === found?.[0]);
+  return (
+    found && { message: found[1].note, show: () => (room ? pointAt(room.cell) : editorTab.set('problems')) }
+  );
+}
+
+function loadersFault({ problems }: EditorView): Fault | undefined {
+  const error = problems.find(({ severity }) => severity === 'error');
+  if (!error) return undefined;
+  const { message, handle, path } = error;
+  return { message, show: () => (handle === null ? editorTab.set('problems') : void seek({ handle, path })) };
+}
+
 function Floor({
   view,
   entry,
@@ -55,9 +76,12 @@ function Floor({
   const played = playedFloors(studio, view, entry)[floor.floor - 1];
   const own = useMemo(() => view.problems.filter(({ handle }) => handle === entry.handle), [view, entry]);
   const marks = useMemo(() => marksOn(floor, played, own), [floor, played, own]);
-  const problem = played
-    ? own.find(({ path }) => isWithin(path, floor.inFile))
-    : view.problems.find(({ severity }) => severity === 'error');
+  const tab = useRef<HTMLDivElement>(null);
+  useActions(tab, (action) => {
+    const returns = action === 'back' && floor.drawing !== null && !!focusedElement().closest('.panel');
+    if (returns) focusPart('canvas');
+    return returns;
+  });
 
   const { drawing } = floor;
   const cell = here.cell ?? drawing?.rooms.find(({ isStart }) => isStart)?.cell ?? { x: 0, y: 0 };
@@ -103,7 +127,7 @@ function Floor({
   }
 
   return (
-    <div className="map-tab" data-drawn={drawing ? '' : undefined}>
+    <div ref={tab} className="map-tab" data-drawn={drawing ? '' : undefined}>
       {drawing && <Palette shelves={plan.palette} onPick={(piece) => put(piece, cell, door?.id)} />}
       <div className="map-tab__sheet plate">
         <Tools dungeons={dungeonsOf(view)} plan={plan} floor={floor} />
@@ -129,7 +153,11 @@ function Floor({
             />
           )}
         </div>
-        <VerdictBar verdict={played?.verdict ?? notLoaded()} problem={problem} isDrawn={drawing !== null} />
+        <VerdictBar
+          verdict={played?.verdict ?? notLoaded()}
+          fault={played ? solversFault(marks, floor) : loadersFault(view)}
+          isDrawn={drawing !== null}
+        />
       </div>
       {inspector()}
     </div>

@@ -8,7 +8,7 @@ import { sendEdit, showPlace, tryInArena } from '../editor-state';
 import { EntryForm } from '../forms';
 import { IconButton } from '../IconButton';
 import { RenameDialog } from '../RenameDialog';
-import { focusPart } from './focus';
+import { focusPart, inspect } from './focus';
 import { type Errand, errand, gesture, pointAt } from './plan-state';
 import { describeDoor, doorsOfRoom } from './words';
 
@@ -61,7 +61,11 @@ export function RoomPanel({ subject, drawing, room, onPlay }: RoomPanelProps): R
           ))}
           {doorsOfRoom(drawing, room).map((door) => (
             <li key={door.id}>
-              <button type="button" className="editor-list__row" onClick={() => pointAt(cell, door.id)}>
+              <button
+                type="button"
+                className="editor-list__row"
+                onClick={() => inspect(() => pointAt(cell, door.id))}
+              >
                 <Emblem name={door.key ? 'padlock' : 'wooden-door'} tone={door.key ? 'treasure' : 'muted'} />
                 {describeDoor(door, room.id, drawing)}
               </button>

@@ -81,6 +81,7 @@ export function useCursor({ canvas, cell, rooms, onLeaveRoom }: Cursor): (event:
     const cells = rooms.length > 0 ? rooms.map((room) => room.cell) : [cell];
     const { doorId } = spot.get();
     if (step && event.shiftKey) {
+      onLeaveRoom();
       pointAt(plus(cell, step));
       void gesture({ type: 'addDoor', from: cell, to: plus(cell, step) });
     } else if (step && (event.ctrlKey || event.metaKey)) {
