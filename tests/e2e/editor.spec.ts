@@ -63,6 +63,15 @@ test('makes a pack by mouse and keys, mends it, tries it, plays it, and shares i
     await addEntry(page, 'Item', 'Wax Key');
     await page.getByRole('combobox', { name: 'Type' }).selectOption('key');
     await addEntry(page, 'Event', 'Guttering Candle');
+    await button(page, 'Delete').click();
+    await expect(button(page, 'Guttering Candle')).toBeHidden();
+    await button(page, 'Undo').click();
+    await button(page, 'Guttering Candle').click();
+    await button(page, 'Change its id').click();
+    await page.getByRole('dialog').getByLabel('Id').fill('candle');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('heading', { level: 2, name: 'Guttering Candle' })).toBeVisible();
     await addEntry(page, 'Monster', 'Dust Moth');
     await pick(page, 'Add trigger', 'It dies');
     await pick(page, 'Add effect', 'Gold');
@@ -96,7 +105,7 @@ test('makes a pack by mouse and keys, mends it, tries it, plays it, and shares i
     await drag(page, await centreOf(key), { x: (from.x + to.x) / 2, y: from.y });
     await key.dragTo(room(page, 'Room 5'));
     await expect(room(page, 'Room 5')).toHaveAccessibleName(/Wax Key/);
-    await expect(verdict(page)).toContainText(/Unsolvable.*Wax Key/i);
+    await expect(verdict(page)).toContainText(/Unsolvable.*wax.key/i);
     await expect(room(page, 'Entrance').locator('[data-badge="!"]')).toBeVisible();
     await expectAccessible(page);
 
@@ -158,7 +167,9 @@ function isNothingLeft() {
   return !document.querySelector('[data-choice="base:strike"], [data-choice^="take"]');
 }
 
-test('drags a room on a floor of 500, and leads from a problem to its door', async ({ game }) => {
+test('drags a room on a floor of 500, leads from a problem to its door, and opens a dropped map', async ({
+  game,
+}) => {
   const rooms = Array.from({ length: 500 }, (_, index) => ({
     id: `r${index}`,
     name: `Cell ${index}.`,
@@ -181,4 +192,13 @@ test('drags a room on a floor of 500, and leads from a problem to its door', asy
   const from = await centreOf(room(page, 'Cell 260.'));
   await drag(page, from, { x: from.x, y: from.y + from.height * 1.5 });
   await expect(button(page, /^Northeast to Cell 261\./)).toBeVisible();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const map = '<trizbort><map><room id="1" name="Boat Shed" x="0" y="0" w="96" h="64"/></map></trizbort>';
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([map], 'Harbour.trizbort'));
+    return dropped;
+  });
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expect(room(page, 'Boat Shed')).toBeVisible();
 });
