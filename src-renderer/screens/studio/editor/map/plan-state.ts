@@ -70,6 +70,8 @@ export function usePlan({ revision }: EditorView, handle: string): DungeonPlan |
     const held = dungeonPlan.get();
     if (held?.handle !== handle || held.revision !== revision) void askForPlan(handle);
   }, [handle, revision]);
+  // Entries may come and go before the map is next shown, and its palette must have them.
+  useEffect(() => forgetPlan, []);
   return plan?.handle === handle ? plan : null;
 }
 
