@@ -28,7 +28,7 @@ export function isSamePath(a: JsonPath, b: JsonPath): boolean {
   return a.length === b.length && startsWith(a, b);
 }
 
-export function bareOf(id: string): string {
+function bareOf(id: string): string {
   return id.slice(id.indexOf(':') + 1);
 }
 

@@ -1,6 +1,6 @@
 /** How a form words and orders what the schemas hold. Whatever is not named here is worded from its key. */
 
-import type { Moment } from '../../core/content';
+import type { Moment, Target } from '../../core/content';
 
 /** By a field's key, or by its owner and key. An owner is a kind of entry, or the field that holds the object. */
 const LABELS = new Map(
@@ -71,7 +71,21 @@ const MOMENT_LABELS: Partial<Record<Moment, string>> = {
   chestOpened: 'A chest is opened',
   lieCaught: 'A lie is caught',
 };
-const WORD_LABELS = new Map(Object.entries(MOMENT_LABELS).map(([word, label]) => [`on.${word}`, label]));
+const TARGET_LABELS: Partial<Record<Target, string>> = {
+  hero: 'The hero',
+  monster: 'The monster',
+  self: 'Its owner (self)',
+  other: 'The attacker, or the one aimed at (other)',
+  enemies: 'All its enemies',
+  allies: 'All its allies',
+  summoned: 'Those that it summoned',
+  randomEnemy: 'A random enemy',
+  behind: 'The foe behind',
+};
+const WORD_LABELS = new Map<string, string>([
+  ...Object.entries(MOMENT_LABELS).map(([word, label]) => [`on.${word}`, label] as const),
+  ...Object.entries(TARGET_LABELS).map(([word, label]) => [`target.${word}`, label] as const),
+]);
 
 /** Besides those that are required. */
 const MAIN_FIELDS = new Map(
@@ -133,10 +147,10 @@ export function isMain(
   return USUAL_MAIN_FIELDS.includes(key) || (fieldCount <= FEW_FIELDS && !LESSER_FIELDS.includes(key));
 }
 
-/** A description is written for the reference, in Markdown and with a range as JSON has it. */
+/** A description is written for the reference: in Markdown, and at times with the bounds that a form adds itself. */
 export function withoutMarkup(description: string): string {
   return description
     .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
     .replace(/`([^`]*)`/g, '“$1”')
-    .replace(': a number or [lowest, highest]', '');
+    .replace(/: a number or \[lowest, highest\]|, from 0 to 1(?=\.)/, '');
 }

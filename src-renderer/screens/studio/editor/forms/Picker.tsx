@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Choice } from '../../../../../src-shared/views/forms';
 import { t } from '../../../../../src-shared/words';
 import { Art, Dialog } from '../../../../ui';
+import { matching } from '../search';
 
 const MOST_SHOWN = 120;
 
@@ -22,20 +23,13 @@ interface PickerProps {
 /** The best first: by the whole name, by its start, by any of it, and last by what is said of it. */
 function search(choices: readonly Choice[], typed: string): Choice[] {
   const query = typed.trim().toLowerCase();
-  const holdsAll = (text: string): boolean =>
-    query.split(/\s+/).every((word) => text.toLowerCase().includes(word));
-  const rankOf = ({ name, value, detail }: Choice): number =>
-    [
-      name.toLowerCase() === query || value === query,
-      name.toLowerCase().startsWith(query),
-      holdsAll(`${name} ${value}`),
-      holdsAll(`${name} ${detail}`),
-    ].indexOf(true);
-  return choices
-    .map((choice) => ({ choice, rank: rankOf(choice) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ choice }) => choice);
+  const found = [
+    choices.filter(({ name, value }) => name.toLowerCase() === query || value === query),
+    choices.filter(({ name }) => name.toLowerCase().startsWith(query)),
+    matching(choices, query, ({ name, value }) => `${name} ${value}`),
+    matching(choices, query, ({ name, detail }) => `${name} ${detail}`),
+  ];
+  return [...new Set(found.flat())];
 }
 
 export function Picker({

@@ -154,7 +154,8 @@ export function ListField({ control, Field, ...props }: RowsProps<'list'>): Reac
       return toAppend(now, blankMember(control, others, question?.make(picked)) ?? null);
     });
     // A picked id is whole as it is, and another may well follow.
-    if (isSaved && member.type !== 'pick' && member.type !== 'words') form.seek([...slot.address, end, ...(question?.next ? [question.next] : [])]);
+    if (isSaved && member.type !== 'pick' && member.type !== 'words')
+      form.seek([...slot.address, end, ...(question?.next ? [question.next] : [])]);
   }
 
   return (

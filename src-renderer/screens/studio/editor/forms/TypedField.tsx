@@ -1,4 +1,11 @@
-import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useState,
+} from 'react';
 import type { Edit } from '../../../../../src-shared/channels/editor';
 import type { Json } from '../../../../../src-shared/views/editor';
 import type { ControlOf, FormulaFault } from '../../../../../src-shared/views/forms';
@@ -25,22 +32,22 @@ function Box({
   ...rest
 }: { readonly typing: Typing; readonly isLong: boolean } & ComponentProps<'input'> &
   ComponentProps<'textarea'>): ReactNode {
+  // Escape would otherwise close the pack before what was typed is written.
+  function onKeyDown(event: KeyboardEvent): void {
+    const isEscape = event.key === 'Escape' && typing.isUnsaved && !typing.isHeld;
+    if (isEscape) event.preventDefault();
+    if (isEscape || (event.key === 'Enter' && !isLong)) typing.leave();
+  }
   const common = {
     ...rest,
+    onKeyDown,
     autoComplete: 'off',
     spellCheck: false,
     value: typing.text,
     onBlur: typing.leave,
   };
   if (isLong) return <textarea {...common} onChange={(event) => typing.type(event.target.value)} />;
-  return (
-    <input
-      type="text"
-      {...common}
-      onChange={(event) => typing.type(event.target.value)}
-      onKeyDown={(event) => event.key === 'Enter' && typing.leave()}
-    />
-  );
+  return <input type="text" {...common} onChange={(event) => typing.type(event.target.value)} />;
 }
 
 function Caret({ text, fault }: { readonly text: string; readonly fault: FormulaFault }): ReactNode {
@@ -97,7 +104,7 @@ function TermTool({
   return (
     <>
       <Tool label={t('Put a name in the formula: {label}', { label })} onClick={() => setOpen(true)}>
-        <Emblem name="spell-book" />
+        <Emblem name="open-book" />
       </Tool>
       {isOpen && (
         <Picker

@@ -67,7 +67,9 @@ export function choiceOf(value: string, control: Control, slot: Slot, stock: Sto
   const found =
     choices.find((each) => each.value === value) ?? choices.find((each) => isSameId(each.value, value));
   const isOthersImage = value.includes(':art/');
-  return found ?? { ...plainChoice(value), ...(isOthersImage && { art: { emblem: 'help', imageId: value } }) };
+  return (
+    found ?? { ...plainChoice(value), ...(isOthersImage && { art: { emblem: 'help', imageId: value } }) }
+  );
 }
 
 /** A value in a few words. */
