@@ -111,6 +111,10 @@ const PICTURES: Record<string, Picture> = {
       await page.getByRole('button', { name: 'Make the pack' }).click();
       await page.getByRole('status', { name: 'Verdict' }).getByText('Proved').waitFor();
       await page.getByRole('button', { name: /^Monsters/ }).click();
+      await page.getByRole('button', { name: 'Zoom out' }).click();
+      await page.getByRole('img', { name: /^Troll Room/ }).click();
+      await page.mouse.move(0, 0);
+      await page.getByRole('textbox', { name: 'Description' }).first().waitFor();
     },
   },
 };

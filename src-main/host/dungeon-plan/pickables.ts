@@ -1,6 +1,7 @@
+import { keysOf } from '../../../src-shared/forms/json';
 import type { EditorView } from '../../../src-shared/views/editor';
 import type { Pickables } from '../../../src-shared/views/forms';
-import type { ContentRegistry } from '../../core/content';
+import { BASE_PACK_ID, type ContentRegistry } from '../../core/content';
 import { emblem } from '../../presentation/art';
 import type { Pickable } from './palette';
 
@@ -12,10 +13,12 @@ export function pickablesFor({ lists }: Pickables, view: EditorView, registry: C
   const written = new Map(
     view.entries.filter(({ isPatch }) => !isPatch).map((entry) => [entry.value.id, entry]),
   );
+  const packIds = [...keysOf(view.entries[0]?.value.dependencies), BASE_PACK_ID];
   return KINDS.flatMap((kind) =>
     (lists[kind] ?? []).map(({ value: id, name, art, type }) => {
       const own = written.get(id);
-      const fullId = own?.id ?? registry.find(kind, id)?.id ?? id;
+      const fullId =
+        own?.id ?? packIds.map((packId) => `${packId}:${id}`).find((full) => registry.find(kind, full)) ?? id;
       const isKey = kind === 'item' && type === 'key';
       return {
         kind,

@@ -24,6 +24,8 @@ export const DoorEdge = memo(function DoorEdge(props: EdgeProps<DoorEdgeType>): 
   const [middle, end] = [line.at(0.5), line.at(1)];
   const badge = badgeOf(door);
   const labels = [door.from, door.to].filter(({ isLabelled }) => isLabelled).map(({ name }) => name);
+  // One over the middle and one under it, since there is no room for both between two rooms.
+  const rise = badge ? BADGE : BADGE / 2;
 
   return (
     <g className="plan-door" data-hidden={door.isHidden || undefined}>
@@ -40,11 +42,11 @@ export const DoorEdge = memo(function DoorEdge(props: EdgeProps<DoorEdgeType>): 
           <span className="plan-door__badge">{badge}</span>
         </foreignObject>
       )}
-      {labels.length > 0 && (
-        <text x={middle.x} y={middle.y + (badge ? BADGE : 0)}>
-          {labels.join(' · ')}
+      {[...new Set(labels)].map((label, index) => (
+        <text key={index} x={middle.x} y={middle.y + (index === 0 ? -rise : rise)}>
+          {label}
         </text>
-      )}
+      ))}
     </g>
   );
 });
