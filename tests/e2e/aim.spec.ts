@@ -96,7 +96,7 @@ test('quick taps fell one foe after another, and stop at the last', async ({ gam
   await enterTheGuardroom(page);
   await tapAlong(page, ['KeyX', ...Array<string>(19).fill('Digit1'), 'KeyX', 'Digit1', 'Digit1'], 200);
   await expect(choice(page, 'base:strike')).toBeHidden();
-  await expect(page.getByRole('heading', { name: 'The Guardroom' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'What the fight taught you' })).toBeVisible();
 });
 
 test('four foes and eight skills fit 1280 x 720 at 200% text', async ({ game }) => {
