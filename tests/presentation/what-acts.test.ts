@@ -24,7 +24,9 @@ it.each([
 it.each([
   [{}, ': your usual damage'],
   [{ summary: 'It stings.', cost: 2 }, ' (2 stamina): It stings.'],
-  [{ aim: 'self', block: 4, cooldown: 1 }, ' (then not for 1 turn): blocks 4 of a hit'],
+  [{ aim: 'self', block: 4, cooldown: 1 }, ' (1 turn to recover): blocks 4 of a hit'],
+  [{ cost: '3 + self.heavyCost', damage: 'roll * 2' }, ' (3 stamina): 2 times your usual damage'],
+  [{ healthCost: 'self.maxHealth / 10' }, ' ((own maximum health / 10) health): your usual damage'],
   [
     { aim: 'all', damage: [2, 3], hits: 2, pierce: true, windUp: true },
     ' (after a wind-up): 2–3 damage to every enemy, 2 times, ignores armour',

@@ -52,6 +52,22 @@ export function figureText(
   return value === null ? `(${formulaText(figure, card.content)})` : write(toWhole(value));
 }
 
+/** Whether it is a number, or rests only on numbers and on stats that add to a price. */
+function isOfPrice(part: Expression, content: ContentRegistry): boolean {
+  if (part.type !== 'field') return ['number', 'operation', 'choice'].includes(part.type);
+  return !isFleeting(part) && content.find('stat', part.name.text)?.better === 'lower';
+}
+
+/** On a card that is nobody's, a price is what it comes to before any gear changes it. */
+export function priceText(price: Figure, card: CardContext): string {
+  const { content, scope } = card;
+  if (scope || typeof price === 'number') return figureText(price, card);
+  if (!partsOf(expressionOf(price)).every((part) => isOfPrice(part, content))) return figureText(price, card);
+  const unread = (): number => 0;
+  const field = (_: unknown, stat: string): number => content.get('stat', stat).base;
+  return figureText(price, { content, scope: { field, variable: unread, status: unread, query: unread } });
+}
+
 /** No whole number, so it takes the plural that a language keeps for amounts in general. */
 const UNKNOWN_COUNT = 2.5;
 

@@ -11,7 +11,7 @@ import {
 } from '../../core/content';
 import { labelled, sentences } from '../wording';
 import { describeEffects, repeated } from './effect-text';
-import { type CardContext, countOf, figureText, settledAnswer, summaryText } from './figure-text';
+import { type CardContext, countOf, figureText, priceText, settledAnswer, summaryText } from './figure-text';
 import { formulaText, tagName } from './formula-text';
 import { describeModifiers } from './modifier-text';
 
@@ -117,9 +117,16 @@ export function describeMove(move: Skill, hits: string | null, card: CardContext
   return commaList([...blow, ...describeSkill(move, card)].filter(Boolean));
 }
 
+const MULTIPLE_OF_ROLL = /^roll\s*\*\s*([\d.]+)$/;
+
 function describeDamage({ damage, aim }: Skill, card: CardContext): string {
   if (damage === undefined)
     return aim === 'all' ? t('your usual damage to every enemy') : t('your usual damage');
+  const times = MULTIPLE_OF_ROLL.exec(String(damage))?.[1];
+  if (times !== undefined)
+    return aim === 'all'
+      ? t('{times} times your usual damage to every enemy', { times })
+      : t('{times} times your usual damage', { times });
   const amount = figureText(damage, card);
   return aim === 'all' ? t('{amount} damage to every enemy', { amount }) : t('{amount} damage', { amount });
 }
@@ -135,15 +142,15 @@ export function describeWorkings(skill: Skill, card: CardContext): string {
 function describeTerms(skill: Skill, card: CardContext): string {
   const { cost, healthCost, dreadCost, cooldown } = skill;
   return commaList([
-    ...(cost === 0 ? [] : [t('{amount} stamina', { amount: figureText(cost, card) })]),
-    ...(healthCost ? [t('{amount} health', { amount: figureText(healthCost, card) })] : []),
-    ...(dreadCost ? [t('spends {amount} Dread', { amount: figureText(dreadCost, card) })] : []),
+    ...(cost === 0 ? [] : [t('{amount} stamina', { amount: priceText(cost, card) })]),
+    ...(healthCost ? [t('{amount} health', { amount: priceText(healthCost, card) })] : []),
+    ...(dreadCost ? [t('spends {amount} Dread', { amount: priceText(dreadCost, card) })] : []),
     ...(skill.windUp ? [t('after a wind-up')] : []),
     ...(cooldown === 0
       ? []
       : [
           t(
-            'then not for {count, plural, one {{figure} turn} other {{figure} turns}}',
+            '{count, plural, one {{figure} turn} other {{figure} turns}} to recover',
             countOf(cooldown, card),
           ),
         ]),
