@@ -52,7 +52,7 @@ export interface Delivery {
 }
 
 export const CAMPFIRE: Spot = { x: 800, y: 742, size: 96 };
-export const CAMP_MOON: Spot = { x: 1000, y: 225, size: 52 };
+export const CAMP_MOON: Spot = { x: 968, y: 220, size: 52 };
 export const GATE_X = 1040;
 
 /** The painter lights a vista from these, and the page sets a flame on each. */

@@ -27,6 +27,7 @@ test('the last win leads to the ending, the last call and the credits, and it ca
   await keys.press(page.getByRole('button', { name: /^Finish it/ }));
   await read('The Lid', 'Exactly Long Enough', 'The Way Home', 'The Fire');
   await expect(choice(page, 'endCampaign/called')).toBeFocused();
+  await expect(page.locator('[data-work="base:larder"]')).toBeVisible();
   await expectAccessible(page);
   await read('The Last Lie', 'You Say It');
   await expect(page.locator('[data-person="base:lamplighter"] .shatter')).toBeVisible();

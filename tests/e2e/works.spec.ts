@@ -1,5 +1,5 @@
 import { savedGameFiles } from '../support/saves';
-import { settled } from './support/hands';
+import { pressAfresh, settled } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a work is built and stands in camp, and an outing sets out for a contract', async ({ game }) => {
@@ -15,6 +15,9 @@ test('a work is built and stands in camp, and an outing sets out for a contract'
   await press(/^Works/, 'tab');
   const larder = page.locator('[data-work="base:larder"]');
   await expect(larder).toHaveAttribute('data-state', 'planned');
+  await page.getByRole('button', { name: /^Larder/ }).focus();
+  await pressAfresh(page, 'Enter');
+  await expect(page.getByRole('button', { name: /^Build for/ })).toBeFocused();
   await press(/^Build for 150 gold/);
   await expect(page.getByRole('banner')).toContainText('50 gold');
   await press(/^Choose a favour/);

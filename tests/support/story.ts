@@ -6,6 +6,7 @@ export const LORDS = ['ossuary', 'silvered_halls', 'drowned_wheel', 'kings_barro
 export function veteranFiles(won: string[]) {
   return savedGameFiles({
     gold: 400,
+    works: ['base:larder'],
     liesCaught: 31,
     dungeons: won.map((id) => ({ id: `base:${id}`, runs: 4, victories: 1, deepestExit: 3, bestScore: 900 })),
     totals: { runs: 20, extractions: 12, victories: won.length, deaths: 8, kills: 140, goldBanked: 4000 },

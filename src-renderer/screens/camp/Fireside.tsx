@@ -7,22 +7,22 @@ import { CAMPFIRE, CAMP_MOON } from '../../scene/plan';
 import { Shatter } from '../run/doors/Verdict';
 import './fireside.css';
 
-const HERO_SPOT = { x: CAMPFIRE.x + 195, y: CAMPFIRE.y + 92, size: 250 };
+const HERO_SPOT = { x: CAMPFIRE.x + 172, y: CAMPFIRE.y + 92, size: 250 };
 
-/** Seat 1 first. All lie between the camp's two plates at 1280 x 720. */
+/** Seat 1 first. All lie between the camp's two plates at 1280 x 800, where the picture is wider than the screen. */
 const SEATS: readonly Spot[] = [
-  { x: 655, y: 815, size: 250 },
-  { x: 895, y: 708, size: 205 },
-  { x: 548, y: 770, size: 225 },
-  { x: 1045, y: 700, size: 205 },
+  { x: 668, y: 815, size: 250 },
+  { x: 878, y: 708, size: 205 },
+  { x: 585, y: 770, size: 225 },
+  { x: 1010, y: 690, size: 205 },
   { x: 725, y: 700, size: 195 },
-  { x: 560, y: 885, size: 250 },
+  { x: 595, y: 885, size: 250 },
 ];
 
 /** The height of a seat, in a figure's units. */
 const SPAN = 340;
 const SHADOW_LEAN = 0.9;
-const OMEN_SPOT = { x: CAMP_MOON.x, y: CAMP_MOON.y + 60, size: 236 };
+const OMEN_SPOT = { x: CAMP_MOON.x, y: CAMP_MOON.y + 60, size: 226 };
 const OMEN_HEIGHT = 220;
 
 type Standing = 'speaking' | 'breaking' | 'listening';

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import type { CampView } from '../../../src-shared/views/camp';
 import type { WorkView } from '../../../src-shared/views/works';
 import { msg, t } from '../../../src-shared/words';
@@ -45,13 +45,20 @@ export function WorksTab({ view: { works } }: { readonly view: CampView }): Reac
   const [openId, setOpenId] = useState(() => works.find(({ state }) => state !== 'built')?.id);
   const open = works.find(({ id }) => id === openId) ?? works[0];
 
+  const tab = useRef<HTMLDivElement>(null);
+
+  /** Focus has opened the work already, so a key or a pad goes on to its button, past the badges. */
+  function goToChoice({ detail: clicks }: MouseEvent): void {
+    if (clicks === 0) tab.current?.querySelector<HTMLElement>('.choice')?.focus();
+  }
+
   useEffect(() => {
     regardedWork.set(open?.id ?? null);
     return () => regardedWork.set(null);
   }, [open?.id]);
 
   return (
-    <div className="works">
+    <div className="works" ref={tab}>
       <ul className="works__row" aria-label={t(msg('Works', 'what gold builds in camp'))} data-keeps-place>
         {works.map((work) => {
           const { id, name, art, state, gold } = work;
@@ -66,7 +73,7 @@ export function WorksTab({ view: { works } }: { readonly view: CampView }): Reac
                 data-autofocus={work === open || undefined}
                 aria-current={work === open}
                 onFocus={turnTo}
-                onClick={turnTo}
+                onClick={work === open ? goToChoice : turnTo}
               >
                 <Art art={art} className="tile__art" />
                 {mark && <Emblem name={mark} className="works__mark" />}

@@ -24,13 +24,7 @@ function ClosingCredits({ ending: { title, credits } }: { readonly ending: Endin
   );
 }
 
-function Pages({
-  ending,
-  hero,
-}: {
-  readonly ending: EndingView;
-  readonly hero: CampView['hero'];
-}): ReactNode {
+function Pages({ ending, camp }: { readonly ending: EndingView; readonly camp: CampView }): ReactNode {
   const [index, setIndex] = useState(0);
   const page = ending.pages[index];
   if (!page) return <ClosingCredits ending={ending} />;
@@ -44,7 +38,7 @@ function Pages({
 
   return (
     <div className="screen">
-      <PageScene page={page} hero={hero} />
+      <PageScene page={page} camp={camp} />
       <main className="screen__main ending">
         <div className="ending__page plate">
           <PageText page={page} />
@@ -82,5 +76,5 @@ export function EndingScreen(): ReactNode {
   useEffect(() => {
     if (isGone) goBack();
   }, [isGone]);
-  return ending && <Pages ending={ending} hero={camp.hero} />;
+  return ending && <Pages ending={ending} camp={camp} />;
 }

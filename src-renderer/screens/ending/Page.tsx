@@ -6,17 +6,12 @@ import { Actor } from '../../figures/Actor';
 import { useGameView } from '../../game';
 import { Painting } from '../../scene/Painting';
 import { Vista } from '../../scene/Vista';
+import { Buildings } from '../camp/Buildings';
 import { Figures } from '../camp/Figures';
 import { Fireside } from '../camp/Fireside';
 import '../camp/camp.css';
 
-export function PageScene({
-  page,
-  hero,
-}: {
-  readonly page: PageView;
-  readonly hero: CampView['hero'];
-}): ReactNode {
+export function PageScene({ page, camp }: { readonly page: PageView; readonly camp: CampView }): ReactNode {
   const { scene, backdropId, portrait, people, breaks } = page;
   const home = useGameView()?.home;
   return (
@@ -27,7 +22,12 @@ export function PageScene({
         </div>
       ) : (
         <Vista name={scene} imageId={backdropId ?? (scene === 'camp' ? home?.backdropId : null)}>
-          {scene === 'camp' && <Fireside hero={hero} people={people} breakingId={breaks} />}
+          {scene === 'camp' && (
+            <>
+              <Buildings works={camp.works} />
+              <Fireside hero={camp.hero} people={people} breakingId={breaks} />
+            </>
+          )}
         </Vista>
       )}
       {portrait && (
