@@ -32,10 +32,7 @@ test('in a language chosen mid-fight, no screen shows English or clips', async (
   writeFiles(game.dataFolder, {
     ...ambush(),
     'mods/proving/dungeons/duel.json': DUEL,
-    ...savedGameFiles({
-      historyLength: 11,
-      totals: { runs: 2, extractions: 0, victories: 0, deaths: 2, kills: 0, goldBanked: 0 },
-    }),
+    ...savedGameFiles({ historyLength: 11 }),
     'mods/pseudo/pack.json': {
       ...PSEUDO_PACK,
       options: [{ id: 'loud', name: 'Loud', type: 'boolean', default: false }],

@@ -50,5 +50,6 @@ test('a newcomer is taught to call a door, a move and a phantom, by key, mouse a
   await settled(page);
   await button(page, /^Menu/).click();
   await button(page, /^Skip the prologue/).click();
+  await choice(page, 'otherRoads').click();
   await expect(choice(page, 'base:lych_gate')).toBeVisible();
 });

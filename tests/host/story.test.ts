@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { arrive } from '../support/arrive';
 import { ROOT } from '../support/folders';
 import type { Player } from '../support/player';
+import { savedGameFiles } from '../support/saves';
 import { eveOfTheEnding, LORDS, veteranFiles } from '../support/story';
 
 const [TOMB, PIT] = ['relics:tomb', 'relics:pit'];
@@ -142,6 +143,55 @@ describe('the base campaign', () => {
     expect(player.camp.story).toMatchObject({ parts: [], onlyRoad: null });
     expect(player.run(PIT).camp.story.parts).toEqual(['bestiary', 'history']);
     const opened = [PIT, PIT, PIT, PIT].map((id) => player.run(id).camp.story.newParts);
-    expect(opened).toEqual([['stash', 'merchant', 'works'], ['contracts'], [], ['achievements']]);
+    expect(opened).toEqual([['stash', 'merchant', 'works'], ['heroes', 'contracts'], ['achievements'], []]);
+  });
+
+  it('announces each tab that a run opens early, and no page of a bestiary that is not there', async () => {
+    const player = (await arrive()).do({ type: 'startRun', dungeonId: TOMB }).finishRun();
+    expect(player.screen('end').news.join()).not.toContain('bestiary');
+    expect(player.do({ type: 'returnToCamp' }).camp.story.newParts).toEqual([
+      'stash',
+      'merchant',
+      'contracts',
+      'history',
+    ]);
+    player.do({ type: 'startRun', dungeonId: PIT }).finishRun();
+    expect(player.screen('end').news).toContain('New in the bestiary: Maw.');
+  });
+
+  it('is not opened by practice, but for the history', async () => {
+    const player = (await arrive()).run(TOMB, 'a').run(PIT, 'b').run(TOMB, 'c');
+    expect(player.camp.story).toMatchObject({ parts: ['history'], newParts: [] });
+  });
+
+  it('shows the works as soon as it says that one can be afforded', async () => {
+    const player = await arrive({ files: savedGameFiles({ gold: 140 }) });
+    const { news } = player.do({ type: 'startRun', dungeonId: TOMB }).finishRun().screen('end');
+    expect(news).toContain('You can now afford to build the Larder.');
+    expect(player.do({ type: 'returnToCamp' }).camp.story.newParts).toContain('works');
+  });
+
+  it('names no work and no contract in the Wilds before its tab is there', async () => {
+    const player = await arrive();
+    const named = [PIT, PIT].map((id) => {
+      const wilds = player.run(id).camp.dungeons.find((place) => place.id === 'base:wilds');
+      return wilds?.outings?.options.map(({ label }) => label).join() ?? '';
+    });
+    expect(named).toEqual(['', expect.stringMatching(/^Bog Oak, for the Map Table/)]);
+    expect(player.camp.contracts).toEqual([]);
+    expect(player.run(PIT).camp.contracts).toHaveLength(3);
+  });
+
+  it('does not advise packing a building material', async () => {
+    const stash = [{ id: 'base:bog_oak', name: 'Bog Oak', count: 1 }];
+    const { hint } = (await arrive({ files: savedGameFiles({ stash, historyLength: 1 }) })).camp;
+    expect(hint).toMatch(/^Leave by a stairwell/);
+  });
+
+  it('lists what is left to do for the Eye as sentences', async () => {
+    const { dungeons } = (await arrive({ files: veteranFiles(LORDS.slice(0, 2)) })).camp;
+    expect(dungeons.find(({ id }) => id === 'base:the_eye')?.locked).toBe(
+      'Win the Drowned Wheel. Win the King’s Barrow',
+    );
   });
 });

@@ -44,7 +44,8 @@ export function savedGameFiles({
   ...changes
 }: Partial<Profile> & { historyLength?: number } = {}) {
   const content = createContentRegistry({}, loadTuning(path.join(ROOT, 'configs')));
-  const profile = { ...newProfile('test', content), ...changes };
+  const fresh = newProfile('test', content);
+  const profile = { ...fresh, totals: { ...fresh.totals, runs: historyLength }, ...changes };
   const history = Array.from({ length: historyLength }, (_, index) => pastRun(index));
   return {
     'saves/game.json': seal(GAME_DOCUMENT, {

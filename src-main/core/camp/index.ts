@@ -3,7 +3,7 @@ export { knowledgeOf, knowsMovesOf } from './bestiary';
 export { campaignOf, endingSeen, goalsMet, hasReachedEnding, isEndingDue, nextGoal } from './campaign';
 export { endCampaign } from './ending';
 export { currentLine, withLineHeard } from './lines';
-export { openingOf } from './opening';
+export { openingOf, openParts } from './opening';
 export { peopleAtFire } from './people';
 export { checkLoadout, depart } from './departure';
 export { entryOf } from './ledger';

@@ -2,10 +2,13 @@
 import { CAMP_PARTS, type CampPart } from '../../../src-shared/vocabulary';
 import type { ContentRegistry } from '../content';
 import { campaignOf, goalsMet, nextGoal } from './campaign';
+import { standingContracts } from './contracts';
 import { isEarned } from './heroes';
 import type { Profile } from './profile';
 import { isPrologue } from './prologue';
+import { type Installed, reconcile } from './reconcile';
 import { destinations, findDestination, isOpen } from './unlocks';
+import { unbuiltWorks } from './works';
 
 /** How many goals the list of dungeons shows beyond as many as have been met. */
 const GOALS_IN_SIGHT = 3;
@@ -23,16 +26,32 @@ export interface Opening {
 function partsInUse(profile: Profile, content: ContentRegistry): Record<CampPart, boolean> {
   const { gold, stash, trade, totals } = profile;
   const hasMeans = gold + totals.goldBanked + stash.length + trade.sold.length + profile.recovered.length > 0;
+  const hasHadPrice = unbuiltWorks(profile, content).some(
+    (work) => work.gold <= Math.max(gold, totals.goldBanked),
+  );
   return {
     heroes: content.all('hero').filter((hero) => isEarned(hero, profile, content)).length > 1,
     stash: hasMeans,
     merchant: hasMeans,
-    works: Boolean(profile.works?.length),
-    contracts: Boolean(profile.contractsDone?.length),
+    works: Boolean(profile.works?.length) || hasHadPrice,
+    contracts: standingContracts(profile, content).length > 0,
     bestiary: profile.bestiary.some(({ diedTo }) => diedTo > 0),
     history: false,
     achievements: false,
   };
+}
+
+export function openParts(profile: Profile, content: ContentRegistry): CampPart[] {
+  const { opensAfter } = content.get('camp', content.tuning.defaults.camp);
+  const inUse = partsInUse(profile, content);
+  return CAMP_PARTS.filter((part) => inUse[part] || profile.totals.runs >= (opensAfter[part] ?? 0));
+}
+
+/** The stored profile, which already counts a run, with the parts that the run opened. `before` is reconciled. */
+export function withPartsOpened(stored: Profile, before: Profile, installed: Installed): Profile {
+  const known = openParts(before, installed.registry);
+  const open = openParts(reconcile(stored, installed), installed.registry);
+  return { ...stored, lastOpened: open.filter((part) => !known.includes(part)) };
 }
 
 function placesOutOfSight(profile: Profile, runs: number, content: ContentRegistry): string[] {
@@ -50,17 +69,17 @@ function onlyRoad(profile: Profile, content: ContentRegistry, unlisted: readonly
   return roads.length === 1 && roads[0]?.id === goalId ? (goalId ?? null) : null;
 }
 
-/** `pastRuns` counts practice too, which the profile does not. */
-export function openingOf(profile: Profile, pastRuns: number, content: ContentRegistry): Opening {
-  const { opensAfter, sideRoads } = content.get('camp', content.tuning.defaults.camp);
-  const runs = Math.max(profile.totals.runs, pastRuns);
-  const inUse = partsInUse(profile, content);
-  const parts = CAMP_PARTS.filter((part) => inUse[part] || runs >= (opensAfter[part] ?? 0));
+/** Practice opens nothing but the history, in which it is written. */
+export function openingOf(profile: Profile, hasPractised: boolean, content: ContentRegistry): Opening {
+  const { sideRoads } = content.get('camp', content.tuning.defaults.camp);
+  const { runs } = profile.totals;
+  const earned = openParts(profile, content);
+  const parts = CAMP_PARTS.filter((part) => earned.includes(part) || (part === 'history' && hasPractised));
   const outOfSight = placesOutOfSight(profile, runs, content);
   const isBare = runs === 0 && parts.length === 0;
   return {
     parts,
-    newParts: parts.filter((part) => runs > 0 && opensAfter[part] === runs && !inUse[part]),
+    newParts: parts.filter((part) => profile.lastOpened?.includes(part)),
     onlyRoad: isBare ? onlyRoad(profile, content, [...sideRoads, ...outOfSight]) : null,
     outOfSight,
   };

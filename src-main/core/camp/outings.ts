@@ -16,6 +16,7 @@ import {
 } from '../places/wilds';
 import { standingContracts, suits } from './contracts';
 import { entryOf } from './ledger';
+import { openParts } from './opening';
 import type { Profile } from './profile';
 import { type CampResult, refuseInCamp } from './refusal';
 import { isOpen } from './unlocks';
@@ -48,7 +49,8 @@ function reasonsToGo(
   const forContracts = standingContracts(profile, content)
     .filter(({ condition }) => suits(wilds, condition))
     .flatMap(({ id, condition }) => aimOfFeat(condition).map((aim) => ({ aim, askerId: id })));
-  const needs = unbuiltWorks(profile, content)
+  const known = openParts(profile, content).includes('works') ? unbuiltWorks(profile, content) : [];
+  const needs = known
     .filter((work) => isOpen(work, profile))
     .flatMap((work) =>
       lackingMaterials(work, profile).map(({ item }) => ({ itemId: item, askerId: work.id })),

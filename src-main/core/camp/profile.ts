@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAST_ANSWERS } from '../../../src-shared/vocabulary';
+import { CAMP_PARTS, LAST_ANSWERS } from '../../../src-shared/vocabulary';
 import { type ContentRegistry, TOTALS } from '../content';
 import type { Immutable } from '../foundation';
 import { wildsMemorySchema } from '../places/wilds';
@@ -84,6 +84,8 @@ export const profileSchema = z.strictObject({
   contracts: z.strictObject({ standing: z.array(z.string()), draws: count }).optional(),
   contractsDone: z.array(contractCountSchema).optional(),
   hintsSeen: z.array(z.string()),
+  /** The parts of the camp that the last run opened. Left out, none. */
+  lastOpened: z.array(z.enum(CAMP_PARTS)).optional(),
   /** Left out, nothing has been told yet. */
   story: storySchema.optional(),
 });

@@ -13,6 +13,7 @@ import { type Salvage, savedFromDeath } from './keepsakes';
 import { enter, entryOf } from './ledger';
 import { withLineAbout } from './lines';
 import { restock } from './merchant';
+import { withPartsOpened } from './opening';
 import { peopleAtFire } from './people';
 import type { Profile, StashedItem } from './profile';
 import { type Installed, reconcile } from './reconcile';
@@ -211,7 +212,7 @@ export function settleRun(before: Profile, finished: FinishedRun, installed: Ins
   const aftermath = { record, met: finished.setup.shade, loss: salvage && lossIn(finished, salvage) };
   const haunted = settleShades(wiser, aftermath, installed.currentId);
   const counted = settleContracts(shown, countAndRestock(haunted, record), met, installed);
-  const after = withLineAbout(counted, finished, facts, installed);
+  const after = withLineAbout(withPartsOpened(counted, shown, installed), finished, facts, installed);
   const news = {
     ...newsOf(shown, reconcile(after, installed), record, facts, installed.registry),
     ...(met.length > 0 && { contracts: met.map(({ id }) => id) }),

@@ -42,7 +42,9 @@ export function screenOf(
       packNameOf: packNamer(packs),
       proofOf: (id) => proofOfDungeon(id, original),
       now,
-      pastRuns: history.filter(({ dungeonId }) => !isPrologue(dungeonId, packs.registry)).length,
+      hasPractised: history.some(
+        ({ practice, dungeonId }) => practice && !isPrologue(dungeonId, packs.registry),
+      ),
     });
 
   const { run, result, recording } = active.expedition;

@@ -17,7 +17,7 @@ import { presentWorks } from './works';
 
 interface CampSetting extends DungeonSources {
   readonly now: number;
-  readonly pastRuns: number;
+  readonly hasPractised: boolean;
 }
 
 /** For how many runs the camp explains itself. */
@@ -27,8 +27,10 @@ function campHint(profile: Profile, content: ContentRegistry): string | null {
   if (profile.totals.runs === 0) return t('Choose a dungeon. The kit is free, so you have nothing to lose.');
   if (profile.totals.runs > NEWCOMER_RUNS) return null;
   if (spareValuables(profile, content).length > 0) return t('The merchant pays gold for your valuables.');
-  if (profile.stash.length > 0 && profile.loadout.length === 0)
-    return t('Pack from your stash to set out stronger.');
+  const hasGear = profile.stash.some(
+    ({ id }) => (content.find('item', id)?.type ?? 'valuable') !== 'valuable',
+  );
+  if (hasGear && profile.loadout.length === 0) return t('Pack from your stash to set out stronger.');
   return profile.totals.extractions === 0
     ? t('Leave by a stairwell, and what you carry is yours to keep.')
     : null;
@@ -37,7 +39,7 @@ function campHint(profile: Profile, content: ContentRegistry): string | null {
 export function presentCamp(
   profile: Profile,
   content: ContentRegistry,
-  { packNameOf, proofOf, now, pastRuns }: CampSetting,
+  { packNameOf, proofOf, now, hasPractised }: CampSetting,
 ): CampView {
   const outfitting = { profile, content, hero: usualOutfit(profile, content).hero };
   const hero = content.get('hero', outfitting.hero.templateId);
@@ -50,7 +52,7 @@ export function presentCamp(
     maxSeedLength: MAX_SEED_LENGTH,
     hero: { templateId: hero.id, art: presentArt(hero.art, 'hooded-figure') },
     heroes: presentHeroes(profile, content),
-    story: presentStory(profile, pastRuns, content),
+    story: presentStory(profile, hasPractised, content),
     dungeons: presentDungeons(profile, content, { packNameOf, proofOf }),
     prologues: presentPrologues(profile, content, { packNameOf, proofOf }),
     isNewcomer: isNewcomer(profile),

@@ -1,7 +1,7 @@
 import { commaList, type Message, msg, t } from '../../../src-shared/words';
 import { type Earned, isMet, isWatcher, type Profile, progressTowards } from '../../core/camp';
 import type { ContentRegistry, UnlockCondition } from '../../core/content';
-import { theName } from '../wording';
+import { sentences, theName } from '../wording';
 
 type Total = Extract<UnlockCondition, { type: 'total' }>['of'];
 
@@ -32,8 +32,10 @@ function describeCondition(condition: UnlockCondition, profile: Profile, content
     case 'all':
     case 'any': {
       const left = condition.conditions.filter((deed) => !isMet(deed, profile));
-      const deeds = commaList(left.map((deed) => describeCondition(deed, profile, content)));
-      return condition.type === 'all' ? deeds : t('One of these: {deeds}', { deeds });
+      const deeds = left.map((deed) => describeCondition(deed, profile, content));
+      return condition.type === 'all'
+        ? sentences(...deeds)
+        : t('One of these: {deeds}', { deeds: commaList(deeds) });
     }
     case 'extract': {
       const place = theName(content.get('dungeon', condition.dungeon).name);

@@ -8,6 +8,7 @@ import {
   isEndingDue,
   isSurvival,
   type News,
+  openParts,
   type Profile,
   type RunRecord,
 } from '../../core/camp';
@@ -109,12 +110,13 @@ export function presentHomecoming(
 ): Pick<RunEndView, 'news' | 'choices'> {
   const { registry } = installed;
   const endsStory = Boolean(news.goals?.length) && isEndingDue(profile, registry);
+  const learned = openParts(profile, registry).includes('bestiary') ? news.learned : [];
   return {
     news: [
       ...tellStoryNews(news, registry),
       ...tellOfEarnings({ record, news }, profile, registry),
       ...tellOfStakes(record, news, profile, installed),
-      ...tellNews(news, registry),
+      ...tellNews({ ...news, learned }, registry),
     ],
     choices: endsStory ? [toEndingOption()] : [toCampOption(), againOption(record, profile, installed)],
   };

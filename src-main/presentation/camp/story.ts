@@ -31,7 +31,7 @@ function whatNext(profile: Profile, content: ContentRegistry): string | null {
   return goal.whileLocked ?? t('To open {place}: {lock}', { place: theName(place.name), lock });
 }
 
-export function presentStory(profile: Profile, pastRuns: number, content: ContentRegistry): StoryView {
+export function presentStory(profile: Profile, hasPractised: boolean, content: ContentRegistry): StoryView {
   const campaign = campaignOf(content);
   const line = currentLine(profile, content);
   const relics = goalsMet(profile, content).flatMap(({ id, relic }) =>
@@ -46,7 +46,7 @@ export function presentStory(profile: Profile, pastRuns: number, content: Conten
     relics,
     relicsLeft: (campaign?.goals.filter(({ relic }) => relic).length ?? 0) - relics.length,
     ending: presentEnding(profile, content),
-    ...openingOf(profile, pastRuns, content),
+    ...openingOf(profile, hasPractised, content),
   };
 }
 
