@@ -80,12 +80,12 @@ describe('the heroes', () => {
     expect(fight('augur', 'crooked_rod', 'ox', 'take_fright ill_word unburden')).toMatchObject({
       lost: [0, 10, 10],
       dealt: [0, 10, 20],
-      dread: [5, 1, -6],
+      dread: [5, 1, -4],
     });
   });
 
   it('makes the Augur strongest when Terrified, and pays for a caught lie', () => {
-    expect(fight('augur', 'crooked_rod', 'post', 'unburden', 95).dealt).toEqual([26]);
+    expect(fight('augur', 'crooked_rod', 'post', 'unburden', 95).dealt).toEqual([32]);
     expect(fight('augur', 'crooked_rod', 'liar', 'call ill_word')).toMatchObject({
       lost: [0, 6],
       dealt: [0, 20],

@@ -7,7 +7,7 @@ test('a total conversion is played with its own title, camp, hero, backdrop, sou
 }) => {
   const settings = { packs: { enabled: ['polar_night'] }, preferences: { musicVolume: 70 } };
   const page = await game.launch({ files: { 'settings.json': settings } });
-  const portrait = page.waitForResponse(/mapmaker\.webp/, { timeout: 0 });
+  const portrait = page.waitForResponse(/surveyor\.webp/, { timeout: 0 });
   const hands = mouse(page);
   const widthOf = (file: string) =>
     page

@@ -22,8 +22,8 @@ function game(mods: string, options: Partial<GameOptions> = {}) {
   });
 }
 
-async function dungeonsOf(mods: string, ids: string[]) {
-  const { registry } = await game(mods);
+async function dungeonsOf(mods: string, ids: string[], origin: 'user' | 'shipped' = 'user') {
+  const { registry } = await game(mods, { modDirs: [{ path: mods, origin }] });
   const generate = (id: string, seed: string) =>
     takeSpecimen(registry.get('dungeon', id), { seed, dread: 60 }, registry).dungeon;
   return JSON.stringify(ids.flatMap((id) => ['1', '2', '3', '4', '5'].map((seed) => generate(id, seed))));
@@ -98,7 +98,7 @@ describe('the shipped packs', () => {
 
     const plain = (await game(none)).registry;
     const ids = plain.all('dungeon').map(({ id }) => id);
-    expect(await dungeonsOf(shipped, ids)).toBe(await dungeonsOf(none, ids));
+    expect(await dungeonsOf(shipped, ids, 'shipped')).toBe(await dungeonsOf(none, ids));
     expect(registry.get('event', 'treasure_standard_chest').choices).toEqual(
       plain.get('event', 'treasure_standard_chest').choices,
     );

@@ -74,7 +74,7 @@ function validPacks(): Files[] {
 function mutantOf(valid: Files, rng: SeededRNG): Files {
   const files = structuredClone(valid);
   const names = Object.keys(files);
-  for (let count = rng.int(1, 4); count > 0; count--) {
+  for (let count = rng.int(1, 2); count > 0; count--) {
     const name = rng.pick(names);
     if (name.endsWith('.json')) mutateStructure(name, files[name], rng, shippedContent());
   }

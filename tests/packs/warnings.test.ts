@@ -157,8 +157,11 @@ it('blames the patch that shuts a dungeon of the base game for good', async () =
   ];
   const baseDir = path.join(ROOT, 'content');
   const { found, messages } = await load(pack('a', { 'wilds/w.json': patches }), { baseDir });
-  expect(found).toEqual(['warning no-effect a/wilds/w.json:6:3']);
-  expect(messages[0]).toContain('With this patch, "base:kings_barrow" can never open');
+  expect(found).toEqual(Array(2).fill('warning no-effect a/wilds/w.json:6:3'));
+  expect(messages.toSorted()).toEqual([
+    expect.stringContaining('With this patch, "base:kings_barrow" can never open'),
+    expect.stringContaining('With this patch, "base:the_eye" can never open'),
+  ]);
 });
 
 describe('a flag', () => {

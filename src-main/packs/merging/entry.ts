@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   BASE_PACK_ID,
   CONTENT_SCHEMAS,
@@ -32,13 +33,23 @@ export interface Draft {
 export type Entry = Draft & KindedTemplate;
 
 type Template = Templates[ContentKind];
+type Verdict = Result<Template, Fault[]>;
 
 export function isUntouchedBase(entry: Entry | undefined): boolean {
   return entry?.definition.pack === BASE_PACK_ID && entry.patches.length === 0;
 }
 
-export function validateDraft({ definition: { kind }, traced }: Draft): Result<Template, Fault[]> {
-  return validate<Template>(CONTENT_SCHEMAS[kind], traced.value);
+/** The last verdict on each entry of the base pack, which is most of a reload's work and is seldom what changed. */
+const baseVerdicts = new Map<string, { readonly draft: unknown; readonly verdict: Verdict }>();
+
+export function validateDraft({ definition: { id, kind, pack }, traced }: Draft): Verdict {
+  const judge = (): Verdict => validate<Template>(CONTENT_SCHEMAS[kind], traced.value);
+  if (pack !== BASE_PACK_ID) return judge();
+  const draft = [kind, traced.value];
+  const last = baseVerdicts.get(id);
+  const verdict = last && isDeepStrictEqual(last.draft, draft) ? last.verdict : judge();
+  baseVerdicts.set(id, { draft, verdict });
+  return verdict;
 }
 
 /** New art would never be seen behind an inherited figure. */

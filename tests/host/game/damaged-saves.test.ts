@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openGameSession } from '../../../src-main/host/game';
 import { GAME_DOCUMENT } from '../../../src-main/saves/documents';
 import { seal } from '../../../src-main/saves/envelope';
@@ -151,6 +152,10 @@ describe('a second game on one data folder', () => {
   it('is refused with a message, and touches nothing', async () => {
     const player = await veteranInAFight();
     const files = player.savedFiles();
+    // Both games share this thread, so on a busy machine the first could not keep its lock fresh.
+    const now = statSync(path.join(player.services.folders.data, 'game.lock')).mtime;
+    vi.useFakeTimers({ toFake: ['Date'], now });
+    onTestFinished(() => void vi.useRealTimers());
     expect(() => openGameSession(player)).toThrow('Dreadward is already running');
     const second = await dreadward('--data', player.services.folders.data, 'play', '--browser', '--no-open');
 
