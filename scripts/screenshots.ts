@@ -29,14 +29,6 @@ const QUALITY = 78;
 /** Passing numerals, first-run hints, and the folders of whoever takes the pictures. */
 const LEFT_OUT = '.aftermath, .stage__hint, .pack-details__facts';
 
-/** No monster of the base pack has an escort. */
-const ESCORTS = {
-  'mods/staging/monsters/escorts.json': ['ghoul', 'skeletal_warrior', 'tomb_wraith'].map((id) => ({
-    patch: `base:${id}`,
-    escort: ['base:plague_rat', 'base:bone_horror'],
-  })),
-};
-
 function playUntil(selector: string): Picture['reach'] {
   return async (page) => {
     await delve(numberKeys(page), GO_TO_THE_END, () => page.locator(selector).first().isVisible());
@@ -65,7 +57,6 @@ const PICTURES: Record<string, Picture> = {
   },
   'aim.jpg': {
     run: { dungeon: 'base:ossuary', seed: 'ember' },
-    files: ESCORTS,
     reach: async (page) => {
       await playUntil('.foe-row')(page);
       await page.keyboard.press('x');
@@ -122,6 +113,7 @@ const PICTURES: Record<string, Picture> = {
 function filesFor({ run, files }: Picture): Record<string, unknown> {
   if (!run || run.dungeon === 'base:wilds') return { ...savedGameFiles({ gold: 140 }), ...files };
   return {
+    ...savedGameFiles({ gold: 140 }),
     ...files,
     'mods/staging/pack.json': { format: 1, id: 'staging', name: 'Staging', version: '1.0.0' },
     'mods/staging/dungeons/start.json': {

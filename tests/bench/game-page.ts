@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { launchBrowser } from '../e2e/support/browser';
 import { makeTempFolder, removeFolder, writeFiles } from '../support/folders';
+import { savedGameFiles } from '../support/saves';
 import { startWebHost } from '../support/web-host';
 
 declare const wantedKey: (firstChoice: string) => string | undefined;
@@ -8,6 +9,27 @@ declare const wantedKey: (firstChoice: string) => string | undefined;
 export const WINDOW = { viewport: { width: 1280, height: 800 }, reducedMotion: 'no-preference' } as const;
 
 const LOWEST_EFFECTS = { 'settings.json': { preferences: { effects: 'fewer' } } };
+
+export const BENCH_PACK = {
+  'mods/bench/pack.json': { format: 1, id: 'bench', name: 'Bench', version: '1.0.0' },
+};
+
+/** Each basic fight in the Ossuary is against four figures, and the hero lasts through several. */
+export const FOUR_FOES = {
+  ...BENCH_PACK,
+  'mods/bench/monsters/band.json': {
+    id: 'band',
+    extends: 'base:ghoul',
+    escort: ['base:plague_rat', 'base:skeletal_warrior', 'base:bone_horror'],
+  },
+  'mods/bench/heroes/sturdy.json': { patch: 'base:delver', health: 999 },
+  'mods/bench/dungeons/bands.json': {
+    patch: 'base:ossuary',
+    monsterPool: ['band'],
+    groupPool: [],
+    boonPool: [],
+  },
+};
 
 export const launchWithoutGpu = () => launchBrowser(['--disable-gpu']);
 
@@ -32,7 +54,11 @@ function addWantedKey(playOn: string[]) {
 
 /** The built game on the web host, in a browser without a GPU, past its title screen. */
 export async function openGamePage(files: Record<string, unknown> = {}, nodeFlags: string[] = []) {
-  const data = writeFiles(makeTempFolder(), { ...LOWEST_EFFECTS, ...files });
+  const data = writeFiles(makeTempFolder(), {
+    ...LOWEST_EFFECTS,
+    ...savedGameFiles({ gold: 140 }),
+    ...files,
+  });
   const host = await startWebHost(['--browser', '--data', data], { nodeFlags });
   const browser = await launchWithoutGpu();
   const page = await browser.newPage(WINDOW);

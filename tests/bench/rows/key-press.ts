@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { keyToPlayOn, openGamePage, WINDOW } from '../game-page';
+import { BENCH_PACK, FOUR_FOES, keyToPlayOn, openGamePage, WINDOW } from '../game-page';
 import { percentile } from '../timing';
 
 declare const timedFrames: { waiting: boolean; times: number[] };
@@ -14,7 +14,7 @@ const PAUSE_MS = 120;
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
 const DREADFUL_PACK = {
-  'mods/bench/pack.json': { format: 1, id: 'bench', name: 'Bench', version: '1.0.0' },
+  ...BENCH_PACK,
   'mods/bench/dungeons/dread.json': {
     patch: 'base:ossuary',
     dread: { start: 90, perRoom: 0, perDescent: 0, perTurn: 0 },
@@ -72,8 +72,9 @@ async function measureIn(
   dungeonId: string,
   place: string,
   playKey: (page: Page, count: number) => Promise<string>,
+  files: Record<string, unknown> = DREADFUL_PACK,
 ) {
-  const { browser, page, close } = await openGamePage(DREADFUL_PACK);
+  const { browser, page, close } = await openGamePage(files);
   const barePage = await browser.newPage(WINDOW);
   await barePage.setContent(BARE_PAGE);
   for (const each of [page, barePage]) await each.evaluate(timeFrames);
@@ -101,8 +102,14 @@ async function measureIn(
 }
 
 export async function measure() {
-  const terrified = await measureIn('at Dread 90', 'base:ossuary', '.run[data-tier=terrified]', (page) =>
-    keyToPlayOn(page, 'base:ossuary'),
+  const playOn = (page: Page) => keyToPlayOn(page, 'base:ossuary');
+  const terrified = await measureIn('at Dread 90', 'base:ossuary', '.run[data-tier=terrified]', playOn);
+  const outnumbered = await measureIn(
+    'against four foes',
+    'base:ossuary',
+    '.foe-figure[data-foe="4"]',
+    playOn,
+    FOUR_FOES,
   );
   const walking = await measureIn(
     'in the Wilds',
@@ -110,5 +117,5 @@ export async function measure() {
     '.run[data-place=wilds]',
     async (_, count) => ARROWS[Math.floor(count / 5) % 4],
   );
-  return [...terrified, ...walking];
+  return [...terrified, ...outnumbered, ...walking];
 }

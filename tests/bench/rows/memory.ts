@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { keyToPlayOn, playOn, openGamePage } from '../game-page';
+import { FOUR_FOES, keyToPlayOn, playOn, openGamePage } from '../game-page';
 
 const MEGABYTE = 1024 * 1024;
 /** Just after a key, the screen before it is still in memory, and is larger on some turns than on others. */
@@ -14,7 +14,7 @@ const HEAP_PROBE = `process.stdin.on('data', () => {
 
 export async function measure() {
   const flags = ['--expose-gc', `--import=data:text/javascript,${encodeURIComponent(HEAP_PROBE)}`];
-  const { host, page, close } = await openGamePage({}, flags);
+  const { host, page, close } = await openGamePage(FOUR_FOES, flags);
   const devtools = await page.context().newCDPSession(page);
   const commandsSent = async () => (await host.call('getView')).value.revision;
 
