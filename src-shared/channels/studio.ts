@@ -38,6 +38,8 @@ const studioViewSchema = z.strictObject({
   dungeons: z.array(namedSchema),
   maxSeedLength: z.int(),
   dungeonId: z.string(),
+  /** Which load of the packs it is of. */
+  loadNumber: z.int(),
   /** The files no longer load, and the maps are of the last version that did. */
   isOutdated: z.boolean(),
   floors: z.array(studioFloorSchema),

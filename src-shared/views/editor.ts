@@ -38,6 +38,10 @@ export const editorViewSchema = z.strictObject({
   name: z.string(),
   /** An edit names the revision that it was made on. */
   revision: z.string(),
+  /** The load that read these very files. Null until there is one, and `status` and `problems` are then of the last. */
+  loadNumber: z.int().nullable(),
+  /** The solver has yet to add its problems. */
+  isProving: z.boolean(),
   /** Whether the game has it now. One that is faulty or turned off can still be edited. */
   status: z.enum(['loaded', 'faulty', 'disabled', 'superseded']),
   /** The manifest comes first. */

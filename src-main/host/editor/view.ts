@@ -47,6 +47,8 @@ export class EditorPresenter {
       id: scope.packId,
       name: entries.find(({ kind }) => kind === MANIFEST_HANDLE)?.name ?? report.name,
       revision: now.revision,
+      loadNumber: now.revision === this.#loaded.revision ? load.loadNumber : null,
+      isProving: load.dungeonProblems === null,
       status: report.status,
       entries,
       brokenFiles: [...now.sources].flatMap(([name, source]) => (source ? [] : name)),

@@ -1,14 +1,20 @@
+import { setTimeout } from 'node:timers/promises';
 import { assertBaseLoaded, ContentError, formatProblem, loadGame, withBaseProblems } from '../../packs';
 import type { HostServices } from '../services';
 import { gameOptions } from './game-options';
 import { type LibraryLoad, needsProof } from './proofs';
 import { Prover } from './prover';
 
+interface ReloadOptions {
+  /** The proofs wait this long, where another load is likely to follow and cut them short. */
+  readonly proveAfterMs?: number;
+}
+
 /** The content that new runs begin with. Each load is built afresh and then swapped in. */
 export interface ContentLibrary {
   current: () => LibraryLoad;
   /** Where the base game or the tuning has become faulty, the last good content stays, with those problems added. */
-  reload: () => Promise<LibraryLoad>;
+  reload: (options?: ReloadOptions) => Promise<LibraryLoad>;
   /** Calls the listener after each reload, and after its proofs. Returns a function that stops this. */
   subscribe: (listener: (load: LibraryLoad) => void) => () => void;
   close: () => Promise<void>;
@@ -31,12 +37,12 @@ export async function openContentLibrary(services: HostServices): Promise<Conten
   }
 
   /** Gives up the proofs of any earlier load. */
-  function proveCurrent(): void {
+  function proveCurrent({ proveAfterMs = 0 }: ReloadOptions = {}): void {
     proofControl.abort();
     if (current.dungeonProblems) return;
     const { signal } = (proofControl = new AbortController());
-    const proving = prover
-      .prove(current, signal)
+    const proving = setTimeout(proveAfterMs, current, { signal })
+      .then((load) => prover.prove(load, signal))
       .then((dungeonProblems) => {
         if (!signal.aborted) publish({ ...current, dungeonProblems });
       })
@@ -46,22 +52,27 @@ export async function openContentLibrary(services: HostServices): Promise<Conten
     proofsEnded = Promise.all([proofsEnded, proving]);
   }
 
-  async function swap(): Promise<LibraryLoad> {
+  async function swap(options?: ReloadOptions): Promise<LibraryLoad> {
+    const loadNumber = current.loadNumber + 1;
     try {
-      lastGood = await loadPlayable(services);
+      lastGood = await loadPlayable(services, loadNumber);
       publish(lastGood);
     } catch (cause) {
       if (!(cause instanceof ContentError)) throw cause;
       services.log.warn(cause.message);
-      publish({ ...lastGood, ...withBaseProblems(lastGood, cause.problems) });
+      publish({
+        ...lastGood,
+        ...withBaseProblems(lastGood, cause.problems),
+        loadNumber,
+      });
     }
-    proveCurrent();
+    proveCurrent(options);
     return current;
   }
 
   // One load at a time, so that a slow one cannot replace the result of a later one.
-  function reload(): Promise<LibraryLoad> {
-    const load = queue.then(swap);
+  function reload(options?: ReloadOptions): Promise<LibraryLoad> {
+    const load = queue.then(() => swap(options));
     queue = load.catch((cause: unknown) => {
       services.log.error('The packs could not be reloaded.', cause);
     });
@@ -87,7 +98,7 @@ export async function openContentLibrary(services: HostServices): Promise<Conten
   };
 }
 
-async function loadPlayable(services: HostServices): Promise<LibraryLoad> {
+async function loadPlayable(services: HostServices, loadNumber = 1): Promise<LibraryLoad> {
   const load = await loadGame(gameOptions(services));
   assertBaseLoaded(load);
   for (const { id, status, problems } of load.packs) {
@@ -95,5 +106,5 @@ async function loadPlayable(services: HostServices): Promise<LibraryLoad> {
     if (status === 'faulty' && first)
       services.log.warn(`The pack ${id} is left out. ${formatProblem(first)}`);
   }
-  return { ...load, dungeonProblems: load.packs.some(needsProof) ? null : [] };
+  return { ...load, loadNumber, dungeonProblems: load.packs.some(needsProof) ? null : [] };
 }

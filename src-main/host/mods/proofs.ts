@@ -8,6 +8,8 @@ export interface DungeonProblem extends Problem {
 }
 
 export interface LibraryLoad extends PackLoad {
+  /** Counts the loads, so that two views can tell whether they are of the same one. */
+  readonly loadNumber: number;
   /** What the solver found in the dungeons of the player's packs, or null while it is at work. */
   readonly dungeonProblems: readonly DungeonProblem[] | null;
 }

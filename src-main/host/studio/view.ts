@@ -3,9 +3,10 @@ import type { ProblemView } from '../../../src-shared/channels/mods';
 import type { StudioSubject, StudioView } from '../../../src-shared/channels/studio';
 import { type Finding, proveDungeon } from '../../analysis/solver';
 import { floorOf } from '../../core/places/dungeon';
-import type { PackLoad, PackReport, Problem } from '../../packs';
+import type { PackReport, Problem } from '../../packs';
 import { translated } from '../../packs/languages';
 import { surveyFloors, takeSpecimen } from '../../presentation/studio/specimen';
+import type { LibraryLoad } from '../mods/proofs';
 import { presentProblems } from '../mods/view';
 import type { Draft } from './drafts';
 import { marksOn, verdictOf } from './marks';
@@ -24,7 +25,7 @@ function findingsOn(draft: Draft, seed: string): readonly Finding[] {
 export function presentDraft(
   draft: Draft,
   subject: StudioSubject,
-  current: PackLoad,
+  current: LibraryLoad,
 ): Omit<StudioView, 'dungeons' | 'maxSeedLength'> {
   const { template, load, isOutdated } = draft;
   const specimen = takeSpecimen(template, subject, load.registry);
@@ -45,7 +46,7 @@ export function presentDraft(
       .flatMap((pack) => placed(pack, pack.problems)),
     ...findings.flatMap((finding) => placedFinding(finding, draft)),
   ].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
-  return { dungeonId: template.id, isOutdated, floors, problems };
+  return { dungeonId: template.id, loadNumber: current.loadNumber, isOutdated, floors, problems };
 }
 
 /** Several packs share the list, so each place begins with its pack's folder. */

@@ -8,11 +8,15 @@ import type { Services } from '../services';
 
 /** An editor's save is several events, and the file may be missing or half written between them. */
 const SETTLE_MS = 70;
+/** Each round of proofs starts a thread, and an author's next edit would most often end it. */
+const PROVE_AFTER_EDIT_MS = 1500;
 
 /** Reloads the library once things are quiet after a change in any folder that content is read from. */
 export class ContentWatch {
   #watcher: Promise<FSWatcher> | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #secondLook: NodeJS.Timeout | undefined;
+  #isEdited = false;
   #loading: Promise<unknown> | undefined;
   #isClosed = false;
   /** What the Studio last wrote to each file. The news of that needs no second load. */
@@ -30,6 +34,7 @@ export class ContentWatch {
 
   noteWrite(file: string, bytes: Buffer | undefined): void {
     this.#written.set(file, bytes);
+    this.#isEdited = true;
     this.#loadSoon();
   }
 
@@ -40,6 +45,7 @@ export class ContentWatch {
 
   async close(): Promise<void> {
     this.#isClosed = true;
+    clearTimeout(this.#secondLook);
     clearTimeout(this.#timer);
     this.#timer = undefined;
     await (await this.#watcher)?.close();
@@ -53,14 +59,29 @@ export class ContentWatch {
   #load(): Promise<unknown> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    const proveAfterMs = this.#isEdited ? PROVE_AFTER_EDIT_MS : 0;
+    this.#isEdited = false;
     const loading: Promise<unknown> = this.library
-      .reload()
+      .reload({ proveAfterMs })
       // The library logs a reload that fails.
       .catch(() => null)
       .finally(() => {
         if (this.#loading === loading) this.#loading = undefined;
       });
     return (this.#loading = loading);
+  }
+
+  #noteChange(file: string): void {
+    this.#written.delete(file);
+    this.#loadSoon();
+  }
+
+  /** chokidar drops a change that follows another of the same file within 50 ms, as a save elsewhere may follow ours. */
+  #lookAgainSoon(): void {
+    clearTimeout(this.#secondLook);
+    this.#secondLook = setTimeout(() => {
+      for (const file of this.#written.keys()) if (!this.#isAsWritten(file)) this.#noteChange(file);
+    }, SETTLE_MS);
   }
 
   #isAsWritten(file: string): boolean {
@@ -88,9 +109,8 @@ export class ContentWatch {
         /^(\.|node_modules$)/.test(path.basename(file)) && !roots.includes(path.resolve(file)),
     });
     watcher.on('error', report).on('all', (_, file) => {
-      if (this.#isAsWritten(file)) return;
-      this.#written.delete(file);
-      this.#loadSoon();
+      if (this.#isAsWritten(file)) this.#lookAgainSoon();
+      else this.#noteChange(file);
     });
     await once(watcher, 'ready').catch(report);
     if (!this.#isClosed) await this.#load();

@@ -48,7 +48,7 @@ describe('an edit', () => {
   it('is answered before the game loads it, and is loaded before anything else is answered', async () => {
     const { edit, call, look, view } = await openEditorOn({ [CAVE_FILE]: corridor(499) });
     const slip = await edit(set(CAVE, [...ROOMS, 400, 'monster'], 'gohul'));
-    expect([slip.view.status, slip.view.problems]).toEqual(['loaded', []]);
+    expect(slip.view).toMatchObject({ status: 'loaded', problems: [], loadNumber: null });
     expect((await call('getMods')).packs[1].status).toBe('faulty');
     const problem = { code: 'unknown-id', handle: CAVE, path: [...ROOMS, 400, 'monster'] };
     expect((await look()).problems).toMatchObject([problem]);
@@ -56,7 +56,8 @@ describe('an edit', () => {
     const moved = await edit({ op: 'move', handle: CAVE, path: [...ROOMS, 400], to: 7 });
     expect(moved.view.problems).toMatchObject([{ ...problem, path: [...ROOMS, 7, 'monster'] }]);
     await edit({ op: 'remove', handle: CAVE, path: [...ROOMS, 7, 'monster'] });
-    expect(await view({ dungeonId: 'mine:cave' })).toMatchObject({ isOutdated: false });
+    const { isOutdated, loadNumber } = await view({ dungeonId: 'mine:cave' });
+    expect([isOutdated, loadNumber]).toEqual([false, (await look()).loadNumber]);
   });
 
   it('follows its path past the edits that were sent before it', async () => {
