@@ -6,6 +6,7 @@ import { useStore } from '../state/store';
 import { toast } from '../state/toasts';
 import { Emblem } from '../ui/Art';
 import { Button } from '../ui/Button';
+import { useRoute } from './navigation';
 
 const LOOKS = {
   info: { tone: 'mystery', emblem: 'info' },
@@ -20,6 +21,8 @@ function identify({ id, text }: Notice): string {
 /** What the host wants known, such as a failed save. Each stays until it is dismissed or no longer true. */
 export function Notices(): ReactNode {
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  // The Studio lists a pack's faults itself, and this one would come and go under a map that is being drawn.
+  const hidden = useRoute() === 'studio' ? 'packs-faulty' : undefined;
   const current = useGameView()?.notices ?? [];
   // A notice that has gone is forgotten, so that it is shown afresh if its cause comes back.
   const stillDismissed = dismissed.filter((key) => current.some((notice) => identify(notice) === key));
@@ -28,7 +31,7 @@ export function Notices(): ReactNode {
   return (
     <section className="notices" aria-label={t('Notices')} aria-live="polite">
       {current
-        .filter((notice) => !dismissed.includes(identify(notice)))
+        .filter((notice) => notice.id !== hidden && !dismissed.includes(identify(notice)))
         .map((notice) => (
           <div key={notice.id} className="notice" data-tone={LOOKS[notice.severity].tone}>
             <Emblem name={LOOKS[notice.severity].emblem} className="toned" />

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { editablePacksSchema, editorViewSchema, jsonPathSchema, jsonSchema } from '../views/editor';
 import { problemViewSchema } from './mods';
 
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
 
 const packSchema = z.strictObject({ key: z.string() });
 /** Paths are read against that revision, and then followed to wherever their values have moved. */
@@ -18,7 +18,7 @@ const editSchema = z.discriminatedUnion('op', [
   placeSchema.extend({ op: z.literal('remove') }),
   /** Takes a member of a list, with its comments, to the index `to`. */
   placeSchema.extend({ op: z.literal('move'), to: z.int().min(0) }),
-  /** A new entry, in a file of its own. One with no `id` and no `patch` gets a free id, made from its name. */
+  /** A new entry, in a file of its own. One with no `id` and no `patch` gets a free id, made from its `name`, which is kept if its kind has one. */
   z.strictObject({ op: z.literal('create'), kind: z.string(), value: z.record(z.string(), jsonSchema) }),
   z.strictObject({ op: z.literal('delete'), handle: z.string() }),
 ]);

@@ -59,12 +59,13 @@ export function setWay(floor: SketchFloor, door: Door, way: 'both' | 'forth' | '
   if (way === 'both') return openBothWays(floor, door);
 
   // What shuts a door may be stated at either end, and must outlast the end that goes.
-  const { key, flag, if: condition, hiddenUntil } = { ...twin?.written, ...exit.written };
+  const { key, flag, if: condition, hiddenUntil, shutText } = { ...twin?.written, ...exit.written };
   const oneWay = {
     key,
     flag,
     if: condition,
     hiddenUntil,
+    shutText,
     oneWay: true,
     back: undefined,
     backLabel: undefined,

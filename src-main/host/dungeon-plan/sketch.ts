@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Cell } from '../../../src-shared/compass';
+import { isObject, membersOf } from '../../../src-shared/forms/json';
 import type { Json, JsonPath } from '../../../src-shared/views/editor';
 import { DIRECTIONS, ROOM_TYPES } from '../../../src-shared/vocabulary';
 import { type AuthoredExit, MAX_FLOORS, roomsBehind } from '../../core/content';
@@ -90,10 +91,8 @@ export function sketchOf(dungeon: Written): Sketch {
 }
 
 function memberOf({ path, written }: Placed, list: string, index: number): Placed {
-  const members = written[list];
-  const member = Array.isArray(members) ? members[index] : undefined;
-  const isObject = typeof member === 'object' && member !== null && !Array.isArray(member);
-  return { path: [...path, list, index], written: isObject ? member : {} };
+  const member = membersOf(written[list])[index];
+  return { path: [...path, list, index], written: isObject(member) ? member : {} };
 }
 
 /** Of two rooms with one id only the first is drawn. */

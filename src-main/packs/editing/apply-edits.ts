@@ -1,6 +1,7 @@
 import type { Edit } from '../../../src-shared/channels/editor';
 import { type Message, phrase } from '../../../src-shared/words';
 import { createEntry, deleteEntry } from './entries';
+import { followNewId } from './rename-member';
 import { nameOf } from './scope';
 import { pathNow, type StepContext, type StepResult } from './step';
 import { applyEdit, type PathEdit } from './text/edits';
@@ -32,7 +33,9 @@ function makeEdit(context: StepContext, edit: Edit): OpenEntry {
     return entry;
   }
   const earlier = seen === workspace ? undefined : seen.find(edit.handle);
-  applyEdit(entry.node, earlier ? followed(context, edit) : edit);
+  const current = earlier ? followed(context, edit) : edit;
+  followNewId(context, current);
+  applyEdit(entry.node, current);
   // The next edit's path counts on this one.
   if (earlier) applyEdit(earlier.node, edit);
   return entry;

@@ -2,9 +2,10 @@ import { MANIFEST_HANDLE } from '../../../src-shared/views/editor';
 import { phrase } from '../../../src-shared/words';
 import { BASE_PACK_ID, CONTENT_FOLDERS } from '../../core/content';
 import { bareOf, packOf } from '../ids';
-import { CONTENT_KINDS, TUNING_FOLDER } from '../kinds';
+import { CONTENT_KINDS, shapeOfKind, TUNING_FOLDER } from '../kinds';
 import type { PackLoad } from '../load';
 import { freeName } from '../authoring/free-name';
+import { childShape } from '../shapes/shape';
 import { keepMeanings } from './references';
 import { EditRefusal, notLoaded } from './refusal';
 import { ownIdOf } from './scope';
@@ -29,11 +30,14 @@ export function createEntry({ workspace, scope }: StepContext, kindName: string,
   const isTaken = (id: string): boolean =>
     isOwn(id) || scope.renamed.has(id) || scope.resolve(id) !== undefined;
   const needsId = value.id === undefined && value.patch === undefined;
-  const fields = needsId ? { id: freeName(textOf(value.name) ?? '', kind, isTaken), ...value } : value;
+  const { name, ...nameless } = value;
+  // A figure, for one, is known only by its id.
+  const kept = kind === 'tuning' || childShape(shapeOfKind(kind), 'name') ? value : nameless;
+  const fields = needsId ? { id: freeName(textOf(name) ?? '', kind, isTaken), ...kept } : value;
 
   const folder = kind === 'tuning' ? TUNING_FOLDER : CONTENT_FOLDERS[kind];
   const subject = (textOf(fields.id) ?? textOf(fields.patch) ?? '').replace(/^.*[:/]/, '');
-  const stem = freeName(subject, 'patch', (name) => workspace.hasFile(`${folder}/${name}.json`));
+  const stem = freeName(subject, 'patch', (each) => workspace.hasFile(`${folder}/${each}.json`));
   return workspace.add(`${folder}/${stem}.json`, kind, fields);
 }
 

@@ -5,7 +5,8 @@ export { beginPatch } from './entries';
 export { newPackFiles } from './new-pack';
 export { rebase, reversed } from './rebase';
 export { clashIn, EditRefusal } from './refusal';
-export { renameEntry, renameRoom } from './rename';
+export { renameEntry } from './rename';
+export { renameRoom } from './rename-member';
 export { nameOf, Scope } from './scope';
 export {
   type Fields,

@@ -1,4 +1,4 @@
-import { phrase } from '../../../src-shared/words';
+import { msg, phrase } from '../../../src-shared/words';
 import type { Reason } from '../../core/foundation';
 
 type EditRefusalCode =
@@ -13,6 +13,9 @@ type EditRefusalCode =
   | 'TOO_LARGE'
   | 'UNKNOWN_ENTRY'
   | 'UNSAFE_PATH';
+
+export const ID_RULE = msg('An id is made of a-z, 0-9, _ and -, such as cave_eel.');
+export const NOT_OWN = msg('Only what this pack makes can be renamed.');
 
 /** Ends a step before any of it is written. */
 export class EditRefusal extends Error {

@@ -92,3 +92,49 @@ describe('renaming a room', () => {
     expect(filesIn(folder)).toMatchObject(dungeonsWith('nave'));
   });
 });
+
+describe('a new id for a move, a part or an instrument', () => {
+  const packWith = (id: string) => ({
+    'monsters/a.json': JSON.stringify([
+      {
+        ...EEL,
+        moves: [
+          { id, name: 'x' },
+          { id: 'y', name: 'Y' },
+        ],
+        cycle: [id, 'y', id],
+        phases: [{ below: 0.5, moves: [id] }],
+      },
+      { id: 'heir', extends: 'eel', moves: [{ id, damage: 9 }] },
+      { ...EEL, id: 'stranger', moves: [{ id: 'x', name: 'X' }], cycle: ['x'] },
+    ]),
+    'figures/a.json': JSON.stringify({
+      id: 'body',
+      parts: [{ id }, { id: 'y', on: id, like: id }],
+      stances: { hurt: { [id]: 5 } },
+    }),
+    'music/a.json': JSON.stringify({
+      id: 'hum',
+      instruments: [{ id }],
+      sections: [{ id: 'x', notes: { [id]: 'c4' } }],
+      form: ['x'],
+    }),
+  });
+
+  it('is followed by all that names it, here and in heirs, and is refused where it is in use', async () => {
+    const { step, folder } = await openPackOf(packWith('x'));
+    const rename = (handle: string, list: string, value: string) =>
+      step((context) => applyEdits(context, [{ op: 'set', handle, path: [list, 0, 'id'], value }]));
+    expect(() => rename('monsters/a.json#eel', 'moves', 'y')).toThrow('INVALID_ID');
+    rename('monsters/a.json#eel', 'moves', 'z');
+    rename('figures/a.json#body', 'parts', 'z');
+    rename('music/a.json#hum', 'instruments', 'z');
+    expect(filesIn(folder)).toMatchObject(packWith('z'));
+  });
+});
+
+it('makes the id of a new entry from its name, though its kind has none', async () => {
+  const { step, folder } = await openPackOf({});
+  step((context) => applyEdits(context, [{ op: 'create', kind: 'figure', value: { name: 'Big Blob' } }]));
+  expect(parse(filesIn(folder)['figures/big_blob.json'])).toEqual({ id: 'big_blob' });
+});

@@ -78,7 +78,7 @@ export function EntriesTab({ view }: { readonly view: EditorView }): ReactNode {
           reveal={place?.handle === open.handle && place.path.length > 0 ? place.path : null}
         />
       )}
-      {dialog === 'add' && <AddDialog kinds={kinds} onClose={onClose} />}
+      {dialog === 'add' && <AddDialog kinds={kinds} entries={view.entries} onClose={onClose} />}
       {dialog === 'patch' && <PatchDialog kinds={kinds} onClose={onClose} />}
     </div>
   );

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { MAX_NAME_LENGTH } from '../../../../src-shared/channels/editor';
 import type { EntryKind } from '../../../../src-shared/channels/entry-kinds';
+import type { EditorView } from '../../../../src-shared/views/editor';
 import { t } from '../../../../src-shared/words';
 import { api } from '../../../api';
 import { Select, TextField } from '../../../ui';
@@ -7,8 +9,6 @@ import { entryOptions, type ListOption } from '../options';
 import { AskDialog } from './AskDialog';
 import { sendEditAndShow } from './editor-state';
 import { blankEntry } from './forms';
-
-const LONGEST_NAME = 100;
 
 interface EntryDialogProps {
   readonly kinds: readonly EntryKind[];
@@ -19,12 +19,19 @@ function kindOptions(kinds: readonly EntryKind[]): ListOption[] {
   return kinds.map(({ id, label }) => ({ value: id, label }));
 }
 
-export function AddDialog({ kinds, onClose }: EntryDialogProps): ReactNode {
+export function AddDialog({
+  kinds,
+  entries,
+  onClose,
+}: EntryDialogProps & Pick<EditorView, 'entries'>): ReactNode {
   const [kindId, setKindId] = useState('monster');
   const [typed, setTyped] = useState('');
   const [parent, setParent] = useState('');
   const kind = kinds.find(({ id }) => id === kindId);
   const name = typed.trim() || (kind?.label ?? kindId);
+  const own = entries.flatMap((entry) =>
+    entry.kind === kindId && !entry.isPatch && entry.id !== null ? { id: entry.id, name: entry.name } : [],
+  );
 
   return (
     <AskDialog
@@ -32,9 +39,7 @@ export function AddDialog({ kinds, onClose }: EntryDialogProps): ReactNode {
       label={t('Add it')}
       onSubmit={() =>
         sendEditAndShow(async ({ key, revision }) => {
-          const blank = await blankEntry(kindId, name);
-          const naming = Object.entries(blank).filter(([field]) => field === 'name' || field === 'id');
-          const value = parent ? { ...Object.fromEntries(naming), extends: parent } : blank;
+          const value = parent ? { name, extends: parent } : await blankEntry(kindId, name);
           return api.editPack({ key, revision, edits: [{ op: 'create', kind: kindId, value }] });
         })
       }
@@ -53,13 +58,13 @@ export function AddDialog({ kinds, onClose }: EntryDialogProps): ReactNode {
         label={t('Name')}
         value={typed}
         placeholder={name}
-        maxLength={LONGEST_NAME}
+        maxLength={MAX_NAME_LENGTH}
         onChange={setTyped}
       />
       <Select
         label={t('Based on')}
         value={parent}
-        options={[{ value: '', label: t('Nothing') }, ...entryOptions(kind?.others ?? [])]}
+        options={[{ value: '', label: t('Nothing') }, ...entryOptions([...own, ...(kind?.others ?? [])])]}
         onChange={setParent}
       />
     </AskDialog>

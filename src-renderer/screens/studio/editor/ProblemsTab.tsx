@@ -15,11 +15,18 @@ const STANDINGS: Record<EditorView['status'], Message> = {
   superseded: msg('Another copy of this pack is used in its place.'),
 };
 
+function standingOf({ loadNumber, isProving, status }: EditorView): string {
+  if (loadNumber === null) return t('Working it out…');
+  return status === 'loaded' && isProving
+    ? t('It loads. Its floors are being proved…')
+    : t(STANDINGS[status]);
+}
+
 export function ProblemsTab({ view }: { readonly view: EditorView }): ReactNode {
   const { key, status, problems, entries } = view;
   return (
     <Panel title={t('Problems')} aside={problems.length} className="editor__notice">
-      <p role="status">{t(STANDINGS[status])}</p>
+      <p role="status">{standingOf(view)}</p>
       {(status === 'disabled' || status === 'superseded') && (
         <Button onClick={() => goTo('mods')}>{t('Go to Mods')}</Button>
       )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { MAX_NAME_LENGTH } from '../../../../src-shared/channels/editor';
 import type { EditablePacks } from '../../../../src-shared/views/editor';
 import { t } from '../../../../src-shared/words';
 import { api, onHostChange } from '../../../api';
@@ -9,8 +10,6 @@ import { MAP_EXTENSION, uploadOfFile } from '../../mods/uploads';
 import { entryOptions } from '../options';
 import { isEditing, refresher } from '../studio-state';
 import { createPack, importMap, openPack } from './opening';
-
-const LONGEST_NAME = 100;
 
 const editablePacks = createStore<EditablePacks | null>(null);
 const refreshPacks = refresher(editablePacks, () => api.getEditablePacks(null));
@@ -68,7 +67,7 @@ function NewPack({ dungeons }: Pick<EditablePacks, 'dungeons'>): ReactNode {
           label={t('Name')}
           value={name}
           placeholder={unnamed}
-          maxLength={LONGEST_NAME}
+          maxLength={MAX_NAME_LENGTH}
           onChange={setName}
         />
         <Select

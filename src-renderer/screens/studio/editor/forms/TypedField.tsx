@@ -138,10 +138,12 @@ export function TypedField({ control, ...props }: FieldProps & { readonly contro
   const isSound = !isEmpty && !isMisfit && (!isFormula || (verdict?.text === text && !verdict.fault));
 
   const pause = useEffectEvent(typing.pause);
+  // Half of an id may well be another row's.
+  const savesAtPause = isSound && keyOf(slot) !== 'id';
   useEffect(() => {
-    const timer = isUnsaved && isSound ? setTimeout(() => pause(), SAVE_AFTER_MS) : undefined;
+    const timer = isUnsaved && savesAtPause ? setTimeout(() => pause(), SAVE_AFTER_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [text, isUnsaved, isSound]);
+  }, [text, isUnsaved, savesAtPause]);
 
   const bounds = figure && describeFigure(figure);
   const usual = slot.field?.default ?? childOf(slot.parent?.field?.default, keyOf(slot));

@@ -109,9 +109,10 @@ export function summaryOf(
   );
   const wordsOf = (child: Slot): string => inWords(valueOf(child) ?? '', child, stock);
   const isOwnName = (child: Slot): boolean => NAMING_KEYS.includes(String(keyOf(child)));
+  const isFloor = filled.some((child) => keyOf(child) === 'floor');
   const lead =
     filled.find(isOwnName) ??
-    (control.type === 'object' && !slot.field
+    (control.type === 'object' && !slot.field && !isFloor
       ? filled.find(({ field }) => field?.isRequired && ['pick', 'words'].includes(field.control.type))
       : undefined);
 

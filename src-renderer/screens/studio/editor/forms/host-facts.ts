@@ -17,12 +17,12 @@ async function askForForm(of: string): Promise<Reply<Control>> {
   return reply;
 }
 
-/** A new entry of a kind, with the fields that it must have. The host gives it an id. */
+/** A new entry of a kind, with the fields that it must have. The host makes an id of its name. */
 export async function blankEntry(kind: string, name: string): Promise<JsonObject> {
   const form = await askForForm(kind);
   if (!form.success || form.value.type !== 'object') return { name };
   const { id: _, ...blank } = blankFields(form.value.fields, kind);
-  return 'name' in blank ? { ...blank, name } : blank;
+  return { ...blank, name };
 }
 
 export function useFormOf(of: string): Reply<Control> | undefined {

@@ -12,6 +12,7 @@ import type { Drawing, PlanRoom } from '../../../../../src-shared/channels/dunge
 import { type Cell, isSameCell } from '../../../../../src-shared/compass';
 import { t } from '../../../../../src-shared/words';
 import { useStore } from '../../../../state/store';
+import { labelsOf } from './door-labels';
 import { DoorEdge, type DoorEdgeType } from './DoorEdge';
 import { CELL, cellUnder, cornerOf, ROOM } from './geometry';
 import { draggedPiece } from './Palette';
@@ -69,6 +70,7 @@ export function Canvas({ floor, drawing, marks, cell, room, doorId }: CanvasProp
   const { nodes, onNodesChange, onDrop, groupOf, ungroup } = useRooms(drawing.rooms, marks);
   const group = nodes.filter(({ selected }) => selected);
   const onKeyDown = useCursor({ canvas, cell, rooms: room ? groupOf(room) : [], onLeaveRoom: ungroup });
+  const labels = useMemo(() => labelsOf(drawing), [drawing]);
   const edges = useMemo(
     () =>
       drawing.doors.map((door): DoorEdgeType => ({
@@ -76,11 +78,11 @@ export function Canvas({ floor, drawing, marks, cell, room, doorId }: CanvasProp
         type: 'door',
         source: door.from.roomId,
         target: door.to.roomId,
-        data: { door },
+        data: { door, labels: labels.get(door.id) ?? [] },
         selected: door.id === doorId,
         ariaLabel: describeDoor(door, door.from.roomId, drawing),
       })),
-    [drawing, doorId],
+    [drawing, labels, doorId],
   );
   const [fitting] = useState(() => firstSight(drawing.rooms, cell));
 

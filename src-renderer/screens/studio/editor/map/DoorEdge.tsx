@@ -2,30 +2,26 @@ import { BaseEdge, type Edge, type EdgeProps } from '@xyflow/react';
 import { memo, type ReactNode } from 'react';
 import type { PlanDoor } from '../../../../../src-shared/channels/dungeon-plan';
 import { Art, Emblem } from '../../../../ui';
-import { lineOf, ROOM, WALL } from './geometry';
+import { type DoorLabel, hasBadge } from './door-labels';
+import { BADGE, lineOf, ROOM, WALL } from './geometry';
 
-export type DoorEdgeType = Edge<{ door: PlanDoor }, 'door'>;
+export type DoorEdgeType = Edge<{ door: PlanDoor; labels: readonly DoorLabel[] }, 'door'>;
 
-const BADGE = 26;
 /** A handle's point is at the top of its wall. */
 const TO_CENTRE = WALL + ROOM.height / 2;
 
-function badgeOf({ key, isShut, isByChance }: PlanDoor): ReactNode {
+function badgeOf({ key, isShut }: PlanDoor): ReactNode {
   if (key) return <Art art={key.art} tone="treasure" />;
   if (isShut) return <Emblem name="padlock" tone="danger" />;
-  return isByChance && <Emblem name="dice-six-faces-six" tone="mystery" />;
+  return <Emblem name="dice-six-faces-six" tone="mystery" />;
 }
 
 export const DoorEdge = memo(function DoorEdge(props: EdgeProps<DoorEdgeType>): ReactNode {
   const { sourceX, sourceY, targetX, targetY, data } = props;
   if (!data) return null;
-  const { door } = data;
+  const { door, labels } = data;
   const line = lineOf(door, { x: sourceX, y: sourceY + TO_CENTRE }, { x: targetX, y: targetY + TO_CENTRE });
   const [middle, end] = [line.at(0.5), line.at(1)];
-  const badge = badgeOf(door);
-  const labels = [door.from, door.to].filter(({ isLabelled }) => isLabelled).map(({ name }) => name);
-  // One over the middle and one under it, since there is no room for both between two rooms.
-  const rise = badge ? BADGE : BADGE / 2;
 
   return (
     <g className="plan-door" data-hidden={door.isHidden || undefined}>
@@ -37,14 +33,14 @@ export const DoorEdge = memo(function DoorEdge(props: EdgeProps<DoorEdgeType>): 
           transform={`translate(${end.x},${end.y}) rotate(${line.arrival})`}
         />
       )}
-      {badge && (
+      {hasBadge(door) && (
         <foreignObject x={middle.x - BADGE / 2} y={middle.y - BADGE / 2} width={BADGE} height={BADGE}>
-          <span className="plan-door__badge">{badge}</span>
+          <span className="plan-door__badge">{badgeOf(door)}</span>
         </foreignObject>
       )}
-      {[...new Set(labels)].map((label, index) => (
-        <text key={index} x={middle.x} y={middle.y + (index === 0 ? -rise : rise)}>
-          {label}
+      {labels.map(({ text, x, y }) => (
+        <text key={text} x={middle.x + x} y={middle.y + y}>
+          {text}
         </text>
       ))}
     </g>

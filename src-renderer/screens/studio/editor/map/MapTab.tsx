@@ -20,9 +20,11 @@ import { Palette } from './Palette';
 import { dungeonsOf, gesture, openFloor, pointAt, put, seek, spot, usePlan } from './plan-state';
 import { RoomPanel } from './RoomPanel';
 import { Tools } from './Tools';
-import { type Mark, marksOn, notLoaded, playedFloors } from './verdict';
+import { isWorkedOut, type Mark, marksOn, playedFloors, verdictOn } from './verdict';
 import { type Fault, VerdictBar } from './VerdictBar';
 import './map-tab.css';
+
+const NO_MARKS: ReadonlyMap<string, Mark> = new Map();
 
 interface MapTabProps {
   readonly view: EditorView;
@@ -75,7 +77,12 @@ function Floor({
   const studio = useStore(studioView);
   const played = playedFloors(studio, view, entry)[floor.floor - 1];
   const own = useMemo(() => view.problems.filter(({ handle }) => handle === entry.handle), [view, entry]);
-  const marks = useMemo(() => marksOn(floor, played, own), [floor, played, own]);
+  const isCurrent = isWorkedOut(studio, view, entry);
+  const marks = useMemo(
+    () => (isCurrent ? marksOn(floor, played, own) : NO_MARKS),
+    [isCurrent, floor, played, own],
+  );
+  const fault = played ? solversFault(marks, floor) : loadersFault(view);
   const tab = useRef<HTMLDivElement>(null);
   useActions(tab, (action) => {
     const returns = action === 'back' && floor.drawing !== null && !!focusedElement().closest('.panel');
@@ -154,8 +161,8 @@ function Floor({
           )}
         </div>
         <VerdictBar
-          verdict={played?.verdict ?? notLoaded()}
-          fault={played ? solversFault(marks, floor) : loadersFault(view)}
+          verdict={verdictOn(played, isCurrent)}
+          fault={isCurrent ? fault : undefined}
           isDrawn={drawing !== null}
         />
       </div>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { StudioFloor } from '../../../../../src-shared/channels/studio';
 import { msg, t } from '../../../../../src-shared/words';
 import { useStore } from '../../../../state/store';
 import { Emblem } from '../../../../ui';
 import { errand } from './plan-state';
+import type { Verdict } from './verdict';
 
 const HINTS = {
   door: msg('Choose the cell that the door leads to. An empty one gets a new room.'),
@@ -19,7 +19,7 @@ export interface Fault {
 }
 
 interface VerdictProps {
-  readonly verdict: StudioFloor['verdict'];
+  readonly verdict: Verdict;
   /** The first thing that is wrong, and the way to it. */
   readonly fault: Fault | undefined;
   readonly isDrawn: boolean;

@@ -7,6 +7,8 @@ export const CELL = { width: 148, height: 116 };
 export const ROOM = { width: 108, height: 76 };
 /** The band round a room from which a door is drawn. */
 export const WALL = 10;
+/** The disc on a door that is locked, shut or left to chance. */
+export const BADGE = 26;
 
 const LANE_WIDTH = 26;
 const LOOP_REACH = 44;

@@ -86,7 +86,8 @@ export function useCursor({ canvas, cell, rooms, onLeaveRoom }: Cursor): (event:
       void gesture({ type: 'addDoor', from: cell, to: plus(cell, step) });
     } else if (step && (event.ctrlKey || event.metaKey)) {
       pointAt(plus(cell, step));
-      void gesture({ type: 'moveRooms', cells, by: step });
+      // Left on the room that was in the way, the cursor would move that one next.
+      void gesture({ type: 'moveRooms', cells, by: step }).then((hasMoved) => hasMoved || pointAt(cell));
     } else if (event.key === 'Delete' || event.key === 'Backspace') {
       pointAt(cell);
       void gesture(doorId === undefined ? { type: 'removeRooms', cells } : { type: 'removeDoor', doorId });

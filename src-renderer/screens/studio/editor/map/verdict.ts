@@ -10,6 +10,7 @@ import type {
 import { t } from '../../../../../src-shared/words';
 
 export type Mark = Omit<RoomMark, 'roomId'>;
+export type Verdict = StudioFloor['verdict'];
 
 /** The floors as the game has them now. There are none while the pack does not load. */
 export function playedFloors(
@@ -20,8 +21,19 @@ export function playedFloors(
   return status === 'loaded' && studio?.dungeonId === id && !studio.isOutdated ? studio.floors : [];
 }
 
-export function notLoaded(): StudioFloor['verdict'] {
-  return { label: t('Not loaded'), tone: 'danger', emblem: 'cancel' };
+/** Whether what the game last said of the dungeon is of the files as they are now. */
+export function isWorkedOut(
+  studio: StudioView | null,
+  { loadNumber }: EditorView,
+  { id }: WrittenEntry,
+): boolean {
+  if (studio?.loadNumber !== loadNumber) return false;
+  return studio.dungeonId === id || !studio.dungeons.some((dungeon) => dungeon.id === id);
+}
+
+export function verdictOn(played: StudioFloor | undefined, isCurrent: boolean): Verdict {
+  if (!isCurrent) return { label: t('Working it out…'), tone: 'muted', emblem: 'hourglass' };
+  return played?.verdict ?? { label: t('Not loaded'), tone: 'danger', emblem: 'cancel' };
 }
 
 /** The solver's marks, by the room's own id. Without them, the loader's problems mark their rooms. */
