@@ -17,6 +17,8 @@ async function openEditor(game: Game, files = {}) {
 }
 
 async function centreOf(locator: Locator) {
+  // It waits for the view to stop moving.
+  await locator.hover({ trial: true });
   const { x, y, width, height } = (await locator.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2, width, height };
 }

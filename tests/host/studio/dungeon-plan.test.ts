@@ -57,6 +57,21 @@ describe('gestures on the map', () => {
     expect(draw(...turned, { type: 'setWay', doorId: 'b/0/a', way: 'both' }).rooms[1].exits).toEqual([exit]);
   });
 
+  it('keeps what shuts a door, and what is said of that, when the end that states it goes', () => {
+    const shut = { flag: 'open', shutText: 'It is barred.' };
+    const dungeon: any = cave([
+      { id: 'a', exits: [{ direction: 'east', to: 'b' }] },
+      { id: 'b', exits: [{ direction: 'west', to: 'a', ...shut }] },
+    ]);
+    const gesture = { type: 'setWay', doorId: 'a/0/b', way: 'forth' } as const;
+    const made: any = editsFor(gesture, 1, sketchOf(dungeon), () => undefined);
+    for (const edit of made.value) applyEdit(dungeon, edit);
+    expect(dungeon.floors[0].rooms.map(({ exits }) => exits)).toEqual([
+      [{ direction: 'east', to: 'b', oneWay: true, ...shut }],
+      [],
+    ]);
+  });
+
   it('deletes the doors into a room with it', () => {
     const { rooms } = draw(door(at(0, 0), at(0, 1)), door(at(1, 0), at(0, 1)), {
       type: 'removeRooms',
