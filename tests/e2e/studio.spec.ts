@@ -162,7 +162,8 @@ test('stages a fight in the Arena by pad, for a bot and then by hand', async ({ 
   const list = (label: string) => page.getByLabel(label, { exact: true });
   const pad = await gamepad(page);
   await expect(page.getByRole('button', { name: 'New seed' })).toBeFocused();
-  await pad.tap('LB');
+  await pad.tap('RB');
+  await pad.tap('RB');
   await list('Foe 1').selectOption('base:ghoul');
   await list('Weapon').selectOption('base:notched_axe');
   await list('Fights').selectOption('20');

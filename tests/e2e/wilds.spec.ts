@@ -7,7 +7,7 @@ import { expect, expectAccessible, test } from './support/test';
 
 /** The shipped land, with every keep locked, and a kit with which no roll of the dice can lose a fight. */
 const FILES = {
-  ...savedGameFiles({ seed: 'marches' }),
+  ...savedGameFiles({ seed: 'marches', gold: 10 }),
   'mods/errant/pack.json': { format: 1, id: 'errant', name: 'Errant', version: '1.0.0' },
   'mods/errant/items/kit.json': [
     { id: 'lance', name: 'Lance', type: 'weapon', damage: 99 },
@@ -85,6 +85,7 @@ test('a keep is found, unlocked and looted, and stays looted', async ({ game }) 
 
   await choice(page, 'returnToCamp').click();
   await choice(page, 'base:wilds').click();
+  await choice(page, 'outing/0,0').click();
   await choice(page, 'leap').click();
   await page
     .getByRole('dialog')
