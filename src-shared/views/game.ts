@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CAMP_PARTS } from '../vocabulary';
 import { musicViewSchema } from './audio';
 import { campViewSchema } from './camp';
 import { artSchema, choiceSchema } from './parts';
@@ -35,20 +36,7 @@ const homeSchema = z.strictObject({
   backdropId: z.string().nullable(),
   music: musicViewSchema,
   /** The parts that the pack has renamed. */
-  tabs: z.partialRecord(
-    z.enum([
-      'setOut',
-      'heroes',
-      'stash',
-      'merchant',
-      'works',
-      'contracts',
-      'bestiary',
-      'history',
-      'achievements',
-    ]),
-    z.string().optional(),
-  ),
+  tabs: z.partialRecord(z.enum(['setOut', ...CAMP_PARTS]), z.string().optional()),
   merchant: z.strictObject({ greeting: z.string(), art: artSchema, figure: z.string().nullable() }),
 });
 
