@@ -114,8 +114,8 @@ describe('generate', () => {
         [3 $]           [4 >]
 
         [1 .] Start. Hall. A passage. Danger: low. Lockpick
-        [2 F] Den. A fight. Danger: medium. Ghoul
-        [3 $] Vault. Treasure. Danger: low. Ornate chest
+        [2 F] Den. A fight. Danger: medium. Ghoul. Sound: Iron clinks (a fight or treasure). Air: Fresh blood (a fight or something strange)
+        [3 $] Vault. Treasure. Danger: low. Ornate chest. Sound: Dead stillness (treasure or shelter). Air: Dry cedar (treasure or shelter)
         [4 >] Stairs. The stairs. Danger: low
         [2 F] down to [4 >] (one way)
 
