@@ -3,6 +3,7 @@ import { newProfile, profileSchema, settleRun } from '../../../src-main/core/cam
 import { runStateSchema } from '../../../src-main/core/engine';
 import { CAPS } from '../../../src-main/core/foundation';
 import { corridor, type CorridorOptions } from '../../support/arena';
+import { shippedContent } from '../../support/content';
 
 const AGAIN = { type: 'event', event: 'tap' };
 const times = <Value>(count: number, value: Value): Value[] => Array.from({ length: count }, () => value);
@@ -30,7 +31,7 @@ describe('whatever saved content asks for', () => {
     const setup = { dungeonId: 'arena', seed: 'test', practice: false, loadout: [] };
     const record = { id: 'run', startedAt: 0, endedAt: 0, packs: [] };
     const finished = { ...record, setup, brought: [], run, ending: run.ending, content };
-    const { profile } = settleRun(rich, finished, { registry: content, currentId: String });
+    const { profile } = settleRun(rich, finished, { registry: shippedContent(), currentId: String });
     expect(profileSchema.parse(profile).gold).toBe(CAPS.figure);
   });
 
