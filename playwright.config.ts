@@ -8,8 +8,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   globalSetup: './tests/e2e/support/global-setup.ts',
   fullyParallel: true,
-  // One more than CI has cores, since a spec spends much of its time waiting as a player would.
-  workers: 3,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // No test measures speed, so the limits only have to catch a hang, on a busy machine too.

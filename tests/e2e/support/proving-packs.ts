@@ -14,11 +14,19 @@ function kit(damage: number, maxHealth: number) {
   ];
 }
 
-/** With no boons there is nothing to pick, so the hero's skills keep their keys. */
+/** On any seed there is nothing to pick, each foe comes alone, and Dread stays too low for a phantom or the Watcher. */
 function ossuaryWith(items: unknown) {
   return pack({
     'items/kit.json': items,
-    'dungeons/ossuary.json': { patch: 'base:ossuary', startingKit: ['blade', 'coat'], boonPool: [] },
+    'dungeons/ossuary.json': {
+      patch: 'base:ossuary',
+      startingKit: ['blade', 'coat'],
+      boonPool: [],
+      monsterPool: ['base:ghoul'],
+      groupPool: [],
+      otherBosses: [],
+      dread: { perRoom: 0, perDescent: 0 },
+    },
   });
 }
 
