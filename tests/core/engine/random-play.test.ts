@@ -12,7 +12,7 @@ import { buttonsOf, optionsOf, Play } from '../../support/play';
 import { sampleSize } from '../../support/long';
 
 const content = shippedContent();
-const MOST_STEPS = sampleSize(50, 150);
+const MOST_STEPS = sampleSize(80, 150);
 
 function deepFreeze(value: unknown) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
