@@ -86,10 +86,15 @@ export function Actor(props: ActorProps): ReactNode {
   const scale = Math.min(MOST_SCALE, Math.ceil(unit * devicePixelRatio * 5) / 5);
 
   useLayoutEffect(() => {
-    if (!likeness || scale === 0 || !root.current || !body.current || !shade.current) return undefined;
+    const element = root.current;
+    if (!likeness || scale === 0 || !element || !body.current || !shade.current) return undefined;
     const performer = new Performer({ body: body.current, shadow: shade.current }, likeness, scale);
-    performers.set(root.current, performer);
-    return () => performer.stop();
+    performers.set(element, performer);
+    return () => {
+      // One that could still be directed would start again, and draw over the next.
+      performers.delete(element);
+      performer.stop();
+    };
   }, [likeness, scale]);
 
   useLayoutEffect(() => {
