@@ -41,6 +41,24 @@ it('says what a skill does while it cannot be paid for', () => {
   });
 });
 
+it('keeps what a skill always does apart from what it does on this turn', () => {
+  const skills = [{ id: 'cleave', name: 'Cleave', damage: 40, summary: 'A great cut.' }];
+  expect(duel({}, { skills }).button('Cleave')).toMatchObject({
+    detail: 'Enough to kill',
+    workings: 'A great cut.',
+  });
+});
+
+it.each([
+  ['one hit', {}, ['3 damage']],
+  ['two hits', { moves: [{ id: 'claws', name: 'Claws', hits: 2 }] }, ['3–8 damage, 2 times']],
+  ['two foes', { escort: ['rat'] }, ['3–8 damage', '0–4 damage']],
+])('counts on a shield of 5 only for the hit that it can soak, against %s', (_, foe, intents) => {
+  const monsters = [{ id: 'rat', name: 'Rat', hp: 6, damage: 4 }];
+  const play = duel(foe, { monsters }).with({ statuses: [{ id: 'base:bulwark', stacks: 5, turns: null }] });
+  expect(play.view.foes.map(({ intent }) => intent.detail)).toEqual(intents);
+});
+
 it('tells two foes of one name apart in the journal, in a pack’s own lines too', () => {
   const monsters = [{ id: 'rat', name: 'Rat', hp: 6, damage: 1, lines: { death: ['It squeals.'] } }];
   const play = duel({ escort: ['rat', 'rat'] }, { monsters });

@@ -8,6 +8,8 @@ import {
   HERO,
   ownDamage,
   plannedSkill,
+  standingFoes,
+  TAGS,
   tagsOf,
   type Who,
 } from '../combatant';
@@ -154,6 +156,19 @@ export interface IntentForecast {
   readonly hits: number;
 }
 
+type Statuses = RunState['hero']['statuses'];
+
+function isKept({ id, stacks }: Statuses[number], left: Statuses): boolean {
+  return left.some((status) => status.id === id && status.stacks >= stacks);
+}
+
+function isAnotherAttacking(shown: Situation, who: Who): boolean {
+  return standingFoes(shown).some((other) => {
+    const skill = other === who ? null : plannedSkill(shown, other);
+    return skill && tagsOf(shown, other, skill).includes(TAGS.attack);
+  });
+}
+
 /** A foe's planned attack in a shown fight, on the turn that it lands. Null for a move that has no hits of its own. */
 export function forecastIntent(shown: Situation, who: Who): IntentForecast | null {
   const skill = plannedSkill(shown, who);
@@ -161,12 +176,20 @@ export function forecastIntent(shown: Situation, who: Who): IntentForecast | nul
   if (!skill || !plan || !hasHits(skill, ownDamage(shown, who))) return null;
   const encounter = { ...currentFight(shown), turn: plan.landsOn, tags: tagsOf(shown, who, skill) };
   const landing = { ...shown, run: { ...shown.run, encounter } };
-  const { branches } = branchesOf(
-    landing,
-    (step) => landHit(step, attackOfSkill(step, who, skill, HERO), HERO).damage,
-  );
-  return {
-    damage: spanOf(branches.map(({ value }) => value)),
-    hits: attackOfSkill(landing, who, skill, HERO).hits,
-  };
+  const { hits } = attackOfSkill(landing, who, skill, HERO);
+  const tryHit = (situation: Situation): { damage: number; left: Statuses }[] =>
+    branchesOf(situation, (step) => ({
+      damage: landHit(step, attackOfSkill(step, who, skill, HERO), HERO).damage,
+      left: step.run.hero.statuses,
+    })).branches.map(({ value }) => value);
+
+  // A status that one hit uses up, such as a shield, may be gone when another lands.
+  const first = tryHit(landing);
+  const { hero } = shown.run;
+  const statuses = hero.statuses.filter((status) => first.every(({ left }) => isKept(status, left)));
+  const mayBeSpent = statuses.length < hero.statuses.length && (hits > 1 || isAnotherAttacking(shown, who));
+  const later = mayBeSpent
+    ? tryHit({ ...landing, run: { ...landing.run, hero: { ...hero, statuses } } })
+    : [];
+  return { damage: spanOf([...first, ...later].map(({ damage }) => damage)), hits };
 }
