@@ -55,7 +55,7 @@ export function ChoiceButton({ face, index, onChoose }: ChoiceButtonProps): Reac
         {figures && !unavailable && <ChoiceFigures figures={figures} />}{' '}
         <span className="choice__detail">{unavailable ?? detail}</span>{' '}
         {evidence && <span className="choice__evidence">{evidence} </span>}
-        {face.workings && <span className="choice__detail">{face.workings} </span>}
+        {face.workings && <span className="choice__workings">{face.workings} </span>}
         {warning && !unavailable && (
           <span className="choice__warning">
             <Emblem name="hazard-sign" /> {warning}

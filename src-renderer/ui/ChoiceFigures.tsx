@@ -17,16 +17,26 @@ const LOOKS: Record<OptionFigure['kind'], Look> = {
 
 const UNHURT: Look = { emblem: 'heart-beats', tone: 'shelter' };
 
+/** The number alone, for where the words have no room. The emblem of damage or of harm says which way it goes. */
+function amountText({ kind, amount: [least, most] }: OptionFigure): string {
+  if (least < 0 && most > 0) return `−${-least}…+${most}`;
+  const [near, far] = least < 0 ? [-most, -least] : [least, most];
+  const size = near === far ? `${far}` : `${near}–${far}`;
+  return kind === 'damage' || kind === 'harm' ? size : `${least < 0 ? '−' : '+'}${size}`;
+}
+
 /** What a choice comes to. Each kind of figure has an emblem and a colour of its own, beside its words. */
 export function ChoiceFigures({ figures }: { readonly figures: readonly OptionFigure[] }): ReactNode {
   return (
     <span className="choice__figures">
-      {figures.map(({ kind, amount: [, most], text }, index) => {
-        const { emblem, tone } = kind === 'harm' && most === 0 ? UNHURT : LOOKS[kind];
+      {figures.map((figure, index) => {
+        const { kind, amount, text } = figure;
+        const { emblem, tone } = kind === 'harm' && amount[1] === 0 ? UNHURT : LOOKS[kind];
         return (
           <span key={index} className="choice__figure" data-figure={kind} data-tone={tone}>
             <Emblem name={emblem} />
-            {text}
+            <span className="choice__amount" aria-hidden data-amount={amountText(figure)} />
+            <span className="choice__words">{text}</span>
             <span className="visually-hidden">{index < figures.length - 1 ? ', ' : '. '}</span>
           </span>
         );

@@ -38,7 +38,7 @@ const buttonFields = {
   warning: z.string().nullable(),
   /** Why it cannot be chosen now. It keeps its place, so that the other keys keep their meaning. */
   unavailable: z.string().nullable(),
-  /** What it would do, where that is worth knowing while it is unavailable. */
+  /** What a skill does on any turn, where `detail` and `figures` tell of this one. */
   workings: z.string().optional(),
 };
 

@@ -91,6 +91,29 @@ test('the mouse, keys, a pad and a screen reader each aim, and the aim stays unt
   await expectAccessible(page);
 });
 
+test('six skills leave the scene most of 1280 x 720, and the one in focus is spelt out', async ({ game }) => {
+  const skills = ['strike', 'staggering_blow', 'coiled_guard', 'slip', 'shoulder', 'lantern_flash'];
+  const files = {
+    ...ambush(),
+    'mods/proving/heroes/delver.json': { patch: 'base:delver', skills: skills.map((id) => `base:${id}`) },
+  };
+  const page = await game.launch({ files, viewport: { width: 1280, height: 720 } });
+  await enterTheGuardroom(page);
+  expect((await page.locator('.stage').boundingBox())!.height).toBeGreaterThan(420);
+  expect(await misfits(page)).toEqual([]);
+  await expect(page.locator('.story__text')).toBeInViewport({ ratio: 0.98 });
+  await expect(page.locator('.hero-figure')).toBeVisible();
+
+  const slip = choice(page, 'base:slip');
+  const amounts = slip.locator('[data-amount]:visible');
+  expect(await amounts.last().getAttribute('data-amount')).toBe('−2');
+  await slip.focus();
+  const words = /costs 2 stamina.*Avoids the first hit/;
+  await expect(page.locator('.skill-caption')).toContainText(words);
+  await expect(page.locator('.skill-caption').getByText('costs 2 stamina')).toBeInViewport({ ratio: 0.98 });
+  await expect(slip).toHaveAccessibleName(words);
+});
+
 test('quick taps fell one foe after another, and stop at the last', async ({ game }) => {
   const page = await game.launch({ files: ambush() });
   await enterTheGuardroom(page);

@@ -39,7 +39,7 @@ afterAll(async () => {
 });
 
 /** These hold words whatever they look like. Elsewhere, an id is told from words by having no space and no capital first. */
-const WORDS = /^(label|text|name|title|subtitle|detail|description|value|warning|unavailable)$/;
+const WORDS = /^(label|text|name|title|subtitle|detail|workings|description|value|warning|unavailable)$/;
 const NOT_WORDS = /^(tiles|path|folder|key|authors|replayFile|packs)$/;
 
 function englishOf(value: unknown, key = ''): string[] {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { buildArena, enterArena } from '../../src-main/analysis/arena';
 import { presentItem, presentRun } from '../../src-main/presentation';
+import { sentences } from '../../src-main/presentation/wording';
 import { dreadward } from '../support/cli';
 import { provingGround } from '../support/proving-ground';
 import { Play } from '../support/play';
@@ -194,7 +195,10 @@ describe('the pack', () => {
     const buttons = idsOf('item').flatMap((id) =>
       cardsIn(own('dummy'), [id])
         .choices.filter((choice) => choice.id.startsWith(own('')))
-        .map(({ label, detail, unavailable }) => `${label}: ${unavailable ?? detail}`),
+        .map(
+          ({ label, detail, workings, unavailable }) =>
+            `${label}: ${unavailable ?? sentences(detail, workings)}`,
+        ),
     );
     const foes = idsOf('monster').flatMap((id) => {
       const [{ name, badges, intent }] = cardsIn(id, []).foes;

@@ -4,7 +4,7 @@ import { offersOf, type RunSetup, type RunState, startRun, step } from '../../sr
 import type { GameEvent, SeededRNG } from '../../src-main/core/foundation';
 import { presentRun, presentRunEnd } from '../../src-main/presentation';
 import type { RunCommand } from '../../src-shared/commands/run';
-import { withFigures } from '../../src-main/presentation/wording';
+import { sentences, withFigures } from '../../src-main/presentation/wording';
 import type { Choice, Option } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 
@@ -86,8 +86,8 @@ export class Play {
 
   /** All that a button says of what it does: its words, then its figures. */
   says(name: string) {
-    const { detail, figures } = this.button(name);
-    return withFigures(detail, figures);
+    const { detail, workings, figures } = this.button(name);
+    return withFigures(sentences(detail, workings), figures);
   }
 
   press(...names: string[]) {

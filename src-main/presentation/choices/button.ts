@@ -36,7 +36,7 @@ export function option(face: Face, command: Command): Option {
   };
   if (face.templateId !== undefined) made.templateId = face.templateId;
   if (face.evidence) made.evidence = face.evidence;
-  if (refusal && face.workings) made.workings = face.workings;
+  if (face.workings) made.workings = face.workings;
   if (face.heard) made.heard = face.heard;
   if (face.figures?.length) made.figures = face.figures;
   return made;

@@ -60,8 +60,8 @@ function skillOption(context: ViewContext, command: CommandOf<'skill'>): Option 
       bodyguardNote(context, outlook),
       foeNote(context, command, outlook),
       skill.windUp && !isRelease && t('Wind up now, and release it next turn'),
-      skillWords(context, skill, outlook),
     ),
+    workings: sentences(skillWords(context, skill, outlook)),
     figures: [
       ...turnFigures(outlook),
       ...figureOfKind('stamina', [-cost, -cost], t('costs {cost} stamina', { cost })),

@@ -7,14 +7,17 @@ import { Hud } from './Hud';
 import { MoveWarning } from './MoveWarning';
 import { LatestLines } from './Journal';
 import { SidePanel } from './SidePanel';
+import { SkillCaption } from './SkillCaption';
 import { Stage } from './stage/Stage';
 import './run.css';
+import './fight-choices.css';
 
 export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   const [pointedId, setPointedId] = useState<string | undefined>();
   const { scene, foes } = view;
   const aim = useAim(foes);
   const choices = aim ? view.choices.map((choice) => aimedAt(aim.foe, choice)) : view.choices;
+  const pointed = choices.find(({ id }) => id === pointedId);
   const place = aim ? 'fight' : view.map.kind;
   const subject = [place, aim ? aim.foe.fightId : scene.title].join();
   const body = useRef<HTMLDivElement>(null);
@@ -37,7 +40,8 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
   }, []);
 
   function point({ target }: SyntheticEvent): void {
-    if (target instanceof Element) setPointedId(target.closest<HTMLElement>('[data-choice]')?.dataset.choice);
+    if (!(target instanceof Element)) return;
+    setPointedId((target.closest<HTMLElement>('[data-choice]') ?? focusedElement()).dataset.choice);
   }
 
   return (
@@ -48,7 +52,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
       data-map={view.map.kind}
       data-row={foes.length > 1 ? '' : undefined}
     >
-      <Hud view={view} dreadAhead={choices.find(({ id }) => id === pointedId)?.dread} />
+      <Hud view={view} dreadAhead={pointed?.dread} />
       <div ref={body} className="run__body">
         <main className="run__main">
           <Suspense fallback={<div className="stage" />}>
@@ -60,6 +64,7 @@ export function RunScreen({ view }: { readonly view: RunView }): ReactNode {
               </div>
               <LatestLines lines={view.journal} />
               <Choices choices={choices} />
+              {aim && <SkillCaption choice={pointed} />}
             </div>
           </Suspense>
         </main>
