@@ -14,7 +14,7 @@ import type { Step } from './open-step';
 import { openStep } from './step';
 
 /** Past this many branches, only the extremes are tried. */
-const MOST_BRANCHES = 256;
+export const MOST_BRANCHES = 256;
 
 /** The effects and events that all the branches of one command may come to, so that no pack can stall a view. */
 const MOST_WORK = 40_000;
@@ -128,17 +128,17 @@ function walk<Value>(
   situation: Situation,
   play: (step: Step) => Value,
   reach: Reach,
+  most: number,
 ): Branches<Value> & { readonly isWhole: boolean } {
   const branches: Branch<Value>[] = [];
   let [isUncertain, drewSecret, work] = [reach !== 'every', false, 0];
   let path: number[] | null = [];
-  while (path && branches.length < MOST_BRANCHES && work <= MOST_WORK) {
+  while (path && branches.length < most && work <= MOST_WORK) {
     const luck: PathLuck = new PathLuck(path, reach);
     const step = openStep(situation, luck);
     branches.push({ value: play(step), chance: luck.probability });
     // The forks on one path tell that there are too many, long before they are counted.
-    if (reach !== 'extremes' && luck.widths.reduce((product, width) => product * width, 1) > MOST_BRANCHES)
-      break;
+    if (reach !== 'extremes' && luck.widths.reduce((product, width) => product * width, 1) > most) break;
     isUncertain ||= luck.isGuess || step.loot === 'read';
     drewSecret ||= luck.drewSecret;
     work += step.chain.resolved + step.bus.events.length;
@@ -148,9 +148,13 @@ function walk<Value>(
 }
 
 /** Plays the real rules through every way that their rolls and chances can go. */
-export function branchesOf<Value>(situation: Situation, play: (step: Step) => Value): Branches<Value> {
-  const every = walk(situation, play, 'every');
+export function branchesOf<Value>(
+  situation: Situation,
+  play: (step: Step) => Value,
+  most = MOST_BRANCHES,
+): Branches<Value> {
+  const every = walk(situation, play, 'every', most);
   if (every.isWhole) return every;
-  const chances = walk(situation, play, 'chances');
-  return chances.isWhole ? chances : walk(situation, play, 'extremes');
+  const chances = walk(situation, play, 'chances', most);
+  return chances.isWhole ? chances : walk(situation, play, 'extremes', most);
 }

@@ -16,8 +16,9 @@ import {
 import type { ContentRegistry } from '../content';
 import { isWatcherAwake, readingsOf, withShownFight } from '../dread';
 import type { GameEvent, Range } from '../foundation';
-import { branchesOf } from './branches';
+import { branchesOf, MOST_BRANCHES } from './branches';
 import type { Situation } from './command-rule';
+import type { Step } from './open-step';
 import type { StepOutcome } from './settle';
 import type { RunState } from './state';
 import { carryOut } from './step';
@@ -134,11 +135,12 @@ function meetsStranger({ events }: StepOutcome): boolean {
 export function forecast(run: RunState, command: RunCommand, content: ContentRegistry): Forecast {
   // No rule reads the log, and each branch would copy it.
   const shown = { run: { ...withShownFight({ run, content }), log: [] }, content };
-  const played = readingsOf(shown).map((reading) =>
-    branchesOf({ run: reading, content }, (step) => ({
-      ...carryOut(step, command),
-      lowestHealth: step.lowestHealth,
-    })),
+  const play = (step: Step): Omit<ForecastOutcome, 'chance'> => ({
+    ...carryOut(step, command),
+    lowestHealth: step.lowestHealth,
+  });
+  const played = readingsOf(shown).map((reading, _, { length }) =>
+    branchesOf({ run: reading, content }, play, MOST_BRANCHES / length),
   );
   const outcomes = played.flatMap(({ branches }) =>
     branches.map(({ value, chance }) => ({ ...value, chance: chance / played.length })),

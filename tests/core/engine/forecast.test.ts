@@ -144,6 +144,13 @@ describe('a forecast', () => {
     expect(cut).toMatchObject({ isUncertain: true, harm: [5, 20] });
   });
 
+  it('shares its 256 branches between the two ends of a foe’s rough health', () => {
+    const afraid = (hits) => duel(move({ damage: [1, 4], hits })).with({ dread: 90 });
+    const [whole, cut] = [3, 4].map((hits) => outlookOf(afraid(hits), 'strike'));
+    expect(whole).toMatchObject({ harm: [3, 12], outcomes: { length: 128 } });
+    expect(cut).toMatchObject({ harm: [4, 16], outcomes: { length: 4 } });
+  });
+
   it('is uncertain where a rule reads loot that is yet to be found', () => {
     const mail = { id: 'mail', name: 'Mail', type: 'armor' };
     const atChest = (amount) =>
