@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildArena, enterArena } from '../../src-main/analysis/arena';
-import { fightOf } from '../../src-main/core/combatant';
+import { fightOf, heroSkills } from '../../src-main/core/combatant';
 import { offersOf, step } from '../../src-main/core/engine';
 import { loadPacks } from '../../src-main/packs';
 import { shippedTuning } from '../support/content';
 import { makeTempFolder, removeFolder, ROOT, writeFiles } from '../support/folders';
+import { Play } from '../support/play';
 
 // Every weapon hits for 10, and so does every foe but the post.
 const folder = writeFiles(makeTempFolder(), {
@@ -14,6 +15,7 @@ const folder = writeFiles(makeTempFolder(), {
   'yard/monsters/foes.json': [
     { id: 'post', name: 'Post', hp: 90, damage: 0 },
     { id: 'ox', name: 'Ox', hp: 90, damage: 10 },
+    { id: 'calf', name: 'Calf', hp: 31, damage: 10 },
     {
       id: 'liar',
       name: 'Liar',
@@ -69,23 +71,61 @@ describe('the heroes', () => {
     });
   });
 
-  it('gives the Penitent half of each wound back, and the blow that was knelt under', () => {
+  it('gives the Penitent a third of each wound back, and the blow that was knelt under', () => {
     expect(fight('penitent', 'knotted_cord', 'ox', 'kneel absolve')).toMatchObject({
-      lost: [5, 7],
+      lost: [5, 8],
       dealt: [0, 15],
     });
   });
 
+  it('gives the Penitent all the Penance back for a kill, however small the last wound', () => {
+    const { lost } = fight('penitent', 'knotted_cord', 'calf post', 'mortify lash absolve');
+    expect(lost).toEqual([13, 10, -11]);
+  });
+
+  it('has the Penitent pay in health for a weapon’s heavy blow, and keep the stamina for Absolve', () => {
+    expect(fight('penitent', 'notched_axe', 'post', 'behead absolve').lost).toEqual([3, -3]);
+    expect(fight('penitent', 'notched_axe', 'calf', 'strike strike strike behead').lost).toEqual([
+      10, 10, 10, 0,
+    ]);
+    expect(fight('penitent', 'rat_bow', 'post', 'loose').lost).toEqual([0]);
+  });
+
+  it.each([
+    ['penitent', 'strike behead kneel absolve'],
+    ['augur', 'strike behead unburden take_fright'],
+  ])('gives half of the %s’s skills over to a weapon', (hero, skills) => {
+    const arena = buildArena(
+      { monsterIds: ['yard:post'], itemIds: ['base:notched_axe'], dread: 0, heroId: `base:${hero}` },
+      registry,
+    );
+    const held = heroSkills({ run: enterArena(arena, '1').run, content: arena.content });
+    expect(held.map(({ id }) => id)).toEqual(skills.split(' ').map((id) => `base:${id}`));
+  });
+
+  it('hurries the Augur to Terrified, and no further', () => {
+    const costs = [0, 84, 85].map((dread) => {
+      const play = new Play(registry, {
+        dungeonId: 'base:ossuary',
+        heroId: 'base:augur',
+        seed: 'doors',
+        dread,
+      });
+      return play.press('door/').run.dread.level - dread;
+    });
+    expect(costs).toEqual([10, 10, 0]);
+  });
+
   it('turns the Augur’s wounds into Dread, and Dread into blows', () => {
-    expect(fight('augur', 'crooked_rod', 'ox', 'take_fright ill_word unburden')).toMatchObject({
-      lost: [0, 10, 10],
-      dealt: [0, 10, 20],
-      dread: [5, 1, -4],
+    expect(fight('augur', 'crooked_rod', 'ox', 'take_fright ill_word ill_word unburden')).toMatchObject({
+      lost: [0, 10, 10, 10],
+      dealt: [0, 10, 10, 20],
+      dread: [5, 1, 1, -4],
     });
   });
 
   it('makes the Augur strongest when Terrified, and pays for a caught lie', () => {
-    expect(fight('augur', 'crooked_rod', 'post', 'unburden', 95).dealt).toEqual([32]);
+    expect(fight('augur', 'crooked_rod', 'post', 'ill_word unburden', 95).dealt).toEqual([13, 26]);
     expect(fight('augur', 'crooked_rod', 'liar', 'call ill_word')).toMatchObject({
       lost: [0, 6],
       dealt: [0, 20],
@@ -101,6 +141,13 @@ describe('the heroes', () => {
       5, 4, 3,
     ]);
   });
+});
+
+it('says what each blessing with a trigger does, since an event that offers it has only that to show', () => {
+  const unexplained = registry
+    .all('blessing')
+    .filter(({ triggers, summary }) => triggers.length > 0 && !summary);
+  expect(unexplained.map(({ id }) => id)).toEqual([]);
 });
 
 describe('the weapons', () => {
