@@ -24,7 +24,7 @@ import {
   withFoes,
 } from '../core/combatant';
 import { healthRangeOf, isHealthRough, withShownFight } from '../core/dread';
-import { forecastIntent } from '../core/engine';
+import { forecastIntent, offersOf } from '../core/engine';
 import { toRange } from '../core/foundation';
 import { emblem, monsterArt, presentArt } from './art';
 import { ruleBadges, statusArt, statusBadges } from './badges';
@@ -60,9 +60,13 @@ function idleIntent(kind: Intent['kind'], moveId: string, name: string, detail: 
   };
 }
 
-/** The first of the hero's skills that breaks a wind-up, as a hint. */
+/** The first of the hero's skills that breaks a wind-up and can be used now, as a hint. */
 function breakerOf(shown: ViewContext): string | null {
-  const breaker = heroSkills(shown).find(({ effects }) => effects.some(({ type }) => type === 'interrupt'));
+  const ready = offersOf(shown, 'skill').filter(({ refusal }) => refusal === null);
+  const breaker = heroSkills(shown).find(
+    ({ id, effects }) =>
+      effects.some(({ type }) => type === 'interrupt') && ready.some(({ command }) => command.skillId === id),
+  );
   return breaker ? t('{skill} breaks it', { skill: breaker.name }) : null;
 }
 

@@ -28,14 +28,7 @@ import { wagerBadges } from './wager';
 function heroBadges(context: ViewContext): Badge[] {
   const { run, content } = context;
   const { truthRooms } = run.dread;
-  const badges = [
-    ...statusBadges(context, HERO),
-    ...ruleBadges(context, HERO, content.get('hero', run.hero.templateId)),
-    ...placeBadges(context),
-    ...depthBadges(context),
-    ...wagerBadges(context),
-    ...shadeBadges(context),
-  ];
+  const badges = [...statusBadges(context, HERO), ...shadeBadges(context)];
   if (truthRooms > 0) {
     const explanation = t(
       'Dread can tell you no lies for {rooms, plural, one {# more new room} other {# more new rooms}}.',
@@ -49,7 +42,14 @@ function heroBadges(context: ViewContext): Badge[] {
       tone: 'shelter',
     });
   }
-  return [...badges, ...blessingBadges(context)];
+  const lasting = [
+    ...ruleBadges(context, HERO, content.get('hero', run.hero.templateId)),
+    ...placeBadges(context),
+    ...depthBadges(context),
+    ...wagerBadges(context),
+    ...blessingBadges(context),
+  ];
+  return [...badges, ...lasting.map((badge) => ({ ...badge, isLasting: true }))];
 }
 
 /** The hero's own numbers are always true. */

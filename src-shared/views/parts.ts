@@ -71,6 +71,8 @@ export const badgeSchema = z.strictObject({
   explanation: z.string(),
   art: artSchema,
   tone: toneSchema,
+  /** It holds for the whole run, so its name need not stay in sight. */
+  isLasting: z.boolean().optional(),
 });
 
 export const itemViewSchema = z.strictObject({

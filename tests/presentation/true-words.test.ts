@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { FloorMap } from '../../src-shared/views/floor-map';
-import { type ArenaOptions, corridor } from '../support/arena';
+import { type ArenaOptions, corridor, duel } from '../support/arena';
 import { shippedContent } from '../support/content';
+import { onlyMove } from '../support/mechanics';
 import { Play } from '../support/play';
 
 const content = shippedContent();
@@ -170,4 +171,14 @@ it('the troll’s door borrows no hint that was written for other monsters', () 
     const { detail } = play.press('door/down', 'door/north').button('door/north');
     expect(hints.filter((hint) => detail.includes(hint))).toEqual([]);
   }
+});
+
+describe('an intent', () => {
+  const detailOf = (play: Play) => play.view.foes[0].intent.detail;
+
+  it('names a skill that breaks a wind-up only while it can be used', () => {
+    const foe = onlyMove({ damage: 9, windUp: true });
+    expect(detailOf(duel(foe))).toContain('Heavy blow breaks it');
+    expect(detailOf(duel(foe, { hero: { modifiers: {} } }))).not.toContain('breaks it');
+  });
 });
