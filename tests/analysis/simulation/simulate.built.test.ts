@@ -6,17 +6,18 @@ import { simulateHere, startSimulationWorker } from '../../support/simulation';
 
 const registry = shippedContent();
 const setting = { registry, startWorker: startSimulationWorker };
-const plan = { dungeonId: 'base:ossuary', runs: 9, leaveAt: 3 };
+// A bot that does not search costs little. play-run.test.ts holds that what careful remembers changes no run.
+const plan = { dungeonId: 'base:ossuary', runs: 9, leaveAt: 3, bot: 'greedy' };
+const expected = simulateHere(plan, registry);
 
 describe('simulate', () => {
   it('gives the same report on one thread, on three, and on none', async () => {
-    const expected = simulateHere(plan, registry);
     expect(await simulate(plan, { ...setting, threads: 1 })).toEqual(expected);
     expect(await simulate(plan, { ...setting, threads: 3 })).toEqual(expected);
   });
 
   it('accounts for every run, by outcome, by floor and by killer', () => {
-    const { runs, won, extracted, died, stuck, floors, killers } = simulateHere(plan, registry);
+    const { runs, won, extracted, died, stuck, floors, killers } = expected;
     expect([won + extracted + died + stuck, floors[0].reached]).toEqual([runs, runs]);
     floors.forEach((floor, index) =>
       expect(floor.reached - floor.died - floor.left).toBe(floors[index + 1]?.reached ?? 0),

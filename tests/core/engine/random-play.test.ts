@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { runStateSchema, step } from '../../../src-main/core/engine';
 import { createRNG } from '../../../src-main/core/foundation';
 import { carriedItems } from '../../../src-main/core/hero';
@@ -42,46 +42,52 @@ function holdsThroughRandomPlay(dungeonId: string, numRuns: number, check: (play
   fc.assert(property, { seed: 1, numRuns });
 }
 
-describe.each(content.all('dungeon').map(({ id }) => id))('random play of %s', (dungeonId) => {
-  it('always leaves a choice, offers exactly the legal commands, and never changes a state in place', () => {
+/** It leaves a choice, and offers exactly the legal commands. */
+function checkChoices(play: Play) {
+  const { view } = play;
+  expect(optionsOf(view.choices).some(({ unavailable }) => unavailable === null)).toBe(true);
+  for (const { command, unavailable, id } of buttonsOf(view)) {
+    expect(play.refusalOf(command as RunCommand) === null, id).toBe(unavailable === null);
+  }
+  for (const { command } of view.map.kind === 'floor' ? view.map.rooms : []) {
+    if (command) expect(play.refusalOf(command as RunCommand)).toBeNull();
+  }
+  const ids = carriedItems(play.run.hero).map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+}
+
+function checkSaveAndLoad(play: Play) {
+  const loaded = runStateSchema.parse(JSON.parse(JSON.stringify(play.run)));
+  const view = runViewSchema.parse(play.view);
+  expect(presentRun(loaded, play.events, content)).toEqual(view);
+  const command = optionsOf(view.choices).find(({ unavailable }) => unavailable === null)
+    ?.command as RunCommand;
+  expect(step(loaded, command, content)).toEqual(step(play.run, command, content));
+}
+
+/** Every death that a calm hero could meet here is warned of. */
+function checkWarnings(play: Play) {
+  // What was told in fear still stands when Dread is set to 0 below.
+  if (play.isLiedTo) return;
+  const frail = new Play(content, { dungeonId: play.run.dungeonId });
+  frail.run = play.run;
+  frail.with({ health: 1 + (play.run.steps % 12), dread: 0 });
+  for (const { command, unavailable, warning, id } of buttonsOf(frail.view)) {
+    const outcome = unavailable === null ? step(frail.run, command as RunCommand, content) : null;
+    if (outcome?.success && outcome.value.run.ending?.outcome === 'died')
+      expect(warning, id).toBe('This can kill you.');
+  }
+}
+
+// One walk serves all three checks, since its views are most of the cost.
+it.each(content.all('dungeon').map(({ id }) => id))(
+  'random play of %s offers what is legal, changes no state in place, survives a save at any step and warns of death',
+  (dungeonId) => {
     holdsThroughRandomPlay(dungeonId, sampleSize(1, 4), (play) => {
       deepFreeze(play.run);
-      const { view } = play;
-      expect(optionsOf(view.choices).some(({ unavailable }) => unavailable === null)).toBe(true);
-      for (const { command, unavailable, id } of buttonsOf(view)) {
-        expect(play.refusalOf(command as RunCommand) === null, id).toBe(unavailable === null);
-      }
-      for (const { command } of view.map.kind === 'floor' ? view.map.rooms : []) {
-        if (command) expect(play.refusalOf(command as RunCommand)).toBeNull();
-      }
-      const ids = carriedItems(play.run.hero).map(({ id }) => id);
-      expect(new Set(ids).size).toBe(ids.length);
+      checkChoices(play);
+      checkSaveAndLoad(play);
+      checkWarnings(play);
     });
-  });
-
-  it('goes on just the same after a save and a load at any step', () => {
-    holdsThroughRandomPlay(dungeonId, sampleSize(1, 2), (play) => {
-      const loaded = runStateSchema.parse(JSON.parse(JSON.stringify(play.run)));
-      const view = runViewSchema.parse(play.view);
-      expect(presentRun(loaded, play.events, content)).toEqual(view);
-      const command = optionsOf(view.choices).find(({ unavailable }) => unavailable === null)
-        ?.command as RunCommand;
-      expect(step(loaded, command, content)).toEqual(step(play.run, command, content));
-    });
-  });
-
-  it('warns of every death that a calm hero can meet', () => {
-    holdsThroughRandomPlay(dungeonId, sampleSize(1, 3), (play) => {
-      // What was told in fear still stands when Dread is set to 0 below.
-      if (play.isLiedTo) return;
-      const frail = new Play(content, { dungeonId });
-      frail.run = play.run;
-      frail.with({ health: 1 + (play.run.steps % 12), dread: 0 });
-      for (const { command, unavailable, warning, id } of buttonsOf(frail.view)) {
-        const outcome = unavailable === null ? step(frail.run, command as RunCommand, content) : null;
-        if (outcome?.success && outcome.value.run.ending?.outcome === 'died')
-          expect(warning, id).toBe('This can kill you.');
-      }
-    });
-  });
-});
+  },
+);
