@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { proveDungeon } from '../../../src-main/analysis/solver';
-import { createRNG, type SeededRNG } from '../../../src-main/core/foundation';
+import type { SeededRNG } from '../../../src-main/core/foundation';
 import { DIRECTIONS } from '../../../src-shared/vocabulary';
-import { exit, seeds } from '../../support/dungeons';
-import { lever, playEveryWay, replay, setsFlag, stage } from './real-play';
+import { exit } from '../../support/dungeons';
+import { compareWithPlay } from './comparison';
+import { lever, setsFlag } from './real-play';
 
 const KEYS = ['base:red', 'base:green', 'base:blue'];
 const FLAGS = ['up', 'down'];
@@ -62,39 +62,7 @@ function randomRooms(rng: SeededRNG) {
 }
 
 it('agrees with a search that plays every way through the real rules', () => {
-  const verdicts = { sound: 0, unsolvable: 0, 'dead-end': 0, 'unreachable-room': 0 };
-
-  for (const seed of seeds(400)) {
-    const rooms = randomRooms(createRNG(seed));
-    const staged = stage([{ rooms }]);
-    const truth = playEveryWay(staged);
-    const findings = proveDungeon(staged.template, staged.content, { seeds: 1 });
-    const withCode = (code) => findings.filter((finding) => finding.code === code);
-
-    expect(
-      {
-        unsolvable: withCode('unsolvable').length > 0,
-        deadEnd: withCode('dead-end').length > 0,
-        unreachable: withCode('unreachable-room').map(({ path }) => rooms[path[3]].id),
-        unproved: withCode('unproved'),
-      },
-      `seed ${seed}`,
-    ).toEqual({
-      unsolvable: !truth.entered.has(rooms.at(-1).id),
-      deadEnd: truth.canLeaveAtStart && truth.canBeStranded,
-      unreachable: rooms.map(({ id }) => id).filter((id) => !truth.entered.has(id)),
-      unproved: [],
-    });
-
-    for (const { code, moves } of findings) {
-      const run = replay(moves, staged);
-      if (code === 'dead-end')
-        expect(playEveryWay({ ...staged, run }).canLeaveAtStart, `seed ${seed}`).toBe(false);
-    }
-    for (const code of new Set(findings.map((finding) => finding.code))) verdicts[code]++;
-    if (findings.length === 0) verdicts.sound++;
-  }
-
+  const verdicts = compareWithPlay(randomRooms, 400);
   // The floors must be varied enough for the agreement to mean something.
   for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(40);
 });

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { proveDungeon, provisionsFor } from '../../../src-main/analysis/solver';
-import { createRNG, type SeededRNG } from '../../../src-main/core/foundation';
+import type { SeededRNG } from '../../../src-main/core/foundation';
 import { exit, roomNamed, seeds, STAIRS } from '../../support/dungeons';
 import { sampleSize } from '../../support/long';
-import { lever, playEveryWay, replay, setsFlag, stage } from './real-play';
+import { compareWithPlay } from './comparison';
+import { lever, setsFlag, stage } from './real-play';
 
 function prove(...floors: object[][]) {
   const { template, content } = stage(floors.map((rooms) => ({ rooms })));
@@ -169,34 +170,6 @@ function randomRooms(rng: SeededRNG) {
 }
 
 it('agrees, on floors that act and count, with a search that plays every way through the whole game', () => {
-  const verdicts = { sound: 0, unsolvable: 0, 'dead-end': 0, 'unreachable-room': 0 };
-  for (const seed of seeds(sampleSize(60, 600))) {
-    const rooms = randomRooms(createRNG(seed));
-    const staged = stage([{ rooms }]);
-    const truth = playEveryWay(staged);
-    const findings = proveDungeon(staged.template, staged.content, { seeds: 1 });
-    const withCode = (code) => findings.filter((finding) => finding.code === code);
-    expect(
-      {
-        unsolvable: withCode('unsolvable').length > 0,
-        deadEnd: withCode('dead-end').length > 0,
-        unreachable: withCode('unreachable-room').map(({ path }) => rooms[path[3]].id),
-        unproved: withCode('unproved'),
-      },
-      `seed ${seed}`,
-    ).toEqual({
-      unsolvable: !truth.entered.has('stairs'),
-      deadEnd: truth.canLeaveAtStart && truth.canBeStranded,
-      unreachable: rooms.map(({ id }) => id).filter((id) => !truth.entered.has(id)),
-      unproved: [],
-    });
-
-    for (const { moves } of withCode('dead-end').filter(({ message }) => !message.includes('by chance')))
-      expect(playEveryWay({ ...staged, run: replay(moves, staged) }).canLeaveAtStart, `seed ${seed}`).toBe(
-        false,
-      );
-    for (const code of new Set(findings.map((finding) => finding.code))) verdicts[code]++;
-    if (findings.length === 0) verdicts.sound++;
-  }
+  const verdicts = compareWithPlay(randomRooms, sampleSize(60, 600));
   for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(5);
 });

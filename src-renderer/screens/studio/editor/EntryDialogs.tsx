@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../../../src-shared/channels/editor';
 import type { EntryKind } from '../../../../src-shared/channels/entry-kinds';
 import type { EditorView } from '../../../../src-shared/views/editor';
 import { t } from '../../../../src-shared/words';
 import { api } from '../../../api';
-import { Select, TextField } from '../../../ui';
+import { Select } from '../../../ui';
 import { entryOptions, type ListOption } from '../options';
 import { AskDialog } from './AskDialog';
 import { sendEditAndShow } from './editor-state';
 import { blankEntry } from './forms';
+import { NameField } from './NameField';
 
 interface EntryDialogProps {
   readonly kinds: readonly EntryKind[];
@@ -54,13 +54,7 @@ export function AddDialog({
           setParent('');
         }}
       />
-      <TextField
-        label={t('Name')}
-        value={typed}
-        placeholder={name}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={setTyped}
-      />
+      <NameField value={typed} fallback={name} onChange={setTyped} />
       <Select
         label={t('Based on')}
         value={parent}

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../../../src-shared/channels/editor';
 import type { EditablePacks } from '../../../../src-shared/views/editor';
 import { t } from '../../../../src-shared/words';
 import { api, onHostChange } from '../../../api';
 import { holdInputDuring } from '../../../input/dispatch';
 import { createStore, useStore } from '../../../state/store';
-import { Button, Emblem, Panel, ScreenFrame, Select, TextField } from '../../../ui';
+import { Button, Emblem, Panel, ScreenFrame, Select } from '../../../ui';
 import { MAP_EXTENSION, uploadOfFile } from '../../mods/uploads';
 import { entryOptions } from '../options';
 import { isEditing, refresher } from '../studio-state';
+import { NameField } from './NameField';
 import { createPack, importMap, openPack } from './opening';
 
 const editablePacks = createStore<EditablePacks | null>(null);
@@ -63,13 +63,7 @@ function NewPack({ dungeons }: Pick<EditablePacks, 'dungeons'>): ReactNode {
           void holdInputDuring(createPack(name.trim() || unnamed, copyOf || null));
         }}
       >
-        <TextField
-          label={t('Name')}
-          value={name}
-          placeholder={unnamed}
-          maxLength={MAX_NAME_LENGTH}
-          onChange={setName}
-        />
+        <NameField value={name} fallback={unnamed} onChange={setName} />
         <Select
           label={t('Begin with')}
           value={copyOf}
