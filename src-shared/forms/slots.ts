@@ -23,9 +23,11 @@ export interface Part {
 const DIRECTIVES = ['add', 'remove', 'multiply'] as const;
 type Directive = (typeof DIRECTIVES)[number];
 
+type Subject = Pick<WrittenEntry, 'handle' | 'value' | 'isPatch' | 'beneath'>;
+
 /** A place in a form. */
 export interface Slot {
-  readonly entry: WrittenEntry;
+  readonly entry: Subject;
   readonly parent?: Slot | undefined;
   /** Its path in the entry as merged. */
   readonly address: JsonPath;
@@ -41,7 +43,7 @@ export interface Slot {
 
 const UNDIRECTED: Slot['directed'] = { add: [], remove: [], multiply: [] };
 
-export function rootSlot(entry: WrittenEntry, control: Control): Slot {
+export function rootSlot(entry: Subject, control: Control): Slot {
   // An entry that sets its own art does not inherit a figure.
   const { figure: _, ...unfigured } = entry.beneath ?? {};
   return {

@@ -30,7 +30,7 @@ export function asWritten(entry: WrittenEntry, edits: readonly PathEdit[]): Edit
   const { handle } = entry;
   const root = layersOf(entry);
   if (!root) return edits.map((edit) => ({ ...edit, handle }));
-  if (edits.some(renumbersFloors)) return replaceFloors(root, edits);
+  if (edits.some(renumbersFloors)) return replaceFloors(entry, root, edits);
 
   const value = structuredClone(entry.value);
   return edits.flatMap((edit) => {
@@ -52,9 +52,9 @@ function renumbersFloors({ op, path }: PathEdit): boolean {
 }
 
 /** A patch finds a floor by its number, so it can renumber them only by writing them all. */
-function replaceFloors(root: Slot, edits: readonly PathEdit[]): Edit[] {
-  const { handle } = root.entry;
-  const dungeon = structuredClone(asRead(root.entry));
+function replaceFloors(entry: WrittenEntry, root: Slot, edits: readonly PathEdit[]): Edit[] {
+  const { handle } = entry;
+  const dungeon = structuredClone(asRead(entry));
   for (const edit of edits) applyEdit(dungeon, edit);
   const floors = slotAt(root, ['floors']);
   return [

@@ -3,7 +3,7 @@ import { bearing, type Cell, isSameCell, OPPOSITE_DIRECTION, plus } from '../../
 import type { Json } from '../../../src-shared/views/editor';
 import { WITNESSED_TYPES } from '../../../src-shared/vocabulary';
 import { msg, phrase, t } from '../../../src-shared/words';
-import { directionBack, MAX_ROOMS_PER_FLOOR, roomsBehind } from '../../core/content';
+import { directionBack, MAX_ROOMS_PER_FLOOR } from '../../core/content';
 import { err, ok, type Reason, type Result } from '../../core/foundation';
 import { doorsOf, waysOutOf } from './doors';
 import { append, change, type Edits, type PathEdit, removeAll } from './edits';
@@ -77,25 +77,14 @@ function turnDoors(floor: SketchFloor, cellOf: (room: SketchRoom) => Cell): Path
   });
 }
 
+/** The editor takes out whatever leads to them, as it does for any member that is removed. */
 export function removeRooms(floor: SketchFloor, cells: readonly Cell[]): Edits {
   const gone = floor.rooms.filter((room) => cells.some((cell) => isSameCell(cell, room.cell)));
   const kept = floor.rooms.filter((room) => !gone.includes(room));
   if (gone.length === 0) return err(NO_ROOM);
   if (kept.length === 0) return err(msg('A floor needs a room. To be rid of them all, delete the floor.'));
 
-  const isGone = (id: Json | undefined): boolean => gone.some((room) => room.id === id);
-  const waysThere = kept
-    .flatMap(({ exits }) => exits)
-    .flatMap((exit) => {
-      const destinations = roomsBehind(exit);
-      const lost = destinations.flatMap((id, index) => (isGone(id) ? [[...exit.path, 'to', index]] : []));
-      return lost.length > 0 && lost.length === destinations.length ? [exit.path] : lost;
-    });
-  return ok([
-    ...pinRooms(kept),
-    ...(isGone(floor.written.start) ? change(floor, { start: undefined }) : []),
-    ...removeAll([...waysThere, ...gone.map(({ path }) => path)]),
-  ]);
+  return ok([...pinRooms(kept), ...removeAll(gone.map(({ path }) => path))]);
 }
 
 export function place(floor: SketchFloor, at: Cell, piece: Piece): Edits {

@@ -1,6 +1,7 @@
 import type { Edit } from '../../../src-shared/channels/editor';
 import { type Message, phrase } from '../../../src-shared/words';
 import { createEntry, deleteEntry } from './entries';
+import { followRemovals } from './removals';
 import { followNewId } from './rename-member';
 import { nameOf } from './scope';
 import { pathNow, type StepContext, type StepResult } from './step';
@@ -20,7 +21,8 @@ const LABELS: Readonly<Record<Edit['op'], (name: string) => Message>> = {
 /** The step is named for its last edit. */
 export function applyEdits(context: StepContext, edits: readonly Edit[]): StepResult {
   const entry = edits.map((edit) => makeEdit(context, edit)).at(-1);
-  const name = entry ? nameOf(fieldsOf(entry)) : '';
+  followRemovals(context, edits);
+  const name = entry ? nameOf(fieldsOf(entry)) || entry.file : '';
   return { label: LABELS[edits.at(-1)?.op ?? 'set'](name), entry };
 }
 

@@ -27,8 +27,16 @@ const LONGEST_LINE = 300;
 const FORMULA: Control = { type: 'figure', takesRange: false, takesFormula: true };
 const WORD_MEANINGS = new Map(Object.entries(MOMENTS).map(([moment, { when }]) => [`on.${moment}`, when]));
 
+const forms = new Map<string, Control>();
+
 /** The form of a kind of entry, of the manifest or of a file of tuning, made from the schema that loads it. */
 export function formOf(subject: string): Control | undefined {
+  const form = forms.get(subject) ?? makeForm(subject);
+  if (form) forms.set(subject, form);
+  return form;
+}
+
+function makeForm(subject: string): Control | undefined {
   if (subject === MANIFEST_HANDLE) return controlOf(shapeOf(manifestSchema), subject);
 
   const kind = CONTENT_KINDS.find((each) => each === subject);

@@ -72,14 +72,6 @@ describe('gestures on the map', () => {
     ]);
   });
 
-  it('deletes the doors into a room with it', () => {
-    const { rooms } = draw(door(at(0, 0), at(0, 1)), door(at(1, 0), at(0, 1)), {
-      type: 'removeRooms',
-      cells: [at(0, 1)],
-    });
-    expect(rooms.map(({ exits }) => exits)).toEqual([[{ direction: 'east', to: 'b' }], []]);
-  });
-
   it('gives a room one thing and any items, and never drops the stairs for it', () => {
     const put = (piece, cell = at(0, 0)) => ({ type: 'place', at: cell, piece });
     const rat = { kind: 'monster', id: 'rat' };
@@ -138,6 +130,20 @@ describe('the map of a pack on the disk', () => {
     const made = await make({ type: 'lockDoor', doorId: floors[0].drawing.doors[0].id, keyId: 'key' });
     expect(made.view.status).toBe('faulty');
     expect(made.plan.floors[0].drawing.doors[0].key.name).toBe('Zinc Key');
+  });
+
+  it('deletes the doors into a room with it', async () => {
+    const rooms = [
+      { id: 'a', at: [0, 0], exits: [{ direction: 'east', to: 'b' }] },
+      { id: 'b', at: [1, 0], type: 'stairwell' },
+    ];
+    const { make, written } = await openMap({
+      'mine/pack.json': manifest('mine'),
+      'mine/dungeons/cave.json': cave(rooms),
+    });
+    for (const from of [at(0, 0), at(1, 0)]) await make({ type: 'addDoor', from, to: at(0, 1) });
+    await make({ type: 'removeRooms', cells: [at(0, 1)] });
+    expect(written()).toEqual(cave(rooms));
   });
 
   it('keeps a seed’s rooms of another pack’s dungeon in a patch, and draws on', async () => {

@@ -50,7 +50,7 @@ function placeProblems({ problems }: EditorView, root: Slot): PlacedProblem[] {
     });
 }
 
-function Preface({ entry }: { readonly entry: WrittenEntry }): ReactNode {
+function Preface({ entry }: Pick<Slot, 'entry'>): ReactNode {
   if (entry.beneath)
     return <p className="form-hint">{t('Only what you change is written. The rest is inherited.')}</p>;
   return (
