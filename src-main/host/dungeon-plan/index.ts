@@ -33,6 +33,16 @@ interface Opened {
   readonly palette: Palette;
 }
 
+/** A gesture begins on the files that the last one left, and the editor gives the same values for the same bytes. */
+const sketches = new WeakMap<Written, Sketch>();
+
+function sketchFor(entry: WrittenEntry): Sketch {
+  const dungeon = asRead(entry);
+  const sketch = sketches.get(dungeon) ?? sketchOf(dungeon);
+  sketches.set(dungeon, sketch);
+  return sketch;
+}
+
 function presentPlan({ view, entry, sketch, palette }: Opened): DungeonPlan {
   return {
     handle: entry.handle,
@@ -60,7 +70,7 @@ export function createPlanHandlers({
     const pickables = await forms.getPickables({ key: view.key });
     // A pack whose manifest is broken can name nothing, and is drawn all the same.
     const picks = pickables.success ? pickablesFor(pickables.value, view, library.current().registry) : [];
-    return ok({ view, entry, sketch: sketchOf(asRead(entry)), palette: new Palette(picks) });
+    return ok({ view, entry, sketch: sketchFor(entry), palette: new Palette(picks) });
   }
 
   function traceFloor({ view, entry, palette }: Opened, floor: number, seed: string): Written | undefined {

@@ -36,8 +36,16 @@ export function followRemovals(context: StepContext, edits: readonly Edit[]): vo
   for (const entry of context.workspace.snapshot.entries) {
     const own = edits.filter((edit) => 'handle' in edit && edit.handle === entry.handle);
     if (own.some(({ op }) => op === 'delete')) forgetEntry(context, entry);
-    else if (own.length > 0 && !own.some(renumbersFloors)) forgetMembers(context, entry);
+    else if (own.some(mayRemove) && !own.some(renumbersFloors)) forgetMembers(context, entry);
   }
+}
+
+/** Most edits write a word, a number or a place, and a large floor need not be searched for those. */
+function mayRemove(edit: Edit): boolean {
+  if (edit.op !== 'set' && edit.op !== 'insert') return edit.op === 'remove';
+  const { path, value } = edit;
+  const isPlain = typeof value !== 'object' || typeof membersOf(value)[0] === 'number';
+  return !isPlain || path.includes('remove');
 }
 
 /** Another floor's rooms then stand under the same number, and none of them has gone. */

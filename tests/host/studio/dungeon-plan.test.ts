@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
@@ -109,6 +109,9 @@ describe('the map of a pack on the disk', () => {
     );
     return {
       view,
+      call,
+      key,
+      file: path.join(mods, 'mine', file),
       plan: () => call('getDungeonPlan', { key, handle }),
       make: (gesture: object, floor = 1) => call('editDungeonPlan', { key, handle, floor, gesture }),
       written: () => parse(readFileSync(path.join(mods, 'mine', file), 'utf8')),
@@ -130,6 +133,21 @@ describe('the map of a pack on the disk', () => {
     const made = await make({ type: 'lockDoor', doorId: floors[0].drawing.doors[0].id, keyId: 'key' });
     expect(made.view.status).toBe('faulty');
     expect(made.plan.floors[0].drawing.doors[0].key.name).toBe('Zinc Key');
+  });
+
+  it('has, at the next gesture, a room that another editor added and an entry that is new', async () => {
+    const { call, key, file, make, written } = await openMap(CAVE_PACK);
+    const { view } = await make({ type: 'addRoom', at: at(9, 9) });
+    const edits = [{ op: 'create', kind: 'item', value: { name: 'Tin Key', type: 'key' } }];
+    await call('editPack', { key, revision: view.revision, edits });
+    await call('getEditor', { key });
+    const dungeon = written();
+    dungeon.floors[0].rooms.push({ id: 'attic', at: [7, 7] });
+    writeFileSync(file, JSON.stringify(dungeon));
+
+    const { plan } = await make({ type: 'moveRooms', cells: [at(7, 7)], by: at(1, 0) });
+    expect(plan.floors[0].drawing.rooms.at(-1)).toMatchObject({ id: 'attic', cell: at(8, 7) });
+    expect(plan.palette.find(({ id }) => id === 'keys').pieces[0].name).toBe('Tin Key');
   });
 
   it('deletes the doors into a room with it', async () => {

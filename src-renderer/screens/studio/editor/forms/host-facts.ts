@@ -3,13 +3,15 @@ import type { Reply } from '../../../../../src-shared/channels';
 import type { EditorView } from '../../../../../src-shared/views/editor';
 import type { Control, FormulaFault, Pickables } from '../../../../../src-shared/views/forms';
 import { api } from '../../../../api';
+import { createStore, useStore } from '../../../../state/store';
 import { blankFields } from '../../../../../src-shared/forms/blank';
 import type { JsonObject } from '../../../../../src-shared/forms/json';
 
 const CHECK_AFTER_MS = 150;
 
 const forms = new Map<string, Reply<Control>>();
-let lastPickables: { readonly key: string; readonly value: Pickables } | undefined;
+const pickables = createStore<{ readonly key: string; readonly value: Pickables } | null>(null);
+let lastAsked: Pick<EditorView, 'key' | 'loadNumber'> | undefined;
 
 async function askForForm(of: string): Promise<Reply<Control>> {
   const reply = forms.get(of) ?? (await api.getForm({ of }));
@@ -33,21 +35,18 @@ export function useFormOf(of: string): Reply<Control> | undefined {
   return forms.get(of) ?? (answer?.of === of ? answer.reply : undefined);
 }
 
-/** The last that were given stand until the new ones come. */
-export function usePickables({ key, revision }: EditorView): Pickables | undefined {
-  const [pickables, setPickables] = useState(lastPickables);
+/** They change only with a load, so all forms share one answer for each. The last stands until the next comes. */
+export function usePickables({ key, loadNumber }: EditorView): Pickables | undefined {
+  const last = useStore(pickables);
   useEffect(() => {
-    let isWanted = true;
+    if (lastAsked?.key === key && (loadNumber === null || loadNumber === lastAsked.loadNumber)) return;
+    const asked = (lastAsked = { key, loadNumber });
     void api.getPickables({ key }).then((reply) => {
-      if (!isWanted) return;
-      lastPickables = { key, value: reply.success ? reply.value : { lists: {}, terms: [] } };
-      setPickables(lastPickables);
+      if (asked === lastAsked)
+        pickables.set({ key, value: reply.success ? reply.value : { lists: {}, terms: [] } });
     });
-    return () => {
-      isWanted = false;
-    };
-  }, [key, revision]);
-  return pickables?.key === key ? pickables.value : undefined;
+  }, [key, loadNumber]);
+  return last?.key === key ? last.value : undefined;
 }
 
 export interface Verdict {

@@ -75,8 +75,12 @@ export function usePlan({ revision }: EditorView, handle: string): DungeonPlan |
   return plan?.handle === handle ? plan : null;
 }
 
-/** Resolves to whether it was made. */
-export async function gesture(made: Gesture, floor = spot.get().floor): Promise<boolean> {
+/** Resolves to whether it was made. What `onMade` changes is drawn together with the new plan. */
+export async function gesture(
+  made: Gesture,
+  floor = spot.get().floor,
+  onMade?: () => void,
+): Promise<boolean> {
   const handle = dungeonPlan.get()?.handle;
   if (handle === undefined) return false;
   const answer = await inTurn(
@@ -84,6 +88,7 @@ export async function gesture(made: Gesture, floor = spot.get().floor): Promise<
     ({ view, plan }) => {
       dungeonPlan.set(plan);
       editorView.set(view);
+      onMade?.();
     },
   );
   return answer !== null;

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { PlanRoom } from '../../../../../src-shared/channels/dungeon-plan';
 import { isSameCell, minus } from '../../../../../src-shared/compass';
 import { cellAtCorner } from './geometry';
-import { gesture, pointAt } from './plan-state';
+import { gesture, pointAt, spot } from './plan-state';
 import { nodeOf, type RoomNodeType } from './RoomNode';
 import type { Mark } from './verdict';
 
@@ -53,9 +53,9 @@ export function useRooms(rooms: readonly PlanRoom[], marks: ReadonlyMap<string, 
     if (!first) return;
     const [from, to] = [first.data.room.cell, cellAtCorner(first.position)];
     const cells = dropped.map(({ data }) => data.room.cell);
-    const hasMoved =
-      !isSameCell(from, to) && (await gesture({ type: 'moveRooms', cells, by: minus(to, from) }));
-    pointAt(hasMoved ? to : from);
+    const move = { type: 'moveRooms', cells, by: minus(to, from) } as const;
+    const hasMoved = !isSameCell(from, to) && (await gesture(move, spot.get().floor, () => pointAt(to)));
+    if (!hasMoved) pointAt(from);
     setDragged((before) => new Map([...before].filter(([id]) => !dropped.some((node) => node.id === id))));
   }
 
