@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { choice, delve, setOut } from './support/delve';
 import { Game } from './support/game';
-import { mouse, pressAfresh } from './support/hands';
+import { mouse, pressAfresh, settled } from './support/hands';
 import { expect, expectAccessible, test } from './support/test';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -31,15 +31,18 @@ async function drag(page: Page, from: { x: number; y: number }, to: { x: number;
 }
 
 async function addEntry(page: Page, kind: string, name: string) {
+  await settled(page);
   await button(page, 'New entry').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Kind').selectOption({ label: kind });
   await dialog.getByLabel('Name').fill(name);
   await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('heading', { level: 2, name })).toBeVisible();
 }
 
 async function pick(page: Page, opener: string | RegExp, name: string) {
+  await settled(page);
   await button(page, opener).click();
   await page.getByRole('dialog').getByRole('searchbox').fill(name);
   await page.keyboard.press('Enter');
@@ -65,7 +68,11 @@ test('makes a pack by mouse and keys, mends it, tries it, plays it, and shares i
     await addEntry(page, 'Item', 'Wax Key');
     await page.getByRole('combobox', { name: 'Type' }).selectOption('key');
     await addEntry(page, 'Event', 'Guttering Candle');
+    const toast = await page.evaluateHandle(watchForToast);
     await button(page, 'Delete').click();
+    expect(await toast.evaluate(({ rightEdge }) => rightEdge)).toBeLessThan(
+      (await button(page, 'Undo').boundingBox())!.x,
+    );
     await expect(button(page, 'Guttering Candle')).toBeHidden();
     await button(page, 'Undo').click();
     await button(page, 'Guttering Candle').click();
@@ -136,6 +143,8 @@ test('makes a pack by mouse and keys, mends it, tries it, plays it, and shares i
     await choice(page, 'base:strike').waitFor();
     await delve(mouse(page), ['base:strike', 'take'], () => page.evaluate(isNothingLeft));
     await door('North').click();
+    // This room has a door to the east too, and a click on that would be dropped.
+    await expect(door('North')).toBeHidden();
     await door('East').click();
     await choice(page, 'extract').waitFor();
     await delve(mouse(page), ['extract/', 'extract']);
@@ -164,6 +173,20 @@ test('makes a pack by mouse and keys, mends it, tries it, plays it, and shares i
     await friend.dispose();
   }
 });
+
+/** A toast passes, so the page measures it as it comes. */
+function watchForToast() {
+  const rightEdge = new Promise<number>((resolve) => {
+    const observer = new MutationObserver(() => {
+      const toast = document.querySelector('.toast:popover-open');
+      if (!toast) return;
+      resolve(toast.getBoundingClientRect().right);
+      observer.disconnect();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  return { rightEdge };
+}
 
 function isNothingLeft() {
   return !document.querySelector('[data-choice="base:strike"], [data-choice^="take"]');
