@@ -1,9 +1,11 @@
+import type { MusicView } from '../../src-shared/views/audio';
 import { onHostChange } from '../api';
 import { trail } from '../app/navigation';
 import { gameView } from '../game';
 import { onNewView } from '../game/new-views';
 import { preferences } from '../state/preferences';
 import { startAmbience } from './ambience';
+import { audition } from './audition';
 import { onDoorHeard } from './doors';
 import { CLICK, DOOR_VOICES } from './effects';
 import { heardBetween, musicFor } from './heard';
@@ -29,7 +31,9 @@ export function playSoundtrack(): void {
     const run = view.screen.kind === 'run' && routes.includes('game') ? view.screen : null;
     const dread = (run?.dread.value ?? 0) / 100;
     const level = levelOf(settings, 'musicVolume');
-    const music = level > 0 ? musicFor(view, routes) : null;
+    const tried = audition.get();
+    const wanted: MusicView = tried ? { kind: 'score', id: tried.scoreId } : musicFor(view, routes);
+    const music = level > 0 ? wanted : null;
     const ambience = run?.audio.ambience ?? null;
     const air = run?.map.kind === 'floor' ? 'underground' : 'open';
 
@@ -39,7 +43,7 @@ export function playSoundtrack(): void {
     conductor.follow({
       scoreId: music?.kind === 'score' ? music.id : null,
       level,
-      tension: { dread, isFight: Boolean(run?.foes.length) },
+      tension: tried?.tension ?? { dread, isFight: Boolean(run?.foes.length) },
       effects: settings.effects ?? 'fewer',
     });
   }
@@ -54,6 +58,7 @@ export function playSoundtrack(): void {
   document.addEventListener('visibilitychange', followSettings);
   gameView.subscribe(followGame);
   trail.subscribe(followGame);
+  audition.subscribe(followGame);
   onHostChange('packs', conductor.reload);
   followSettings();
 

@@ -15,6 +15,8 @@ const shownPieceSchema = z.strictObject({
   name: z.string(),
   art: artSchema,
   tone: toneSchema,
+  /** On the palette, what a fixture is. */
+  about: z.string().optional(),
 });
 
 /** Leads to it in the file, as a problem's path does. Null for what is only inherited. */

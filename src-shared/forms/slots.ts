@@ -13,6 +13,7 @@ import {
   membersOf,
   startsWith,
 } from './json';
+import { multiplyField, selectorField } from './patch-controls';
 
 /** Something that the entry's file says, and where. */
 export interface Part {
@@ -175,6 +176,17 @@ export function childrenOf(slot: Slot): Slot[] {
     .filter((child) => topValueOf(child) !== undefined);
 }
 
+/** What only a patch or an heir can say, and is no field of the entry as merged: its selector, and its factors. */
+export function patchSlotsOf(owner: Slot): Slot[] {
+  if (!takesDirectives(owner)) return [];
+  const kind = owner.parent ? undefined : childOf(owner.entry.value.patch, 'kind');
+  const selector = typeof kind === 'string' ? selectorField(fieldsOf(owner), kind) : undefined;
+  const factors = multiplyField(fieldsOf(owner));
+  return [selector, factors && { ...factors, isMain: !!selector }].flatMap((field) =>
+    field ? { ...childSlot(owner, field.key, field.control, field), merges: false } : [],
+  );
+}
+
 export function keyOf({ address }: Slot): Key {
   return address.at(-1) ?? '';
 }
@@ -189,7 +201,8 @@ export function memberIdOf(row: Slot): string | undefined {
 /** In a list, text finds a member by its id. */
 export function slotAt(slot: Slot, [key, ...rest]: JsonPath): Slot | undefined {
   if (key === undefined) return slot;
-  const child = childrenOf(slot).find((each) => keyOf(each) === key || memberIdOf(each) === key);
+  const isMeant = (each: Slot): boolean => keyOf(each) === key || memberIdOf(each) === key;
+  const child = childrenOf(slot).find(isMeant) ?? patchSlotsOf(slot).find(isMeant);
   return child && slotAt(child, rest);
 }
 
@@ -201,7 +214,7 @@ export function partsOf({ written, directed }: Slot): Part[] {
 /** The innermost place that a path in the file belongs to. */
 export function slotWrittenAt(slot: Slot, path: JsonPath): Slot {
   const holds = (child: Slot): boolean => partsOf(child).some((part) => startsWith(path, part.path));
-  const child = childrenOf(slot).find(holds);
+  const child = [...patchSlotsOf(slot), ...childrenOf(slot)].find(holds);
   return child ? slotWrittenAt(child, path) : slot;
 }
 

@@ -1,5 +1,6 @@
 import { choice, delve } from './support/delve';
 import { mouse } from './support/hands';
+import { overhear } from './support/sound';
 import { expect, test } from './support/test';
 
 test('a total conversion is played with its own title, camp, hero, backdrop, sounds and music', async ({
@@ -14,19 +15,7 @@ test('a total conversion is played with its own title, camp, hero, backdrop, sou
       .locator(`img[src*="${file}"]`)
       .first()
       .evaluate((image: HTMLImageElement) => image.naturalWidth);
-  // Notes what is handed to Web Audio: a recording by its length, and a score's notes by their own context's rate.
-  const started = await page.evaluateHandle(() => {
-    const heard = new Set<string>();
-    for (const { prototype } of [AudioBufferSourceNode, OscillatorNode]) {
-      const { start } = prototype;
-      prototype.start = function (this: any, ...times: number[]) {
-        heard.add(this.buffer ? `${this.buffer.duration.toFixed(1)} s` : `${this.context.sampleRate} Hz`);
-        start.apply(this, times as []);
-      };
-    }
-    return heard;
-  });
-  const heard = () => started.evaluate((all) => [...all]);
+  const heard = await overhear(page);
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Polar Night');
   await expect.poll(() => widthOf('ship.webp')).toBe(1600);

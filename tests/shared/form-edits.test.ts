@@ -13,7 +13,15 @@ import {
   toUnset,
   toVariant,
 } from '../../src-shared/forms/edits';
-import { childrenOf, rootSlot, type Slot, slotAt, strangersIn, valueOf } from '../../src-shared/forms/slots';
+import {
+  childrenOf,
+  rootSlot,
+  type Slot,
+  slotAt,
+  slotWrittenAt,
+  strangersIn,
+  valueOf,
+} from '../../src-shared/forms/slots';
 import { shippedTuning } from '../support/content';
 
 const FORM = formOf('monster');
@@ -76,6 +84,12 @@ describe("a patch's form", () => {
       'a new line',
       (at) => toAppend(at('lines', 'appear'), 'Hiss.'),
       { lines: { add: { appear: ['Hiss.'] } } },
+    ],
+    ['a factor', (at) => toSet(at('multiply', 'moves', 'damage'), 2), { multiply: { moves: { damage: 2 } } }],
+    [
+      'a factor of one move',
+      (at) => toSet(at('moves', 'coil', 'multiply', 'block'), 2),
+      { moves: [{ id: 'coil', multiply: { block: 2 } }] },
     ],
     ['what is there already', (at) => toSet(at('escort'), ['base:rat', 'base:bat']), {}],
   ])('writes no more than it must for %s', (_, change, written) => {
@@ -147,6 +161,37 @@ describe("a patch's form", () => {
       }),
       { seed: 7, numRuns: 20 },
     );
+  });
+});
+
+describe("a selector's form", () => {
+  it('writes and takes back its conditions and factors, and leaves nothing behind', () => {
+    const { value, at, apply } = open({ patch: { kind: 'monster' } }, null);
+    // A default is worth asking for.
+    apply(toSet(at('patch', 'where', 'type'), ['basic']));
+    apply(toAppend(at('patch', 'where', 'type'), 'elite'));
+    apply(toSet(at('patch', 'where', 'loot'), null));
+    apply(toSet(at('multiply', 'moves', 'damage'), 1.5));
+    const where = { type: ['basic', 'elite'], loot: null };
+    expect(value).toEqual({ patch: { kind: 'monster', where }, multiply: { moves: { damage: 1.5 } } });
+    expect(slotWrittenAt(at(), ['patch', 'where', 'type', 1]).address).toEqual(['patch', 'where', 'type', 1]);
+
+    for (const key of Object.keys(where)) apply(toUnset(at('patch', 'where', key)));
+    apply(toUnset(at('multiply', 'moves', 'damage')));
+    expect(value).toEqual({ patch: { kind: 'monster' } });
+  });
+
+  it('offers a factor only for a number, and a condition only where the loader can look', () => {
+    const { at } = open({ patch: { kind: 'monster' } }, null);
+    const offers = (...path) => at(...path) !== undefined;
+    expect(['hp', 'modifiers', 'name', 'speed'].filter((key) => offers('multiply', key))).toEqual([
+      'hp',
+      'modifiers',
+    ]);
+    expect(
+      ['pack', 'id', 'tags', 'triggers', 'if', 'extends'].filter((key) => offers('patch', 'where', key)),
+    ).toEqual(['pack', 'id', 'tags']);
+    expect(open({ id: 'eel' }, null).at('multiply')).toBeUndefined();
   });
 });
 

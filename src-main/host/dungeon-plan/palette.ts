@@ -31,6 +31,20 @@ export const FIXTURES: readonly Fixture[] = [
   ofType('boss', msg('Boss’s lair')),
 ];
 
+const MEANINGS: Readonly<Record<string, Message>> = {
+  [START]: msg('The hero arrives in this room.'),
+  stairwell: msg('The way down to the next floor, or out with what the hero carries.'),
+  rest: msg('The hero can recover here.'),
+  standard: msg('It holds loot, and opens at once.'),
+  locked: msg('It takes a lockpick, or health to force it.'),
+  ornate: msg('It holds the dungeon’s loot for ornate chests.'),
+  combat: msg('Each run picks one of the dungeon’s monsters.'),
+  event: msg('Each run picks one of the dungeon’s events.'),
+  treasure: msg('Each run picks a chest.'),
+  threshold: msg('The room before the boss: a warning, and the last chance to leave.'),
+  boss: msg('The last fight, on the last floor. Put a monster in it to make that the boss.'),
+};
+
 type EntryKind = Exclude<Piece['kind'], 'fixture'>;
 
 /** An entry that the pack can name. */
@@ -67,7 +81,7 @@ export class Palette {
       tone: 'shelter',
     };
     return [
-      { id: 'rooms', label: t('Rooms'), pieces: [start, ...FIXTURES.map(showFixture)] },
+      { id: 'rooms', label: t('Rooms'), pieces: [start, ...FIXTURES.map(showFixture)].map(explained) },
       { id: 'monsters', label: t('Monsters'), pieces: this.all('monster') },
       { id: 'events', label: t('Events'), pieces: this.all('event') },
       { id: 'keys', label: t('Keys'), pieces: this.all('item', ({ isKey }) => isKey) },
@@ -109,4 +123,9 @@ export class Palette {
 function showFixture({ id, name, sign }: Fixture): ShownPiece {
   const { art, tone } = SIGNAGE[sign];
   return { piece: { kind: 'fixture', id }, fullId: null, name: t(name), art: emblem(art), tone };
+}
+
+function explained(shown: ShownPiece): ShownPiece {
+  const meaning = MEANINGS[shown.piece.id];
+  return { ...shown, about: meaning && t(meaning) };
 }

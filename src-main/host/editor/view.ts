@@ -19,6 +19,7 @@ import {
 } from '../../packs/editing';
 import type { LibraryLoad } from '../mods/proofs';
 import { presentProblems } from '../mods/view';
+import { nameOfSelector } from '../studio/entry-kinds';
 import type { OpenPack } from './open-pack';
 
 /** Lays out a pack's files as they are now, with what was found in them when the game last loaded them. */
@@ -70,7 +71,7 @@ export class EditorPresenter {
       handle,
       kind: scope.kindOf(entry),
       id: scope.idOf(entry) ?? null,
-      name: nameOf({ name: beneath?.name ?? null, ...fields }) || file,
+      name: nameOfSelector(fields.patch) ?? (nameOf({ name: beneath?.name ?? null, ...fields }) || file),
       file,
       isPatch,
       value: fields,

@@ -1,6 +1,7 @@
 import type { EntryKind } from '../../../src-shared/channels/entry-kinds';
-import { MANIFEST_HANDLE } from '../../../src-shared/views/editor';
-import { type Message, msg, packText, t } from '../../../src-shared/words';
+import { childOf, isObject, keysOf } from '../../../src-shared/forms/json';
+import { type Json, MANIFEST_HANDLE } from '../../../src-shared/views/editor';
+import { commaList, type Message, msg, packText, t } from '../../../src-shared/words';
 import type { ContentKind } from '../../core/content';
 import { bareOf, type PackLoad, packOf } from '../../packs';
 import { KINDS } from '../mods/view';
@@ -35,6 +36,20 @@ const NOUNS: Record<ContentKind, Message> = {
 
 function isKind(id: string): id is ContentKind {
   return id in NOUNS;
+}
+
+/** What a list calls a patch that has a selector: its kind, and the values that it asks for. */
+export function nameOfSelector(patch: Json | undefined): string | undefined {
+  const [id, where] = [childOf(patch, 'kind'), childOf(patch, 'where')];
+  if (typeof id !== 'string' || !isKind(id)) return undefined;
+  const kind = t(NOUNS[id]);
+  const values = Object.values(isObject(where) ? where : {}).flatMap((value) =>
+    [value].flat().filter((each) => typeof each === 'string'),
+  );
+  if (keysOf(where).length === 0) return t('Every {kind}', { kind });
+  return values.length > 0
+    ? t('Every {kind} ({values})', { kind, values: commaList(values) })
+    : t('Every {kind} that matches', { kind });
 }
 
 export function presentKinds(packId: string, { registry, tuningFiles }: PackLoad): EntryKind[] {

@@ -21,7 +21,7 @@ import {
   shapeOf,
   takesRecording,
 } from '../shapes/shape';
-import { isMain, labelOf, labelOfWord, nounOf, withoutMarkup } from './labels';
+import { describeField, isMain, labelOf, labelOfWord, nounOf, withoutMarkup } from './labels';
 
 const LONGEST_LINE = 300;
 const FORMULA: Control = { type: 'figure', takesRange: false, takesFormula: true };
@@ -102,7 +102,7 @@ function fieldsOf(shape: ObjectShape, owner: string): FormField[] {
       label: labelOf(owner, key),
       description: isArt
         ? 'An emblem, or an image: choose one, or drop it here.'
-        : withoutMarkup(field.description ?? ''),
+        : describeField(owner, key, field.description ?? '', [...shape.fields.keys()]),
       control,
       isMain: isMain(owner, need, shape.fields.size),
       default: control.type === 'object' ? undefined : jsonSchema.safeParse(defaultAt(shape, key)).data,

@@ -45,6 +45,15 @@ const LABELS = new Map(
   }),
 );
 
+/** Where the reference's words count on the docs around them. */
+const DESCRIPTIONS = new Map(
+  Object.entries({
+    'monster.triggers': 'What it does at a moment that you pick, such as when it is hurt or dies.',
+    'sections.notes':
+      'What each instrument plays, such as “C4 E4 G4 | F#4 - . C4+E4”. A bar ends at |, a dash holds a note, a dot rests, and + makes a chord. A short part repeats.',
+  }),
+);
+
 const MOMENT_LABELS: Partial<Record<Moment, string>> = {
   fightStart: 'A fight starts',
   turnStart: 'A turn starts',
@@ -105,6 +114,9 @@ const MAIN_FIELDS = new Map(
     choices: ['effects', 'outcomes'],
     triggers: ['effects'],
     pack: ['description', 'authors'],
+    figure: ['scale', 'colours'],
+    parts: ['on', 'at', 'turn', 'shapes'],
+    instruments: ['type', 'layer', 'volume'],
   }),
 );
 const USUAL_MAIN_FIELDS = ['name', 'description', 'text', 'art', 'modifiers', 'triggers', 'effects'];
@@ -124,6 +136,19 @@ export function inPlainWords(key: string): string {
 
 export function labelOf(owner: string, key: string): string {
   return LABELS.get(`${owner}.${key}`) ?? LABELS.get(key) ?? inPlainWords(key);
+}
+
+/** Where it speaks of one of the `siblings`, it does so by the label that the form shows. */
+export function describeField(
+  owner: string,
+  key: string,
+  written: string,
+  siblings: readonly string[],
+): string {
+  const labelled = written.replace(/`(\w+)`/g, (code, other: string) =>
+    siblings.includes(other) ? `“${labelOf(owner, other)}”` : code,
+  );
+  return DESCRIPTIONS.get(`${owner}.${key}`) ?? withoutMarkup(labelled);
 }
 
 export function labelOfWord(key: string, word: string): string {

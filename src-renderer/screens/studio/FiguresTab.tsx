@@ -1,25 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Sitter } from '../../../src-shared/channels/figures';
 import type { StudioView } from '../../../src-shared/channels/studio';
-import { type Pose, POSES } from '../../../src-shared/vocabulary';
-import { type Message, msg, t } from '../../../src-shared/words';
+import { POSES } from '../../../src-shared/vocabulary';
+import { t } from '../../../src-shared/words';
 import { api } from '../../api';
-import { Actor } from '../../figures/Actor';
 import { createStore, useStore } from '../../state/store';
 import { Select } from '../../ui';
 import { Caution } from './Caution';
+import { FigureStand } from './FigureStand';
 import { entryOptions } from './options';
 import './figures.css';
-
-const POSE_NAMES: Record<Pose, Message> = {
-  lunging: msg('Lunging'),
-  flurrying: msg('Flurrying'),
-  rearing: msg('Rearing'),
-  braced: msg('Braced'),
-  chanting: msg('Chanting'),
-  striking: msg('Striking'),
-  flinching: msg('Flinching'),
-};
 
 const pickedId = createStore<string | null>(null);
 
@@ -46,12 +36,7 @@ export function FiguresTab({ studio }: { readonly studio: StudioView }): ReactNo
         <div role="status">{fault && <Caution text={`${fault.place}: ${fault.message}`} />}</div>
       </div>
       {[null, ...POSES].map((pose) => (
-        <figure key={pose} className="figure-sheet__cell">
-          <div className="figure-sheet__stand">
-            <Actor of={sitter.id} art={sitter.art} part="foe" pose={pose} span={320} shadow={0.3} />
-          </div>
-          <figcaption>{pose ? t(POSE_NAMES[pose]) : t('At rest')}</figcaption>
-        </figure>
+        <FigureStand key={pose} id={sitter.id} art={sitter.art} pose={pose} />
       ))}
     </div>
   );

@@ -97,3 +97,11 @@ describe('the form of a monster', () => {
     expect(field('cycle').control).toMatchObject({ least: 1, member: { type: 'pick', membersOf: 'moves' } });
   });
 });
+
+it('speaks of another field by the label that the form gives it', () => {
+  const direction = controlsIn(formOf('dungeon'))
+    .find(([path]) => path === '/floors/*/rooms/*/exits/*')
+    .flatMap((control: any) => control.fields ?? [])
+    .find(({ key }) => key === 'direction');
+  expect(direction.description).toBe('The way it leads. An exit has this, a “Button”, or both.');
+});

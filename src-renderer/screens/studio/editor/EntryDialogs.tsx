@@ -15,6 +15,9 @@ interface EntryDialogProps {
   readonly onClose: () => void;
 }
 
+/** Stands for a selector among the ids of entries. */
+const SEVERAL = '*';
+
 function kindOptions(kinds: readonly EntryKind[]): ListOption[] {
   return kinds.map(({ id, label }) => ({ value: id, label }));
 }
@@ -68,24 +71,33 @@ export function AddDialog({
 export function PatchDialog({ kinds, onClose }: EntryDialogProps): ReactNode {
   const [kindId, setKindId] = useState('monster');
   const [pickedId, setPickedId] = useState('');
-  const others = kinds.find(({ id }) => id === kindId)?.others ?? [];
-  const id = (others.find((other) => other.id === pickedId) ?? others[0])?.id ?? '';
+  const kind = kinds.find(({ id }) => id === kindId);
+  const options = [
+    ...(kind?.canBeAdded ? [{ value: SEVERAL, label: t('All, or those that match') }] : []),
+    ...entryOptions(kind?.others ?? []),
+  ];
+  const id = (options.find(({ value }) => value === pickedId) ?? options[0])?.value ?? '';
+  const selector = { op: 'create', kind: kindId, value: { patch: { kind: kindId } } } as const;
 
   return (
     <AskDialog
       title={t('New patch')}
       lines={[t('A patch changes an entry of the base game or of another pack, for whoever has yours.')]}
       label={t('Patch it')}
-      onSubmit={() => sendEditAndShow(({ key }) => api.patchEntry({ key, id }))}
+      onSubmit={() =>
+        sendEditAndShow(({ key, revision }) =>
+          id === SEVERAL ? api.editPack({ key, revision, edits: [selector] }) : api.patchEntry({ key, id }),
+        )
+      }
       onClose={onClose}
     >
       <Select
         label={t('Kind')}
         value={kindId}
-        options={kindOptions(kinds.filter((kind) => kind.others.length > 0))}
+        options={kindOptions(kinds.filter(({ others }) => others.length > 0))}
         onChange={setKindId}
       />
-      <Select label={t('Entry')} value={id} options={entryOptions(others)} onChange={setPickedId} />
+      <Select label={t('Entry')} value={id} options={options} onChange={setPickedId} />
     </AskDialog>
   );
 }

@@ -7,6 +7,7 @@ import { Button, Panel } from '../../../ui';
 import { sendEdit, sendEditAndShow, tryInArena } from './editor-state';
 import { EntryForm } from './forms';
 import { openMapOf } from './map/plan-state';
+import { Preview } from './Preview';
 import { RenameDialog } from './RenameDialog';
 
 const DRAWN_FIELDS = ['floors'];
@@ -25,12 +26,17 @@ export function EntryPanel({ view, entry, reveal }: EntryPanelProps): ReactNode 
   async function remove(): Promise<void> {
     const edits = [{ op: 'delete' as const, handle }];
     if (await sendEdit(({ key, revision }) => api.editPack({ key, revision, edits })))
-      showToast('info', t('{name} is deleted. Undo brings it back.', { name }));
+      showToast(
+        'info',
+        isPatch
+          ? t('{name} is deleted. Undo brings it back.', { name })
+          : t('{name} is deleted, from rooms and lists too. Undo brings it back.', { name }),
+      );
   }
 
   return (
     <Panel
-      title={isPatch ? t('Patch of {name}', { name }) : name}
+      title={isPatch && id !== null ? t('Patch of {name}', { name }) : name}
       className="entries__form"
       aside={
         <>
@@ -57,8 +63,11 @@ export function EntryPanel({ view, entry, reveal }: EntryPanelProps): ReactNode 
         </>
       }
     >
-      <div className="editor-scroll">
-        <EntryForm view={view} entry={entry} path={[]} omit={hasMap ? DRAWN_FIELDS : []} reveal={reveal} />
+      <div className="entries__sheet">
+        <div className="editor-scroll">
+          <EntryForm view={view} entry={entry} path={[]} omit={hasMap ? DRAWN_FIELDS : []} reveal={reveal} />
+        </div>
+        <Preview view={view} entry={entry} />
       </div>
       {isRenaming && (
         <RenameDialog

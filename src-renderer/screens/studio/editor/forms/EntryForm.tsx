@@ -7,7 +7,6 @@ import { dropInto } from './file-drop';
 import { FormContext, type PlacedProblem } from './form-context';
 import { Note, Problems } from './Frames';
 import { useFormOf, usePickables } from './host-facts';
-import { asText } from '../../../../../src-shared/forms/json';
 import { ObjectFields } from './ObjectFields';
 import { placeOf } from './saving';
 import {
@@ -54,8 +53,8 @@ function Preface({ entry }: Pick<Slot, 'entry'>): ReactNode {
   if (entry.beneath)
     return <p className="form-hint">{t('Only what you change is written. The rest is inherited.')}</p>;
   return (
-    entry.isPatch && (
-      <p className="form-hint">{t('This changes: {target}', { target: asText(entry.value.patch) })}</p>
+    typeof entry.value.patch === 'string' && (
+      <p className="form-hint">{t('This changes: {target}', { target: entry.value.patch })}</p>
     )
   );
 }

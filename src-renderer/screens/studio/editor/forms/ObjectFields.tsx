@@ -1,19 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../../../src-shared/words';
-import { Button, Emblem } from '../../../../ui';
-import { toDropStranger } from '../../../../../src-shared/forms/edits';
+import { Button } from '../../../../ui';
 import { isSoughtIn, problemsIn, useForm } from './form-context';
-import { type FieldComponent, saveAndStay, Tool } from './Frames';
-import {
-  childrenOf,
-  keyOf,
-  partIn,
-  partsOf,
-  type Slot,
-  strangersIn,
-} from '../../../../../src-shared/forms/slots';
-
-const LONGEST_EXCERPT = 200;
+import type { FieldComponent } from './Frames';
+import { childrenOf, keyOf, partsOf, patchSlotsOf, type Slot } from '../../../../../src-shared/forms/slots';
+import { FactorsField, SelectorField } from './PatchFields';
+import { Strangers } from './Strangers';
 
 interface ObjectFieldsProps {
   readonly slot: Slot;
@@ -33,39 +25,28 @@ function isFixed(child: Slot): boolean {
   return (control.type === 'fixed' && !!child.written) || (entry.isPatch && address.join() === 'extends');
 }
 
-function Strangers({ slot }: { readonly slot: Slot }): ReactNode {
-  return strangersIn(slot).map(({ path, value }) => {
-    const key = String(path.at(-1));
-    const remove = (button: HTMLElement): void =>
-      saveAndStay(button, slot, (now) => {
-        const part = partIn(now.written, key);
-        return part ? toDropStranger(now, part) : [];
-      });
-    return (
-      <div key={key} className="form-stranger">
-        <p>
-          <span className="muted">{t('Kept as it is written:')}</span>{' '}
-          <code>
-            {key}: {JSON.stringify(value).slice(0, LONGEST_EXCERPT)}
-          </code>
-        </p>
-        <Tool label={t('Remove: {label}', { label: key })} onClick={remove}>
-          <Emblem name="trash-can" />
-        </Tool>
-      </div>
-    );
-  });
+/** A selector needs none of its kind's fields, and one that it leaves out stays as each entry has it. */
+function inSelector(child: Slot): Slot {
+  return {
+    ...child,
+    field: child.field && { ...child.field, isMain: false, isRequired: false, default: undefined },
+  };
 }
 
 /** The fields that matter most, and those that are written or at fault. The rest are behind a button. */
 export function ObjectFields({ slot, Field, omit = [], children }: ObjectFieldsProps): ReactNode {
   const form = useForm();
-  const fields = childrenOf(slot).filter((child) => !isFixed(child) && !omit.includes(String(keyOf(child))));
+  const patchSlots = patchSlotsOf(slot);
+  const isSelector = patchSlots.some((child) => keyOf(child) === 'patch');
+  const own = isSelector ? childrenOf(slot).map(inSelector) : childrenOf(slot);
+  const fields = [...patchSlots, ...own].filter(
+    (child) => !isFixed(child) && !omit.includes(String(keyOf(child))),
+  );
   const hasMain = !!children || fields.some(({ field }) => field?.isMain);
   const deservesPlace = (child: Slot): boolean =>
     !hasMain ||
     !!child.field?.isMain ||
-    (partsOf(child).length > 0 && keyOf(child) !== 'id') ||
+    (partsOf(child).length > child.directed.multiply.length && keyOf(child) !== 'id') ||
     problemsIn(form, child).length > 0 ||
     isSoughtIn(form, child);
 
@@ -78,9 +59,12 @@ export function ObjectFields({ slot, Field, omit = [], children }: ObjectFieldsP
   const leading = fields.filter((child) => first.includes(keyOf(child)));
   const rest = fields.filter((child) => !leading.includes(child));
   const isMain = (child: Slot): number => Number(!!child.field?.isMain);
-  const draw = (child: Slot): ReactNode => (
-    <Field key={keyOf(child)} slot={child} label={child.field?.label ?? ''} />
-  );
+  function draw(child: Slot): ReactNode {
+    const key = keyOf(child);
+    if (!patchSlots.includes(child)) return <Field key={key} slot={child} label={child.field?.label ?? ''} />;
+    const PatchField = key === 'patch' ? SelectorField : FactorsField;
+    return <PatchField key={key} slot={child} Field={Field} />;
+  }
   return (
     <>
       {leading.toSorted((a, b) => isMain(b) - isMain(a)).map(draw)}
@@ -92,7 +76,7 @@ export function ObjectFields({ slot, Field, omit = [], children }: ObjectFieldsP
           aria-expanded={isUnfolded}
           onClick={() => setUnfolded(!isUnfolded)}
         >
-          {isUnfolded ? t('Fewer fields') : t('More fields')}
+          {isUnfolded ? t('Fewer fields') : isSelector ? t('Set a field in all of them') : t('More fields')}
         </Button>
       )}
       {isUnfolded && children}

@@ -62,7 +62,14 @@ interface AddButtonProps {
   readonly onAdd: (picked: string) => Promise<void>;
 }
 
-function AddButton({ label, slot, asks, taken = [], isFull = false, onAdd }: AddButtonProps): ReactNode {
+export function AddButton({
+  label,
+  slot,
+  asks,
+  taken = [],
+  isFull = false,
+  onAdd,
+}: AddButtonProps): ReactNode {
   const form = useForm();
   const [isOpen, setOpen] = useState(false);
   function press(): void {
@@ -90,7 +97,7 @@ function AddButton({ label, slot, asks, taken = [], isFull = false, onAdd }: Add
 }
 
 /** The focus goes to the foot of the list, since the row is about to go. */
-function RemoveTool({
+export function RemoveTool({
   row,
   label,
   foot,
@@ -136,6 +143,12 @@ function MoveTools({
   ));
 }
 
+/** After the word "part", `part_1` is "1" and `far_foot` is "far foot". */
+function inList(id: string | undefined, noun: string): string | undefined {
+  const words = id?.replaceAll('_', ' ');
+  return words?.startsWith(`${noun} `) ? words.slice(noun.length + 1) : words;
+}
+
 export function ListField({ control, Field, ...props }: RowsProps<'list'>): ReactNode {
   const { slot } = props;
   const { noun, member, most = Infinity } = control;
@@ -163,7 +176,8 @@ export function ListField({ control, Field, ...props }: RowsProps<'list'>): Reac
       {rows.map((row, index) => {
         const title =
           member.type === 'object' || member.type === 'variants' ? summaryOf(row, form).title : undefined;
-        const label = title ?? t('{noun} {number}', { noun, number: memberIdOf(row) ?? index + 1 });
+        const label =
+          title ?? t('{noun} {number}', { noun, number: inList(memberIdOf(row), noun) ?? index + 1 });
         const tools = (
           <>
             {rows.length > 1 && <MoveTools row={row} label={label} rows={rows} />}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Piece, Shelf } from '../../../../../src-shared/channels/dungeon-plan';
 import { t } from '../../../../../src-shared/words';
 import { createStore } from '../../../../state/store';
-import { Art, Panel } from '../../../../ui';
+import { Art, Panel, Tooltip } from '../../../../ui';
 import { matching } from '../search';
 import { SearchBox } from '../SearchBox';
 import { focusPart } from './focus';
@@ -55,22 +55,23 @@ export function Palette({ shelves, onPick }: PaletteProps): ReactNode {
                 {shelf.label} <span className="muted">{shelf.pieces.length}</span>
               </button>
               {isOpen &&
-                shelf.pieces.map(({ piece, name, art, tone }) => (
-                  <button
-                    key={piece.id}
-                    type="button"
-                    className="editor-list__row"
-                    draggable
-                    onDragStart={({ dataTransfer }) => {
-                      dataTransfer.setData('text/plain', name);
-                      draggedPiece.set(piece);
-                    }}
-                    onDragEnd={() => draggedPiece.set(null)}
-                    onClick={() => pick(piece)}
-                  >
-                    <Art art={art} tone={tone} />
-                    {name}
-                  </button>
+                shelf.pieces.map(({ piece, name, art, tone, about }) => (
+                  <Tooltip key={piece.id} content={about}>
+                    <button
+                      type="button"
+                      className="editor-list__row"
+                      draggable
+                      onDragStart={({ dataTransfer }) => {
+                        dataTransfer.setData('text/plain', name);
+                        draggedPiece.set(piece);
+                      }}
+                      onDragEnd={() => draggedPiece.set(null)}
+                      onClick={() => pick(piece)}
+                    >
+                      <Art art={art} tone={tone} />
+                      {name}
+                    </button>
+                  </Tooltip>
                 ))}
             </div>
           );

@@ -9,7 +9,7 @@ const HINTS = {
   door: msg('Choose the cell that the door leads to. An empty one gets a new room.'),
   move: msg('Choose the cell that the room moves to.'),
   idle: msg(
-    'Drag from a room’s wall, or press Shift and an arrow, to draw a door. Drag a room, or press Ctrl and an arrow, to move it. Esc leads on and off the map.',
+    'Drag from a room’s wall, or press Shift and an arrow, for a door or a new room. Drag a room, or press Ctrl and an arrow, to move it. Esc leads on and off the map.',
   ),
 };
 
@@ -34,6 +34,9 @@ export function VerdictBar({ verdict, fault, isDrawn }: VerdictProps): ReactNode
         <strong className="toned" data-tone={verdict.tone}>
           <Emblem name={verdict.emblem} /> {verdict.label}
         </strong>
+        {verdict.tone === 'shelter' && !fault && (
+          <span>{t('The floor can be finished, and no door strands the hero.')}</span>
+        )}
         {fault && (
           <button type="button" lang="en" title={fault.message} onClick={fault.show}>
             {fault.message}
