@@ -1,4 +1,5 @@
 import type { RunView } from '../../src-shared/views/run';
+import type { Door } from '../../src-shared/views/scene';
 import { type Message, msg, t } from '../../src-shared/words';
 import type { Templates } from '../core/content';
 import type { ViewContext } from './view-context';
@@ -13,6 +14,10 @@ interface Hint {
 
 const offers = (view: RunView, prefix: string): boolean =>
   view.choices.some(({ id }) => id.startsWith(prefix));
+
+const hasOneAgainst = ({ sign, witnesses }: Door): boolean =>
+  witnesses !== null &&
+  [witnesses.sound, witnesses.air].filter(({ pair }) => pair.some((type) => type === sign.type)).length === 1;
 
 /** The most pressing first. They read the view alone, so that a hint can give no lie away. */
 const HINTS: readonly Hint[] = [
@@ -85,6 +90,21 @@ const HINTS: readonly Hint[] = [
       'A sign can lie now. If the sound and the air are both against it, it is false: doubt it, and call the lie.',
     ),
     applies: ({ doubts }) => doubts.length > 0,
+  },
+  {
+    id: 'one-witness',
+    text: msg(
+      'One witness against a sign is no proof, if it can lie too. The tally under the map may settle it, and the keyhole will.',
+    ),
+    applies: ({ scene, doubts }) =>
+      scene.doors.some((door) => hasOneAgainst(door) && doubts.some(({ doorId }) => doorId === door.roomId)),
+  },
+  {
+    id: 'hidden-sign',
+    text: msg(
+      'Dread can hide a sign and leave the sound and the air. Look for the kind of room that both fit.',
+    ),
+    applies: ({ scene }) => scene.doors.some(({ sign, witnesses }) => sign.type === 'hidden' && witnesses),
   },
   {
     id: 'gear',

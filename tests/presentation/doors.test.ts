@@ -3,7 +3,7 @@ import { isWitnessed } from '../../src-main/core/dread';
 import type { RunState } from '../../src-main/core/engine';
 import { currentFloorOf, dungeonPlaceOf, type RoomInstanceState } from '../../src-main/core/places/dungeon';
 import { updateRoom } from '../../src-main/core/places/dungeon/rooms';
-import { presentRun } from '../../src-main/presentation';
+import { hintFor, presentRun } from '../../src-main/presentation';
 import { runViewSchema } from '../../src-shared/views/run';
 import { corridor } from '../support/arena';
 import { shippedContent } from '../support/content';
@@ -86,6 +86,19 @@ describe('a door', () => {
     const { scene } = new Play(content, { dungeonId: 'base:silvered_halls' }).view;
     const { sound } = content.get('theme', 'base:silvered_halls_theme').witnesses;
     expect(Object.values(sound)).toContain(scene.doors[0].witnesses.sound.text);
+  });
+
+  it('is explained the first time that one witness alone is against it, or that its sign is hidden', () => {
+    const play = start([FALSE_CHEST]);
+    const [door] = play.view.scene.doors;
+    const hintAt = (change) => {
+      const scene = { ...play.view.scene, doors: [{ ...door, ...change }] };
+      return hintFor({ ...play.view, scene }, ['calls'], play).id;
+    };
+    const air = { ...door.witnesses.air, pair: ['combat', 'treasure'] };
+    expect(hintAt({})).toBe('doors');
+    expect(hintAt({ witnesses: { ...door.witnesses, air } })).toBe('one-witness');
+    expect(hintAt({ sign: { ...door.sign, type: 'hidden' } })).toBe('hidden-sign');
   });
 
   it('keeps its place among the choices, whether or not it can be doubted', () => {
