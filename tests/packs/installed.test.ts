@@ -147,6 +147,16 @@ describe('configs/', () => {
     expect(problems[2].message).toContain('"damage" of the skill "base:heavy"');
   });
 
+  it('gives no made-up figure for a key that is missing', () => {
+    const folder = configsWith('dread.json', (text) =>
+      JSON.stringify({ ...JSON.parse(text), tierStarts: undefined, descent: undefined }),
+    );
+    expect(readTuning(folder).problems.map(({ message }) => message)).toEqual([
+      '"tierStarts" is missing. It is an object with "uneasy", "shaken" and "terrified".',
+      '"descent" is missing. It is a whole number from 0 to 100.',
+    ]);
+  });
+
   it('must name entries that exist', async () => {
     const configsDir = configsWith('defaults.json', (text) => text.replace('base:plague_rat', 'plage_rat'));
     const { packs } = await game(tempFolder(), { configsDir });

@@ -167,7 +167,7 @@ describe('multiply', () => {
     [{ armour: 2 }, 'unknown-field', 'Did you mean "armor"?'],
     [{ hp: -1 }, 'invalid-value', 'A factor is from 0 to 1000'],
     [{ hp: [1, 2] }, 'invalid-value', 'A factor is from 0 to 1000'],
-    [{ hp: '150%' }, 'invalid-value', 'cannot be read'],
+    [{ hp: '150%' }, 'invalid-value', 'Write 1.5'],
     [{ hp: 'dread / 10' }, 'invalid-value', 'as the pack loads'],
     [2, 'invalid-value', 'holds factors by their fields'],
   ])('says what is wrong with %j', async (multiply, code, words) => {

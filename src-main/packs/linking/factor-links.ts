@@ -11,6 +11,22 @@ import { settleFormula } from './condition-links';
 import type { Resolver } from './resolver';
 import { unitShapeOf } from './stat-links';
 
+/** A factor as people write it in text: "150%", "+50%" or "1,5". */
+const LOOSE_FACTOR = /^\s*(?:([+-]?)(\d+(?:\.\d+)?)\s*%|(\d+),(\d{1,2}))\s*$/;
+
+function factorMeantBy(text: string): number | undefined {
+  const [found, sign, percent, whole, decimals] = LOOSE_FACTOR.exec(text) ?? [];
+  if (found === undefined) return undefined;
+  if (percent === undefined) return Number(`${whole ?? ''}.${decimals ?? ''}`);
+  return Number(((sign ? 100 + Number(sign + percent) : Number(percent)) / 100).toFixed(6));
+}
+
+/** The first field that a factor could be given for. */
+function exampleField(shape: Shape): string {
+  const fields = shape.type === 'object' ? [...shape.fields] : [];
+  return fields.find(([, field]) => narrow(field.shape, 1).type === 'number')?.[0] ?? 'damage';
+}
+
 /** Checks each `multiply` of a statement, and leaves in it only sound factors, as numbers. */
 export class FactorLinker {
   constructor(
@@ -46,7 +62,7 @@ export class FactorLinker {
     else
       this.#refuse(
         path,
-        `cannot be ${quote(written)}. It holds factors by their fields, such as {"hp": 1.5}.`,
+        `cannot be ${quote(written)}. It holds factors by their fields, such as {"${exampleField(shape)}": 1.5}.`,
       );
     return undefined;
   }
@@ -82,6 +98,11 @@ export class FactorLinker {
   #factor(written: unknown, path: Path): number | undefined {
     const { statement, resolver } = this;
     const isFormula = typeof written === 'string';
+    const meant = isFormula ? factorMeantBy(written) : undefined;
+    if (meant !== undefined && meant >= 0) {
+      this.#refuse(path, `cannot be multiplied by ${quote(written)}. Write ${meant}, without quotes.`);
+      return undefined;
+    }
     const factor = isFormula ? settleFormula(written, { statement, path }, resolver) : written;
     if (typeof factor === 'number' && factor >= 0 && factor <= LIMITS.factor) return factor;
     if (factor !== undefined)

@@ -55,7 +55,7 @@ export function linkFormula(
 
   const parsed = parseFormula(maskOptions(formula));
   if (!parsed.success) {
-    log.error('invalid-value', () => whyUnreadable(formula, parsed.error), at(parsed.error.offset));
+    log.error('invalid-value', () => whyUnreadable(formula, parsed.error, resolver), at(parsed.error.offset));
     return HARMLESS;
   }
 
@@ -93,7 +93,7 @@ function depthOf(expression: Expression): number {
   return 'operands' in expression ? 1 + Math.max(...expression.operands.map(depthOf)) : 0;
 }
 
-function whyUnreadable(formula: string, { message, misspelling }: FormulaError): string {
+function whyUnreadable(formula: string, { message, misspelling }: FormulaError, { pack }: Resolver): string {
   const unquoted = formula.replace(/'[^']*'|"[^"]*"/g, '');
   const [, habit] = HABITS.find(([pattern]) => pattern.test(unquoted)) ?? [];
   const advice = habit === undefined ? '' : ` ${habit}`;
@@ -101,6 +101,8 @@ function whyUnreadable(formula: string, { message, misspelling }: FormulaError):
   if (misspelling.given === 'option')
     return "An option is read by its id in single quotes, as in option('hard').";
   const { given } = misspelling;
+  if (pack.options.some(({ id }) => id === given))
+    return `${message}. For the option, write option('${given}').`;
   const known = misspelling.known.includes('flag') ? [...misspelling.known, 'option'] : misspelling.known;
   return `${message}.${didYouMean(given, known) || ` It has ${listOf(known, 'and')}.`}${advice}`;
 }

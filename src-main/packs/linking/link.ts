@@ -2,7 +2,7 @@ import { BASE_PACK_ID, isMedia } from '../../core/content';
 import { bareOf, UNRESOLVED_ID } from '../ids';
 import { locateValue } from '../json/document';
 import { isObject } from '../json/values';
-import { CONTENT_KINDS } from '../kinds';
+import { CONTENT_KINDS, TUNING_SECTIONS, tuningIdOf } from '../kinds';
 import { LIMITS } from '../limits';
 import type { Location } from '../problems/problem';
 import { quote } from '../problems/wording';
@@ -44,7 +44,9 @@ function findTarget(statement: Statement, resolver: Resolver): void {
 
   const locate = (): Location => locateValue(statement, key);
   if (typeof text === 'string') {
-    statement.target = resolver.resolve({ text, statement, locate }, CONTENT_KINDS)?.id;
+    const section = key === 'patch' ? TUNING_SECTIONS.find((each) => each === text) : undefined;
+    const meant = section && tuningIdOf(section);
+    statement.target = resolver.resolve({ text, statement, locate, meant }, CONTENT_KINDS)?.id;
   } else {
     const selector =
       key === 'patch' ? ', or a selector, such as {"kind": "monster", "where": {"type": "elite"}}' : '';

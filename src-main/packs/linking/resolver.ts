@@ -15,6 +15,8 @@ export interface Mention {
   readonly locate: () => Location;
   /** What could have stood there besides an entry, for "did you mean". */
   readonly builtIn?: readonly string[];
+  /** What was surely meant, if no entry has this id. */
+  readonly meant?: string;
   /** It is a key of `modifiers`, which to its author is a field. */
   readonly isKey?: boolean;
 }
@@ -124,7 +126,7 @@ export class Resolver {
   }
 
   #whyUnknown(
-    { text, builtIn = [], isKey }: Mention,
+    { text, builtIn = [], isKey, meant }: Mention,
     packIds: readonly string[],
     kinds: readonly ContentKind[],
   ): string {
@@ -142,10 +144,8 @@ export class Resolver {
     const elsewhere = [...this.catalogue.packs.values()]
       .map((pack) => pack.definitions.get(bareId))
       .find(Boolean);
-    const hint =
-      elsewhere && kinds.includes(elsewhere.kind)
-        ? ` Did you mean "${elsewhere.id}"?`
-        : didYouMean(text, [...builtIn, ...near]);
+    const guess = meant ?? (elsewhere && kinds.includes(elsewhere.kind) ? elsewhere.id : undefined);
+    const hint = guess ? ` Did you mean "${guess}"?` : didYouMean(text, [...builtIn, ...near]);
     if (isKey)
       return `There is no field ${quote(text)}.${hint || ` The fields here are ${listOf(near, 'and')}.`}`;
     const rule = (kinds.includes('stat') && kinds.length === 1 ? statId : entryId).safeParse(text).success

@@ -7,6 +7,7 @@ import type { Fault } from '../shapes/issues';
 import { locateFault } from '../shapes/validate';
 import { directiveOf, type Definition, type Patch, type Statement } from '../statements';
 import { applyStatement, validateDraft, type Draft, type Entry } from './entry';
+import { misspeltMemberAdvice } from './misspelt-member';
 import { matches, type SelectorIndex } from './selectors';
 import { inStableOrder } from './stable-order';
 import { fieldsOf, objectOf, partAt, writtenAt, traceOf, type Traced } from './traced';
@@ -243,8 +244,10 @@ export class Transaction {
     const part = partAt(draft.traced, fault.path);
     const locate = (): Location => locateFault(fault, writtenAt(part));
     if (part.statement.pack === this.packId) {
-      const example = part.statement.where ? this.#exampleOf(placeOf(locate()) + fault.message, draft) : '';
-      this.log.error(fault.code, fault.message + example, locate);
+      const advice = part.statement.where
+        ? this.#exampleOf(placeOf(locate()), fault, draft)
+        : misspeltMemberAdvice(draft.traced, fault);
+      this.log.error(fault.code, fault.message + advice, locate);
       return;
     }
 
@@ -254,10 +257,11 @@ export class Transaction {
     this.log.error(fault.code, message, () => locateValue(cause, directiveOf(cause)));
   }
 
-  /** One entry stands for all that a selector breaks in one way. */
-  #exampleOf(fault: string, { definition }: Draft): string {
-    const id = this.#firstBroken.get(fault) ?? definition.id;
-    this.#firstBroken.set(fault, id);
+  /** One entry stands for all that a selector breaks in one way. A misspelt field is wrong in any. */
+  #exampleOf(place: string, { code, message }: Fault, { definition }: Draft): string {
+    if (code === 'unknown-field') return '';
+    const id = this.#firstBroken.get(place + message) ?? definition.id;
+    this.#firstBroken.set(place + message, id);
     return ` This is in "${id}", which the selector matches.`;
   }
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR } from '../../core/content';
+import { MAX_FLOORS, MAX_ROOMS_PER_FLOOR, tuningSchema } from '../../core/content';
 import { childOf, isList, pathText, type Path } from '../json/values';
 import type { ProblemCode } from '../problems/problem';
 import { closest, didYouMean, listOf, percentAdvice, quote } from '../problems/wording';
-import { describeShape, exampleOf } from './describe';
-import { narrow, resembles, shapeAt, type Shape } from './shape';
+import { describeShape, exampleOf, isRequired } from './describe';
+import { narrow, resembles, shapeAt, shapeOf, type Shape } from './shape';
 
 type Issue = z.core.$ZodIssue;
 
@@ -21,6 +21,8 @@ interface Subject {
   readonly label: string;
   readonly shape: Shape;
   readonly value: unknown;
+  /** What it should be, as the end of a sentence. */
+  readonly expectation: () => string;
 }
 
 export function* faultsOf(
@@ -45,7 +47,9 @@ export function* faultsOf(
 function subjectAt(shape: Shape, root: unknown, path: Path): Subject {
   const named = path.findLastIndex((key) => typeof key === 'string');
   const label = named < 0 ? 'This' : quote(pathText(path.slice(named)));
-  return { path, label, shape: shapeAt(shape, root, path), value: path.reduce(childOf, root) };
+  const own = shapeAt(shape, root, path);
+  const expectation = (): string => (isTuning(shape) ? withoutExample(own) : withExample(own));
+  return { path, label, shape: own, value: path.reduce(childOf, root), expectation };
 }
 
 /** Of a union's complaints, those of the list or object that was attempted. A lone value gets every option. */
@@ -59,20 +63,23 @@ function fieldNames({ shape, value }: Pick<Subject, 'shape' | 'value'>): string[
   return object.type === 'object' ? [...object.fields.keys()] : [];
 }
 
-export function unknownField(owner: Omit<Subject, 'label'>, key: string): Fault {
+export function unknownField(owner: Pick<Subject, 'path' | 'shape' | 'value'>, key: string): Fault {
   const names = fieldNames(owner);
-  const isEdit = ['add', 'remove', 'replace', 'multiply'].includes(key);
-  const hint = isEdit
-    ? ' It edits an entry that has "extends" or "patch".'
-    : didYouMean(
-        key,
-        owner.path.length > 0 ? names : [...names, 'extends', 'patch', 'replace', 'multiply'],
-      ) || ` The fields here are ${listOf(names, 'and')}.`;
+  const hint =
+    misplacedAdvice(key) ||
+    didYouMean(key, owner.path.length > 0 ? names : [...names, 'extends', 'patch', 'replace', 'multiply']) ||
+    ` The fields here are ${listOf(names, 'and')}.`;
   return {
     code: 'unknown-field',
     message: `There is no field ${quote(key)}.${hint}`,
     path: [...owner.path, key],
   };
+}
+
+function misplacedAdvice(key: string): string {
+  if (key === 'where') return ' It goes inside "patch", beside "kind".';
+  const isEdit = ['add', 'remove', 'replace', 'multiply'].includes(key);
+  return isEdit ? ' It edits an entry that has "extends" or "patch".' : '';
 }
 
 /** A misspelt field is reported once, as unknown, and not as missing too. */
@@ -82,17 +89,28 @@ function isMisspelt(owner: Subject, path: Path): boolean {
   return names.length > 0 && strangers.slice(0, 100).some((key) => closest(key, names) === path.at(-1));
 }
 
-function missingField({ path, label, shape }: Subject): Fault {
-  return { code: 'missing-field', message: `${label} is missing. It is ${expectation(shape)}.`, path };
+function missingField({ path, label, expectation }: Subject): Fault {
+  return { code: 'missing-field', message: `${label} is missing. It is ${expectation()}.`, path };
 }
 
-function expectation(shape: Shape): string {
+function isTuning(root: Shape): boolean {
+  return [tuningSchema, ...Object.values(tuningSchema.shape)].some((schema) => shapeOf(schema) === root);
+}
+
+/** In tuning, a made-up figure would be taken for the game's own, and copied. */
+function withoutExample(shape: Shape): string {
+  const fields = shape.type === 'object' ? [...shape.fields] : [];
+  const due = fields.filter(([, field]) => isRequired(field)).map(([key]) => quote(key));
+  return describeShape(shape) + (due.length > 0 ? ` with ${listOf(due, 'and')}` : '');
+}
+
+function withExample(shape: Shape): string {
   const needsExample = !['words', 'boolean', 'text', 'summary'].includes(shape.type);
   return describeShape(shape) + (needsExample ? `, such as ${exampleOf(shape)}` : '');
 }
 
 function wrongValue(issue: Issue, subject: Subject): Fault {
-  const { path, label, shape, value } = subject;
+  const { path, label, shape, value, expectation } = subject;
   const fault = (message: string, code: ProblemCode = 'invalid-value'): Fault => ({ code, message, path });
   const size = narrow(shape, value).type;
   const unit = isList(value) ? 'members' : 'characters';
@@ -107,10 +125,10 @@ function wrongValue(issue: Issue, subject: Subject): Fault {
   }
   if (issue.code === 'too_small' && size !== 'tuple' && size !== 'number') {
     const least = issue.minimum === 1 ? 'cannot be empty' : `has at least ${issue.minimum} ${unit}`;
-    return fault(`${label} ${least}. It is ${expectation(shape)}.`);
+    return fault(`${label} ${least}. It is ${expectation()}.`);
   }
   const mend = remedy(subject) || (issue.code === 'too_big' ? ` The most is ${issue.maximum}.` : '');
-  return fault(`${label} cannot be ${quote(value)}. It is ${expectation(shape)}.${mend}`);
+  return fault(`${label} cannot be ${quote(value)}. It is ${expectation()}.${mend}`);
 }
 
 /** A schema's own rule may name the code to report, and the ids that would have been right. */
