@@ -122,9 +122,7 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, Message>> = {
 
 /** The label of a door or a trail. */
 export function wayLabel(direction: Direction | null, sign: string, label?: string): string {
-  return [direction && t(DIRECTION_NAMES[direction]), label && packText(label), sign]
-    .filter(Boolean)
-    .join(' · ');
+  return [direction && t(DIRECTION_NAMES[direction]), label, sign].filter(Boolean).join(' · ');
 }
 
 export function hiddenMark(dread: number): string {

@@ -33,6 +33,8 @@ export const runRecordSchema = z.strictObject({
   /** The cause of death, and the monster being fought at the time. */
   cause: causeSchema.nullable(),
   killerName: z.string().nullable(),
+  /** Left out where no monster was being fought, and of a run from format 1. */
+  killerId: z.string().optional(),
   inWilds: z.boolean(),
   floor: z.int(),
   route: z.array(z.strictObject({ floor: z.int(), rooms: z.array(z.enum(ROOM_TYPES)) })),
@@ -102,6 +104,7 @@ export function recordOf(finished: FinishedRun): RunRecord {
     outcome: ending.outcome,
     cause: ending.cause,
     killerName: ending.killerId && content.get('monster', ending.killerId).name,
+    ...(ending.killerId !== null && { killerId: ending.killerId }),
     inWilds: content.find('wilds', run.dungeonId) !== undefined,
     floor: ending.floor,
     route: routeOf(run, ending),

@@ -65,7 +65,7 @@ function choose(step: Step, event: EventTemplate, choice: EventChoice): void {
   step.emit({ type: 'EVENT_RESOLVED', roomId, eventId: event.id, choiceId: choice.id });
   step.apply(choice.effects, source);
   if (outcome && !isHeroDead(step)) {
-    if (outcome.text) step.emit({ type: 'NARRATED', text: outcome.text });
+    if (outcome.text) step.emit({ type: 'NARRATED', text: outcome.text, entryId: event.id });
     step.apply(outcome.effects, source);
   }
   if (wasCaught && !isHeroDead(step)) payForCatch(step);

@@ -18,6 +18,8 @@ const rank = z.enum(RANKS);
 const foe = { foe: z.int(), monsterId: id };
 /** The hero is 0, and has no monster's id. */
 const combatant = { who: z.int(), monsterId: id.nullable() };
+/** The entry that a pack's words are of, which has their translation. Left out, the dungeon or the Wilds. */
+const entryId = id.optional();
 const fightLie = z.enum(['intent', 'phantom']);
 const PLAN_ENDS = ['used', 'prepared', 'broken', 'lost'] as const;
 
@@ -101,9 +103,10 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     ]),
     /** What a pack calls it, where it has a name. */
     name: z.string().nullable(),
+    entryId,
   }),
   /** A pack's own words. */
-  eventOf('NARRATED', { text: z.string() }),
+  eventOf('NARRATED', { text: z.string(), entryId }),
 
   eventOf('EXTRACTION_COMPLETED', { goldPaid: amount, itemPaid: id.nullable() }),
   eventOf('PLAYER_KILLED', { cause: causeSchema }),

@@ -107,7 +107,8 @@ export class GameSession {
   }
 
   getHistory(page: number): HistoryPage {
-    return presentHistory(this.game.store.history, page, translated(this.parts.library.current().registry));
+    const { registry, currentId } = this.parts.library.current();
+    return presentHistory(this.game.store.history, page, { registry: translated(registry), currentId });
   }
 
   getScore(id: string): Score | null {

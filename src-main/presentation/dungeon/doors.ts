@@ -75,7 +75,7 @@ function faceOf(context: ViewContext, door: NavigationOption, target: RoomInstan
 }
 
 function explainBarrier({ run, content }: ViewContext, barrier: Barrier): string {
-  if (barrier.text) return packText(barrier.text);
+  if (barrier.text) return packText(barrier.text, run.dungeonId);
   if (barrier.kind === 'locked')
     return t('Locked. It needs {key}.', { key: theName(content.get('item', barrier.key).name) });
   if (barrier.kind === 'condition') return t('It is shut, for now.');
@@ -83,6 +83,10 @@ function explainBarrier({ run, content }: ViewContext, barrier: Barrier): string
   return guard
     ? capitalised(t('{foe} bars the way.', { foe: theName(content.get('monster', guard.templateId).name) }))
     : t('It is shut. Something elsewhere opens it.');
+}
+
+function doorLabel({ run }: ViewContext, { label }: NavigationOption['connection']): string | undefined {
+  return label && packText(label, run.dungeonId);
 }
 
 export function doorOptions(context: ViewContext): Option[] {
@@ -102,7 +106,7 @@ export function doorOptions(context: ViewContext): Option[] {
       {
         ...face,
         id: choiceIdOf(door),
-        label: wayLabel(door.direction, label, connection.label),
+        label: wayLabel(door.direction, label, doorLabel(context, connection)),
         detail,
         refusal,
       },
@@ -155,7 +159,13 @@ export const roomDoors: DoorPresenter = {
       const room = roomOn(currentFloorOf(dungeonOf(context.run)), option.roomId);
       const [door, sign] = [shownDoorOf(context, room), signOf(context, room)];
       return door
-        ? [{ door, sign, title: wayLabel(option.direction, sign.label, option.connection.label) }]
+        ? [
+            {
+              door,
+              sign,
+              title: wayLabel(option.direction, sign.label, doorLabel(context, option.connection)),
+            },
+          ]
         : [];
     }),
   signsOf(context, roomId) {

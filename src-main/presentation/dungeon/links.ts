@@ -11,6 +11,7 @@ import {
 
 /** One link for each door between these rooms. A door is known to be shut or one-way only from a room that `isKnown`. */
 export function linksOf(
+  dungeonId: string,
   rooms: readonly RoomInstanceState[],
   passes: Passes,
   isKnown: (room: RoomInstanceState) => boolean,
@@ -38,7 +39,7 @@ export function linksOf(
           to: target.id,
           direction: door.direction,
           back: null,
-          ...(door.label !== undefined && { label: packText(door.label) }),
+          ...(door.label !== undefined && { label: packText(door.label, dungeonId) }),
           ...(lane > 0 && { lane }),
           ...(door.chances && { byChance: true }),
           ...(isHidden(door, passes) && { hidden: true }),

@@ -118,7 +118,11 @@ export function presentMap(context: ViewContext): FloorMap {
       command: way?.command ?? null,
     };
   });
-  const map: FloorMap = { kind: 'floor', rooms, links: linksOf(charted, passesOf(context), isEntered) };
+  const map: FloorMap = {
+    kind: 'floor',
+    rooms,
+    links: linksOf(context.run.dungeonId, charted, passesOf(context), isEntered),
+  };
   if (rooms.some(({ state }) => state === 'here')) return map;
   return { ...map, note: rooms.length > 0 ? t('You are off the map.') : t('You have no map of this place.') };
 }

@@ -56,7 +56,11 @@ function mapOf(
       command: null,
     };
   });
-  return { kind: 'floor', rooms, links: linksOf(known, passesOf({ run, content }), isEntered) };
+  return {
+    kind: 'floor',
+    rooms,
+    links: linksOf(run.dungeonId, known, passesOf({ run, content }), isEntered),
+  };
 }
 
 function deceitsOn(context: ViewContext, floor: FloorState): Deceit[] {

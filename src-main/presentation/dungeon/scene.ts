@@ -90,7 +90,9 @@ function proseOf(context: ViewContext, room: RoomInstanceState): string {
   if (isUnlit(context.run, room, context.content)) return t(DARKNESS);
   if (contents.type === 'threshold' && contents.bossReady)
     return sentences(
-      contents.warningText === DEFAULT_WARNING.text ? t(DEFAULT_WARNING) : packText(contents.warningText),
+      contents.warningText === DEFAULT_WARNING.text
+        ? t(DEFAULT_WARNING)
+        : packText(contents.warningText, context.run.dungeonId),
       readiness(context),
     );
   const feature = featureInSight(context.run, room, context.content);

@@ -78,6 +78,7 @@ export function presentSurvey(
     };
   });
   const links = linksOf(
+    dungeon.dungeonId,
     Object.values(floor.rooms),
     { keys: [], flags: [] },
     () => true,

@@ -142,7 +142,7 @@ export class Glance {
         state: room.id === dungeon.currentRoomId ? 'here' : room.state,
         sign: signOf(this.#context, room),
       })),
-      links: linksOf(rooms, passesOf(this.#context), isEntered),
+      links: linksOf(this.#context.run.dungeonId, rooms, passesOf(this.#context), isEntered),
     };
   }
 

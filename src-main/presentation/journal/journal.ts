@@ -41,7 +41,13 @@ export function presentJournal(context: ViewContext, presenter: PlacePresenter):
     const { event, index } = entry;
     if (event.type === 'COMBAT_STARTED') openedAt = event.timestamp;
     const isFightOpening = event.timestamp === openedAt;
-    const narrator = { content, roomName, isFightOpening, rng: streams.stream(String(index)) };
+    const narrator = {
+      content,
+      dungeonId: run.dungeonId,
+      roomName,
+      isFightOpening,
+      rng: streams.stream(String(index)),
+    };
     const dread = event.type === 'DREAD_CHANGED' ? event.amount : 0;
     const carrier = findCarrier(told, event);
     const remark = carrier ? null : (remarkOnDoor(context, presenter, event) ?? remarkOn(event, narrator));

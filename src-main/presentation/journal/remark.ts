@@ -7,6 +7,8 @@ export type Remark = Pick<JournalLine, 'text' | 'tone'>;
 
 export interface Narrator {
   readonly content: ContentRegistry;
+  /** The dungeon, or the Wilds, of the run. */
+  readonly dungeonId: string;
   /** The same for one event each time that it is told. */
   readonly rng: SeededRNG;
   /** The event came as a fight began. A phantom may have shuffled the row since, so a foe's number in it is void. */

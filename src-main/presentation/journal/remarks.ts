@@ -36,8 +36,8 @@ const NOTICES: Readonly<Record<EventOf<'NOTICED'>['what'], Message<'name'>>> = {
 };
 
 /** Only ruins can be nameless. */
-function describeNotice({ what, name }: EventOf<'NOTICED'>): string {
-  return t(NOTICES[what], { name: name === null ? t('a stronghold') : packText(name) });
+function describeNotice({ what, name, entryId }: EventOf<'NOTICED'>, { dungeonId }: Narrator): string {
+  return t(NOTICES[what], { name: name === null ? t('a stronghold') : packText(name, entryId ?? dungeonId) });
 }
 
 /** What the journal says of an event, if anything. */
@@ -106,9 +106,9 @@ export function remarkOn(event: GameEvent, narrator: Narrator): Remark | null {
     case 'CHEST_HANDLED':
       return CHEST_REMARKS[event.how]();
     case 'NOTICED':
-      return plain(describeNotice(event));
+      return plain(describeNotice(event, narrator));
     case 'NARRATED':
-      return { text: packText(event.text), tone: 'plain' };
+      return { text: packText(event.text, event.entryId ?? narrator.dungeonId), tone: 'plain' };
     case 'CATCH_PAID':
       return gain(t('The lie that you caught pays you back.'));
     case 'DOOR_TESTED':

@@ -24,7 +24,7 @@ export function ruinsInView(current: CurrentChunk): Stronghold | null {
     : null;
 }
 
-type News = Pick<EventOf<'NOTICED'>, 'what' | 'name'>;
+type News = Pick<EventOf<'NOTICED'>, 'what' | 'name' | 'entryId'>;
 
 /** Lifts the fog about the hero. Returns each thing that has come into view and is worth a halt. */
 function liftFog(step: Step): News[] {
@@ -65,7 +65,7 @@ function newlySeenMonsters(
   const wasSeen = fogOf(before).isSeen;
   return denizensOf(before, content)
     .filter(({ at, lurking }) => !lurking && isSeen(at) && !wasSeen(at))
-    .map(({ monster }) => ({ what: 'monster', name: monster.name }));
+    .map(({ monster }) => ({ what: 'monster', name: monster.name, entryId: monster.id }));
 }
 
 export function revealLand(step: Step): void {
