@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
@@ -31,6 +32,7 @@ export function createServices(installation: Installation, folders: Folders, ste
     givenOptions: new Map(),
     clock: Date.now,
     steam,
+    readInterfaceTemplate: () => readFileSync(installation.interfaceTemplate),
     startSimulationWorker: (options) => new Worker(path.join(workers, 'simulation.mjs'), options),
     startSolverWorker: () => new Worker(path.join(workers, 'solver.mjs')),
   };

@@ -40,6 +40,8 @@ export interface Services {
   /** Milliseconds since the epoch. */
   readonly clock: () => number;
   readonly steam: SteamService;
+  /** The interface's messages, as a gettext template. */
+  readonly readInterfaceTemplate: () => Buffer;
   /** Starts a thread that runs `analysis/simulation/worker.ts`. */
   readonly startSimulationWorker: (options?: WorkerOptions) => Worker;
   /** Starts a thread that runs `analysis/solver/worker.ts`. */

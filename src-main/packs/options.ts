@@ -91,7 +91,9 @@ export function readOptionValue(option: PackOption, given: OptionValue | undefin
   return admits(option, value) ? value : undefined;
 }
 
-function fromText(text: string): OptionValue | undefined {
+/** Keyboards give full-width digits and decimal commas. A comma before three digits may mark thousands, and is refused. */
+function fromText(typed: string): OptionValue | undefined {
+  const text = typed.normalize('NFKC').replace(/,(?!\d{3}$)/, '.');
   return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : SWITCH_WORDS.get(text.toLowerCase());
 }
 

@@ -17,7 +17,7 @@ export class DataFolderInUseError extends Error {
         folder: dataFolder,
       }),
     );
-    this.name = t('DataFolderInUseError');
+    this.name = DataFolderInUseError.name;
   }
 }
 

@@ -21,6 +21,7 @@ function openPack(files: Record<string, unknown>) {
     dir,
     file,
     run,
+    check: () => dreadwardOf(installation, ['check', dir, '--seeds', '1', '--json']),
     translate: async (...args: string[]) => JSON.parse((await run('de', '--json', ...args)).stdout),
     table: () => po.parse(readFileSync(file)),
   };
@@ -46,12 +47,43 @@ test('a pack with content gets its own words, those of its patches too, and no i
   ]);
 });
 
-test('a pack with none gets the interface and the base game', async () => {
+test('a pack with none gets the interface, the base game and the packs that come with it', async () => {
   const pack = openPack({});
   await pack.translate();
   const { translations } = pack.table();
   expect(translations['']).toHaveProperty(['Go on']);
   expect(translations['base:ossuary']).toHaveProperty(['The Ossuary']);
+  expect(translations['underground:underground']).toHaveProperty(['The Underground']);
+  expect(translations['hard_mode/pack.json']).toHaveProperty(['Toughness']);
+});
+
+test('--for reaches an installed pack that is no dependency', async () => {
+  const pack = openPack({ 'lang/de.po': entry('hard_mode/pack.json', 'Hard', 'Schwer') });
+  await pack.translate('--for', 'hard_mode');
+  const { translations } = pack.table();
+  expect(Object.keys(translations)).toEqual(['', 'eels/pack.json', 'hard_mode/pack.json']);
+  expect(translations['hard_mode/pack.json']).not.toHaveProperty(['Hard']);
+});
+
+test('check points out each translation that the interface would never show', async () => {
+  const entries = [
+    ['', 'Go on'],
+    ['', 'The Ossuary'],
+    ['', 'Go onn'],
+    ['button', 'Go on'],
+    ['', 'Words of an old release'],
+  ];
+  const pack = openPack({
+    'lang/de.po': entries.map(([context, text]) => entry(context, text, 'Los')).join(''),
+  });
+  const { ok, problems } = JSON.parse((await pack.check()).stdout);
+  expect(ok).toBe(true);
+  expect(problems.map(({ line, code, message }) => `${line} ${code} ${message}`)).toEqual([
+    expect.stringMatching(/^7 no-effect .*needs msgctxt "base:ossuary"/),
+    expect.stringMatching(/^11 no-effect .*Did you mean "Go on"/),
+    expect.stringMatching(/^15 no-effect .*Take out its msgctxt/),
+    expect.stringMatching(/^19 no-effect .*brings this file up to date/),
+  ]);
 });
 
 test('--for is remembered, and names a pack that is not loaded', async () => {

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import { askedFolderOf } from '../../host/mods/check-folder';
 import { gameOptions } from '../../host/mods/game-options';
 import { ContentError, isError, loadGame } from '../../packs';
-import { draftTranslation } from '../../packs/authoring';
+import { draftTranslation, readInstalledTexts } from '../../packs/authoring';
 import { languageTagOf } from '../../packs/languages';
 import { writeDurably } from '../../saves';
 import type { RegisterCommand } from '../context';
@@ -33,23 +32,20 @@ export const register: RegisterCommand = (program, context) => {
       addSubject,
     )
     .action(async (dir: string, tag: string, { for: subjects = [] }: { for?: string[] }) => {
-      const load = await loadGame({
-        ...gameOptions(context.services()),
-        disabled: [],
-        enabled: 'all',
-        only: [dir],
-      });
+      const services = context.services();
+      const game = gameOptions(services);
+      const load = await loadGame({ ...game, disabled: [], enabled: 'all', only: [dir] });
       const errors = load.problems.filter(isError);
       if (errors.length > 0)
         throw new ContentError(`Nothing is written, since the pack in ${dir} does not load.`, errors);
 
       const pack = askedFolderOf(load, dir);
-      const readInterfaceTemplate = (): Buffer => readFileSync(context.installation.interfaceTemplate);
       const { file, bytes, total, translated } = draftTranslation(load, {
         pack,
         tag,
         subjects,
-        readInterfaceTemplate,
+        installed: await readInstalledTexts(game),
+        readInterfaceTemplate: services.readInterfaceTemplate,
       });
       writeDurably(file, bytes);
 

@@ -1,6 +1,7 @@
 import type { Notice } from '../../../src-shared/views/game';
-import { andList, t } from '../../../src-shared/words';
+import { andList, packText, t } from '../../../src-shared/words';
 import { isError, type PackLoad } from '../../packs';
+import { manifestOwner } from '../../packs/languages';
 import { sentences } from '../../presentation/wording';
 
 const MOST_NAMES = 3;
@@ -18,7 +19,9 @@ function describeFaulty(names: readonly string[]): string {
 /** One notice, however many packs are at fault. */
 export function packNotices({ packs, problems }: PackLoad): Notice[] {
   if (!problems.some(isError)) return [];
-  const names = packs.filter(({ status }) => status === 'faulty').map(({ name }) => name);
+  const names = packs
+    .filter(({ status }) => status === 'faulty')
+    .map(({ id, name }) => packText(name, manifestOwner(id)));
   return [
     {
       id: 'packs-faulty',

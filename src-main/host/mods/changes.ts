@@ -2,7 +2,7 @@ import type { PackChanges } from '../../../src-shared/channels/mods';
 import { commaList, type Message, msg, packText, t } from '../../../src-shared/words';
 import { bareOf, loadGame, type PackLoad, type PackReport, packOf } from '../../packs';
 import {
-  explainEntry,
+  explainEntryIn,
   explainTuning,
   type Explanation,
   type FieldOrigin,
@@ -29,6 +29,8 @@ const DEEDS: Record<Step['does'], Message<'pack' | 'value'>> = {
   removes: msg('{pack} takes out {value}'),
 };
 
+const DISABLES: Message<'pack' | 'value'> = msg('{pack} takes it out of the game');
+
 /** What a pack does to the entries of others and to the tuning. One that is not in play is tried with what it needs. */
 export async function presentChanges(
   pack: PackReport,
@@ -49,7 +51,10 @@ export async function presentChanges(
   const groups = [
     ...Object.entries(KINDS).map(([kind, words]) => {
       const ofKind = entries.filter((entry) => entry.kind === kind);
-      return { ...words, count: ofKind.length, shown: ofKind.slice(0, MOST_ENTRIES).map(explainEntry) };
+      const shown = ofKind
+        .slice(0, MOST_ENTRIES)
+        .map((entry) => explainEntryIn(entry, (text) => packText(text, entry.template.id)));
+      return { ...words, count: ofKind.length, shown };
     }),
     { ...TUNING, count: files.length, shown: files.map((file) => explainTuning(file, load.registry.tuning)) },
   ];
@@ -67,7 +72,7 @@ export async function presentChanges(
 }
 
 function presentEntry(
-  { id, entry, fields }: Explanation,
+  { id, fields }: Explanation,
   packId: string,
   load: PackLoad,
 ): PackChanges['groups'][number]['entries'][number] {
@@ -78,26 +83,35 @@ function presentEntry(
   }: FieldOrigin): { path: string; value: string; steps: string[] } => ({
     path,
     value: valueText(value),
-    steps: steps.map((step) => stepText(step, load)),
+    steps: steps.map((step) => stepText(step, path, load)),
   });
-  return {
-    id,
-    name: 'name' in entry && typeof entry.name === 'string' ? packText(entry.name, id) : id,
-    fields: fields.filter(({ steps }) => steps.some(({ pack }) => pack === packId)).map(presentField),
-  };
+  const changed = fields.filter(({ steps }) => steps.some(({ pack }) => pack === packId));
+  // What else befalls an entry that leaves the game, such as its pools being emptied, only hides that it leaves.
+  const disabling = changed.find(({ path, value }) => isDisabling(path, value));
+  return { id, name: nameOf(id, load), fields: (disabling ? [disabling] : changed).map(presentField) };
 }
 
-function stepText({ does, value, pack, selector, options }: Step, { packs }: PackLoad): string {
+function isDisabling(path: string, value: unknown): boolean {
+  return path === 'disabled' && value === true;
+}
+
+/** Of an entry, in the player's language. Any other text comes back as it is. */
+function nameOf(id: string, { entries }: PackLoad): string {
+  const template = entries.get(id)?.template;
+  return template && 'name' in template && template.name ? packText(template.name, id) : id;
+}
+
+function stepText({ does, value, pack, selector, options }: Step, path: string, load: PackLoad): string {
   const reportOf = (id: string): PackReport | undefined =>
-    packs.find((each) => each.isChosen && each.id === id);
+    load.packs.find((each) => each.isChosen && each.id === id);
   const optionName = (id: string): string =>
     packText(
       reportOf(packOf(id))?.options.find((each) => each.id === bareOf(id))?.name ?? id,
       manifestOwner(packOf(id)),
     );
-  const deed = t(DEEDS[does], {
+  const deed = t(isDisabling(path, value) ? DISABLES : DEEDS[does], {
     pack: packText(reportOf(pack)?.name ?? pack, manifestOwner(pack)),
-    value: valueText(value),
+    value: valueText(value, (text) => nameOf(text, load)),
   });
   const reasons = [
     ...(selector === null ? [] : [t('with all that are like it')]),
@@ -106,8 +120,8 @@ function stepText({ does, value, pack, selector, options }: Step, { packs }: Pac
   return reasons.length > 0 ? t('{deed} ({reasons})', { deed, reasons: commaList(reasons) }) : deed;
 }
 
-/** As a pack writes it. */
-function valueText(value: unknown): string {
-  const text = JSON.stringify(value);
+/** As a pack writes it, but for what `show` makes of each text in it. */
+function valueText(value: unknown, show = (text: string): string => text): string {
+  const text = JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? show(part) : part));
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }

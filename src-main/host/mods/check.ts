@@ -11,7 +11,7 @@ import {
   type PackReport,
   type Problem,
 } from '../../packs';
-import { findDroppedIds } from '../../packs/authoring';
+import { findDroppedIds, findStrayTranslations } from '../../packs/authoring';
 import { otherValuesOf } from '../../packs/options';
 import type { Services } from '../services';
 import { gameOptions } from './game-options';
@@ -47,7 +47,8 @@ export async function checkPacks(services: Services, request: CheckRequest): Pro
     };
     const load = await loadGame(game);
     const dropped = against === undefined ? [] : await findDroppedIds(resolve(against), load.packs);
-    const usual = [...load.problems, ...solve(load, load.registry.all('dungeon'), request)];
+    const strays = findStrayTranslations(load, services.readInterfaceTemplate);
+    const usual = [...load.problems, ...strays, ...solve(load, load.registry.all('dungeon'), request)];
     const problems = [...usual, ...(await errorsUnderOptions(game, load, usual, request)), ...dropped];
     return { ok: !problems.some(isError), packs: load.packs, problems };
   } catch (cause) {

@@ -1,9 +1,10 @@
 import { describeError } from '../../../src-shared/describe-error';
 import type { Reply } from '../../../src-shared/channels';
 import type { Installation, modsChannels, ModsView } from '../../../src-shared/channels/mods';
-import { t } from '../../../src-shared/words';
+import { packText, t } from '../../../src-shared/words';
 import { err, ok, type Result } from '../../core/foundation';
 import { ContentError, type PackReport } from '../../packs';
+import { manifestOwner } from '../../packs/languages';
 import { boundsOf, readOptionValue } from '../../packs/options';
 import type { HandlersFor } from '../handlers';
 import type { HostServices } from '../services';
@@ -157,7 +158,7 @@ export function createModsHandlers({ services, library }: ModsParts): HandlersFo
         setAside(container);
       } catch (cause) {
         const message = t('{pack} could not be removed: {cause}', {
-          pack: pack.name,
+          pack: packText(pack.name, manifestOwner(pack.id)),
           cause: describeError(cause),
         });
         return err({ code: 'REMOVE_FAILED', message });

@@ -1,12 +1,14 @@
 import type { ContentKind, Tuning } from '../../core/content';
 import { locateKey } from '../json/document';
 import { childOf, isObject, pathText, type Path } from '../json/values';
-import { tuningIdOf } from '../kinds';
+import { shapeOfKind, tuningIdOf } from '../kinds';
+import { mapTexts } from '../languages/texts';
 import type { Entry } from '../merging/entry';
 import { identityOf } from '../merging/list-edits';
 import { factorsOf, partOf, writtenAt, type Traced } from '../merging/traced';
 import type { TuningFile } from '../merging/tuning-files';
 import type { OptionValue } from '../options';
+import { shapeAt } from '../shapes/shape';
 
 /** One thing that a pack did to a field. */
 export interface Step {
@@ -46,14 +48,31 @@ export interface Explanation {
   readonly fields: readonly FieldOrigin[];
 }
 
-export function explainEntry({ kind, template, definition, patches, traced }: Entry): Explanation {
+/** What a value at this path of an entry is shown as. */
+type Show = (value: unknown, path: Path) => unknown;
+
+const AS_WRITTEN: Show = (value) => value;
+
+export function explainEntry(entry: Entry): Explanation {
+  return explanationOf(entry, AS_WRITTEN);
+}
+
+/** The same, with the words that a player reads translated in each field and step. */
+export function explainEntryIn(entry: Entry, translate: (text: string) => string): Explanation {
+  const shape = shapeOfKind(entry.kind);
+  return explanationOf(entry, (value, path) =>
+    mapTexts(shapeAt(shape, entry.template, path), value, translate),
+  );
+}
+
+function explanationOf({ kind, template, definition, patches, traced }: Entry, show: Show): Explanation {
   return {
     id: template.id,
     kind,
     extends: definition.target ?? null,
     patchedBy: [...new Set(patches.map(({ pack }) => pack))],
     entry: template,
-    fields: partsOf(traced, template, []),
+    fields: partsOf(traced, template, [], show),
   };
 }
 
@@ -64,29 +83,36 @@ export function explainTuning({ section, patches, traced }: TuningFile, tuning: 
     extends: null,
     patchedBy: [...new Set(patches.map(({ pack }) => pack))],
     entry: tuning[section],
-    fields: partsOf(traced, tuning[section], []),
+    fields: partsOf(traced, tuning[section], [], AS_WRITTEN),
   };
 }
 
-function partsOf(traced: Traced, value: unknown, path: Path): FieldOrigin[] {
+function partsOf(traced: Traced, value: unknown, path: Path, show: Show): FieldOrigin[] {
   const keys = new Set([...(isObject(value) ? Object.keys(value) : []), ...(traced.parts?.keys() ?? [])]);
   return [...keys].flatMap((key) =>
-    originsOf(partOf(traced, key), childOf(value, key), [...path, key], traced),
+    originsOf(partOf(traced, key), childOf(value, key), [...path, key], traced, show),
   );
 }
 
-function originsOf(part: Traced, value: unknown, path: Path, owner: Traced): FieldOrigin[] {
+function originsOf(part: Traced, value: unknown, path: Path, owner: Traced, show: Show): FieldOrigin[] {
   if (part.parts?.size) {
     const removals = removalsFrom(part);
-    return [...(removals.length > 0 ? [fieldOf(path, value, removals)] : []), ...partsOf(part, value, path)];
+    return [
+      ...(removals.length > 0 ? [fieldOf(path, value, removals, show)] : []),
+      ...partsOf(part, value, path, show),
+    ];
   }
   const wasReset = owner.parts?.has(path.at(-1) ?? '') ?? false;
-  return [fieldOf(path, value, part.value === undefined && !wasReset ? [] : stepsTo(part))];
+  return [fieldOf(path, value, part.value === undefined && !wasReset ? [] : stepsTo(part), show)];
 }
 
-function fieldOf(path: Path, value: unknown, steps: readonly Step[]): FieldOrigin {
+function fieldOf(path: Path, value: unknown, steps: readonly Step[], show: Show): FieldOrigin {
   const { pack = null, file = null, line = null, column = null } = steps.at(-1) ?? {};
-  return { path: pathText(path), value: value ?? null, pack, file, line, column, steps };
+  const shown = steps.map((step) => ({
+    ...step,
+    value: show(step.value, step.does === 'removes' ? [...path, 0] : path),
+  }));
+  return { path: pathText(path), value: show(value ?? null, path), pack, file, line, column, steps: shown };
 }
 
 function stepsTo(part: Traced): Step[] {

@@ -4,7 +4,7 @@ import { BASE_PACK_ID } from '../../core/content';
 import { readText } from '../json/read';
 import { parsePo, type PoFile } from '../languages/po';
 import { keyOf, LANGUAGE_FOLDER } from '../languages/read';
-import { packOwning } from '../languages/texts';
+import { packOwning, type PackText } from '../languages/texts';
 import { type UpdatedFile, updatePo } from '../languages/update';
 import type { PackLoad } from '../load';
 import { ContentError } from '../problems/format';
@@ -12,6 +12,7 @@ import { ProblemLog } from '../problems/problem';
 import { quote } from '../problems/wording';
 import type { PackReport } from '../report';
 import type { PackFile } from '../sources/source';
+import type { InstalledTexts } from './installed-texts';
 
 const INTERFACE = 'interface';
 /** Remembers what a file was made for, so that it can be brought up to date with no options. */
@@ -22,6 +23,7 @@ export interface TranslationRequest {
   readonly tag: string;
   /** Ids of packs, and `interface`. With none, those that the file was last written for, or else the usual ones. */
   readonly subjects: readonly string[];
+  readonly installed: ReadonlyMap<string, InstalledTexts>;
   readonly readInterfaceTemplate: () => Buffer;
 }
 
@@ -30,21 +32,24 @@ export function draftTranslation(
   load: PackLoad,
   request: TranslationRequest,
 ): UpdatedFile & { file: string } {
-  const { pack, tag } = request;
+  const { pack, tag, installed } = request;
+  const textsOf = (id: string): readonly PackText[] | undefined =>
+    load.textsOf(id) ?? installed.get(id)?.texts;
   const existing = load.languageFiles.find(
     (each) => each.tag === tag && pack.files.includes(each.file),
   )?.file;
   const old = existing ? readPo(existing) : { headers: {}, notes: '', entries: [] };
   const remembered = old.headers[SUBJECTS_HEADER]?.match(/[\w-]+/g);
-  const chosen = request.subjects.length > 0 ? request.subjects : (remembered ?? usualSubjects(pack, load));
+  const chosen =
+    request.subjects.length > 0 ? request.subjects : (remembered ?? usualSubjects(request, load));
   const subjects = [...new Set([pack.id, ...chosen])];
 
   const wanted = subjects.flatMap((id) =>
-    id === INTERFACE ? interfaceMessages(request.readInterfaceTemplate()) : packMessages(id, load),
+    id === INTERFACE ? interfaceMessages(request.readInterfaceTemplate()) : packMessages(id, textsOf(id)),
   );
   const written = new Set(
-    load.packs
-      .flatMap(({ id }) => load.textsOf(id) ?? [])
+    [...load.packs.map(({ id }) => id), ...installed.keys()]
+      .flatMap((id) => textsOf(id) ?? [])
       .map(({ owner, text }) => keyOf({ msgctxt: owner, msgid: text })),
   );
   const updated = updatePo({
@@ -53,7 +58,7 @@ export function draftTranslation(
     isGone(entry) {
       const owner = packOwning(entry.msgctxt ?? '');
       if (owner === undefined) return subjects.includes(INTERFACE);
-      return load.textsOf(owner) !== undefined && !written.has(keyOf(entry));
+      return textsOf(owner) !== undefined && !written.has(keyOf(entry));
     },
     headers: {
       'Project-Id-Version': `${pack.id} ${pack.version}`,
@@ -75,28 +80,25 @@ function readPo(file: PackFile): PoFile {
   return parsed;
 }
 
-/** A pack with content translates itself. One with none translates what it depends on, or else the game. */
-function usualSubjects({ id, dependencies, optionalDependencies }: PackReport, load: PackLoad): string[] {
+/** A pack with content translates itself. One with none translates what it depends on, or else the game and the packs that come with it. */
+function usualSubjects({ pack, installed }: TranslationRequest, load: PackLoad): string[] {
+  const { id, dependencies, optionalDependencies } = pack;
   if (id === BASE_PACK_ID) return [INTERFACE];
   if (load.hasStatements(id)) return [];
   const others = [...dependencies, ...optionalDependencies.filter((other) => load.textsOf(other))];
   const isForGame = others.includes(BASE_PACK_ID) || dependencies.length + optionalDependencies.length === 0;
-  return isForGame ? [INTERFACE, BASE_PACK_ID, ...others] : others;
+  const shipped = [...installed].filter(([, { isShipped }]) => isShipped).map(([other]) => other);
+  return isForGame ? [INTERFACE, BASE_PACK_ID, ...others, ...shipped] : others;
 }
 
-function interfaceMessages(template: Buffer): GetTextTranslation[] {
+export function interfaceMessages(template: Buffer): GetTextTranslation[] {
   return Object.values(po.parse(template.toString()).translations)
     .flatMap((byId) => Object.values(byId))
     .filter(({ msgid }) => msgid !== '');
 }
 
-function packMessages(packId: string, load: PackLoad): GetTextTranslation[] {
-  const texts = load.textsOf(packId);
-  if (!texts) {
-    throw new Error(
-      `The pack ${quote(packId)} is not loaded. Install it, and list it under "optionalDependencies" in pack.json.`,
-    );
-  }
+function packMessages(packId: string, texts: readonly PackText[] | undefined): GetTextTranslation[] {
+  if (!texts) throw new Error(`The pack ${quote(packId)} is not loaded. Install it, or mend its errors.`);
   return texts.map(({ owner, text, field }) => ({
     msgctxt: owner,
     msgid: text,

@@ -1,6 +1,5 @@
 import { BASE_PACK_ID, type Tuning, tuningSchema } from '../../core/content';
 import type { Catalogue } from '../linking/catalogue';
-import { wholeFile } from '../problems/problem';
 import { shapeOf } from '../shapes/shape';
 import type { LanguageFile } from './read';
 import { packOwning, type PackText, textsIn, textsOf } from './texts';
@@ -33,12 +32,11 @@ export function languagesOf({ packs }: Catalogue, tuning: Tuning): PackLanguages
   const everyText = languageFiles.length > 0 ? [...packs.keys()].flatMap((id) => textsOfPack(id) ?? []) : [];
   const written = new Set(everyText.map(({ text }) => text.normalize()));
   for (const { log, languageFiles } of loaded) {
-    for (const { file, translations } of languageFiles) {
+    for (const { translations } of languageFiles) {
       const stale = translations.filter(
         ({ context, original }) => packs.has(packOwning(context) ?? '') && !written.has(original),
       );
-      if (stale[0])
-        log.warning('no-effect', describeStale(stale[0].context, stale.length), wholeFile(file.file));
+      if (stale[0]) log.warning('no-effect', describeStale(stale[0].context, stale.length), stale[0].locate);
     }
   }
   return {

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { messageKey } from '../../../src-shared/words';
 import { readText } from '../json/read';
-import { wholeFile, type ProblemLog } from '../problems/problem';
+import { type Location, type ProblemLog, wholeFile } from '../problems/problem';
 import { isNotes } from '../sources/file-names';
 import type { PackFile } from '../sources/source';
 import { whyUnfit } from './holes';
 import { isFuzzy, parsePo, type PoEntry, type PoFile } from './po';
-import { languageTagOf } from './tags';
+import { countryAdvice, languageTagOf } from './tags';
 
 export const LANGUAGE_FOLDER = 'lang';
 
@@ -15,6 +15,7 @@ export interface Translation {
   readonly context: string;
   readonly original: string;
   readonly text: string;
+  readonly locate: () => Location;
 }
 
 /** One `.po` file. */
@@ -49,6 +50,10 @@ export function readLanguageFile(
     return undefined;
   }
 
+  const misnamed = countryAdvice(tag);
+  if (misnamed)
+    log.warning('no-effect', `${misnamed} No player gets this file automatically.`, wholeFile(file.file));
+
   const document = readText(file, log);
   if (!document) return undefined;
   const translations = new Map<string, Translation>();
@@ -58,16 +63,17 @@ export function readLanguageFile(
       msgid: original,
       msgstr: [text = ''],
     } = entry;
-    const warn = (code: 'translation' | 'duplicate-key', message: string): void =>
-      log.warning(code, message, () => document.at(entry.offset));
+    const { offset } = entry;
+    const locate = (): Location => document.at(offset);
     const fault = entry.msgid_plural
       ? 'The game has no msgid_plural: plurals are written inside a message.'
       : whyUnfit(original, text, context);
     const earlier = translations.get(keyOf(entry));
-    if (fault) warn('translation', `${fault} The original is shown in its place.`);
-    else if (!earlier) translations.set(keyOf(entry), { context, original: original.normalize(), text });
+    if (fault) log.warning('translation', `${fault} The original is shown in its place.`, locate);
+    else if (!earlier)
+      translations.set(keyOf(entry), { context, original: original.normalize(), text, locate });
     else if (earlier.text !== text)
-      warn('duplicate-key', 'This is translated further up too, and that one is used.');
+      log.warning('duplicate-key', 'This is translated further up too, and that one is used.', locate);
   }
   return { tag, file, translations: [...translations.values()] };
 }

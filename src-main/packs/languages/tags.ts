@@ -18,6 +18,16 @@ export function languageTagOf(written: string): string | undefined {
   }
 }
 
+/** For a country's code that stands where a language's is due, such as "cn" or "jp": a sentence. Else nothing. */
+export function countryAdvice(tag: string): string | undefined {
+  const names = new Intl.DisplayNames(ORIGINAL_LANGUAGE, { type: 'language', fallback: 'none' });
+  if (tag.length !== 2 || names.of(tag) !== undefined) return undefined;
+  const { language } = new Intl.Locale('und', { region: tag }).maximize();
+  // English is also the guess for a country that does not exist.
+  if (language === ORIGINAL_LANGUAGE) return undefined;
+  return `"${tag}" is the code of a country. ${names.of(language) ?? 'Its language'} is "${language}".`;
+}
+
 /** What its speakers call it. */
 export function languageName(tag: string): string {
   const { baseName } = new Intl.Locale(tag);

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { inLanguage } from '../../../src-main/host/language-scope';
+import { createLanguage, packTextKey } from '../../../src-shared/words';
 import { pack } from '../../packs/support/files';
 import { ghoulPack, openMods } from './open-mods';
 
@@ -22,7 +24,7 @@ it('says who did what to each field, while the pack is off as well', async () =>
   expect(await changes()).toMatchObject([
     {
       label: '1 dungeon',
-      entries: [{ fields: [{ path: 'monsterPool', steps: ['The hard takes out "base:ghoul"'] }] }],
+      entries: [{ fields: [{ path: 'monsterPool', steps: ['The hard takes out "Ghoul"'] }] }],
     },
     {
       label: '1 monster',
@@ -50,8 +52,36 @@ it('sets an option, keeps it, and refuses a value that it cannot take', async ()
   );
   const set = (value: unknown) => call('setPackOption', { id: 'hard', option: 'factor', value });
   expect(ghoulHealth()).toBe(50);
+  await set('２,５');
+  expect(ghoulHealth()).toBe(25);
+  expect(await set('1,500')).toMatchObject({ code: 'INVALID_OPTION' });
   await set('3');
   expect(await set('10')).toMatchObject({ message: 'Give a number from 1 to 9.' });
   expect([ghoulHealth(), services.settings.get('packs').options]).toEqual([30, { 'hard:factor': 3 }]);
   expect((await viewOf('hard')).options).toMatchObject([{ name: 'Factor', value: 3 }]);
+});
+
+it('shows the words that a pack changes in the player’s language, and its ids as they are', async () => {
+  const patch = { patch: 'ghoul', name: 'slow', speed: 'slow', add: { lines: { hurt: ['Ow.'] } } };
+  const { call, viewOf } = await openMods(pack('a', { 'monsters/a.json': patch }));
+  const german = Object.entries({ Ghoul: 'Ghul', slow: 'lahm', 'Ow.': 'Au.' });
+  const language = createLanguage('de', Object.fromEntries(german.map(([en, de]) => [packTextKey(en), de])));
+  const { key } = await viewOf('a');
+  const { groups } = await inLanguage(
+    () => language,
+    () => call('getPackChanges', { key }),
+  );
+  const { fields } = groups[0].entries[0];
+  expect(fields.map(({ value }) => value).sort()).toEqual(['"Au."', '"lahm"', '"slow"']);
+  expect(fields[0].steps).toEqual([expect.stringContaining('sets it to "Ghul"'), 'The a sets it to "lahm"']);
+});
+
+it('says of an entry that a pack disables only that', async () => {
+  const patches = ['ossuary', 'ghoul'].map((patch) => ({ patch, disabled: true }));
+  const { call, viewOf } = await openMods(pack('a', { 'monsters/a.json': patches }));
+  const { groups } = await call('getPackChanges', { key: (await viewOf('a')).key });
+  const ossuary = groups[0].entries.find(({ id }) => id === 'base:ossuary');
+  expect(ossuary.fields).toEqual([
+    { path: 'disabled', value: 'true', steps: ['The a takes it out of the game'] },
+  ]);
 });

@@ -123,7 +123,15 @@ test('patched words fall back, and inherited ones keep their translation', async
 test('a translation of words that its pack has since changed is pointed out', async () => {
   const { words, found } = await inGerman(CLEAN.replace('"Eel"', '"Elver"'));
   expect(words.name).toBe('Eel');
-  expect(found).toEqual(['warning no-effect eels/lang/de.po:1:1']);
+  expect(found).toEqual(['warning no-effect eels/lang/de.po:8:1']);
+});
+
+test('a file that is named for a country is pointed out, and a made-up language is not', async () => {
+  const files = ['cn', 'jp', 'xx', 'uk'].map((name) => [`eels/lang/${name}.po`, CLEAN]);
+  expect((await read(Object.fromEntries(files))).messages).toEqual([
+    expect.stringContaining('"cn" is the code of a country. Chinese is "zh".'),
+    expect.stringContaining('Japanese is "ja".'),
+  ]);
 });
 
 test('a nearer language wins, then a later pack, and each fills the gaps of the other', async () => {
