@@ -65,6 +65,21 @@ test('--for reaches an installed pack that is no dependency', async () => {
   expect(translations['hard_mode/pack.json']).not.toHaveProperty(['Hard']);
 });
 
+test('words that an absent pack patches into the base game are kept, with no warning', async () => {
+  const pack = openPack({});
+  const cat = tempFolder({
+    'cat/pack.json': { ...MANIFEST, id: 'cat' },
+    'cat/items/all.json': { patch: 'base:lockpick', name: 'Claw' },
+  });
+  await pack.translate('--mods', cat, '--for', 'cat');
+  const written = readFileSync(pack.file, 'utf8');
+  writeFileSync(pack.file, written.replace('"Claw"\nmsgstr ""', '"Claw"\nmsgstr "Kralle"'));
+
+  await pack.translate('--for', 'eels');
+  expect(pack.table().translations['base:lockpick'].Claw.msgstr).toEqual(['Kralle']);
+  expect(JSON.parse((await pack.check()).stdout).problems).toEqual([]);
+});
+
 test('check points out each translation that the interface would never show', async () => {
   const entries = [
     ['', 'Go on'],

@@ -1,6 +1,5 @@
 import type { GetTextTranslation } from 'gettext-parser';
 import { keyOf, type Translation } from '../languages/read';
-import { packOwning } from '../languages/texts';
 import type { PackLoad } from '../load';
 import { type Problem, ProblemLog } from '../problems/problem';
 import { didYouMean, quote } from '../problems/wording';
@@ -10,7 +9,7 @@ import { interfaceMessages } from './translation';
 export function findStrayTranslations(load: PackLoad, readInterfaceTemplate: () => Buffer): Problem[] {
   const offered = load.languageFiles
     .flatMap(({ translations }) => translations)
-    .filter(({ context }) => packOwning(context) === undefined);
+    .filter(({ writer }) => writer === undefined);
   if (offered.length === 0) return [];
 
   const messages = interfaceMessages(readInterfaceTemplate());

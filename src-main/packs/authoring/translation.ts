@@ -3,8 +3,8 @@ import { type GetTextTranslation, po } from 'gettext-parser';
 import { BASE_PACK_ID } from '../../core/content';
 import { readText } from '../json/read';
 import { parsePo, type PoFile } from '../languages/po';
-import { keyOf, LANGUAGE_FOLDER } from '../languages/read';
-import { packOwning, type PackText } from '../languages/texts';
+import { keyOf, LANGUAGE_FOLDER, writerOf } from '../languages/read';
+import { packOwning, type PackText, patchesOwner } from '../languages/texts';
 import { type UpdatedFile, updatePo } from '../languages/update';
 import type { PackLoad } from '../load';
 import { ContentError } from '../problems/format';
@@ -56,9 +56,9 @@ export function draftTranslation(
     old,
     wanted,
     isGone(entry) {
-      const owner = packOwning(entry.msgctxt ?? '');
-      if (owner === undefined) return subjects.includes(INTERFACE);
-      return textsOf(owner) !== undefined && !written.has(keyOf(entry));
+      const writer = writerOf(entry);
+      if (writer === undefined) return subjects.includes(INTERFACE);
+      return textsOf(writer) !== undefined && !written.has(keyOf(entry));
     },
     headers: {
       'Project-Id-Version': `${pack.id} ${pack.version}`,
@@ -103,6 +103,6 @@ function packMessages(packId: string, texts: readonly PackText[] | undefined): G
     msgctxt: owner,
     msgid: text,
     msgstr: [''],
-    comments: { extracted: field },
+    comments: { extracted: field, ...(packOwning(owner) !== packId && { reference: patchesOwner(packId) }) },
   }));
 }

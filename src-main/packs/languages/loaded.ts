@@ -2,7 +2,7 @@ import { BASE_PACK_ID, type Tuning, tuningSchema } from '../../core/content';
 import type { Catalogue } from '../linking/catalogue';
 import { shapeOf } from '../shapes/shape';
 import type { LanguageFile } from './read';
-import { packOwning, type PackText, textsIn, textsOf } from './texts';
+import { type PackText, textsIn, textsOf } from './texts';
 
 /** What the loaded packs say, and what they translate. */
 export interface PackLanguages {
@@ -34,7 +34,7 @@ export function languagesOf({ packs }: Catalogue, tuning: Tuning): PackLanguages
   for (const { log, languageFiles } of loaded) {
     for (const { translations } of languageFiles) {
       const stale = translations.filter(
-        ({ context, original }) => packs.has(packOwning(context) ?? '') && !written.has(original),
+        ({ writer = '', original }) => packs.has(writer) && !written.has(original),
       );
       if (stale[0]) log.warning('no-effect', describeStale(stale[0].context, stale.length), stale[0].locate);
     }

@@ -7,12 +7,15 @@ import type { PackFile } from '../sources/source';
 import { whyUnfit } from './holes';
 import { isFuzzy, parsePo, type PoEntry, type PoFile } from './po';
 import { countryAdvice, languageTagOf } from './tags';
+import { packOwning } from './texts';
 
 export const LANGUAGE_FOLDER = 'lang';
 
 export interface Translation {
   /** A pack's entry or file, a sense of one of the interface's words, or empty. */
   readonly context: string;
+  /** The pack that wrote the original. None, for the interface. */
+  readonly writer: string | undefined;
   readonly original: string;
   readonly text: string;
   readonly locate: () => Location;
@@ -29,6 +32,12 @@ export interface LanguageFile {
 /** Editors on some systems store an accent apart from its letter. */
 export function keyOf({ msgctxt, msgid }: Pick<PoEntry, 'msgctxt' | 'msgid'>): string {
   return messageKey({ context: msgctxt, text: msgid }).normalize();
+}
+
+/** The pack that wrote an entry's original: the one whose entry it is of, unless another patched it in. */
+export function writerOf({ msgctxt = '', comments }: PoEntry): string | undefined {
+  const owner = packOwning(msgctxt);
+  return owner && (packOwning(comments?.reference ?? '') ?? owner);
 }
 
 /** Returns nothing for a file that holds no language. */
@@ -71,7 +80,13 @@ export function readLanguageFile(
     const earlier = translations.get(keyOf(entry));
     if (fault) log.warning('translation', `${fault} The original is shown in its place.`, locate);
     else if (!earlier)
-      translations.set(keyOf(entry), { context, original: original.normalize(), text, locate });
+      translations.set(keyOf(entry), {
+        context,
+        writer: writerOf(entry),
+        original: original.normalize(),
+        text,
+        locate,
+      });
     else if (earlier.text !== text)
       log.warning('duplicate-key', 'This is translated further up too, and that one is used.', locate);
   }

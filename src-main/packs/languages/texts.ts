@@ -17,6 +17,11 @@ export function packOwning(context: string): string | undefined {
   return /^([\w-]+)[:/]\S+$/.exec(context)?.[1];
 }
 
+/** Owns the words of a pack's selectors. As a `#:` comment, it marks what the pack writes into another's entry. */
+export function patchesOwner(packId: string): string {
+  return `${packId}/patches`;
+}
+
 export function manifestOwner(packId: string): string {
   return `${packId}/pack.json`;
 }
@@ -75,7 +80,7 @@ export function textsOf({ manifest, statements }: Pack & Declarations): PackText
       textsIn(
         shapeOfStatement(statement),
         statement.fields,
-        statement.id ?? statement.target ?? `${manifest.id}/patches`,
+        statement.id ?? statement.target ?? patchesOwner(manifest.id),
         statement.kind,
       ).map((each) => ({ ...each, text: statement.writtenSummaries?.get(each.text) ?? each.text })),
     ),
