@@ -128,6 +128,8 @@ class Scope implements FormulaScope {
         return run.hero.bag.length;
       case 'liesCaught':
         return run.tally.liesCaught ?? 0;
+      case 'wager':
+        return run.wager ?? 0;
     }
   }
 

@@ -58,6 +58,7 @@ function call(step: Step, door: SightedDoor): void {
   record(step, door, isFalse ? 'caught' : 'wrongCall');
   if (!isFalse) {
     changeDread(step, step.content.tuning.dread.doors.wrongCall, { kind: 'wrongCall' });
+    step.fire('wrongCall', HERO);
     return;
   }
   changeDread(step, -relief, { kind: 'lieCaught' });

@@ -79,6 +79,7 @@ const MOMENT_LABELS: Partial<Record<Moment, string>> = {
   descend: 'The hero descends',
   chestOpened: 'A chest is opened',
   lieCaught: 'A lie is caught',
+  wrongCall: 'The truth is called a lie',
 };
 const TARGET_LABELS: Partial<Record<Target, string>> = {
   hero: 'The hero',

@@ -26,6 +26,7 @@ const WORDS = new Map<string, Message>([
   ['gold', msg('gold', 'formula')],
   ['bag', msg('items in the bag', 'formula')],
   ['liesCaught', msg('lies caught', 'formula')],
+  ['wager', msg('your wager', 'formula')],
 ]);
 
 /** The engine's own tags. A pack's tag is shown by the name of the skill that it is the id of, or else as it is. */

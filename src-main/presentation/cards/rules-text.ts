@@ -40,6 +40,7 @@ const WHEN: Readonly<Record<Moment, Message>> = {
   descend: msg('on each descent'),
   chestOpened: msg('on opening a chest'),
   lieCaught: msg('on catching a lie'),
+  wrongCall: msg('on a wrong call'),
 };
 
 const LIMITS = [

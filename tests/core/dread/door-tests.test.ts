@@ -62,6 +62,12 @@ describe('a call', () => {
     expect(call(start([FALSE_CHEST], { hero })).run.hero.gold).toBe(7);
     expect(call(start([{ monster: 'foe' }, FALSE_CHEST], { hero })).run.hero.gold).toBe(0);
   });
+
+  it('fires wrongCall only when it is wrong', () => {
+    const hero = { triggers: [{ on: 'wrongCall', effects: [{ type: 'gold', amount: 7 }] }] } as never;
+    expect(call(start([FALSE_CHEST], { hero })).run.hero.gold).toBe(0);
+    expect(call(start([{ monster: 'foe' }, FALSE_CHEST], { hero })).run.hero.gold).toBe(7);
+  });
 });
 
 describe('a room whose lie was caught', () => {

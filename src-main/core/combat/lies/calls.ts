@@ -29,6 +29,7 @@ function penalise(step: Step, who: Who, kind: 'intent' | 'phantom'): void {
   updateDread(step, { wrongFightCalls: (step.run.dread.wrongFightCalls ?? 0) + 1 });
   step.emit({ type: 'FOE_PROVED_TRUE', foe: who, monsterId: foeOf(step, who).templateId, kind });
   changeDread(step, fightLieFigure(step, 'wrongCall'), { kind: 'wrongCall' });
+  fireForAll(step, 'wrongCall');
 }
 
 /** A call takes no turn, but what it triggers can end the fight. */

@@ -13,6 +13,7 @@ export const VARIABLES = [
   'gold',
   'bag',
   'liesCaught',
+  'wager',
 ] as const;
 
 /** Whom a formula can ask about, as in `other.health`. */

@@ -47,6 +47,7 @@ const FACTS = {
   descend: { ...outside, when: 'The hero has gone down a floor.' },
   chestOpened: { ...outside, when: 'The hero has opened a chest.' },
   lieCaught: { when: 'The hero has called a lie, and was right.' },
+  wrongCall: { when: 'The hero has called a lie, and was wrong.' },
 } satisfies Record<string, MomentFacts>;
 
 export type Moment = keyof typeof FACTS;

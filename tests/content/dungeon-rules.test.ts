@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest';
+import { corridor, duel } from '../support/arena';
+import { shippedContent } from '../support/content';
+import { named, use } from '../support/mechanics';
+import type { Play } from '../support/play';
+
+const ruleOf = (id: string) => ({ triggers: shippedContent().get('dungeon', id).triggers });
+
+function lossOfAStrike(play: Play) {
+  const { health } = play.run.hero;
+  return health - use(play, 'strike').run.hero.health;
+}
+
+it('jeers at a wrong call in the Silvered Halls, for one hit', () => {
+  const moves = [named('jab'), named('rake', { hits: 2 })];
+  const foe = { hp: 90, moves, cycle: ['jab', 'jab', 'rake'], falseIntents: 0.000001 };
+  const play = duel(foe, { dungeon: ruleOf('silvered_halls') }).do({ type: 'callIntent', target: 1 });
+  expect([lossOfAStrike(play), lossOfAStrike(play)]).toEqual([11, 8]);
+});
+
+it('adds 1 to each hit in the King’s Barrow for each whole 150 of the wager', () => {
+  const lossAt = (wager: number) =>
+    lossOfAStrike(
+      corridor([{ monster: 'foe' }], { dungeon: ruleOf('kings_barrow'), setup: { wager } }).press(
+        'door/east',
+      ),
+    );
+  expect([0, 149, 150, 300].map(lossAt)).toEqual([8, 8, 9, 10]);
+});
