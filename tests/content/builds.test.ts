@@ -113,7 +113,7 @@ describe('the heroes', () => {
       });
       return play.press('door/').run.dread.level - dread;
     });
-    expect(costs).toEqual([10, 10, 0]);
+    expect(costs).toEqual([10, 5, 0]);
   });
 
   it('turns the Augur’s wounds into Dread, and Dread into blows', () => {
@@ -128,7 +128,7 @@ describe('the heroes', () => {
     expect(fight('augur', 'crooked_rod', 'post', 'ill_word unburden', 95).dealt).toEqual([13, 26]);
     expect(fight('augur', 'crooked_rod', 'liar', 'call ill_word')).toMatchObject({
       lost: [0, 6],
-      dealt: [0, 20],
+      dealt: [0, 16],
     });
   });
 
@@ -148,6 +148,14 @@ it('says what each blessing with a trigger does, since an event that offers it h
     .all('blessing')
     .filter(({ triggers, summary }) => triggers.length > 0 && !summary);
   expect(unexplained.map(({ id }) => id)).toEqual([]);
+});
+
+it('words each move that has a condition among its effects, or its intent would show the formula', () => {
+  const unworded = registry
+    .all('monster')
+    .flatMap(({ moves }) => moves)
+    .filter(({ effects, summary }) => !summary && effects.some((effect) => effect.if !== undefined));
+  expect(unworded.map(({ id }) => id)).toEqual([]);
 });
 
 describe('the weapons', () => {

@@ -77,9 +77,12 @@ function wearOptions(context: ViewContext, item: ItemInstance, face: Face): Opti
       item: content.get('item', item.templateId).name,
       worn: replaced.name,
     });
-    const detail = t('You lose: {properties}', {
+    const loss = t('You lose: {properties}', {
       properties: sentences(...itemProperties(replaced, content)),
     });
+    // One that lies on the floor has no card to say what it does.
+    const isOnFloor = !run.hero.bag.some(({ id }) => id === item.id);
+    const detail = sentences(isOnFloor && face.detail, loss);
     return gearOption(
       context,
       { ...face, id: `${face.id}/${slot}`, label, detail, art: itemArt(replaced) },

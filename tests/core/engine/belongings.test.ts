@@ -3,6 +3,7 @@ import { loadoutFits } from '../../../src-main/core/engine';
 import { createRNG } from '../../../src-main/core/foundation';
 import { rollLoot } from '../../../src-main/core/loot/loot';
 import { arenaContent, corridor, type CorridorOptions } from '../../support/arena';
+import { named } from '../../support/mechanics';
 
 const items: CorridorOptions['items'] = [
   { id: 'axe', name: 'Axe', type: 'weapon', damage: [7, 9], modifiers: { heavyCost: 1 } },
@@ -49,6 +50,13 @@ describe('gear', () => {
     play.press('door/east', 'Wield Axe instead');
     expect(play.view.hero.equipment.weapon?.name).toBe('Axe');
     expect(play.button('take/').label).toBe('Wield Sword instead');
+  });
+
+  it('says what a trinket on the floor does, beside what would be lost for it', () => {
+    const rings = ['a', 'b', 'c'].map((id) => named(id, { type: 'trinket', modifiers: { armor: 1 } }));
+    const bring = ['a', 'b', 'c', 'gem', 'gem', 'gem'];
+    const play = corridor([{ items: ['charm'] }], { items: [...items, ...rings], bring }).press('door/east');
+    expect(play.says('Wear Charm in place of b')).toMatch(/\+10 maximum health.*You lose: \+1 armour/);
   });
 
   it('does not heal by being taken off and put on', () => {
