@@ -182,3 +182,14 @@ describe('an intent', () => {
     expect(detailOf(duel(foe, { hero: { modifiers: {} } }))).not.toContain('breaks it');
   });
 });
+
+it('marks as lasting the badges that can do without their names, and no status', () => {
+  const play = new Play(content, { dungeonId: 'base:kings_barrow', heroId: 'base:penitent', seed: '1' });
+  const { badges } = play.with({ statuses: [{ id: 'base:penance', stacks: 3, turns: null }] }).view.hero;
+  expect(badges.map(({ label, isLasting = false }) => [label, isLasting])).toEqual([
+    ['Penance ×3', false],
+    ['The Penitent', true],
+    ['The Weight of Gold', true],
+    ['Gold Fever', true],
+  ]);
+});
