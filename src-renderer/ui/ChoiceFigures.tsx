@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OptionFigure, Tone } from '../../src-shared/views/parts';
+import { amountText } from './amount-text';
 import { Emblem } from './Art';
 
 interface Look {
@@ -16,14 +17,6 @@ const LOOKS: Record<OptionFigure['kind'], Look> = {
 };
 
 const UNHURT: Look = { emblem: 'heart-beats', tone: 'shelter' };
-
-/** The number alone, for where the words have no room. The emblem of damage or of harm says which way it goes. */
-function amountText({ kind, amount: [least, most] }: OptionFigure): string {
-  if (least < 0 && most > 0) return `−${-least}…+${most}`;
-  const [near, far] = least < 0 ? [-most, -least] : [least, most];
-  const size = near === far ? `${far}` : `${near}–${far}`;
-  return kind === 'damage' || kind === 'harm' ? size : `${least < 0 ? '−' : '+'}${size}`;
-}
 
 /** What a choice comes to. Each kind of figure has an emblem and a colour of its own, beside its words. */
 export function ChoiceFigures({ figures }: { readonly figures: readonly OptionFigure[] }): ReactNode {

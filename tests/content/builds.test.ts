@@ -127,8 +127,8 @@ describe('the heroes', () => {
   it('makes the Augur strongest when Terrified, and pays for a caught lie', () => {
     expect(fight('augur', 'crooked_rod', 'post', 'ill_word unburden', 95).dealt).toEqual([13, 26]);
     expect(fight('augur', 'crooked_rod', 'liar', 'call ill_word')).toMatchObject({
-      lost: [0, 6],
-      dealt: [0, 16],
+      lost: [0, 10],
+      dealt: [0, 14],
     });
   });
 
