@@ -9,7 +9,7 @@ const LINT = [...tool('oxlint'), '-c', 'oxlint.config.js'];
 
 /** @type {Check[]} */
 const STATIC_CHECKS = [
-  { name: 'format', commandLine: [...tool('prettier'), '--check', '--log-level', 'warn', '.'] },
+  { name: 'format', commandLine: [...tool('oxfmt'), '--check'] },
   ...['main', 'renderer', 'scripts'].map((part) => ({
     name: `types (${part})`,
     commandLine: [...tool('@typescript/native-preview', 'tsgo'), '-p', `tsconfig.${part}.json`],

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
+import style from '../../.oxfmtrc.json';
 import { assertBaseLoaded, loadGame } from '../../src-main/packs';
 import { jsonSchemaFiles } from '../../src-main/packs/authoring/json-schemas';
 import { referencePage } from './page';
@@ -12,8 +13,6 @@ export async function generatedFiles(): Promise<Map<string, string>> {
   assertBaseLoaded(base);
   const files = new Map([['docs/pack-reference.md', referencePage(base.registry)]]);
   for (const [name, schema] of jsonSchemaFiles()) files.set(`schemas/${name}`, JSON.stringify(schema));
-  for (const [filepath, text] of files) {
-    files.set(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
-  }
+  for (const [path, text] of files) files.set(path, (await format(path, text, style)).code);
   return files;
 }

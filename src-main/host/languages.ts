@@ -16,7 +16,8 @@ export function followLanguage(
   currentPacks: () => PackLoad,
 ): () => PlayerLanguage {
   let last:
-    { setting: string | null; files: PackLoad['languageFiles']; language: PlayerLanguage } | undefined;
+    | { setting: string | null; files: PackLoad['languageFiles']; language: PlayerLanguage }
+    | undefined;
   return () => {
     const [setting, files] = [settings.get('preferences').language, currentPacks().languageFiles];
     if (last?.setting !== setting || last.files !== files) {

@@ -43,7 +43,8 @@ export interface Commission {
 
 /** What the page tells the painter. A new picture takes the place of one that is not finished. */
 export type Instruction =
-  (Commission & { readonly type: 'paint'; readonly id: number }) | { readonly type: 'stop' };
+  | (Commission & { readonly type: 'paint'; readonly id: number })
+  | { readonly type: 'stop' };
 
 export interface Delivery {
   readonly id: number;

@@ -37,7 +37,8 @@ export interface HostError {
 }
 
 export type Reply<Value> =
-  { readonly success: true; readonly value: Value } | { readonly success: false; readonly error: HostError };
+  | { readonly success: true; readonly value: Value }
+  | { readonly success: false; readonly error: HostError };
 
 /** What the renderer calls: a named function for each channel. */
 export type GameApi = {

@@ -11,7 +11,8 @@ const SEEDS_PER_BATCH: Readonly<Record<Job['kind'], number>> = { run: 4, campaig
 
 /** What is played for each seed. */
 export type Job =
-  { readonly kind: 'run'; readonly trial: Trial } | { readonly kind: 'campaign'; readonly bot: BotName };
+  | { readonly kind: 'run'; readonly trial: Trial }
+  | { readonly kind: 'campaign'; readonly bot: BotName };
 
 interface Records {
   readonly run: RunRecord;

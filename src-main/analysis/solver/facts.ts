@@ -7,7 +7,9 @@ import type { RoomInstanceState } from '../../core/places/dungeon';
  * that kills the hero needs. A `counter` is never held: it only names what a formula reads.
  */
 export type Fact =
-  `${'key' | 'item' | 'flag' | 'counter' | 'unset' | 'untaken'} ${string}` | 'light' | 'survival';
+  | `${'key' | 'item' | 'flag' | 'counter' | 'unset' | 'untaken'} ${string}`
+  | 'light'
+  | 'survival';
 
 export interface Source {
   readonly template: DungeonTemplate;

@@ -1,5 +1,6 @@
 export type Result<Value, Failure> =
-  { readonly success: true; readonly value: Value } | { readonly success: false; readonly error: Failure };
+  | { readonly success: true; readonly value: Value }
+  | { readonly success: false; readonly error: Failure };
 
 export function ok<Value>(value: Value): Result<Value, never> {
   return { success: true, value };

@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Browser, Page } from '@playwright/test';
 import { test as base, expect } from '@playwright/test';
 import { launchBrowser } from './browser';
@@ -28,9 +29,15 @@ export const test = base.extend<{ game: Game }, { sharedBrowser: () => Promise<B
   },
 });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+declare const axe: typeof import('axe-core');
+
+/** axe is put into a page once, and only what it finds wrong is described, since either costs more than the rules do. */
 export async function expectAccessible(page: Page) {
-  // Legacy mode opens no second page, which Electron would refuse.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target.join(' ')}`));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target.join(' ')}`));
+  });
   expect(found).toEqual([]);
 }

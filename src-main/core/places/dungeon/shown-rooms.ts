@@ -19,7 +19,8 @@ import { floorOf } from './rooms';
 import type { DungeonState, RoomInstanceState } from './state';
 
 export type ShownSign =
-  { readonly type: RoomType; readonly preview: RoomPreview } | { readonly type: 'hidden' };
+  | { readonly type: RoomType; readonly preview: RoomPreview }
+  | { readonly type: 'hidden' };
 
 /** All that the player is told of an unexplored room. Doors, map, prose and warnings are made from this alone. */
 export type ShownRoom = ShownSign & { readonly door: ShownDoor };

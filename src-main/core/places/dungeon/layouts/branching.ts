@@ -22,7 +22,7 @@ interface Fork {
   readonly weight: number;
 }
 
-// prettier-ignore
+// oxfmt-ignore
 const FORKS: readonly Fork[] = [
   // One room or the other.
   { weight: 6, merge: [1, 1], arms: [[[1, 0]], [[0, 1]]] },
