@@ -29,6 +29,7 @@ export class Game {
   readonly faults: string[] = [];
   private host: OpenedHost | undefined;
   private options: LaunchOptions = {};
+  private launches = 0;
 
   constructor(private readonly browser: () => Promise<Browser>) {}
 
@@ -47,7 +48,7 @@ export class Game {
     const electron = electronUnderTest();
     this.host = electron
       ? await openDesktop(electron, args, display)
-      : await openWeb(await this.browser(), args, display);
+      : await openWeb(await this.browser(), args, display, ++this.launches);
     this.watch(this.host);
     if (options.graphics) await this.host.page.addInitScript(pretendGraphics, options.graphics);
     await this.host.load();

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { _electron } from '@playwright/test';
 import { DESKTOP_ADDRESS } from '../../../src-shared/bridge';
@@ -52,8 +53,17 @@ export async function openDesktop(
   };
 }
 
-export async function openWeb(browser: Browser, args: string[], display: Display): Promise<OpenedHost> {
-  const host = await startWebHost(['--browser', ...args]);
+/** The seeds that the game rolls follow from `launch`, which counts a test's launches. */
+export async function openWeb(
+  browser: Browser,
+  args: string[],
+  display: Display,
+  launch: number,
+): Promise<OpenedHost> {
+  const host = await startWebHost(['--browser', ...args], {
+    nodeFlags: ['--require', path.join(ROOT, 'tests/e2e/support/repeatable-seeds.cjs')],
+    env: { DREADWARD_E2E_LAUNCH: `${process.env.DREADWARD_E2E_SEED ?? 1}/${launch}` },
+  });
   const context = await browser.newContext(display);
   const page = await context.newPage();
   const end = async (signal: NodeJS.Signals) => {
