@@ -25,6 +25,14 @@ it('names the bodyguard that would take a blow, and the foe that it would kill',
   ]);
 });
 
+it('counts the foes that a blow would kill in words that are no foe’s number', () => {
+  const skills = [{ id: 'sweep', name: 'Sweep', aim: 'all' as const, damage: 99 }];
+  const monsters = [{ id: 'squire', name: 'Squire', hp: 6, damage: 1 }];
+  expect(duel({ escort: ['squire'] }, { monsters, skills }).button('Sweep').detail).toBe(
+    'Enough to kill 2 foes',
+  );
+});
+
 it('says that a bodyguard may take the blow, where it does not always step in', () => {
   const triggers = [{ ...BODYGUARD, effects: [{ type: 'redirect' as const, chance: 0.5 }] }];
   const monsters = [{ id: 'squire', name: 'Squire', hp: 30, damage: 1, triggers }];

@@ -25,7 +25,8 @@ function foeNote(
   );
   const [first] = felled;
   if (first !== undefined && !(isUncertain && isHealthRough(context))) {
-    if (felled.length > 1) return t('enough to kill {count}', { count: felled.length });
+    if (felled.length > 1)
+      return t('enough to kill {count, plural, one {# foe} other {# foes}}', { count: felled.length });
     // A blow can fell another than the one aimed at.
     return first === (target ?? first)
       ? t('enough to kill')
