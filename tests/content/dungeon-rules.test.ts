@@ -11,11 +11,11 @@ function lossOfAStrike(play: Play) {
   return health - use(play, 'strike').run.hero.health;
 }
 
-it('jeers at a wrong call in the Silvered Halls, for one hit', () => {
+it('jeers at a wrong call in the Silvered Halls, for the rest of the fight', () => {
   const moves = [named('jab'), named('rake', { hits: 2 })];
   const foe = { hp: 90, moves, cycle: ['jab', 'jab', 'rake'], falseIntents: 0.000001 };
   const play = duel(foe, { dungeon: ruleOf('silvered_halls') }).do({ type: 'callIntent', target: 1 });
-  expect([lossOfAStrike(play), lossOfAStrike(play)]).toEqual([11, 8]);
+  expect([lossOfAStrike(play), lossOfAStrike(play)]).toEqual([10, 10]);
 });
 
 it('adds 1 to each hit in the King’s Barrow for each whole 150 of the wager', () => {
