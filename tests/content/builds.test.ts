@@ -15,6 +15,7 @@ const folder = writeFiles(makeTempFolder(), {
   'yard/monsters/foes.json': [
     { id: 'post', name: 'Post', hp: 90, damage: 0 },
     { id: 'ox', name: 'Ox', hp: 90, damage: 10 },
+    { id: 'morsel', name: 'Morsel', hp: 31, damage: 1 },
     { id: 'calf', name: 'Calf', hp: 31, damage: 10 },
     {
       id: 'liar',
@@ -118,18 +119,29 @@ describe('the heroes', () => {
 
   it('turns the Augur’s wounds into Dread, and Dread into blows', () => {
     expect(fight('augur', 'crooked_rod', 'ox', 'take_fright ill_word ill_word unburden')).toMatchObject({
-      lost: [0, 10, 10, 10],
+      lost: [0, 7, 7, 7],
       dealt: [0, 10, 10, 20],
-      dread: [5, 1, 1, -4],
+      dread: [4, 1, 1, -4],
     });
   });
 
   it('makes the Augur strongest when Terrified, and pays for a caught lie', () => {
     expect(fight('augur', 'crooked_rod', 'post', 'ill_word unburden', 95).dealt).toEqual([13, 26]);
     expect(fight('augur', 'crooked_rod', 'liar', 'call ill_word')).toMatchObject({
-      lost: [0, 10],
+      lost: [0, 7],
       dealt: [0, 14],
     });
+  });
+
+  it('armours the Augur only while Calm', () => {
+    const lostAt = (dread: number) => fight('augur', 'crooked_rod', 'ox', 'ill_word', dread).lost;
+    expect([0, 50].flatMap(lostAt)).toEqual([7, 10]);
+  });
+
+  it('feeds the Poacher on a kill, at half health or less', () => {
+    const lastLoss = (foes: string) =>
+      fight('poacher', 'skinning_knife', foes, 'nick nick nick nick').lost.at(-1);
+    expect(['calf', 'morsel post'].map(lastLoss)).toEqual([-3, 0]);
   });
 
   it('pays the Poacher later', () => {
