@@ -1,5 +1,5 @@
 import { setOut } from './support/delve';
-import { numberKeys } from './support/hands';
+import { numberKeys, pressAfresh } from './support/hands';
 import { CROSSROADS, crossroads } from './support/proving-packs';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -22,7 +22,7 @@ test('a screen that cannot be drawn offers the way back to the saved game', asyn
   await expectAccessible(page);
   expect(game.faults.splice(0)).toEqual([expect.stringContaining('A fault made by the test')]);
 
-  await page.keyboard.press('Enter');
+  await pressAfresh(page, 'Enter');
   await page.getByRole('button', { name: /^Continue/ }).click();
   await expect(page.getByRole('heading', { name: 'West Store' })).toBeVisible();
 });

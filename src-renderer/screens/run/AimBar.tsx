@@ -12,25 +12,17 @@ export function AimBar({ foes, aim }: { readonly foes: readonly FoeView[]; reado
     aim.turnTo(foes.at((foes.indexOf(aim.foe) + by) % foes.length) ?? aim.foe);
   return (
     <div className="aim-bar" role="group" aria-label={t('Aim')}>
-      <Button
-        action="aimPrevious"
-        aria-label={t('Aim at the previous foe')}
-        aria-keyshortcuts={previousKey}
-        onClick={() => step(-1)}
-      >
-        ◄
+      <Button action="aimPrevious" aria-keyshortcuts={previousKey} onClick={() => step(-1)}>
+        <span aria-hidden>◄</span>
+        <span className="visually-hidden">{t('Aim at the previous foe')}</span>
       </Button>
       <span className="aim-bar__foe" aria-live="polite" aria-atomic>
         <Emblem name="crosshair" tone="treasure" />{' '}
         {t('Aiming at {number}, {name}', { number: aim.foe.number, name: aim.foe.name })}
       </span>
-      <Button
-        action="aimNext"
-        aria-label={t('Aim at the next foe')}
-        aria-keyshortcuts={nextKey}
-        onClick={() => step(1)}
-      >
-        ►
+      <Button action="aimNext" aria-keyshortcuts={nextKey} onClick={() => step(1)}>
+        <span aria-hidden>►</span>
+        <span className="visually-hidden">{t('Aim at the next foe')}</span>
       </Button>
     </div>
   );

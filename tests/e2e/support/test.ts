@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Browser, Page } from '@playwright/test';
 import { test as base, expect } from '@playwright/test';
+import type Axe from 'axe-core';
 import { launchBrowser } from './browser';
 import { Game } from './game';
 
@@ -30,7 +31,7 @@ export const test = base.extend<{ game: Game }, { sharedBrowser: () => Promise<B
 });
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-declare const axe: typeof import('axe-core');
+declare const axe: typeof Axe;
 
 /** axe is put into a page once, and only what it finds wrong is described, since either costs more than the rules do. */
 export async function expectAccessible(page: Page) {
