@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { lenientConfigs } from './scripts/build/lenient-configs.ts';
 
 const OF_THE_BUILT_GAME = 'tests/**/*.built.test.ts';
+/** It runs electron-builder, which would take `npm test` past ten minutes on two slow cores. */
+const ONLY_IN_THE_LONG_RUN = ['tests/packaging/packaged-app.built.test.ts'];
 /** These replace a module or a global. */
 const IN_NEED_OF_ISOLATION = [
   'tests/cli/publish.test.ts',
@@ -42,7 +44,12 @@ export default defineConfig(({ mode }) => ({
       { extends: true, test: { name: 'isolated', include: IN_NEED_OF_ISOLATION, isolate: true } },
       {
         extends: true,
-        test: { name: 'built', include: [OF_THE_BUILT_GAME], globalSetup: 'tests/support/build-first.ts' },
+        test: {
+          name: 'built',
+          include: [OF_THE_BUILT_GAME],
+          exclude: mode === 'long' ? [] : ONLY_IN_THE_LONG_RUN,
+          globalSetup: 'tests/support/build-first.ts',
+        },
       },
     ],
   },

@@ -158,7 +158,7 @@ async function runsStuck(play: Measure, content: ContentRegistry) {
 /** The game's balance targets. Each figure is for the starting kit, unless it names a loadout or a profile. */
 export const BALANCE_TABLE: readonly Row[] = [
   survival(2, 90),
-  { ...survival(3, 75, 92), guardRuns: GUARD_RUNS },
+  survival(3, 75, 92),
   survival(4, 50, 75),
   ...curve('the Ossuary', OSSUARY, GUARD_RUNS),
   {

@@ -34,7 +34,7 @@ describe('--option', () => {
   it.each([
     ['hard_mode:toughness', 'PACK:ID=VALUE'],
     ['hard_mod:lean=true', 'Did you mean "hard_mode"?'],
-    ['hard_mode:toughness=1,5', 'It is a number from 0 to 200.'],
+    ['hard_mode:toughness=1,5,0', 'It is a number from 0 to 200.'],
   ])('refuses %s', async (option, words) => {
     expect(await dreadward('list', '--option', option)).toMatchObject({
       status: 2,

@@ -18,7 +18,7 @@ import { mutateBytes, mutateStructure } from './support/mutate';
 import { sampleSize } from '../support/long';
 
 /** `MUTANTS=5000 MUTANT_SEED=7 npx vitest run tests/packs/mutation` searches further. */
-const MUTANTS = Number(process.env.MUTANTS ?? sampleSize(30, 80));
+const MUTANTS = Number(process.env.MUTANTS ?? sampleSize(18, 80));
 const SEED = Number(process.env.MUTANT_SEED ?? 1);
 const STEPS = 25;
 

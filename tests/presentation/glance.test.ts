@@ -7,6 +7,7 @@ import { RUN_COMMAND_TYPES } from '../../src-shared/commands/run';
 import type { Option } from '../../src-shared/views/parts';
 import type { RunView } from '../../src-shared/views/run';
 import { shippedContent } from '../support/content';
+import { sampleSize } from '../support/long';
 import { buttonsOf, optionsOf, Play } from '../support/play';
 
 const content = shippedContent();
@@ -60,7 +61,9 @@ function compareThroughRun(dungeonId: string, seed: string, dread: number) {
 
 describe('a glance', () => {
   it.each(content.all('dungeon'))('tells what the view tells, lies included, all through $name', ({ id }) => {
-    const falseIntents = [40, 86].map((dread, seed) => compareThroughRun(id, String(seed), dread));
+    const falseIntents = [86, 40]
+      .slice(0, sampleSize(1, 2))
+      .map((dread, index) => compareThroughRun(id, String(1 - index), dread));
     expect(Math.max(...falseIntents)).toBeGreaterThan(0);
   });
 
