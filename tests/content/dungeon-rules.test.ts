@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { corridor, duel } from '../support/arena';
+import { duel } from '../support/arena';
 import { shippedContent } from '../support/content';
 import { named, use } from '../support/mechanics';
 import type { Play } from '../support/play';
@@ -20,10 +20,12 @@ it('jeers at a wrong call in the Silvered Halls, for the rest of the fight', () 
 
 it('adds 1 to each hit in the King’s Barrow for each whole 150 of the wager', () => {
   const lossAt = (wager: number) =>
-    lossOfAStrike(
-      corridor([{ monster: 'foe' }], { dungeon: ruleOf('kings_barrow'), setup: { wager } }).press(
-        'door/east',
-      ),
-    );
+    lossOfAStrike(duel({}, { dungeon: ruleOf('kings_barrow'), setup: { wager } }));
   expect([0, 149, 150, 300].map(lossAt)).toEqual([8, 8, 9, 10]);
+});
+
+it('adds 1 to the Watcher’s hits for each whole 40 of the wager, up to 240', () => {
+  const { modifiers } = shippedContent().get('monster', 'the_watcher');
+  const lossAt = (wager: number) => lossOfAStrike(duel({ modifiers }, { setup: { wager } }));
+  expect([39, 40, 240, 900].map(lossAt)).toEqual([8, 9, 14, 14]);
 });
