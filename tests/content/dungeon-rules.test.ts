@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { duel } from '../support/arena';
 import { shippedContent } from '../support/content';
 import { named, use } from '../support/mechanics';
-import type { Play } from '../support/play';
+import { Play } from '../support/play';
 
 const ruleOf = (id: string) => ({ triggers: shippedContent().get('dungeon', id).triggers });
 
@@ -28,4 +28,13 @@ it('adds 1 to the Watcher’s hits for each whole 40 of the wager, up to 240', (
   const { modifiers } = shippedContent().get('monster', 'the_watcher');
   const lossAt = (wager: number) => lossOfAStrike(duel({ modifiers }, { setup: { wager } }));
   expect([39, 40, 240, 900].map(lossAt)).toEqual([8, 9, 14, 14]);
+});
+
+it('reads no wager where the tuning has none', () => {
+  const { modifiers } = shippedContent().get('monster', 'the_watcher');
+  const { content } = duel({ modifiers });
+  const tuning = { ...content.tuning, dread: { ...content.tuning.dread, wager: undefined } };
+  expect(lossOfAStrike(new Play({ ...content, tuning }, { dungeonId: 'arena', wager: 240 }).walkOn())).toBe(
+    lossOfAStrike(new Play(content, { dungeonId: 'arena' }).walkOn()),
+  );
 });

@@ -129,7 +129,7 @@ class Scope implements FormulaScope {
       case 'liesCaught':
         return run.tally.liesCaught ?? 0;
       case 'wager':
-        return run.wager ?? 0;
+        return content.tuning.dread.wager ? (run.wager ?? 0) : 0;
     }
   }
 

@@ -13,7 +13,8 @@ export const VARIABLE_MEANINGS: Readonly<Record<Variable, string>> = {
   gold: "The hero's gold.",
   bag: 'How many items are in the bag.',
   liesCaught: 'The lies caught in this run, before the present command.',
-  wager: 'The worth of what was brought from the stash, or taken back from a shade.',
+  wager:
+    'The worth of what was brought from the stash, or taken back from a shade. 0 where the tuning has no wager.',
 };
 
 export const SUBJECT_MEANINGS: Readonly<Record<Subject, string>> = {
